@@ -1,0 +1,1 @@
+"""Run the robot from a checkout: python cli.py bid KQ73.A84.AJ5.T62 "1S P"."""

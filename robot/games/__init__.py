@@ -1,0 +1,1 @@
+"""Each game's laws: who speaks, what is legal, and the score."""

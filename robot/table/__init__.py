@@ -1,0 +1,1 @@
+"""Cards, hands, calls and deals, and how people write them."""
