@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..table.calls import PASS, Call, format_calls
+from ..table.calls import PASS, REDOUBLE, Call, format_calls
 from ..table.errors import IllegalCallError
 from ..table.seats import Seat
 
@@ -47,6 +47,8 @@ class Auction:
         if objection or turn is None:
             place = f"after {format_calls(self.calls)}" if self.calls else "as the first call"
             raise IllegalCallError(f"{call} is not legal {place}: {objection}")
+        if call is REDOUBLE:
+            call = self.laws.redouble
         new = Auction.__new__(Auction)
         new.laws, new.dealer = self.laws, self.dealer
         new.calls, new.callers = (*self.calls, call), (*self.callers, turn)

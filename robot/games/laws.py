@@ -9,7 +9,8 @@ from ..table.calls import BIDS, DOUBLE, PASS, REDOUBLE, Call
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..table.strains import STRAINS, Strain
-from .auction import Auction
+from .auction import Auction, Contract
+from .options import Option
 
 
 class Laws:
@@ -17,14 +18,25 @@ class Laws:
 
     name: ClassVar[str] = "duplicate"
     game_points: ClassVar[int] = 100
-    has_notes_shorthand: ClassVar[bool] = True
+    redouble: ClassVar[Call] = REDOUBLE
+    """How the auction records a redouble."""
+    has_notes_shorthand: bool = True
     """Whether "1H-1NT" can mean one side's calls with the opponents passing."""
+    has_partnerships: bool = True
+    """Whether the player opposite is a partner. If not, each bids and scores for himself."""
+    known_options: ClassVar[Mapping[str, Option]] = {}
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = dict(options or {})
+        for name, option in self.known_options.items():
+            self.options[name] = option.read(name, self.options.get(name, option.default))
 
     def first_to_call(self, dealer: Seat) -> Seat:
         return dealer
+
+    def faced_hand(self, dealer: Seat) -> Seat | None:
+        """The hand, if any, that lies face up during the auction and makes no call."""
+        return None
 
     def next_to_call(self, auction: Auction) -> Seat | None:
         if auction.passes == (4 if auction.bid is None else 3):
@@ -60,11 +72,24 @@ class Laws:
             if seat.side == auction.bidder.side and call.strain is auction.bid.strain
         )
 
+    def leader(self, contract: Contract, dealer: Seat) -> Seat:
+        """Who makes the opening lead."""
+        return contract.declarer.left()
+
+    def is_played(self, contract: Contract, conditions: Conditions) -> bool:
+        """False where the laws settle this contract without play."""
+        return True
+
     def trick_points(self, strain: Strain, odd_tricks: int) -> int:
         """The undoubled score below the line."""
         if strain is Strain.NOTRUMP:
             return 10 + 30 * odd_tricks
         return (30 if strain >= Strain.HEARTS else 20) * odd_tricks
+
+    def contract_points(self, contract: Contract) -> int:
+        """The score below the line for making the contract."""
+        assert contract.bid.strain is not None
+        return self.trick_points(contract.bid.strain, contract.bid.level) << contract.doubled
 
     def game_levels(self, part_score: int) -> tuple[int, ...]:
         """The odd tricks that give game in each strain; 8 where seven are not enough."""
