@@ -20,7 +20,7 @@ class Deal:
     def __post_init__(self) -> None:
         if len(self.hands) != 4:
             raise InvalidHandError(f"a deal has four hands, not {len(self.hands)}")
-        _cards_left(self.hands)
+        cards_left(self.hands)
 
     @classmethod
     def parse(cls, text: str) -> Deal:
@@ -34,7 +34,7 @@ class Deal:
                 f"{quoted(text)} is not a deal: give the hands clockwise, like N:AKJ84.Q72.K5.T63 …"
             )
         known = {seat: Hand.parse(word) for seat, word in hands.items()}
-        rest = _cards_left(tuple(known.values()))
+        rest = cards_left(tuple(known.values()))
         return cls(tuple(known.get(seat) or Hand(rest) for seat in SEATS))
 
     @classmethod
@@ -54,7 +54,7 @@ class Deal:
         return f"Deal.parse({str(self)!r})"
 
 
-def _cards_left(hands: tuple[Hand, ...]) -> tuple[int, ...]:
+def cards_left(hands: tuple[Hand, ...]) -> tuple[int, ...]:
     left = [WHOLE_SUIT] * 4
     for hand in hands:
         for suit, holding in zip(SUITS, hand.holdings, strict=True):

@@ -17,12 +17,19 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
 
+def utf16_encoding(start: bytes) -> str | None:
+    """The kind of UTF-16 that a file's first two bytes show, if any."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in start[:2]:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return None
+
+
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, with or without a BOM, and make every line end a newline."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    if wide := utf16_encoding(data):
+        text = data.decode(wide, errors="replace")
     else:
         data = data.removeprefix(codecs.BOM_UTF8)
         try:

@@ -1,0 +1,65 @@
+"""bridge-robot convert"""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterator
+
+import click
+
+
+@click.command("convert")
+@click.argument("file")
+@click.option(
+    "--to",
+    "target_format",
+    type=click.Choice(["pbn", "lin", "json", "link"], case_sensitive=False),
+    help="The format to write; by default the one that --output's suffix names.",
+)
+@click.option("--json", "as_json", is_flag=True, help="The same as --to json.")
+@click.option("-o", "--output", metavar="FILE", help="Write this file instead of standard output.")
+def command(file: str, target_format: str | None, as_json: bool, output: str | None) -> None:
+    """Convert boards between PBN, LIN, hand-viewer links and JSON lines.
+
+    FILE is a file in any of these formats, a hand-viewer link in quotes, or - for standard input.
+    A damaged board is reported and left out, and the status is then 1.
+    """
+    import os
+
+    from ..formats import Board, BoardFileError, DamagedBoardError, format_for, read_boards, write_boards
+
+    if as_json and target_format not in (None, "json"):
+        raise click.UsageError(f"--json and --to {target_format} ask for different formats")
+    output = None if output == "-" else output
+    kind = "json" if as_json else target_format or (output and format_for(output))
+    if not kind:
+        raise click.UsageError("say which format to write: --to pbn, lin, json or link")
+    in_place = output and os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output)
+    damaged = 0
+
+    def report(damage: DamagedBoardError) -> None:
+        nonlocal damaged
+        damaged += 1
+        click.echo(damage, err=True)
+
+    def boards() -> Iterator[Board]:
+        sound = False
+        for board in read_boards(sys.stdin.buffer if file == "-" else file, on_damage=report):
+            sound = True
+            yield board
+        if damaged and in_place:
+            raise BoardFileError(f"{file} is unchanged, since its damaged boards would be lost")
+        if not sound:
+            sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    losses = write_boards(boards(), output or sys.stdout, kind)
+    by_count: dict[int, list[str]] = {}
+    for what, count in losses.most_common():
+        by_count.setdefault(count, []).append(what)
+    for count, things in by_count.items():
+        click.echo(f"Dropped from {count} board{'s' * (count != 1)}: {'; '.join(things)}", err=True)
+    if damaged:
+        sys.exit(1)

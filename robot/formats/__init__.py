@@ -1,0 +1,21 @@
+"""Board files: PBN, LIN, hand-viewer links and JSON lines. Each format's module loads when first needed."""
+
+from .atomic import replacing
+from .board import Board, Comment, MadeCall, PlayedCard, Tag
+from .errors import BoardFileError, DamagedBoardError
+from .files import FORMATS, format_for, read_boards, write_boards
+
+__all__ = [
+    "FORMATS",
+    "Board",
+    "BoardFileError",
+    "Comment",
+    "DamagedBoardError",
+    "MadeCall",
+    "PlayedCard",
+    "Tag",
+    "format_for",
+    "read_boards",
+    "replacing",
+    "write_boards",
+]

@@ -1,0 +1,126 @@
+"""A board as the files record it: the cards, and whatever is known of what happened to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ..games.auction import Auction, Contract
+from ..games.laws import Laws
+from ..table.calls import Call
+from ..table.deals import Deal
+from ..table.errors import IllegalCallError
+from ..table.hands import Card, Hand
+from ..table.seats import Conditions, Seat
+
+DUPLICATE = Laws()
+_TAGS_OF_ONE_TABLE = ("Contract", "Declarer", "Result", "Note", "BidSystemNS", "BidSystemEW", "Termination")
+
+
+class MadeCall(NamedTuple):
+    call: Call
+    alert: bool = False
+    note: str = ""
+    """What the call means."""
+    remarks: tuple[str, ...] = ()
+    """Annotations and commentary in PBN's spelling, such as "$2" or "{too timid}"."""
+
+
+class PlayedCard(NamedTuple):
+    seat: Seat
+    card: Card | None
+    """None where the record leaves a card out."""
+    note: str = ""
+    remarks: tuple[str, ...] = ()
+
+
+class Tag(NamedTuple):
+    name: str
+    value: str
+    rows: tuple[str, ...] = ()
+    """The lines under the tag, if it heads a table."""
+
+
+class Comment(NamedTuple):
+    text: str
+    """In PBN's spelling: "{text}", "; text" or "% text"."""
+    after: str = ""
+    """The PBN tag that it follows, or nothing at the head of the board."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    number: int | None = None
+    conditions: Conditions = field(default_factory=Conditions)
+    hands: tuple[Hand | None, ...] = (None, None, None, None)
+    """North's first, so that a Seat indexes it. An unknown hand is None."""
+    calls: tuple[MadeCall, ...] = ()
+    players: tuple[str, ...] = ("", "", "", "")
+    """North first. An unknown name is empty."""
+    play: tuple[PlayedCard, ...] = ()
+    """In the order played."""
+    tricks: int | None = None
+    """How many declarer took."""
+    stated_contract: Contract | None = None
+    """A contract that the file names and the calls do not lead to. Read `contract` instead."""
+    tags: tuple[Tag, ...] = ()
+    """All else that the file says, under PBN's names: Event, Date, Room and so on."""
+    comments: tuple[Comment, ...] = ()
+    line: int = field(default=0, compare=False)
+    """Where the board starts in its file."""
+
+    @property
+    def deal(self) -> Deal | None:
+        """The four hands, if all are known."""
+        known = tuple(hand for hand in self.hands if hand is not None)
+        return Deal(known) if len(known) == 4 else None
+
+    @property
+    def auction(self) -> Auction:
+        """The calls under the laws of duplicate."""
+        return Auction(DUPLICATE, self.conditions.dealer).extended(made.call for made in self.calls)
+
+    @property
+    def contract(self) -> Contract | None:
+        """None if the board was passed out, or its auction is not over."""
+        if self.stated_contract or not self.calls:
+            return self.stated_contract
+        try:
+            auction = self.auction
+        except IllegalCallError:  # Bid under another game's laws.
+            return None
+        return auction.contract if auction.turn is None else None
+
+    def tag(self, name: str) -> str:
+        """The value of one of `tags`, or an empty string."""
+        return next((tag.value for tag in self.tags if tag.name.lower() == name.lower()), "")
+
+    def with_calls(self, calls: Iterable[MadeCall], contract: Contract | None = None) -> Board:
+        """The same board bid afresh: the players, play and result of the old auction are left behind.
+
+        Give `contract` for a game whose laws are not those of duplicate.
+        """
+        tags = tuple(
+            tag
+            for tag in self.tags
+            if tag.name not in _TAGS_OF_ONE_TABLE and (tag.rows or not tag.name.startswith("Score"))
+        )
+        comments = tuple(c for c in self.comments if c.after not in ("Auction", "Play", "Note"))
+        board = Board(self.number, self.conditions, self.hands, tuple(calls), tags=tags, comments=comments)
+        return replace(
+            board, line=self.line, stated_contract=contract if contract != board.contract else None
+        )
+
+
+def remark(text: str) -> str:
+    """Free text as PBN commentary."""
+    text = " ".join(text.split())
+    return f"; {text}" if "}" in text or "{" in text else f"{{{text}}}"
+
+
+def remark_text(commentary: str) -> str:
+    """The words of PBN commentary, or nothing for an annotation or a directive."""
+    if commentary.startswith("{"):
+        return commentary[1:-1].strip()
+    return commentary[1:].strip() if commentary.startswith(";") else ""

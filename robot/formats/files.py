@@ -1,0 +1,140 @@
+"""Reading and writing boards in any format."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from importlib import import_module
+from itertools import chain
+from typing import IO, Any, Protocol, cast
+
+from ..table.errors import InvalidValueError, quoted
+from .atomic import replacing
+from .board import Board
+from .errors import BoardFileError, DamagedBoardError
+from .lines import MAX_BOARD, Lines, TooLargeError, numbered_lines
+
+_MODULES = {"pbn": "pbn", "lin": "lin", "json": "jsonl", "link": "handviewer"}
+_SUFFIXES = {".pbn": "pbn", ".lin": "lin", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
+_SIGNS = {
+    "pbn": r'\s*(?:\[\s*\w+\s*["“]|\[(?:board|deal)\s|%\s*PBN\b)',
+    "json": r'\s*\{\s*"[^"]*"\s*:',
+    "link": r"(?![%;{]).*?(?:handviewer[\w.]*\?|[?&]lin=)",
+    "lin": r"(?![%;{])(?:\s*[a-z]{2}\|[^|]*\||.*?\bmd\|)",
+}
+FORMATS = tuple(_MODULES)
+
+Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
+
+
+class _Format(Protocol):
+    HEADER: str
+
+    def read(self, lines: Lines) -> Iterator[Board | DamagedBoardError]: ...
+
+    def write(self, board: Board, lost: set[str]) -> str: ...
+
+
+def read_boards(
+    source: Source, *, on_damage: Callable[[DamagedBoardError], object] | None = None, name: str | None = None
+) -> Iterator[Board]:
+    """The boards of a file, one at a time. The content tells the format and the encoding.
+
+    `source` is a path, an open stream, or the content itself. A string is a path unless it reads as boards
+    and names no file; wrap untrusted text in StringIO. A damaged board is passed to `on_damage` and the
+    reading goes on; without `on_damage` it is raised. `name` is what messages call the file.
+    """
+    found = False
+    opener, own_name = _opener(source)
+    name = name or own_name
+    try:
+        with opener() as stream:
+            kind, lines = _recognised(numbered_lines(stream), name)
+            for board in _module(kind).read(lines):
+                found = True
+                if isinstance(board, Board):
+                    yield board
+                    continue
+                damage = DamagedBoardError(board.cause, board.line, name)
+                if on_damage is None:
+                    raise damage
+                on_damage(damage)
+    except TooLargeError as error:
+        raise BoardFileError(f"{name}:{error}") from None
+    except (OSError, UnicodeError) as error:
+        raise BoardFileError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
+    if not found:
+        raise BoardFileError(f"{name} holds no boards")
+
+
+def write_boards(
+    boards: Iterable[Board], target: str | os.PathLike[str] | IO[str], format: str | None = None
+) -> Counter[str]:
+    """Write boards as "pbn", "lin", "json" or "link"; by default as the path's suffix says, or else PBN.
+
+    A path is replaced only once every board is written. The answer names each kind of thing that the
+    format could not hold, and counts the boards that lost it.
+    """
+    if isinstance(target, str | os.PathLike):
+        with replacing(target) as stream:
+            return write_boards(boards, stream, format or format_for(target))
+    module = _module(format or "pbn")
+    losses: Counter[str] = Counter()
+    header = module.HEADER
+    for board in boards:
+        lost: set[str] = set()
+        target.write(header + module.write(board, lost))
+        header = ""
+        losses.update(sorted(lost))
+    return losses
+
+
+def format_for(path: str | os.PathLike[str]) -> str | None:
+    """The format that a file's suffix stands for."""
+    return _SUFFIXES.get(os.path.splitext(path)[1].lower())
+
+
+def _module(kind: str) -> _Format:
+    if kind.lower() not in _MODULES:
+        raise InvalidValueError(f"{quoted(kind)} is not a format: use {', '.join(FORMATS)}")
+    return cast(_Format, import_module(f".{_MODULES[kind.lower()]}", __package__))
+
+
+def _opener(source: Source) -> tuple[Callable[[], AbstractContextManager[IO[Any]]], str]:
+    if isinstance(source, bytes):
+        return lambda: io.BytesIO(source), "<text>"
+    if isinstance(source, str) and ("\n" in source or "\0" in source or _is_content(source)):
+        return lambda: io.StringIO(source, newline=""), "<text>"
+    if isinstance(source, str | os.PathLike):
+        return lambda: open(source, "rb"), os.fspath(source)
+    name = getattr(source, "name", None)
+    return lambda: nullcontext(source), name if isinstance(name, str) else "<stream>"
+
+
+def _is_content(text: str) -> bool:
+    return _format_of(text) is not None and not os.path.exists(text)
+
+
+def _format_of(line: str) -> str | None:
+    return next((kind for kind, sign in _SIGNS.items() if re.match(sign, line, re.IGNORECASE)), None)
+
+
+def _recognised(lines: Lines, name: str) -> tuple[str, Lines]:
+    """The format shown by the first line that shows one, and all the lines again."""
+    seen, size, in_comment = [], 0, False
+    for number, line in lines:
+        seen.append((number, line))
+        kind = _format_of(line)
+        if kind and (kind == "pbn" or not in_comment):
+            return kind, chain(seen, lines)
+        in_comment = (in_comment or line.strip() == "{" or line.startswith("{ ")) and "}" not in line
+        size += len(line) + 16
+        if size > MAX_BOARD:
+            break
+    if not any(line.strip() for _, line in seen):
+        raise BoardFileError(f"{name} is empty")
+    raise BoardFileError(f"{name} is not PBN, LIN, hand-viewer links or JSON with one board a line")

@@ -1,0 +1,73 @@
+"""A stream as numbered lines of text, whatever its encoding and line ends, in bounded memory."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO, Any
+
+from ..table.text import decode, utf16_encoding
+from .errors import BoardFileError
+
+MAX_LINE = 1_000_000
+MAX_BOARD = 1_000_000
+_CHUNK = 1 << 16
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+Lines = Iterator[tuple[int, str]]
+
+
+class TooLargeError(BoardFileError):
+    def __init__(self, what: str, limit: int, line: int) -> None:
+        super().__init__(f"{line}: the {what} is longer than the limit of {limit:,} characters")
+
+
+def check_board_size(size: int, line: int) -> None:
+    if size > MAX_BOARD:
+        raise TooLargeError("board", MAX_BOARD, line)
+
+
+def numbered_lines(stream: IO[Any]) -> Lines:
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    number, rest = 0, ""
+    for chunk in chain(_text_chunks(stream), [None]):
+        *lines, rest = (rest + line_ends.decode(chunk or "", final=chunk is None)).split("\n")
+        if chunk is None and rest:
+            lines.append(rest)
+        for line in lines:
+            number += 1
+            if len(line) > MAX_LINE:
+                raise TooLargeError("line", MAX_LINE, number)
+            # Old DOS programs end a file with Ctrl-Z.
+            yield number, (line if line.isascii() else _mended(line)).strip("\x1a\0")
+        if len(rest) > MAX_LINE:
+            raise TooLargeError("line", MAX_LINE, number + 1)
+
+
+def _text_chunks(stream: IO[Any]) -> Iterator[str]:
+    # read1 returns what a pipe has so far, where read would wait for a whole chunk.
+    read = getattr(stream, "read1", stream.read)
+    chunk = read(_CHUNK)
+    if isinstance(chunk, str):
+        yield chunk
+        yield from iter(lambda: read(_CHUNK), "")
+        return
+    if len(chunk) == 1:
+        chunk += read(_CHUNK)
+    wide = utf16_encoding(chunk)
+    decoder = codecs.getincrementaldecoder(wide or "utf-8")("replace" if wide else "surrogateescape")
+    while chunk:
+        yield decoder.decode(chunk)
+        chunk = read(_CHUNK)
+    yield decoder.decode(b"", final=True)
+
+
+def _mended(line: str) -> str:
+    """Each line is judged alone, because files joined end to end mix encodings and carry several BOMs."""
+    line = line.replace("\ufeff", "")
+    if _UNDECODED.search(line):
+        return decode(b" " * 2 + line.encode("utf-8", "surrogateescape"))[2:]
+    return line

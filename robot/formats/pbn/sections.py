@@ -1,0 +1,164 @@
+"""The auction and play sections of a PBN game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...games.auction import Auction
+from ...table.calls import PASS
+from ...table.errors import BridgeError, IllegalCallError, InvalidHandError, InvalidValueError, quoted
+from ...table.seats import Seat
+from ...table.strains import Strain
+from ...table.text import plain
+from ..board import DUPLICATE, MadeCall, PlayedCard
+from ..errors import DamagedBoardError
+from ..notation import Hands, parse_call, parse_card
+from ..play import check_play, holder, winner
+from .scanner import COMMENT, Item
+
+_TOKEN = re.compile(r"=[0-9]+=|\$[0-9]+|[!?]{1,2}|\^\w|[Aa][Ll][Ll] +[Pp][Aa][Ss][Ss]|\w+|[^\s,]")
+_SECTION_LINE = re.compile(
+    r"\s*(?:[-+*](?![-+*])|[=$][0-9]|\^[ISRL]|[0-9] ?(?:NT?|[SHDC])\b"
+    r"|(?:P|PASS|AP|ALL PASS|XX?|DBL|RDBL|[SHDC](?:10|[2-9TJQKA]))\b)",
+    re.IGNORECASE,
+)
+_SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
+
+
+def looks_like_section(text: str) -> bool:
+    return bool(_SECTION_LINE.match(plain(text)))
+
+
+@dataclass(slots=True)
+class _Entry:
+    word: str
+    line: int
+    marks: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Section:
+    head: Item
+    items: list[Item] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)
+    used_notes: set[str] = field(default_factory=set)
+    loose_comments: list[str] = field(default_factory=list)
+    """Commentary that follows no call or card."""
+
+    def entries(self) -> list[_Entry]:
+        """Each call or card, with the annotations that belong to it."""
+        entries: list[_Entry] = []
+        ahead: list[str] = []
+        for item in self.items:
+            for word in [item.text] if item.kind is COMMENT else _TOKEN.findall(plain(item.text)):
+                if word.upper() in ("^R", "^L"):
+                    ahead.append(word.upper())
+                elif item.kind is COMMENT or word[0] in "!?" or (word[0] in "=$" and len(word) > 1):
+                    if entries:
+                        entries[-1].marks.append(word)
+                    elif item.kind is COMMENT:
+                        self.loose_comments.append(word)
+                    elif word != "?":
+                        raise DamagedBoardError(f"{quoted(word)} follows no call or card", item.line)
+                elif word != "*":
+                    entries.append(_Entry(word, item.line, ahead))
+                    ahead = []
+        return entries
+
+    def annotations(self, marks: list[str], first_glyph: int) -> tuple[str, tuple[str, ...]]:
+        """The note and the remarks that some marks stand for."""
+        notes, remarks = [], []
+        for mark in marks:
+            if mark[0] == "=":
+                key = mark.strip("=").lstrip("0")
+                self.used_notes.add(key)
+                notes.append(self.notes.get(key, ""))
+            else:
+                remarks.append(f"${first_glyph + _SUFFIXES.index(mark)}" if mark in _SUFFIXES else mark)
+        return "; ".join(filter(None, notes)), tuple(remarks)
+
+    def unused_notes(self) -> Iterator[str]:
+        return (f"{key or 0}:{text}" for key, text in self.notes.items() if key not in self.used_notes)
+
+
+def read_auction(section: Section, first: Seat) -> tuple[Auction, tuple[MadeCall, ...]]:
+    """`first` sits in the first column; each dash ahead of the first call moves the dealer on."""
+    auction = Auction(DUPLICATE, first)
+    calls: list[MadeCall] = []
+    for entry in section.entries():
+        word = entry.word.upper()
+        try:
+            if word in ("-", "+"):
+                if word == "-" and not calls:
+                    auction = Auction(DUPLICATE, auction.dealer.left())
+                section.loose_comments += [mark for mark in entry.marks if mark[0] in "{;%"]
+                continue
+            if word in ("^I", "^S"):
+                raise IllegalCallError(f"the auction has an insufficient bid or a call out of turn ({word})")
+            if word == "AP" or word.split() == ["ALL", "PASS"]:
+                while auction.turn is not None:
+                    auction = auction.after(PASS)
+                    calls.append(MadeCall(PASS))
+            else:
+                auction = auction.after(parse_call(entry.word))
+                calls.append(MadeCall(auction.calls[-1]))
+        except BridgeError as error:
+            raise DamagedBoardError(error, entry.line) from None
+        if entry.marks:
+            calls[-1] = _annotated(calls[-1], entry.marks, section)
+    return auction, tuple(calls)
+
+
+def _annotated(made: MadeCall, marks: list[str], section: Section) -> MadeCall:
+    # The standard reads ! as "a good call", but people and programs write it for an alert.
+    note, remarks = section.annotations([mark for mark in marks if mark != "!"], first_glyph=1)
+    alert = "!" in marks or (not note and any(mark[0] == "=" for mark in marks))
+    return MadeCall(made.call, alert or made.alert, note or made.note, made.remarks + remarks)
+
+
+def read_play(section: Section, first: Seat, hands: Hands, trump: Strain | None) -> tuple[PlayedCard, ...]:
+    """PBN keeps each player's cards in one column; the answer is in the order played."""
+    entries = section.entries()
+    play: list[PlayedCard] = []
+    leader = first
+    for start in range(0, len(entries), 4):
+        try:
+            row = _row(section, entries[start : start + 4], first, hands)
+            leader = next((seat for seat, played in row.items() if "^L" in played.remarks), leader)
+            trick = [row.get(seat) or PlayedCard(seat, None) for seat in map(leader.left, range(4))]
+        except BridgeError as error:
+            raise DamagedBoardError(error, entries[start].line) from None
+        play += trick
+        leader = winner(trick, trump)
+    while play and play[-1][1:] == (None, "", ()):
+        play.pop()
+    check_play(play, hands)
+    return tuple(play)
+
+
+def _row(section: Section, entries: list[_Entry], first: Seat, hands: Hands) -> dict[Seat, PlayedCard]:
+    row: dict[Seat, PlayedCard] = {}
+    for column, entry in enumerate(entries):
+        seat = first.left(column)
+        note, remarks = section.annotations(entry.marks, first_glyph=7) if entry.marks else ("", ())
+        if entry.word in ("-", "+"):
+            if entry.marks:
+                row.setdefault(seat, PlayedCard(seat, None, note, remarks))
+            continue
+        card = parse_card(entry.word)
+        # Some programs list a trick in the order played, so the deal has the last word on whose card it is.
+        seat = holder(card, hands, seat)
+        if seat in row and (other := row[seat].card):
+            raise InvalidHandError(f"{seat} plays both {other.pretty} and {card.pretty} to one trick")
+        row[seat] = PlayedCard(seat, card, note, remarks)
+    return row
+
+
+def add_note(section: Section, value: str) -> bool:
+    """Whether a Note tag's value is a numbered note."""
+    found = re.fullmatch(r"=?([0-9]+)=?\s*[:.\s]\s*(.*)", value)
+    if found and section.notes.setdefault(found[1].lstrip("0"), found[2]) != found[2]:
+        raise InvalidValueError(f"note {found[1]} is given twice")
+    return bool(found)
