@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..table.calls import PASS, REDOUBLE, Call, format_calls
 from ..table.errors import IllegalCallError
 from ..table.seats import Seat
+from ..table.strains import Strain
 
 if TYPE_CHECKING:
     from .laws import Laws
@@ -18,6 +19,11 @@ class Contract(NamedTuple):
     doubled: int
     """How many times: 1 is doubled, 2 redoubled."""
     declarer: Seat
+
+    @property
+    def strain(self) -> Strain:
+        assert self.bid.strain is not None
+        return self.bid.strain
 
     def __str__(self) -> str:
         return f"{self.bid}{'X' * self.doubled}"

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from ..table.calls import DECLARATIONS, DOUBLE, PASS, REDOUBLE, Call
+from ..table.deals import Deal
+from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..table.strains import Strain
 from .auction import Auction, Contract
 from .laws import Laws
 from .options import Option
+from .results import BOOK, Entry, Honours, Result, Seats, counted, doubling, revoke_note
 
 _TRICK_VALUES = (4, 6, 8, 2, 12)
 _SPADES_PLAYED_FROM = 20
+_REVOKE_TRICKS = 3
+_REVOKERS_STOP_AT = 28
+_SLAMS = {12: (20, "small slam"), 13: (40, "grand slam")}
 
 
 class ElwellLaws(Laws):
@@ -27,6 +33,7 @@ class ElwellLaws(Laws):
         "doubling_limit": Option(100),
         "spade_convention": Option(False),
     }
+    scored = ("honours", "chicane", "revokes")
 
     def next_to_call(self, auction: Auction) -> Seat | None:
         last = auction.callers[-1]
@@ -81,3 +88,91 @@ class ElwellLaws(Laws):
 
     def is_vulnerable(self, conditions: Conditions, seat: Seat) -> bool:
         return False
+
+    def result(self, deal: Deal, contract: Contract, tricks: int | None) -> Result:
+        result = super().result(deal, contract, tricks)
+        if contract.strain is Strain.NOTRUMP:
+            return result
+        ours, theirs = (
+            sum(not deal[seat].holdings[contract.strain] for seat in side)
+            for side in self.sides(result, contract.declarer)
+        )
+        return result._replace(chicane=(ours, theirs))
+
+    def check_result(self, result: Result, conditions: Conditions) -> None:
+        super().check_result(result, conditions)
+        notrump = result.contract.strain is Strain.NOTRUMP
+        if notrump and any(result.chicane):
+            raise InvalidValueError("chicane is impossible at notrump")
+        if max(result.chicane) > 2 or sum(result.chicane) > 3:
+            raise InvalidValueError(
+                "so much chicane is impossible: a side has two hands, and someone has trumps"
+            )
+        if honours := result.honours:
+            if honours.total < (2 if notrump else 3):
+                raise InvalidValueError("the other side has more honours: give theirs instead")
+            defending = honours.holder.side != result.contract.declarer.side
+            own, other = result.chicane[::-1] if defending else result.chicane
+            if own > (0 if honours.opposite else 1) or (other == 2 and honours.total < 5):
+                raise InvalidValueError("those honours are impossible with that chicane: a void holds none")
+
+    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+        strain, doubled = result.contract.strain, result.contract.doubled
+        sides = self.sides(result, conditions.dealer)
+        if not self.is_played(result.contract, conditions):
+            yield Entry(sides[0], self.trick_points(strain, 1), "spades, not played", below=True)
+        else:
+            assert result.tricks is not None
+            tricks = _after_revokes(result)
+            for seats, won, paid, revokes in zip(
+                sides, (result.tricks, 13 - result.tricks), (tricks, 13 - tricks), result.revokes, strict=True
+            ):
+                if paid > BOOK:
+                    points = self.trick_points(strain, paid - BOOK) << doubled
+                    label = counted(paid - BOOK, "odd trick") + doubling(doubled)
+                    room = _REVOKERS_STOP_AT - conditions.score[seats[0].side]
+                    if revokes and points > room:
+                        points, label = room, f"{label}, stopped at {_REVOKERS_STOP_AT}"
+                    yield Entry(seats, points, label, below=True)
+                if slam := _SLAMS.get(won - _REVOKE_TRICKS * revokes):
+                    yield Entry(seats, *slam)
+        yield from self._held_entries(result, sides)
+
+    def _held_entries(self, result: Result, sides: tuple[Seats, Seats]) -> Iterator[Entry]:
+        strain, honours = result.contract.strain, result.honours
+        holders = honours and next(seats for seats in sides if honours.holder in seats)
+        if honours and holders:
+            yield Entry(holders, self.honour_points(honours, strain), honours.label(strain))
+        for seats, voids in zip(sides, result.chicane, strict=True):
+            points, label = (
+                self.trick_points(strain, 2 * voids),
+                "double chicane" if voids == 2 else "chicane",
+            )
+            if holders and holders != seats:
+                yield Entry(holders, -points, f"less the opponents' {label}")
+            else:
+                yield Entry(seats, points, label)
+
+    def honour_points(self, honours: Honours, strain: Strain) -> int:
+        if strain is Strain.NOTRUMP:
+            return 100 if honours.held == 4 else {3: 30, 4: 40}.get(honours.total, 0)
+        if honours.held >= 4:
+            return self.trick_points(strain, 2 * honours.held + honours.opposite)
+        return self.trick_points(strain, {3: 2, 4: 4, 5: 5}.get(honours.total, 0))
+
+    def game_entries(self, winners: Seats, conditions: Conditions) -> Iterator[Entry]:
+        if conditions.games[winners[0].side]:
+            yield Entry(winners, 100, "rubber")
+
+    def notes(self, result: Result, conditions: Conditions) -> tuple[str, ...]:
+        if not self.is_played(result.contract, conditions):
+            return ("not played, by the spade convention",)
+        if not any(result.revokes):
+            return ()
+        return revoke_note(_after_revokes(result)), "a side that revokes cannot win the game on that deal"
+
+
+def _after_revokes(result: Result) -> int:
+    assert result.tricks is not None
+    ours, theirs = result.revokes
+    return min(13, max(0, result.tricks + _REVOKE_TRICKS * (theirs - ours)))

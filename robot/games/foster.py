@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from ..table.calls import DOUBLE, REDOUBLE, Call
@@ -12,6 +12,28 @@ from ..table.strains import Strain
 from .auction import Auction, Contract
 from .laws import Laws
 from .options import Option
+from .results import (
+    BOOK,
+    Entry,
+    Honours,
+    Result,
+    Seats,
+    contract_entry,
+    counted,
+    doubling,
+    revoke_note,
+    sliding_total,
+)
+
+_OVERTRICKS = (50, 30, 20, 10)
+_UNDERTRICKS = (50, 100, 200)
+_UNDERTRICKS_BY_LAW_58 = (50, 100, 150)
+_SLAMS_BID = {
+    (6, 12): (250, "small slam"),
+    (6, 13): (300, "small slam, 13 tricks"),
+    (7, 13): (500, "grand slam"),
+}
+_SLAMS_NOT_BID = {12: (50, "small slam, not bid"), 13: (100, "grand slam, not bid")}
 
 
 class FosterLaws(Laws):
@@ -23,6 +45,7 @@ class FosterLaws(Laws):
         "law_58": Option(False),
         "overtrick_extra": Option(True),
     }
+    scored = ("honours", "revokes")
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         super().__init__(options)
@@ -70,6 +93,67 @@ class FosterLaws(Laws):
         super().check_conditions(conditions)
         if self.options["goulash"] and any(conditions.score):
             raise InvalidValueError("a part score is impossible in Goulash: only game contracts are played")
+
+    def sides(self, result: Result, dealer: Seat) -> tuple[Seats, Seats]:
+        if self.has_partnerships:
+            return super().sides(result, dealer)
+        declarer = result.contract.declarer
+        return (declarer,), tuple(seat for seat in self.players(dealer) if seat is not declarer)
+
+    def check_result(self, result: Result, conditions: Conditions) -> None:
+        super().check_result(result, conditions)
+        if result.contract.declarer is self.faced_hand(conditions.dealer):
+            raise InvalidValueError(f"{result.contract.declarer} is the faced dummy, and cannot declare")
+
+    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+        if not self.is_played(result.contract, conditions):
+            return
+        bid, doubled, _ = result.contract
+        ours, theirs = self.sides(result, conditions.dealer)
+        tricks = _after_revokes(result)
+        over = tricks - BOOK - bid.level
+        if over < 0:
+            scale = _UNDERTRICKS_BY_LAW_58 if self.options["law_58"] else _UNDERTRICKS
+            label = counted(-over, "undertrick") + doubling(doubled)
+            yield Entry(theirs, sliding_total(scale, -over) << doubled, label)
+            if slam := _SLAMS_NOT_BID.get(13 - tricks):
+                yield Entry(theirs, *slam)
+        else:
+            yield contract_entry(ours, self.contract_points(result.contract), result.contract)
+            label = counted(over, "overtrick") + doubling(doubled)
+            yield Entry(ours, sliding_total(_OVERTRICKS, over) << doubled, label)
+            if self.options["overtrick_extra"]:
+                yield Entry(ours, 50 * doubled * over, f"extra for {label}")
+            yield Entry(ours, self.doubled_bonus(doubled), "making the contract" + doubling(doubled))
+            if slam := _SLAMS_BID.get((bid.level, tricks)) or _SLAMS_NOT_BID.get(tricks):
+                yield Entry(ours, *slam)
+        if honours := result.honours:
+            if honours.holder not in theirs:
+                seats = ours
+            else:
+                seats = theirs if self.has_partnerships else (honours.holder,)
+            strain = result.contract.strain
+            yield Entry(seats, self.honour_points(honours, strain), honours.label(strain))
+
+    def honour_points(self, honours: Honours, strain: Strain) -> int:
+        return {4: 100 if strain is Strain.NOTRUMP else 80, 5: 100}.get(honours.held, 0)
+
+    def game_entries(self, winners: Seats, conditions: Conditions) -> Iterator[Entry]:
+        if conditions.games[winners[0].side]:
+            yield Entry(winners, 300, "second game and rubber")
+        else:
+            yield Entry(winners, 100, "first game")
+
+    def notes(self, result: Result, conditions: Conditions) -> tuple[str, ...]:
+        if not self.is_played(result.contract, conditions):
+            return ("short of game, so not played: the hands are redealt unshuffled",)
+        return (revoke_note(_after_revokes(result)),) if any(result.revokes) else ()
+
+
+def _after_revokes(result: Result) -> int:
+    assert result.tricks is not None
+    paid, received = (count + 1 if count else 0 for count in result.revokes)
+    return min(13, max(0, result.tricks - paid + received))
 
 
 def _next_of_three(seat: Seat, dealer: Seat) -> Seat:

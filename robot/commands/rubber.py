@@ -1,0 +1,158 @@
+"""A whole rubber's score sheet."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..table.errors import BridgeError, InvalidValueError
+from ..table.text import decode, plain
+
+if TYPE_CHECKING:
+    from ..games.scorer import Scorer
+
+_ENDINGS = ("quit", "q", "exit", "end")
+
+
+@click.command("rubber")
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option("--laws", "name", metavar="NAME", help="rubber (the default), foster, elwell or singapore.")
+@click.option("--set", "settings", multiple=True, metavar="OPTION=VALUE", help="An option of these laws.")
+@click.option("--players", metavar="NAMES", help="Their names, clockwise from North: Ann,Bob,Cy,Di.")
+@click.option("--keep", is_flag=True, help="Go on from FILE, and add each typed result to it.")
+@click.option("--json", "as_json", is_flag=True, help="Print the sheet as one JSON object.")
+def command(
+    file: Path | None,
+    name: str | None,
+    settings: Sequence[str],
+    players: str | None,
+    keep: bool,
+    as_json: bool,
+) -> None:
+    """Keep a rubber's score sheet from results, typed or in FILE.
+
+    \b
+    One deal a line: the declarer, the contract, the tricks taken.
+      N 4H 10
+      EW 3NTX -2
+      S 2S +1 honours 4
+      passed
+      undo
+    """
+    from ..games.scorer import Scorer
+
+    if file == Path("-"):
+        file = None
+    if keep and file is None:
+        raise InvalidValueError("--keep needs a FILE to keep the results in")
+    given = (("laws", name), *(("set", setting) for setting in settings), ("players", players))
+    setup = [f"{word} {value}" for word, value in given if value is not None]
+    at_keyboard = sys.stdin.isatty()
+    typing = keep or (file is None and at_keyboard)
+    if file is None:
+        kept = [] if typing else _piped_lines()
+    else:
+        kept = [] if keep and not file.exists() else decode(_read(file)).split("\n")
+
+    scorer = Scorer()
+    refused = _read_kept(scorer, kept, setup, f"{file}, " if file else "")
+    if typing:
+        if file:
+            _append(file, [line for line in setup if line not in kept])
+        for line in _typed_lines(scorer) if at_keyboard else _piped_lines():
+            if not _accepts(scorer, line, ""):
+                refused |= not at_keyboard
+            elif file and line.strip():
+                try:
+                    _append(file, [line])
+                except BridgeError as error:
+                    click.echo(f"{error}; the line is on the sheet, but not in the file", err=True)
+                    refused = True
+    click.echo(_shown(scorer, as_json))
+    if refused:
+        raise click.exceptions.Exit(1)
+
+
+def _shown(scorer: Scorer, as_json: bool = False) -> str:
+    from ..games.sheet_text import format_sheet, sheet_json
+
+    if as_json:
+        return json.dumps(sheet_json(scorer.sheet, scorer.headings))
+    return format_sheet(scorer.sheet, scorer.headings, scorer.players)
+
+
+def _accepts(scorer: Scorer, line: str, place: str) -> bool:
+    try:
+        scorer.read(line)
+    except BridgeError as error:
+        click.echo(f"{place}{error} (line not scored)", err=True)
+        return False
+    return True
+
+
+def _read_kept(scorer: Scorer, kept: Iterable[str], setup: Iterable[str], source: str) -> bool:
+    """Read a file's lines, with the command line's setup overriding its own. True if any was refused."""
+    from ..games.scorer import reading_order
+
+    refused = False
+    lines = [*enumerate(kept, 1), *((0, line) for line in setup)]
+    for number, line in sorted(lines, key=lambda numbered: reading_order(numbered[1])):
+        if number:
+            refused |= not _accepts(scorer, line, f"{source}line {number}: ")
+        else:
+            scorer.read(line)
+    return refused
+
+
+def _piped_lines() -> list[str]:
+    return decode(sys.stdin.buffer.read()).split("\n")
+
+
+def _typed_lines(scorer: Scorer) -> Iterator[str]:
+    click.echo("Type each result, like N 4H 10. 'undo' takes one back; 'quit' ends.", err=True)
+    rows = 0
+    while True:
+        if len(scorer.sheet.rows) != rows:
+            rows = len(scorer.sheet.rows)
+            click.echo(f"\n{_shown(scorer)}\n", err=True)
+        click.echo("undo or quit> " if scorer.sheet.is_over else f"deal {rows + 1}> ", nl=False, err=True)
+        try:
+            typed = sys.stdin.buffer.readline()
+        except KeyboardInterrupt:
+            typed = b""
+        line = decode(typed).strip()
+        if not typed or line.lower() in _ENDINGS:
+            click.echo(err=True)
+            return
+        yield line
+
+
+def _read(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise InvalidValueError(f"cannot read {file}: {error.strerror}") from None
+
+
+def _append(file: Path, lines: Iterable[str]) -> None:
+    """Add lines in the file's own encoding; what is already there is never rewritten."""
+    try:
+        with file.open("a+b") as stream:
+            stream.seek(0)
+            data = stream.read()
+            before = decode(data)
+            text = "".join(f"{line}\n" for line in lines)
+            if text and before and not before.endswith("\n"):
+                text = "\n" + text
+            spellings = [
+                text.encode(name, "replace") for name in ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
+            ]
+            faithful = (added for added in spellings if decode(data + added) == before + text)
+            stream.write(next(faithful, plain(text).encode("cp1252", "replace")))
+    except OSError as error:
+        raise InvalidValueError(f"cannot write {file}: {error.strerror}") from None

@@ -1,0 +1,89 @@
+"""The score of one result."""
+
+import json
+from collections.abc import Sequence
+
+import click
+
+_SIDES = click.Choice(["declarer", "defenders"], case_sensitive=False)
+
+
+# Unknown options are let through as arguments so that TRICKS can be "-2".
+@click.command("score", context_settings={"ignore_unknown_options": True})
+@click.argument("play", nargs=-1, required=True, metavar="CONTRACT TRICKS")
+@click.option(
+    "--laws",
+    "name",
+    default="duplicate",
+    metavar="NAME",
+    help="duplicate (the default), rubber, foster, elwell or singapore.",
+)
+@click.option("--set", "settings", multiple=True, metavar="OPTION=VALUE", help="An option of these laws.")
+@click.option("--vulnerable", is_flag=True, help="The declaring side is vulnerable.")
+@click.option("--declarer", default="N", metavar="SEAT", help="Whose contract it is; North unless given.")
+@click.option("--vul", default="none", metavar="SIDES", help="none, ns, ew or both.")
+@click.option("--score", "part_scores", default="0-0", metavar="NS-EW", help="Points below the line.")
+@click.option("--games", default="0-0", metavar="NS-EW", help="Games already won.")
+@click.option("--honours", "--honors", metavar="N", help="The declaring side's: 4 in one hand, or 3-2.")
+@click.option("--defenders-honours", "--defenders-honors", metavar="N", help="The same for the defenders.")
+@click.option("--chicane", type=_SIDES, multiple=True, help="Once for each hand with no trumps (Elwell).")
+@click.option("--revoke", type=_SIDES, multiple=True, help="Once for each revoke (Foster, Elwell).")
+@click.option("--alone", is_flag=True, help="The declarer called his own card (Singapore).")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def command(
+    play: Sequence[str],
+    name: str,
+    settings: Sequence[str],
+    vulnerable: bool,
+    declarer: str,
+    vul: str,
+    part_scores: str,
+    games: str,
+    honours: str | None,
+    defenders_honours: str | None,
+    chicane: Sequence[str],
+    revoke: Sequence[str],
+    alone: bool,
+    as_json: bool,
+) -> None:
+    """Score one result, item by item.
+
+    CONTRACT is like 4H, 3NTX or 2SXX; in Elwell's game, H or NTX. TRICKS is the number that the
+    declaring side took, or =, +1, -2.
+    """
+    from ..games.registry import laws_set
+    from ..games.result_text import parse_honours, parse_play
+    from ..games.sheet_text import format_score, score_json
+    from ..table.errors import InvalidValueError, quoted
+    from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+
+    for word in play:
+        if word.startswith("--"):
+            raise InvalidValueError(f"score has no option {quoted(word)}")
+    laws = laws_set(name, settings)
+    seat = Seat.parse(declarer)
+    result = parse_play(" ".join(play), seat, laws)._replace(
+        chicane=(chicane.count("declarer"), chicane.count("defenders")),
+        revokes=(revoke.count("declarer"), revoke.count("defenders")),
+        partner=seat if alone else None,
+    )
+    ours, theirs = laws.sides(result, seat)
+    if honours and defenders_honours:
+        raise InvalidValueError("honours are given twice: only one side can score them")
+    if claim := honours or defenders_honours:
+        holder = seat if honours else theirs[0]
+        result = result._replace(honours=parse_honours(claim, holder, result.contract.strain, laws))
+    given = Vulnerability.parse(vul)
+    sides = [given.includes(side) or (vulnerable and side == seat.side) for side in (Seat.NORTH, Seat.EAST)]
+    conditions = Conditions(
+        seat, Vulnerability.of(*sides), parse_pair(part_scores, "the score"), parse_pair(games, "the games")
+    )
+    score = laws.score(result, conditions)
+    if any(sides) and not any(laws.is_vulnerable(conditions, side) for side in (*ours, *theirs)):
+        click.echo(f"The {laws.name} laws have no vulnerability, so it changes nothing.", err=True)
+    headings = {seat: "Declarer", theirs[0]: "Defenders"}
+    if as_json:
+        lower_case = {seat: heading.lower() for seat, heading in headings.items()}
+        click.echo(json.dumps({"laws": laws.name, **score_json(result, score, lower_case)}))
+    else:
+        click.echo(format_score(result, score, headings, has_line=laws.has_games))

@@ -1,0 +1,75 @@
+"""Double-dummy results from DDS, through endplay, which the `solver` extra installs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..table.calls import Call
+from ..table.deals import Deal
+from ..table.errors import BridgeError
+from ..table.seats import SEATS, Conditions, Seat, Vulnerability
+from ..table.strains import STRAINS, Strain
+from .auction import Contract
+
+Table = Mapping[tuple[Strain, Seat], int]
+"""The tricks that each declarer takes in each strain."""
+
+_DDS_STRAINS = (Strain.SPADES, Strain.HEARTS, Strain.DIAMONDS, Strain.CLUBS, Strain.NOTRUMP)
+_DDS_VULNERABILITIES = (Vulnerability.NONE, Vulnerability.BOTH, Vulnerability.NS, Vulnerability.EW)
+
+
+class SolverMissingError(BridgeError, ImportError):
+    """The `solver` extra is not installed."""
+
+
+class Par(NamedTuple):
+    score: int
+    """North-South's duplicate score."""
+    contracts: tuple[Contract, ...]
+    """None at all where par is to pass the deal out."""
+
+
+def require_solver() -> Any:
+    """endplay, imported only now because it is slow to load."""
+    try:
+        import endplay.dds
+        import endplay.types
+    except ImportError:
+        raise SolverMissingError(
+            "this needs the double-dummy solver: install it with pip install 'bridge-robot[solver]'"
+        ) from None
+    return endplay
+
+
+def solve_tricks(deal: Deal, contract: Contract) -> int:
+    """The declaring side's tricks, with the opening lead from the declarer's left."""
+    endplay = require_solver()
+    position = endplay.types.Deal(str(deal))
+    position.trump = endplay.types.Denom(_DDS_STRAINS.index(contract.strain))
+    position.first = endplay.types.Player(contract.declarer.left())
+    return int(endplay.dds.analyse_start(position))
+
+
+def solve_table(deal: Deal) -> Table:
+    endplay = require_solver()
+    table = endplay.dds.calc_dd_table(endplay.types.Deal(str(deal)))
+    return {
+        (strain, seat): table[endplay.types.Denom(_DDS_STRAINS.index(strain)), endplay.types.Player(seat)]
+        for strain in STRAINS
+        for seat in SEATS
+    }
+
+
+def solve_par(deal: Deal, conditions: Conditions) -> Par:
+    endplay = require_solver()
+    par = endplay.dds.par(
+        endplay.types.Deal(str(deal)),
+        endplay.types.Vul(_DDS_VULNERABILITIES.index(conditions.vul)),
+        endplay.types.Player(conditions.dealer),
+    )
+    contracts = (
+        Contract(Call.bid(found.level, _DDS_STRAINS[found.denom]), found.penalty // 2, Seat(found.declarer))
+        for found in par
+    )
+    return Par(par.score, tuple(contracts) if par.score else ())
