@@ -1,0 +1,1 @@
+"""Trick estimates and simulation."""
