@@ -34,7 +34,7 @@ HEADER = ""
 _KINDS = {str: "text", list: "a list", dict: "an object", bool: "true or false", int: "a whole number"}
 # These go into PBN as they stand, so they must not be able to pass for tags.
 _COMMENTARY = r"\{[^}]*\}|;[^\n\r]*"
-_REMARK = re.compile(rf"{_COMMENTARY}|\$[0-9]+|\^[RL]")
+_REMARK = re.compile(rf"{_COMMENTARY}|\$[0-9]+|\^[RL]|!")
 _COMMENT = re.compile(rf"{_COMMENTARY}|%[^\n\r]*")
 _ROW = re.compile(r'(?!\s*[%[])(?:[^{;["\n\r]|"[^"\n\r]*"|\[(?!\s*\w+\s*"))++"?')
 _TAG_NAME = re.compile(r"(?!(?i:deal|dealer|vul\w*|auction|play|north|east|south|west)$)\w+")

@@ -119,6 +119,8 @@ class _Game:
                 self._commentary(remark(value))
             case _ if key == TITLE:
                 self.comments.append(Comment(remark(value)))
+            case _ if value in ("mb", "an", "pc", "pg", "md", "sv", "mc", "qx"):
+                raise InvalidValueError(f"a | is missing or to spare ahead of {quoted(f'{key}|{value}|')}")
             case _:
                 self.tags.append(Tag(f"Lin_{key}", value))
 

@@ -59,7 +59,7 @@ def games(lines: Lines) -> Iterator[list[Pair]]:
     size = 0
     for pair in pairs(lines):
         key = pair.key
-        if key in ("qx", "md") and (key in keys or "mb" in keys or (key == "qx" and "md" in keys)):
+        if key in ("qx", "md") and (key in keys or _has_begun(keys, pair, game)):
             cut = _start_of_next(game, pair)
             yield game[:cut]
             game = game[cut:]
@@ -69,6 +69,12 @@ def games(lines: Lines) -> Iterator[list[Pair]]:
         size += len(pair.value) + 4
         check_board_size(size, game[0].line)
     yield game
+
+
+def _has_begun(keys: set[str], opener: Pair, game: list[Pair]) -> bool:
+    if opener.key == "qx":
+        return "md" in keys or "mb" in keys
+    return "mb" in keys and opener.line != game[0].line
 
 
 def _start_of_next(game: list[Pair], opener: Pair) -> int:

@@ -10,7 +10,6 @@ from ...table.seats import Seat, Vulnerability
 from ...table.strains import SUITS_DOWNWARDS
 from ..board import Board, remark_text
 from ..notation import one_line
-from ..play import tricks_won
 
 HEADER = ""
 _FROM_SOUTH = tuple(map(Seat.SOUTH.left, range(4)))
@@ -45,7 +44,7 @@ def _pairs(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
         yield "mb", (_LETTER_CALLS.get(call) or str(call).replace("NT", "N")) + "!" * alert
         if note:
             yield "an", note
-        yield from _commentary(remarks, lost)
+        yield from _commentary((mark for mark in remarks if mark != "!"), lost)
     yield "pg", ""
     yield from _play_and_result(board, lost)
     lost.update(
@@ -70,14 +69,14 @@ def _play_and_result(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
         yield from _commentary((mark for mark in remarks if mark != "^L"), lost)
         if index % 4 == 3:
             yield "pg", ""
-    if board.tricks is not None and board.tricks != tricks_won(board.play, contract):
+    if board.tricks is not None:
         yield "mc", str(board.tricks)
 
 
 def _commentary(remarks: Iterable[str], lost: set[str]) -> Iterator[tuple[str, str]]:
     for mark in remarks:
         if text := remark_text(mark):
-            yield "nt", " ".join(text.split())
+            yield "at", " ".join(text.split())
         elif mark[:1] not in "{;":
             lost.add("% lines" if mark[0] == "%" else "annotation marks")
 

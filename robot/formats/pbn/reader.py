@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ...games.auction import Contract
+from ...table.calls import PASS
 from ...table.errors import BridgeError, InvalidValueError, quoted
 from ...table.seats import Conditions, Seat, Vulnerability, parse_pair
 from ..board import Board, Comment, MadeCall, PlayedCard, Tag, remark
@@ -104,7 +105,7 @@ class _Game:
                     self.comments.append(Comment(text, last_tag))
                 continue
             if kind is TEXT:
-                if section and in_section and _continues(section, text, after_blank):
+                if section and in_section and section.goes_on_with(text, after_blank):
                     section.items.append(item)
                 elif rows is not None and (not after_blank or double_spaced or _awaits_rows(last_tag, rows)):
                     double_spaced = after_blank
@@ -145,7 +146,7 @@ class _Game:
         elif last_tag and re.match(r"\s*(?:(?:[1-7](?:NT?|[SHDC])|Pass|XX?)(?:\s+|$)){3}", item.text, re.I):
             raise DamagedBoardError("these calls stand under no Auction tag", item.line)
         else:
-            self.comments.append(Comment(remark(item.text), last_tag))
+            self.comments.append(Comment(remark(item.text), "Result" if section else last_tag))
 
     @property
     def is_board(self) -> bool:
@@ -186,7 +187,7 @@ class _Game:
             self.value("PartScore", lambda text: parse_pair(text, "the part score")) or (0, 0),
             self.value("Games", lambda text: parse_pair(text, "the games")) or (0, 0),
         )
-        contract, tricks = self._result(reached, passed_out=len(calls) == 4 and not any(map(_acts, calls)))
+        contract, tricks = self._result(reached, passed_out=[made.call for made in calls] == [PASS] * 4)
         play = self._play(hands, contract)
         for name, section in self.sections.items():
             self.comments += [Comment(text, name) for text in section.loose_comments]
@@ -262,22 +263,8 @@ def _at(line: int, parse: Callable[..., T], *arguments: object) -> T:
         raise DamagedBoardError(error, line) from None
 
 
-def _acts(made: MadeCall) -> bool:
-    return made.call.strain is not None
-
-
 def _awaits_rows(name: str, rows: list[str]) -> bool:
     return not rows and name.endswith("Table")
-
-
-def _continues(section: Section, text: str, after_blank: bool) -> bool:
-    """Whether a line is more calls or cards, and not prose that happens to follow them."""
-    if looks_like_section(text):
-        return True
-    if after_blank:
-        return False
-    so_far = " ".join(item.text for item in section.items[-4:] if item.kind is TEXT)
-    return not re.search(r"(?:\*|\bAP|(?:\bP(?:ass)?\s*){3})$", so_far, re.IGNORECASE)
 
 
 def _first_seat(section: Section, expected: Seat | None) -> Seat:

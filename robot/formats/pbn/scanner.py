@@ -77,7 +77,7 @@ def _start_of_next(game: list[Item], repeat: int, last_blank: int) -> int:
     if last_blank > 0 and not any(i.kind in ("Deal", "Auction", "Play") for i in game[last_blank:repeat]):
         return last_blank
     if game[0].kind != "Deal":
-        while repeat > 1 and game[repeat - 1].kind in ("Event", "Site", "Date", FAULT):
+        while repeat > 1 and game[repeat - 1].kind in ("Event", "Site", "Date"):
             repeat -= 1
     return repeat
 

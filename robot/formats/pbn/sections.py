@@ -8,7 +8,14 @@ from dataclasses import dataclass, field
 
 from ...games.auction import Auction
 from ...table.calls import PASS
-from ...table.errors import BridgeError, IllegalCallError, InvalidHandError, InvalidValueError, quoted
+from ...table.errors import (
+    BridgeError,
+    IllegalCallError,
+    InvalidCallError,
+    InvalidHandError,
+    InvalidValueError,
+    quoted,
+)
 from ...table.seats import Seat
 from ...table.strains import Strain
 from ...table.text import plain
@@ -18,12 +25,13 @@ from ..notation import Hands, parse_call, parse_card
 from ..play import check_play, holder, winner
 from .scanner import COMMENT, Item
 
-_TOKEN = re.compile(r"=[0-9]+=|\$[0-9]+|[!?]{1,2}|\^\w|[Aa][Ll][Ll] +[Pp][Aa][Ss][Ss]|\w+|[^\s,]")
+_TOKEN = re.compile(r"=[0-9]+=|\$[0-9]+|[!?]{1,2}|\^\w|(?i:all +pass|[1-7] (?:NT?|[SHDC])\b)|\w+|[^\s,]")
 _SECTION_LINE = re.compile(
-    r"\s*(?:[-+*](?![-+*])|[=$][0-9]|\^[ISRL]|[0-9] ?(?:NT?|[SHDC])\b"
+    r"(?:[-+*]?\s)*+(?:[-+*]?$|[=$][0-9]|\^[ISRL]|[0-9](?:[A-Z]| ?NT| [SHDC])\b"
     r"|(?:P|PASS|AP|ALL PASS|XX?|DBL|RDBL|[SHDC](?:10|[2-9TJQKA]))\b)",
     re.IGNORECASE,
 )
+_ALERT = re.compile(r"alert(?:[.:!]\s*|$)", re.IGNORECASE)
 _SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
 
 
@@ -47,10 +55,25 @@ class Section:
     loose_comments: list[str] = field(default_factory=list)
     """Commentary that follows no call or card."""
 
+    def goes_on_with(self, text: str, after_blank: bool) -> bool:
+        """Whether a line is more calls or cards, and not prose that happens to follow them."""
+        if looks_like_section(text):
+            return True
+        if after_blank:
+            return False
+        lines = [item.text.upper() for item in self.items[-52:] if item.kind is not COMMENT]
+        words = re.findall(r"\*|\b[0-9]?[A-Z]\w*", plain(" ".join(lines)))
+        if words[-1:] in (["*"], ["AP"]):
+            return False
+        if self.head.kind == "Play":
+            return len(words) < 52
+        return len(words) < 4 or not set(words[-3:]) <= {"P", "PASS"}
+
     def entries(self) -> list[_Entry]:
         """Each call or card, with the annotations that belong to it."""
         entries: list[_Entry] = []
         ahead: list[str] = []
+        starred = 0
         for item in self.items:
             for word in [item.text] if item.kind is COMMENT else _TOKEN.findall(plain(item.text)):
                 if word.upper() in ("^R", "^L"):
@@ -62,7 +85,11 @@ class Section:
                         self.loose_comments.append(word)
                     elif word != "?":
                         raise DamagedBoardError(f"{quoted(word)} follows no call or card", item.line)
-                elif word != "*":
+                elif word == "*":
+                    starred = len(entries)
+                else:
+                    if starred == len(entries) > 0 and self.head.kind == "Auction":
+                        entries[-1].marks.append("*")  # A star that does not end the auction is an alert.
                     entries.append(_Entry(word, item.line, ahead))
                     ahead = []
         return entries
@@ -75,7 +102,10 @@ class Section:
                 key = mark.strip("=").lstrip("0")
                 self.used_notes.add(key)
                 notes.append(self.notes.get(key, ""))
-            else:
+            elif mark == "!" and self.head.kind == "Auction":
+                # The standard means "a good call" and most people mean an alert, so it stays as written.
+                remarks.append(mark)
+            elif mark != "*":
                 remarks.append(f"${first_glyph + _SUFFIXES.index(mark)}" if mark in _SUFFIXES else mark)
         return "; ".join(filter(None, notes)), tuple(remarks)
 
@@ -87,14 +117,18 @@ def read_auction(section: Section, first: Seat) -> tuple[Auction, tuple[MadeCall
     """`first` sits in the first column; each dash ahead of the first call moves the dealer on."""
     auction = Auction(DUPLICATE, first)
     calls: list[MadeCall] = []
+    gap = False
     for entry in section.entries():
         word = entry.word.upper()
         try:
             if word in ("-", "+"):
                 if word == "-" and not calls:
                     auction = Auction(DUPLICATE, auction.dealer.left())
+                gap = bool(calls)
                 section.loose_comments += [mark for mark in entry.marks if mark[0] in "{;%"]
                 continue
+            if gap:
+                raise InvalidCallError(f"a call is missing before {quoted(entry.word)}: write a pass as Pass")
             if word in ("^I", "^S"):
                 raise IllegalCallError(f"the auction has an insufficient bid or a call out of turn ({word})")
             if word == "AP" or word.split() == ["ALL", "PASS"]:
@@ -112,9 +146,10 @@ def read_auction(section: Section, first: Seat) -> tuple[Auction, tuple[MadeCall
 
 
 def _annotated(made: MadeCall, marks: list[str], section: Section) -> MadeCall:
-    # The standard reads ! as "a good call", but people and programs write it for an alert.
-    note, remarks = section.annotations([mark for mark in marks if mark != "!"], first_glyph=1)
-    alert = "!" in marks or (not note and any(mark[0] == "=" for mark in marks))
+    note, remarks = section.annotations(marks, first_glyph=1)
+    announced = _ALERT.match(note)
+    alert = bool(announced) or "!" in marks or "*" in marks or (not note and any(m[0] == "=" for m in marks))
+    note = note[announced.end() :] if announced else note
     return MadeCall(made.call, alert or made.alert, note or made.note, made.remarks + remarks)
 
 

@@ -37,7 +37,8 @@ def write(board: Board, lost: set[str]) -> str:
         comments.setdefault(comment.after, []).append(comment.text)
     lines = comments.pop("", [])
     for name in MANDATORY:
-        lines += [f'[{name} "{values.get(name, "?")}"]', *comments.pop(name, ())]
+        if name != "Board" or name in values:  # Other programs refuse a board number of "?".
+            lines += [f'[{name} "{values.get(name, "?")}"]', *comments.pop(name, ())]
     taken = {tag.value.partition(":")[0] for tag in others if tag.name == "Note"}
     if board.calls:
         notes = _Notes(taken, lost)
@@ -103,10 +104,12 @@ class _Notes:
 
 
 def _auction_lines(calls: Sequence[MadeCall], notes: _Notes) -> Iterator[str]:
-    words = [
-        notes.annotated(("Pass" if call is PASS else str(call)) + "!" * alert, note, remarks)
-        for call, alert, note, remarks in calls
-    ]
+    words = []
+    for call, alert, note, remarks in calls:
+        if alert and "!" not in remarks:
+            note = f"Alert. {note}" if note else "Alert"
+        word = ("Pass" if call is PASS else str(call)) + "!" * ("!" in remarks)
+        words.append(notes.annotated(word, note, [mark for mark in remarks if mark != "!"]))
     yield from _rows(words)
     if len(calls) < 4 or any(made.call is not PASS for made in calls[-3:]):
         yield "*"
