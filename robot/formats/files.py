@@ -23,7 +23,7 @@ _SUFFIXES = {".pbn": "pbn", ".lin": "lin", ".json": "json", ".jsonl": "json", ".
 _SIGNS = {
     "pbn": r'\s*(?:\[\s*\w+\s*["“]|\[(?:board|deal)\s|%\s*PBN\b)',
     "json": r'\s*\{\s*"[^"]*"\s*:',
-    "link": r"(?![%;{]).*?(?:handviewer[\w.]*\?|[?&]lin=)",
+    "link": r"(?![%;{])[^|]*?(?:handviewer(?:\.\w{1,5})?\?|[?&]lin=)",
     "lin": r"(?![%;{])(?:\s*[a-z]{2}\|[^|]*\||.*?\bmd\|)",
 }
 FORMATS = tuple(_MODULES)

@@ -19,7 +19,7 @@ from .notation import parse_seat
 
 HEADER = ""
 _VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
-_QUERY = re.compile(r"handviewer[\w.]*\?|[?&](?=lin=)", re.IGNORECASE)
+_QUERY = re.compile(r"handviewer(?:\.\w{1,5})?\?|[?&](?=lin=)", re.IGNORECASE)
 _NEXT_LINK = re.compile(r"(?<=\s)(?=https?://\S*?handviewer)", re.IGNORECASE)
 _ANNOTATED = re.compile(r"\(((?:[^()]|\([^()]*\))*+)\)|\{([^{}]*)\}|([^(){}]+)|.")
 

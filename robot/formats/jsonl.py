@@ -36,8 +36,10 @@ _KINDS = {str: "text", list: "a list", dict: "an object", bool: "true or false",
 _COMMENTARY = r"\{[^}]*\}|;[^\n\r]*"
 _REMARK = re.compile(rf"{_COMMENTARY}|\$[0-9]+|\^[RL]|!")
 _COMMENT = re.compile(rf"{_COMMENTARY}|%[^\n\r]*")
-_ROW = re.compile(r'(?!\s*[%[])(?:[^{;["\n\r]|"[^"\n\r]*"|\[(?!\s*\w+\s*"))++"?')
-_TAG_NAME = re.compile(r"(?!(?i:deal|dealer|vul\w*|auction|play|north|east|south|west)$)\w+")
+_ROW = re.compile(r'(?!\s*[%[])(?:[^{;["\n\r]|"[^"\n\r]*"|"|\[(?!\s*\w+\s*"))++')
+_TAG_NAME = re.compile(
+    r"(?!(?i:deal|dealer|vul|vulnerable|vulnerability|auction|play|north|east|south|west)$)\w+"
+)
 
 
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
@@ -187,6 +189,8 @@ def _board(record: dict[str, Any], line: int) -> Board:
 
 def _conditions(record: dict[str, Any], marked: Conditions) -> Conditions:
     dealer, vul = _word(record, "dealer"), _word(record, "vul")
+    if type(record.get("score")) is int:  # What the board scored, and not the state of a rubber.
+        record = record | {"score": None}
     score, games = (parse_pair(_word(record, key, "-") or "0-0", key) for key in ("score", "games"))
     return Conditions(
         parse_seat(dealer) if dealer else marked.dealer,

@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...games.auction import Auction, Contract
-from ...table.calls import DOUBLE, PASS, REDOUBLE
+from ...table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ...table.errors import BridgeError, InvalidCallError, InvalidValueError, quoted
+from ...table.hands import Card
 from ...table.seats import Conditions, Seat, Vulnerability
 from ...table.text import plain
 from ..board import DUPLICATE, Board, Comment, MadeCall, PlayedCard, Tag, remark
@@ -46,6 +48,20 @@ class Match:
     first_board: int | None = None
 
 
+class _Call(NamedTuple):
+    call: Call
+    alert: bool
+    line: int
+    notes: list[str]
+    remarks: list[str]
+
+
+class _Card(NamedTuple):
+    card: Card
+    line: int
+    remarks: list[str]
+
+
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
     match = Match()
     for pairs in games(lines):
@@ -76,8 +92,8 @@ class _Game:
         self.vul = Vulnerability.NONE
         self.hands: Hands = (None, None, None, None)
         self.names: list[str] = []
-        self.calls: list[tuple[MadeCall, int]] = []
-        self.cards: list[tuple[PlayedCard, int]] = []
+        self.calls: list[_Call] = []
+        self.cards: list[_Card] = []
         self.claim: int | None = None
         self.tags: list[Tag] = []
         self.comments: list[Comment] = []
@@ -92,10 +108,9 @@ class _Game:
                 self._calls(value)
             case "pc":
                 words = _CARD.findall(plain(value))
-                self.cards += [(PlayedCard(Seat.NORTH, parse_card(word)), self.line) for word in words]
+                self.cards += [_Card(parse_card(word), self.line, []) for word in words]
             case "an" if self.calls:
-                made, line = self.calls[-1]
-                self.calls[-1] = made._replace(note=f"{made.note}; {value}" if made.note else value), line
+                self.calls[-1].notes.append(value)
             case "md":
                 self._deal(value)
             case "sv":
@@ -131,11 +146,11 @@ class _Game:
             if not found:
                 raise InvalidCallError(f"{quoted(value)} is not a call: LIN writes 1H, 3N, p, d or r")
             if found[1] == "ap":
-                while len(self.calls) < 4 or any(made.call is not PASS for made, _ in self.calls[-3:]):
-                    self.calls.append((MadeCall(PASS), self.line))
+                while len(self.calls) < 4 or any(made.call is not PASS for made in self.calls[-3:]):
+                    self.calls.append(_Call(PASS, False, self.line, [], []))
             elif found[1]:
                 call = _LETTER_CALLS.get(found[1]) or parse_call(found[1])
-                self.calls.append((MadeCall(call, bool(found[2])), self.line))
+                self.calls.append(_Call(call, bool(found[2]), self.line, [], []))
             at = found.end()
 
     def _deal(self, value: str) -> None:
@@ -170,20 +185,16 @@ class _Game:
         self.match.names, self.match.results = [], []
 
     def _commentary(self, text: str) -> None:
-        if self.cards:
-            played, line = self.cards[-1]
-            self.cards[-1] = played._replace(remarks=(*played.remarks, text)), line
-        elif self.calls:
-            made, line = self.calls[-1]
-            self.calls[-1] = made._replace(remarks=(*made.remarks, text)), line
+        if latest := self.cards or self.calls:
+            latest[-1].remarks.append(text)
         else:
             self.comments.append(Comment(text))
 
     def board(self) -> Board:
         dealer = Conditions.of_board(self.number or 1).dealer if self.dealer is None else self.dealer
         auction = Auction(DUPLICATE, dealer)
-        for made, line in self.calls:
-            self.line = line
+        for made in self.calls:
+            self.line = made.line
             auction = auction.after(made.call)
         reached = auction.contract if auction.turn is None else None
         listed, listed_tricks = self._listed_result()
@@ -194,7 +205,7 @@ class _Game:
             self.number,
             Conditions(dealer, self.vul),
             self.hands,
-            tuple(made for made, _ in self.calls),
+            tuple(MadeCall(c.call, c.alert, "; ".join(c.notes), tuple(c.remarks)) for c in self.calls),
             self._players(),
             play,
             next((tricks for tricks in results if tricks is not None), None),
@@ -231,16 +242,15 @@ class _Game:
         if not self.cards:
             return ()
         if contract is None:
-            self.line = self.cards[0][1]
+            self.line = self.cards[0].line
             raise InvalidValueError("cards are played, but the auction reaches no contract")
         play: list[PlayedCard] = []
         seat = contract.declarer.left()
-        for (_, card, note, remarks), line in self.cards:
+        for card, line, remarks in self.cards:
             self.line = line
-            assert card
             if len(play) % 4 == 0 and (leader := holder(card, self.hands, seat)) != seat:
-                seat, remarks = leader, ("^L", *remarks)
-            play.append(PlayedCard(seat, card, note, remarks))
+                seat, remarks = leader, ["^L", *remarks]
+            play.append(PlayedCard(seat, card, "", tuple(remarks)))
             seat = seat.left() if len(play) % 4 else winner(play[-4:], trumps(contract))
         check_play(play, self.hands)
         return tuple(play)

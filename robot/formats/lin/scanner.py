@@ -43,7 +43,7 @@ def pairs(lines: Lines) -> Iterator[Pair]:
             check_board_size(size, start)
         elif rest.strip() and fields:
             yield Pair(FAULT, f"the line breaks off at {quoted(rest)}", number)
-        elif re.search(r'handviewer\.html\?|^\s*\[\w+ "|^\s*\{"', rest):
+        elif re.search(r'handviewer\.html\?|[?&]lin=|^\s*\[\w+ "|^\s*\{"', rest):
             yield Pair("qx", "", number)
             yield Pair(FAULT, "this line is in another format than the LIN before it", number)
         elif rest.strip():

@@ -10,6 +10,7 @@ from ...table.seats import Seat, Vulnerability
 from ...table.strains import SUITS_DOWNWARDS
 from ..board import Board, remark_text
 from ..notation import one_line
+from ..play import winner
 
 HEADER = ""
 _FROM_SOUTH = tuple(map(Seat.SOUTH.left, range(4)))
@@ -28,10 +29,10 @@ def _pairs(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
         if room in ("Open", "Closed"):
             kept.add("Room")
         yield "qx", f"{'c' if room == 'Closed' else 'o'}{board.number}" + ",Open room" * (room == "Open")
-    if any(board.players):
-        if any("," in name for name in board.players):
-            lost.add("commas in names")
-        yield "pn", ",".join(board.players[seat].replace(", ", " ").replace(",", " ") for seat in _FROM_SOUTH)
+    if any("," in name for name in board.players):
+        lost.add("commas in names")
+    # Written even when empty, because other programs find the start of a board by it.
+    yield "pn", ",".join(board.players[seat].replace(", ", " ").replace(",", " ") for seat in _FROM_SOUTH)
     yield "st", ""
     dealer = _FROM_SOUTH.index(board.conditions.dealer) + 1
     yield "md", f"{dealer}" + ",".join(_hand(board.hands[seat]) for seat in _FROM_SOUTH)
@@ -59,10 +60,15 @@ def _play_and_result(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
         lost.add("a contract that the auction does not lead to, with its play and result")
         return
     contract = board.contract
-    for index, (_, card, note, remarks) in enumerate(board.play):
+    for index, (seat, card, note, remarks) in enumerate(board.play):
         if card is None or contract is None:
             lost.add("the play after a card that is not recorded" if contract else "play without a contract")
             break
+        if index % 4 == 0 and board.hands[seat] is None:
+            last_trick = board.play[index - 4 : index] if index else ()
+            if seat != (winner(last_trick, contract.bid.strain) if index else contract.declarer.left()):
+                lost.add("the play after an unknown hand leads out of turn")
+                break
         yield "pc", str(card)
         if note:
             lost.add("notes on cards")

@@ -16,7 +16,7 @@ from ..errors import DamagedBoardError
 from ..lines import Lines
 from ..notation import Hands, board_number, parse_contract, parse_deal, parse_seat, parse_tricks, trumps
 from .scanner import BLANK, COMMENT, FAULT, MANDATORY, TEXT, Item, games
-from .sections import Section, add_note, looks_like_section, read_auction, read_play
+from .sections import Section, looks_like_section, read_auction, read_play
 
 T = TypeVar("T")
 
@@ -83,6 +83,7 @@ class _Game:
         self.tags: list[tuple[str, str, list[str]]] = []
         self.comments: list[Comment] = []
         self.sections: dict[str, Section] = {}
+        self.loose_notes: list[str] = []
         self._sort(items)
 
     def _sort(self, items: list[Item]) -> None:
@@ -121,7 +122,12 @@ class _Game:
                     if kind in self.sections:
                         raise DamagedBoardError(f"the {kind} tag is given twice", line)
                     section = self.sections[kind] = Section(item)
-                elif not (kind == "Note" and section and _at(line, add_note, section, text.strip())):
+                    if kind == "Auction":
+                        self.loose_notes = [note for note in self.loose_notes if not section.add_note(note)]
+                elif kind == "Note":
+                    if not (section and section.add_note(text.strip())):
+                        self.loose_notes.append(text.strip())
+                else:
                     rows = []
                     self.tags.append((kind, text.strip(), rows))
             after_blank = False
@@ -161,6 +167,7 @@ class _Game:
                 self.comments.append(Comment(remark(f"{name}: {item.text}")))
         own = {name for name, _, _ in self.tags}
         self.tags += [tag for tag in heading.tags if tag[0] not in own]
+        self.loose_notes += heading.loose_notes
         self.comments[:0] = [Comment(comment.text) for comment in heading.comments]
 
     def value(self, name: str, parse: Callable[[str], T]) -> T | None:
@@ -192,6 +199,7 @@ class _Game:
         for name, section in self.sections.items():
             self.comments += [Comment(text, name) for text in section.loose_comments]
             self.tags += [("Note", note, []) for note in section.unused_notes()]
+        self.tags += [("Note", note, []) for note in self.loose_notes]
         fields = self.fields
         tags = [Tag(name, fields[name].text) for name in _DESCRIPTIVE if name in fields]
         tags += [Tag(name, value, tuple(rows)) for name, value, rows in self.tags]

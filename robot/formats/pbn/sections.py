@@ -13,7 +13,6 @@ from ...table.errors import (
     IllegalCallError,
     InvalidCallError,
     InvalidHandError,
-    InvalidValueError,
     quoted,
 )
 from ...table.seats import Seat
@@ -52,6 +51,7 @@ class Section:
     items: list[Item] = field(default_factory=list)
     notes: dict[str, str] = field(default_factory=dict)
     used_notes: set[str] = field(default_factory=set)
+    ambiguous_notes: set[str] = field(default_factory=set)
     loose_comments: list[str] = field(default_factory=list)
     """Commentary that follows no call or card."""
 
@@ -100,6 +100,8 @@ class Section:
         for mark in marks:
             if mark[0] == "=":
                 key = mark.strip("=").lstrip("0")
+                if key in self.ambiguous_notes:
+                    raise DamagedBoardError(f"note {key or 0} is given twice", self.head.line)
                 self.used_notes.add(key)
                 notes.append(self.notes.get(key, ""))
             elif mark == "!" and self.head.kind == "Auction":
@@ -108,6 +110,14 @@ class Section:
             elif mark != "*":
                 remarks.append(f"${first_glyph + _SUFFIXES.index(mark)}" if mark in _SUFFIXES else mark)
         return "; ".join(filter(None, notes)), tuple(remarks)
+
+    def add_note(self, value: str) -> bool:
+        """Take a Note tag's value, unless it has no number or its number is taken."""
+        found = re.fullmatch(r"=?([0-9]+)=?\s*[:.\s]\s*(.*)", value)
+        if found and self.notes.setdefault(key := found[1].lstrip("0"), found[2]) != found[2]:
+            self.ambiguous_notes.add(key)
+            return False
+        return bool(found)
 
     def unused_notes(self) -> Iterator[str]:
         return (f"{key or 0}:{text}" for key, text in self.notes.items() if key not in self.used_notes)
@@ -163,7 +173,7 @@ def read_play(section: Section, first: Seat, hands: Hands, trump: Strain | None)
             row = _row(section, entries[start : start + 4], first, hands)
             leader = next((seat for seat, played in row.items() if "^L" in played.remarks), leader)
             trick = [row.get(seat) or PlayedCard(seat, None) for seat in map(leader.left, range(4))]
-        except BridgeError as error:
+        except InvalidHandError as error:
             raise DamagedBoardError(error, entries[start].line) from None
         play += trick
         leader = winner(trick, trump)
@@ -189,11 +199,3 @@ def _row(section: Section, entries: list[_Entry], first: Seat, hands: Hands) -> 
             raise InvalidHandError(f"{seat} plays both {other.pretty} and {card.pretty} to one trick")
         row[seat] = PlayedCard(seat, card, note, remarks)
     return row
-
-
-def add_note(section: Section, value: str) -> bool:
-    """Whether a Note tag's value is a numbered note."""
-    found = re.fullmatch(r"=?([0-9]+)=?\s*[:.\s]\s*(.*)", value)
-    if found and section.notes.setdefault(found[1].lstrip("0"), found[2]) != found[2]:
-        raise InvalidValueError(f"note {found[1]} is given twice")
-    return bool(found)
