@@ -10,9 +10,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -63,13 +62,14 @@ def played(board: Board) -> Board:
     return replace(board, players=("N", "E", "S", "W"), play=tuple(play), tricks=tricks_won(play, contract))
 
 
-def boards_a_second(read: Callable[[], int], expected: int) -> float:
-    times = []
-    for _ in range(3):
+def boards_a_second(path: Path, expected: int) -> list[float]:
+    """Our speed and endplay's: the best of five runs each, taken in turn."""
+    best = {ours: 0.0, endplays: 0.0}
+    for read in [*best] * 5:
         start = time.process_time()
-        assert read() == expected
-        times.append(time.process_time() - start)
-    return expected / min(times)
+        assert read(path) == expected
+        best[read] = max(best[read], expected / (time.process_time() - start))
+    return list(best.values())
 
 
 def ours(path: Path) -> int:
@@ -93,7 +93,7 @@ def main() -> None:
             for kind in ("pbn", "lin"):
                 path = Path(folder, f"boards.{kind}")
                 write_boards(boards, path)
-                us, them = (boards_a_second(partial(read, path), len(boards)) for read in (ours, endplays))
+                us, them = boards_a_second(path, len(boards))
                 print(f"{f'{kind.upper()}, {label}':<24}{us:>8,.0f}{them:>9,.0f}{us / them:>7.1f}")
         for count in (options.long // 10, options.long):
             path = Path(folder, "long.pbn")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -26,6 +26,7 @@ from .notation import (
     parse_tricks,
     seated,
 )
+from .pbn.scanner import is_table_row
 from .play import check_play
 
 T = TypeVar("T")
@@ -36,7 +37,6 @@ _KINDS = {str: "text", list: "a list", dict: "an object", bool: "true or false",
 _COMMENTARY = r"\{[^}]*\}|;[^\n\r]*"
 _REMARK = re.compile(rf"{_COMMENTARY}|\$[0-9]+|\^[RL]|!")
 _COMMENT = re.compile(rf"{_COMMENTARY}|%[^\n\r]*")
-_ROW = re.compile(r'(?!\s*[%[])(?:[^{;["\n\r]|"[^"\n\r]*"|"|\[(?!\s*\w+\s*"))++')
 _TAG_NAME = re.compile(
     r"(?!(?i:deal|dealer|vul|vulnerable|vulnerability|auction|play|north|east|south|west)$)\w+"
 )
@@ -130,9 +130,9 @@ def _objects(record: dict[str, Any], key: str) -> list[dict[str, Any]]:
     return [_get({key: entry}, key, dict[str, Any]()) for entry in _get(record, key, list[Any]())]
 
 
-def _shaped(text: object, shape: re.Pattern[str], what: str) -> str:
+def _shaped(text: object, fits: Callable[[str], object], what: str) -> str:
     checked = _get({what: text}, what, "")
-    if not shape.fullmatch(checked):
+    if not fits(checked):
         raise InvalidValueError(f"{quoted(text)} is not a PBN {what}")
     return checked
 
@@ -142,7 +142,9 @@ def _marks(record: dict[str, Any], key: str, count: int) -> Iterator[tuple[int, 
         index = _get(entry, "index", -1)
         if not 0 <= index < count:
             raise InvalidValueError(f'an entry of "{key}" has no "index" of a call or card on this board')
-        remarks = tuple(_shaped(mark, _REMARK, "remark") for mark in _get(entry, "remarks", list[Any]()))
+        remarks = tuple(
+            _shaped(mark, _REMARK.fullmatch, "remark") for mark in _get(entry, "remarks", list[Any]())
+        )
         yield index, _get(entry, "alert", False), _get(entry, "note", ""), remarks
 
 
@@ -178,7 +180,7 @@ def _board(record: dict[str, Any], line: int) -> Board:
         parse_tricks(tricks) if (tricks := _word(record, "tricks")) else None,
         tags=(*tags, Tag("Board", label)) if label and number is None else tuple(tags),
         comments=tuple(
-            Comment(_shaped(entry.get("text"), _COMMENT, "comment"), _get(entry, "after", ""))
+            Comment(_shaped(entry.get("text"), _COMMENT.fullmatch, "comment"), _get(entry, "after", ""))
             for entry in _objects(record, "comments")
         ),
         line=line,
@@ -216,5 +218,5 @@ def _played(word: str) -> PlayedCard:
 
 
 def _tag(entry: dict[str, Any]) -> Tag:
-    rows = tuple(_shaped(row, _ROW, "table row") for row in _get(entry, "rows", list[Any]()))
-    return Tag(_shaped(entry.get("name"), _TAG_NAME, "tag name"), _get(entry, "value", ""), rows)
+    rows = tuple(_shaped(row, is_table_row, "table row") for row in _get(entry, "rows", list[Any]()))
+    return Tag(_shaped(entry.get("name"), _TAG_NAME.fullmatch, "tag name"), _get(entry, "value", ""), rows)

@@ -10,22 +10,26 @@ from ..games.auction import Contract
 from ..table.calls import Call
 from ..table.deals import cards_left
 from ..table.errors import InvalidHandError, InvalidValueError, quoted
-from ..table.hands import RANKS, Card, Hand, parse_holding
+from ..table.hands import RANKS, Card, Hand
 from ..table.seats import Seat
 from ..table.strains import SUITS, Strain
 from ..table.text import plain
 
 Hands = tuple[Hand | None, ...]
 
-_CARDS = {str(card): card for card in (Card(suit, rank) for suit in SUITS for rank in range(13))}
-_CARDS |= {name[::-1]: card for name, card in _CARDS.items()}
+CARDS = {str(card): card for card in (Card(suit, rank) for suit in SUITS for rank in range(13))}
+_ANY_ORDER = CARDS | {name[::-1]: card for name, card in CARDS.items()}
 _PLAIN_HAND = re.compile(r"\.".join([f"([{RANKS}]*)"] * 4))
 _LETTERED_HAND = re.compile("".join(f"{letter}([{RANKS}]*)" for letter in "SHDC"))
 _CONTRACT = re.compile(r"([1-7](?:NT?|[SHDC]))([X*]{0,2}|R)(?:BY)?([NESW]?)([X*]{0,2})(=|[-+][0-9]{1,2})?")
 
 parse_call = lru_cache(maxsize=512)(Call.parse)
 parse_seat = lru_cache(maxsize=64)(Seat.parse)
-_holding = lru_cache(maxsize=1 << 15)(parse_holding)
+
+
+@lru_cache(maxsize=1 << 13)
+def _holding(ranks: str) -> int:
+    return sum(1 << RANKS.index(rank) for rank in set(ranks))
 
 
 def parse_hand(text: str) -> Hand | None:
@@ -34,7 +38,9 @@ def parse_hand(text: str) -> Hand | None:
         return None
     if found := _PLAIN_HAND.fullmatch(text) or _LETTERED_HAND.fullmatch(text):
         spades, hearts, diamonds, clubs = found.groups()
-        return Hand(tuple(map(_holding, (clubs, diamonds, hearts, spades), SUITS)))
+        holdings = _holding(clubs), _holding(diamonds), _holding(hearts), _holding(spades)
+        if sum(map(int.bit_count, holdings)) == len(spades + hearts + diamonds + clubs):
+            return Hand(holdings)
     return Hand.parse(text)
 
 
@@ -62,7 +68,7 @@ def format_deal(hands: Hands, first: Seat = Seat.NORTH) -> str:
 
 
 def parse_card(text: str) -> Card:
-    card = _CARDS.get(text) or _CARDS.get(plain(text).strip().upper().replace("10", "T"))
+    card = CARDS.get(text) or _ANY_ORDER.get(plain(text).strip().upper().replace("10", "T"))
     if card is None:
         raise InvalidHandError(f"{quoted(text)} is not a card: write cards like SA or H7")
     return card

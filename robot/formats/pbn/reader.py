@@ -23,6 +23,7 @@ T = TypeVar("T")
 PLAYERS = ("North", "East", "South", "West")
 _FIELDS = frozenset((*MANDATORY, "PartScore", "Games"))
 _DESCRIPTIVE = ("Event", "Site", "Date", "Scoring")
+_TRICKS = {str(tricks): tricks for tricks in range(14)}
 _MAX_INHERITED = 1000
 _parse_vul = lru_cache(maxsize=64)(Vulnerability.parse)
 _conditions_of_board = lru_cache(maxsize=16)(Conditions.of_board)
@@ -245,9 +246,10 @@ class _Game:
         elif reached and declarer is not None:
             contract = reached._replace(declarer=declarer)
         if contract is None:
-            for name in ("Declarer", "Contract", "Result"):
+            tricks = self.value("Result", _TRICKS.get)
+            for name in ("Declarer", "Contract") + ("Result",) * (tricks is None):
                 self.keep_as_tag(name)
-            return None, None
+            return None, tricks
         for name in ("Declarer", "Result"):
             if name in self.fields and self.fields[name].text.startswith("^"):
                 self.keep_as_tag(name)

@@ -20,6 +20,7 @@ _NAMES = {
     name.lower(): name for name in (*MANDATORY, "Auction", "Play", "Note", "Room", "PartScore", "Games")
 }
 _NAMES |= {"vulnerability": "Vulnerable", "vul": "Vulnerable"}
+_PLAIN_TEXT = re.compile(r'[^["{;%]+')
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]')
 _TAG = re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.)*+)"\s*\]')
 _TAG_WITH_BARE_QUOTES = re.compile(r'\[\s*(\w+)\s*["“”„]((?:(?!\[\w+ ").)*?)["“”]\s*\]')
@@ -68,7 +69,8 @@ def games(lines: Lines) -> Iterator[list[Item]]:
             seen[kind] = len(game)
         game.append(item)
         size += len(item.text) + 8
-        check_board_size(size, game[0].line)
+        if size > MAX_BOARD:
+            check_board_size(size, game[0].line)
     yield game
 
 
@@ -80,6 +82,12 @@ def _start_of_next(game: list[Item], repeat: int, last_blank: int) -> int:
         while repeat > 1 and game[repeat - 1].kind in ("Event", "Site", "Date"):
             repeat -= 1
     return repeat
+
+
+def is_table_row(text: str) -> bool:
+    """Whether text, written as a line, would be read back as nothing but text."""
+    items = _Scanner(enumerate(re.split(r"[\n\r]", text), 1)).items()
+    return [item.kind for item in items] == [TEXT]
 
 
 class _Scanner:
@@ -94,9 +102,12 @@ class _Scanner:
         while numbered := self.next_line():
             number, line = numbered
             if found := _PLAIN_TAG.fullmatch(line):
-                yield Item(_NAMES.get(found[1].lower(), found[1]), found[2], number)
+                name, value = found.groups()
+                yield Item(_NAMES.get(name.lower(), name), value, number)
             elif not line or line.isspace():
                 yield Item(BLANK, "", number)
+            elif _PLAIN_TEXT.fullmatch(line):
+                yield Item(TEXT, line.rstrip(), number)
             elif line.lstrip()[0] == "%":
                 if not _OWN_HEADER.match(line.lstrip()):
                     yield Item(COMMENT, line.strip(), number)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from ...games.auction import Auction
 from ...table.calls import PASS
@@ -20,7 +21,7 @@ from ...table.strains import Strain
 from ...table.text import plain
 from ..board import DUPLICATE, MadeCall, PlayedCard
 from ..errors import DamagedBoardError
-from ..notation import Hands, parse_call, parse_card
+from ..notation import CARDS, Hands, parse_call, parse_card
 from ..play import check_play, holder, winner
 from .scanner import COMMENT, Item
 
@@ -30,6 +31,7 @@ _SECTION_LINE = re.compile(
     r"|(?:P|PASS|AP|ALL PASS|XX?|DBL|RDBL|[SHDC](?:10|[2-9TJQKA]))\b)",
     re.IGNORECASE,
 )
+_BARE_WORDS = re.compile(r"(?:(?:Pass|XX?|[1-7](?:NT|[SHDC])|[SHDC][2-9TJQKA])(?: +|$))+")
 _ALERT = re.compile(r"alert(?:[.:!]\s*|$)", re.IGNORECASE)
 _SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
 
@@ -75,6 +77,9 @@ class Section:
         ahead: list[str] = []
         starred = 0
         for item in self.items:
+            if not ahead and not starred and _BARE_WORDS.fullmatch(item.text):
+                entries += [_Entry(word, item.line, []) for word in item.text.split()]
+                continue
             for word in [item.text] if item.kind is COMMENT else _TOKEN.findall(plain(item.text)):
                 if word.upper() in ("^R", "^L"):
                     ahead.append(word.upper())
@@ -165,6 +170,8 @@ def _annotated(made: MadeCall, marks: list[str], section: Section) -> MadeCall:
 
 def read_play(section: Section, first: Seat, hands: Hands, trump: Strain | None) -> tuple[PlayedCard, ...]:
     """PBN keeps each player's cards in one column; the answer is in the order played."""
+    if (plain_play := _plain_play(section, first, hands, trump)) is not None:
+        return plain_play
     entries = section.entries()
     play: list[PlayedCard] = []
     leader = first
@@ -181,6 +188,40 @@ def read_play(section: Section, first: Seat, hands: Hands, trump: Strain | None)
         play.pop()
     check_play(play, hands)
     return tuple(play)
+
+
+def _plain_play(
+    section: Section, first: Seat, hands: Hands, trump: Strain | None
+) -> tuple[PlayedCard, ...] | None:
+    """A short cut for the usual record: whole tricks, each card in its owner's column, no annotations."""
+    words = " ".join([item.text for item in section.items]).removesuffix("*").split()
+    if len(words) % 4 or len(set(words)) != len(words):
+        return None
+    columns = []
+    for column in range(4):
+        seat = first.left(column)
+        hand, by_name = hands[seat], _plays_of(seat)
+        if hand is None:
+            return None
+        holdings, cards = hand.holdings, []
+        for word in words[column::4]:
+            played, suit, bit = by_name.get(word, (None, 0, 0))
+            if played is None or not holdings[suit] & bit:
+                return None
+            cards.append(played)
+        columns.append(cards)
+    play: list[PlayedCard] = []
+    lead = 0
+    for row in zip(*columns, strict=True):
+        trick = row[lead:] + row[:lead]
+        play += trick
+        lead = (winner(trick, trump) - first) % 4
+    return tuple(play)
+
+
+@cache
+def _plays_of(seat: Seat) -> dict[str, tuple[PlayedCard, int, int]]:
+    return {name: (PlayedCard(seat, card), card.suit, 1 << card.rank) for name, card in CARDS.items()}
 
 
 def _row(section: Section, entries: list[_Entry], first: Seat, hands: Hands) -> dict[Seat, PlayedCard]:
