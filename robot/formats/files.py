@@ -22,7 +22,7 @@ _MODULES = {"pbn": "pbn", "lin": "lin", "json": "jsonl", "link": "handviewer"}
 _SUFFIXES = {".pbn": "pbn", ".lin": "lin", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
 _SIGNS = {
     "pbn": r'\s*(?:\[\s*\w+\s*["“]|\[(?:board|deal)\s|%\s*PBN\b)',
-    "json": r'\s*\{\s*"[^"]*"\s*:',
+    "json": r'\s*(?:\[\s*)?\{\s*"[^"]*"\s*:',
     "link": r"(?![%;{])[^|]*?(?:handviewer(?:\.\w{1,5})?\?|[?&]lin=)",
     "lin": r"(?![%;{])(?:\s*[a-z]{2}\|[^|]*\||.*?\bmd\|)",
 }
@@ -129,9 +129,9 @@ def _recognised(lines: Lines, name: str) -> tuple[str, Lines]:
     for number, line in lines:
         seen.append((number, line))
         kind = _format_of(line)
-        if kind and (kind == "pbn" or not in_comment):
+        if kind and (kind in ("pbn", "json") or not in_comment):
             return kind, chain(seen, lines)
-        in_comment = (in_comment or line.strip() == "{" or line.startswith("{ ")) and "}" not in line
+        in_comment = (in_comment or line.lstrip().startswith("{")) and "}" not in line
         size += len(line) + 16
         if size > MAX_BOARD:
             break

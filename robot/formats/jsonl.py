@@ -44,12 +44,21 @@ _TAG_NAME = re.compile(
 
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
     for number, line in lines:
-        if not line.strip() or line.lstrip().startswith(("#", "//")) or line.strip() in ("[", "]"):
+        text = line.strip().removesuffix(",")
+        if text in ("", "[", "]") or text.startswith(("#", "//", "```")):
             continue
         try:
-            yield _board(_record(line), number)
-        except BridgeError as error:
-            yield DamagedBoardError(error, number)
+            value = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            yield DamagedBoardError(
+                f"the line is not JSON: {getattr(error, 'msg', 'it is too large')}", number
+            )
+            continue
+        for entry in value if isinstance(value, list) else [value]:
+            try:
+                yield _board(_record(entry), number)
+            except BridgeError as error:
+                yield DamagedBoardError(error, number)
 
 
 def write(board: Board, lost: set[str]) -> str:
@@ -93,14 +102,10 @@ def _filled(**values: object) -> dict[str, object]:
     return {key: value for key, value in values.items() if value or type(value) is int}
 
 
-def _record(line: str) -> dict[str, Any]:
-    try:
-        record = json.loads(line.strip().removesuffix(","))
-    except (ValueError, RecursionError) as error:
-        raise InvalidValueError(f"the line is not JSON: {getattr(error, 'msg', 'it is too large')}") from None
-    if not isinstance(record, dict):
+def _record(entry: object) -> dict[str, Any]:
+    if not isinstance(entry, dict):
         raise InvalidValueError("the line is not a JSON object")
-    record = {key.strip().lower(): value for key, value in record.items()}
+    record = {key.strip().lower(): value for key, value in entry.items()}
     if not any(key in record for key in ("deal", "hand", "auction")):
         raise InvalidValueError('the line has no "deal", "hand" or "auction"')
     return record
@@ -123,6 +128,10 @@ def _word(record: dict[str, Any], key: str, separator: str = " ") -> str:
     value = record.get(key)
     if isinstance(value, list) and all(type(part) in (str, int) for part in value):
         value = separator.join(map(str, value))
+    if isinstance(value, float):  # Spreadsheets and data frames turn 2 into 2.0.
+        if not value.is_integer():
+            raise InvalidValueError(f"{quoted(key)} cannot be {value}")
+        value = int(value)
     return str(value) if type(value) is int else _get({key: value}, key, "").strip()
 
 

@@ -172,3 +172,9 @@ def test_importing_loads_no_format():
     code = "import sys, bridge_robot.formats; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"numpy", "bridge_robot.formats.pbn", "bridge_robot.formats.lin"} & set(loaded.split())
+
+
+def test_json_as_other_tools_save_it(read):
+    clean = read(json.dumps(RECORD) + "\n" + json.dumps(RECORD))
+    assert len(clean[0]) == 2
+    assert read("```json\n" + json.dumps([RECORD, RECORD | {"board": 2.0}]) + "\n```") == clean

@@ -11,8 +11,9 @@ FINDS = [
     b"handviewer?a=p&sn=handviewer?",
     b'[Note"1:"]1X[Auction"E"]1H',
     b'[Note"1:"]X t[Auction"E"]1H$1{}Pass 2S',
-    b'[Board"2"][t""][',
+    b'[Board"2"][t""][]',
     b"handviewer?c=0&a=1h()&s=",
+    b'[Board"2"][E""]%[D""]',
 ]
 
 

@@ -143,3 +143,14 @@ def test_a_damaged_board_is_reported_and_the_others_go_on(read, old, new, report
     boards, (damage,) = read("\n".join([game(1), game(2).replace(old, new), game(3, more="{fine}\n")]))
     assert [board.number for board in boards] == [1, 3]
     assert damage.startswith("club:" + report)
+
+
+@pytest.mark.parametrize("stump", ["[", "[Eve", '[Event "Cl', '[Site "Le'])
+def test_a_file_cut_short_keeps_its_whole_boards(read, stump):
+    boards, (damage,) = read(game() + "\n" + stump)
+    assert len(boards) == 1
+    assert damage.startswith("club:11: ")
+
+
+def test_commentary_does_not_decide_the_format(one):
+    assert one("{From\nhttps://www.bridgebase.com/tools/handviewer.html?lin=md|1|\n}\n" + game()).number == 2

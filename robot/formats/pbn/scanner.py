@@ -71,6 +71,11 @@ def games(lines: Lines) -> Iterator[list[Item]]:
         size += len(item.text) + 8
         if size > MAX_BOARD:
             check_board_size(size, game[0].line)
+    if any(item.kind is FAULT for item in game[last_blank:]) and last_blank > 0:
+        # A file cut short in its last board's first tag must not cost the board before it.
+        cut = _start_of_next(game, len(game), last_blank)
+        yield game[:cut]
+        game = game[cut:]
     yield game
 
 
@@ -138,9 +143,12 @@ class _Scanner:
             else:
                 found = _TEXT.match(line, at)
                 assert found
-                if found[0].rstrip().endswith('"]'):
+                words = found[0].strip()
+                if words.endswith('"]') or (words.startswith("[") and "]" not in words):
                     yield Item(FAULT, f'{quoted(found[0])} is not a tag like [Board "1"]', number)
-                elif not found[0].isspace():
+                elif words.startswith("%"):
+                    yield Item(COMMENT, words, number)
+                elif words:
                     yield Item(TEXT, found[0].rstrip(), number)
                 at = found.end()
 
