@@ -1,0 +1,119 @@
+"""One system file, parsed but not yet joined to those it extends and includes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..table.errors import InvalidValueError, quoted
+from .examples import parse_example
+from .options import Option, option_name
+from .parser import parse
+from .rules import Change, parse_change
+from .source import Place, SourceFile, SystemFileError
+from .structure import Entry, Line, read_yaml
+from .syntax import SECTIONS, Example, Expr, Section, Table, Term, Valuation
+
+FORMAT = 1
+KEYS = (
+    *("format", "name", "title", "about", "laws", "extends", "include", "when"),
+    *("options", "set", "valuations", "terms", *SECTIONS, "examples"),
+)
+
+
+class Text(NamedTuple):
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    file: SourceFile
+    header: dict[str, Text]
+    """Those of name, title, about, laws and extends that the file gives."""
+    includes: list[Text]
+    when: tuple[Expr, ...]
+    options: list[tuple[Option, Text]]
+    settings: list[tuple[Text, Text]]
+    definitions: list[Term | Valuation]
+    tables: list[tuple[Table, list[Change]]]
+    examples: list[Example]
+
+
+def parse_document(file: SourceFile) -> Document:
+    return _parse_document(file, file.text)
+
+
+@lru_cache(maxsize=256)
+def _parse_document(file: SourceFile, _text: str) -> Document:
+    fields = read_yaml(file).fields(KEYS)
+    if "format" in fields and fields["format"].text != str(FORMAT):
+        raise SystemFileError(
+            f"format {quoted(fields['format'].text)} is unknown: this bridge-robot reads format {FORMAT}",
+            fields["format"].place,
+        )
+
+    def lines(key: str) -> Iterator[Line]:
+        return fields[key].lines() if key in fields else iter(())
+
+    def pairs(key: str) -> list[tuple[Entry, Entry]]:
+        return fields[key].pairs() if key in fields else []
+
+    when = tuple(parse(line, "conditions") for line in lines("when"))
+    return Document(
+        file,
+        {
+            key: _text_of(fields[key])
+            for key in ("name", "title", "about", "laws", "extends")
+            if key in fields
+        },
+        [_text_of(entry) for entry in fields["include"].items()] if "include" in fields else [],
+        when,
+        [_option(key, value) for key, value in pairs("options")],
+        [(_text_of(key), _text_of(value)) for key, value in pairs("set")],
+        [*map(_valuation, lines("valuations")), *map(_term, lines("terms"))],
+        [_table(section, key, value, when) for section in SECTIONS for key, value in pairs(section)],
+        [parse_example(line, when) for line in lines("examples")],
+    )
+
+
+def _text_of(entry: Entry) -> Text:
+    return Text(entry.text, entry.place)
+
+
+def _option(key: Entry, value: Entry) -> tuple[Option, Text]:
+    name = option_name(key.text)
+    if not re.fullmatch("[a-z][a-z_0-9]*", name):
+        raise SystemFileError("an option's name is a letter, then letters, digits and underscores", key.place)
+    fields = {"default": value} if value.is_text else value.fields(("default", "about", "choices"))
+    if "default" not in fields:
+        raise SystemFileError(f"option {name} needs a default", key.place)
+    about = fields["about"].text if "about" in fields else ""
+    choices = tuple(entry.text for entry in fields["choices"].items()) if "choices" in fields else ()
+    try:
+        return Option.like(name, fields["default"].text, about, choices), _text_of(fields["default"])
+    except InvalidValueError as error:
+        raise SystemFileError(str(error), key.place) from None
+
+
+def _term(line: Line) -> Term:
+    name, parameters, wording, body = parse(line, "term")
+    return Term(str(name), tuple(map(str, parameters or ())), (wording or "")[1:-1], body, line.place)
+
+
+def _valuation(line: Line) -> Valuation:
+    name, wording, method, *rows = parse(line, "valuation")
+    flat = tuple(pair for row in rows for pair in row)
+    return Valuation(str(name), (wording or "")[1:-1], str(method), flat, line.place)
+
+
+def _table(section: Section, key: Entry, value: Entry, when: tuple[Expr, ...]) -> tuple[Table, list[Change]]:
+    if section == "auctions":
+        patterns, guard = parse(key.as_line(), "heading")
+    else:
+        patterns, guard = (), parse(key.as_line(), "conditions")
+    table = Table(section, " ".join(key.text.split()), patterns, guard, (), key.place)
+    return table, [parse_change(line, when) for line in value.lines()]

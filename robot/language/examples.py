@@ -1,0 +1,59 @@
+"""Example lines: an auction, a hand, and the calls that are right or wrong with it."""
+
+import re
+from typing import Any
+
+from ..table.calls import Call, parse_calls
+from ..table.errors import BridgeError, InvalidValueError, did_you_mean, quoted
+from ..table.hands import Hand
+from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+from ..table.text import plain
+from .source import SystemFileError
+from .structure import Line
+from .syntax import Example, Expr
+
+_LINE = re.compile(
+    r"(?P<auction>[^.]*?)(?P<hand>(?<!\S)[^\s.]*(?:\.[^\s.]*){3})\s+(?P<no>not\s+)?(?P<calls>[^\[]+)"
+    r"(?:\[(?P<settings>.*)\])?",
+    re.DOTALL,
+)
+
+
+def parse_example(line: Line, when: tuple[Expr, ...]) -> Example:
+    found = _LINE.fullmatch(plain(line.text).strip())
+    if not found:
+        raise SystemFileError(
+            "an example is an auction, a hand and a call, like: 1S P  KQ73.A84.AJ5.T62  2NT", line.place
+        )
+    try:
+        conditions, settings = _parse_settings(found["settings"] or "")
+        return Example(
+            tuple(parse_calls(found["auction"])),
+            str(Hand.parse(found["hand"])),
+            tuple(Call.parse(call) for call in found["calls"].split("/")),
+            bool(found["no"]),
+            conditions,
+            settings,
+            line.place,
+            when,
+        )
+    except BridgeError as error:
+        raise SystemFileError(str(error), line.place) from None
+
+
+def _parse_settings(text: str) -> tuple[Conditions, tuple[tuple[str, str], ...]]:
+    conditions: dict[str, Any] = {}
+    options = []
+    for setting in filter(str.strip, text.split(",")):
+        word, _, rest = setting.strip().partition(" ")
+        if "=" in setting:
+            name, _, value = setting.partition("=")
+            options.append((name.strip(), value.strip()))
+        elif word in ("score", "games"):
+            conditions[word] = parse_pair(rest, word)
+        elif word in ("dealer", "vul"):
+            conditions[word] = Seat.parse(rest) if word == "dealer" else Vulnerability.parse(rest)
+        else:
+            hint = did_you_mean(word, ("dealer", "vul", "score", "games")) or ": write OPTION=VALUE"
+            raise InvalidValueError(f"unknown setting {quoted(word)}{hint}")
+    return Conditions(**conditions), tuple(options)

@@ -1,0 +1,175 @@
+"""Join a system's file with those it extends and includes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..games.registry import laws_named
+from ..table.errors import InvalidValueError, did_you_mean, quoted
+from .catalogue import PRELUDE, shipped_file, shipped_names
+from .checker import checked
+from .document import Document, Text, parse_document
+from .merging import changed_table, identity, new_table
+from .options import Option, OptionValue, parse_settings
+from .source import SYSTEMS, Place, SourceFile, SystemFileError
+from .syntax import SECTIONS, Example, Expr, System, Table, Term, Valuation
+from .vocabulary import BUILT_IN, POINTS, STRAIN_NAMES, VARIABLES
+
+MAX_FILES = 200
+MAX_CHAIN = 20
+
+
+def link(file: SourceFile) -> System:
+    """A file with no path, such as an unsaved draft, can name only shipped files."""
+    return checked(*_Linker().system(file, ()))
+
+
+@dataclass
+class _Linker:
+    files: list[SourceFile] = field(default_factory=list)
+    options: dict[str, Option] = field(default_factory=dict)
+    defaults: dict[str, OptionValue] = field(default_factory=dict)
+    definitions: dict[str, Term | Valuation] = field(default_factory=dict)
+    tables: dict[object, Table] = field(default_factory=dict)
+    switches: list[tuple[Expr, SourceFile]] = field(default_factory=list)
+
+    def system(
+        self, file: SourceFile, chain: tuple[SourceFile, ...]
+    ) -> tuple[System, list[tuple[Expr, SourceFile]]]:
+        document = parse_document(file)
+        header = {key: text.text for key, text in document.header.items()}
+        parent = None
+        if "extends" in header:
+            parent_file = self._find(document.header["extends"], (*chain, file), shipped_file)
+            parent, _ = self.system(parent_file, (*chain, file))
+        elif file.path != PRELUDE:
+            self._add(parse_document(SourceFile.read(PRELUDE)), set())
+        examples = self._add_with_includes(document, chain, set())
+        if "laws" in header:
+            with _located(document.header["laws"].place):
+                laws_named(header["laws"])
+        stem = Path(file.name).parent.name if Path(file.name).stem == "system" else Path(file.name).stem
+        name = header.get("name") or stem
+        system = System(
+            name,
+            header.get("title", name),
+            header.get("about", ""),
+            header.get("laws", parent.laws if parent else "duplicate"),
+            dict(self.options),
+            dict(self.defaults),
+            {name: term for name, term in self.definitions.items() if isinstance(term, Term)},
+            {name: table for name, table in self.definitions.items() if isinstance(table, Valuation)},
+            tuple(sorted(self.tables.values(), key=lambda table: SECTIONS.index(table.section))),
+            tuple(examples),
+            tuple(self.files),
+            parent,
+        )
+        return system, self.switches
+
+    def _add_with_includes(
+        self, document: Document, chain: tuple[SourceFile, ...], taken: set[str]
+    ) -> list[Example]:
+        """`taken` holds the names that the system's included files define; only it may redefine one."""
+        examples = []
+        chain = (*chain, document.file)
+        for include in document.includes:
+            file = self._find(include, chain, lambda name: SYSTEMS / name)
+            if file not in self.files:
+                included = parse_document(file)
+                if "extends" in included.header:
+                    raise SystemFileError(
+                        "an included file cannot extend a system", included.header["extends"].place
+                    )
+                examples += self._add_with_includes(included, chain, taken)
+        self._add(document, set() if "extends" in document.header or len(chain) == 1 else taken)
+        return examples + document.examples
+
+    def _find(
+        self, name: Text, chain: tuple[SourceFile, ...], shipped: Callable[[str], Path | None]
+    ) -> SourceFile:
+        here = chain[-1].path
+        built_in = shipped(name.text)
+        choices = [here.parent / name.text.replace("\\", "/")] if here else []
+        choices += (
+            [built_in] if built_in and ".." not in built_in.parts and built_in.is_relative_to(SYSTEMS) else []
+        )
+        choices = [
+            path for choice in choices for path in (choice, Path(f"{choice}.yaml"), choice / "system.yaml")
+        ]
+        # A user's sayc.yaml that extends sayc means the shipped one.
+        found = [path for path in choices if _is_file(path)]
+        found.sort(key=lambda path: path.resolve() == here)
+        if not found:
+            shipped_files = (path.relative_to(SYSTEMS).as_posix() for path in SYSTEMS.rglob("*.yaml"))
+            hint = did_you_mean(name.text, [*shipped_names(), *shipped_files])
+            raise SystemFileError(f"there is no system or file {quoted(name.text)}{hint}", name.place)
+        file = SourceFile.read(found[0])
+        if any(file.path == earlier.path for earlier in chain):
+            circle = " -> ".join(link.name for link in (*chain, file))
+            raise SystemFileError(f"the files go round in a cycle: {circle}", name.place)
+        if len(chain) >= MAX_CHAIN or len(self.files) >= MAX_FILES:
+            raise SystemFileError(f"beyond the limit of {MAX_FILES} files, {MAX_CHAIN} deep", name.place)
+        return file
+
+    def _add(self, document: Document, taken: set[str]) -> None:
+        self.files.append(document.file)
+        self.switches += [(condition, document.file) for condition in document.when]
+        for option, default in document.options:
+            self._check_free(option.name, default.place, self.definitions)
+            self.options[option.name] = option
+            with _located(default.place):
+                self.defaults[option.name] = option.parse(default.text)
+        for name, value in document.settings:
+            with _located(name.place):
+                self.defaults |= parse_settings(self.options, {name.text: value.text}, "the system")
+        for definition in document.definitions:
+            self._define(definition, taken)
+        self._add_tables(document)
+
+    def _check_free(
+        self, name: str, place: Place, others: dict[str, Term | Valuation] | dict[str, Option]
+    ) -> None:
+        if name in BUILT_IN or name in STRAIN_NAMES or name in VARIABLES or "." in name:
+            raise SystemFileError(f"'{name}' belongs to the language: choose another name", place)
+        if name in others:
+            raise SystemFileError(f"'{name}' names both an option and a term", place)
+
+    def _define(self, definition: Term | Valuation, taken: set[str]) -> None:
+        name = definition.name
+        self._check_free(name, definition.place, self.options)
+        if name in taken or (name == POINTS and name in self.definitions):
+            raise SystemFileError(
+                f"'{name}' is already defined at {self.definitions[name].place}", definition.place
+            )
+        taken.add(name)
+        self.definitions[name] = definition
+
+    def _add_tables(self, document: Document) -> None:
+        new: dict[object, Table] = {}
+        for table, changes in document.tables:
+            key = identity(table)
+            if key in new:
+                raise SystemFileError(f"the same heading as on line {new[key].place.line}", table.place)
+            if key in self.tables:
+                self.tables[key] = changed_table(self.tables[key], changes, document.when)
+            else:
+                new[key] = new_table(table, changes, [earlier.heading for earlier in self.tables.values()])
+        self.tables = new | self.tables
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+@contextmanager
+def _located(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except InvalidValueError as error:
+        raise SystemFileError(str(error), place) from None

@@ -1,0 +1,88 @@
+"""A later file's lines change an earlier table that has the same heading."""
+
+from dataclasses import replace
+
+from ..table.errors import did_you_mean, quoted
+from ..table.text import plain
+from .rules import Change
+from .source import SystemFileError
+from .syntax import Expr, Rule, Table
+
+EVERY_RULE = "all"
+
+
+def identity(table: Table) -> object:
+    """What two headings share when they differ only in spelling."""
+    return table.section, frozenset(table.patterns), table.guard and _shape(table.guard)
+
+
+def _shape(expr: Expr) -> tuple[object, ...]:
+    return tuple((part.kind, part.value, len(part.args)) for part in expr.walk())
+
+
+def new_table(table: Table, changes: list[Change], earlier_headings: list[str]) -> Table:
+    for change in changes:
+        if change.how:
+            hint = did_you_mean(table.heading, earlier_headings)
+            raise SystemFileError(
+                f"nothing to change: no earlier file has a table {quoted(table.heading)}{hint}", change.place
+            )
+    return replace(table, rules=tuple(change.rule for change in changes if change.rule))
+
+
+def changed_table(table: Table, changes: list[Change], when: tuple[Expr, ...]) -> Table:
+    """Apply a file's changes. Under a `when`, a displaced rule stays for the options that fail it."""
+    rules = list(table.rules)
+    displaced: set[Rule] = set()
+    emptied = False
+    last_put: dict[tuple[str, str], Rule] = {}
+    for change in changes:
+        how, target = change.how or ("last" if emptied else "replaces"), _folded(change.target)
+        if how == "remove" and target == EVERY_RULE:
+            displaced.update(table.rules)
+            emptied = True
+            continue
+        named = [] if how in ("first", "last") else _named(table, rules, change)
+        if how in ("remove", "replaces"):
+            displaced.update(rule for rule in named if rule in table.rules)
+        if change.rule is None:
+            continue
+        key = (how, target if named else "")
+        if how == "last":
+            index = len(rules)
+        elif key in last_put:
+            index = rules.index(last_put[key]) + 1
+        elif how == "after":
+            index = rules.index(named[-1]) + 1
+        else:
+            index = rules.index(named[0]) if named else 0
+        rules.insert(index, change.rule)
+        last_put[key] = change.rule
+    if not when:
+        return replace(table, rules=tuple(rule for rule in rules if rule not in displaced))
+    unless = when[0]._replace(
+        kind="not", value=None, args=(when[0]._replace(kind="and", value=None, args=when),)
+    )
+    kept = (replace(rule, when=(*rule.when, unless)) if rule in displaced else rule for rule in rules)
+    return replace(table, rules=tuple(kept))
+
+
+def _named(table: Table, rules: list[Rule], change: Change) -> list[Rule]:
+    named = [rule for rule in rules if _folded(rule.name) == _folded(change.target)]
+    if named:
+        return named
+    hint = did_you_mean(change.target, (rule.name for rule in rules))
+    advice = (
+        ""
+        if change.how
+        else ". A new rule says where it goes: [first], [last], [before NAME] or [after NAME]"
+    )
+    raise SystemFileError(
+        f"table {quoted(table.heading)} ({table.place.file.name}) has no rule {quoted(change.target)}"
+        f"{hint.rstrip('?') if advice else hint}{advice}",
+        change.place,
+    )
+
+
+def _folded(name: str) -> str:
+    return plain(name).casefold()

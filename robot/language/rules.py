@@ -1,0 +1,92 @@
+"""The lines of a table: rules with their flags, and the changes they make to an earlier table."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+from lark import Token
+
+from ..table.errors import did_you_mean, quoted
+from .parser import parse
+from .source import Place, SystemFileError
+from .structure import Line
+from .syntax import Expr, Flags, Label, Rule
+from .vocabulary import STRAIN_NAMES, VARIABLES, WILDCARDS
+
+_SWITCHES = {
+    name.replace("sign_off", "sign-off").replace("_", " "): name
+    for name, default in Flags._field_defaults.items()
+    if default is False
+}
+_PLACEMENTS = ("before", "after", "replaces", "first", "last")
+_STRAINS = {*STRAIN_NAMES, *VARIABLES}
+
+
+class Change(NamedTuple):
+    """A rule and where it goes: `how` is a placement, "remove", or "" when the line does not say."""
+
+    rule: Rule | None
+    how: str
+    target: str
+    place: Place
+
+
+def parse_change(line: Line, when: tuple[Expr, ...]) -> Change:
+    if line.text.split()[0] == "remove":
+        (token,) = parse(line, "removal")
+        return Change(None, "remove", _as_written(line, token), _place(line, token))
+    call, condition, meaning, flag_tokens = parse(line, "rule")
+    name = _as_written(line, meaning)[1:].strip()
+    if not name:
+        raise SystemFileError("a rule needs a name after the colon", _place(line, meaning))
+    change = Change(None, "", name, _place(line, meaning))
+    flags: dict[str, Any] = {}
+    for token in flag_tokens or ():
+        place = _place(line, token)
+        word, _, rest = " ".join(token.split()).partition(" ")
+        if word in _PLACEMENTS:
+            change = Change(None, word, _as_written(line, token).removeprefix(word).strip(' "'), place)
+        else:
+            _add_flag(flags, word.lower(), rest, place)
+    text = " ".join(line.text.split())
+    return change._replace(rule=Rule(call, condition, name, Flags(**flags), line.place, text, when))
+
+
+def _add_flag(flags: dict[str, Any], word: str, rest: str, place: Place) -> None:
+    whole = f"{word} {rest}".strip()
+    if whole in _SWITCHES:
+        flags[_SWITCHES[whole]] = True
+    elif word == "agrees":
+        flags[word] = _strain(rest, place)
+    elif word in ("starts", "asks"):
+        flags[word] = (*flags.get(word, ()), _label(rest, place))
+    else:
+        known = [*_SWITCHES, *_PLACEMENTS, "agrees", "starts", "asks"]
+        hint = did_you_mean(whole, known) or did_you_mean(word, known)
+        raise SystemFileError(f"unknown flag {quoted(whole)}{hint}", place)
+
+
+def _label(text: str, place: Place) -> Label:
+    found = re.fullmatch(r"([a-z][a-z_0-9]*)(?:\((.*)\))?", text)
+    if not found or found[1] in WILDCARDS:
+        raise SystemFileError(f"{quoted(text)} is not a label: write one like ask or ask(M)", place)
+    return Label(
+        found[1], tuple(_strain(part.strip(), place) for part in found[2].split(",")) if found[2] else ()
+    )
+
+
+def _strain(text: str, place: Place) -> str:
+    if text not in _STRAINS:
+        raise SystemFileError(f"{quoted(text)} is not a suit, NT or a suit variable", place)
+    return text
+
+
+def _place(line: Line, token: Token) -> Place:
+    return Place(line.file, token.line or line.number, token.column or 1)
+
+
+def _as_written(line: Line, token: Token) -> str:
+    """The token with its suit symbols and dashes, which the parser saw as plain letters."""
+    start = (token.start_pos or 0) - (line.number - 1)
+    return " ".join(line.text[start : start + len(token)].split())

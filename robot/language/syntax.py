@@ -1,0 +1,180 @@
+"""What a system is made of, once parsed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ..table.calls import Call
+from ..table.seats import Conditions
+from .options import Option, OptionValue
+from .source import Place, SourceFile
+from .vocabulary import VARIABLES
+
+Section = Literal["auctions", "situations", "floor", "strays"]
+SECTIONS: tuple[Section, ...] = ("auctions", "situations", "floor", "strays")
+
+
+class Expr(NamedTuple):
+    """A condition or a number. By `kind`, `value` and `args` hold:
+
+    number      the number
+    name        a term, valuation, option, fact, variable or suit; its arguments
+    span        (low, high), with None for no upper end
+    in          the amount, then a span or a range option
+    among       the amount, then the values it may take
+    holding     the cards, as in "AKx"; the suit
+    cards       the cards counted; the suit
+    for         (function, variable); the filter, then the bodies
+    together    the amount
+    compare     the operator; both sides
+    arithmetic  the operator; both sides
+    if          the condition and both results
+    is, and, or, not    the operands
+    """
+
+    kind: str
+    value: Any
+    args: tuple[Expr, ...]
+    line: int
+    column: int
+
+    def walk(self) -> Iterator[Expr]:
+        waiting = [self]
+        while waiting:
+            yield (expr := waiting.pop())
+            waiting.extend(reversed(expr.args))
+
+    @property
+    def conjuncts(self) -> tuple[Expr, ...]:
+        return self.args if self.kind == "and" else (self,)
+
+
+def variables_in(expr: Expr | None) -> frozenset[str]:
+    """The suit variables that an expression leaves to the rule around it."""
+    if expr is None:
+        return frozenset()
+    inner = frozenset().union(*map(variables_in, expr.args))
+    if expr.kind == "for":
+        function, variable = expr.value
+        return inner | ({variable} & VARIABLES.keys()) if function == "best" else inner - {variable}
+    return inner | {expr.value} if expr.kind == "name" and expr.value in VARIABLES else inner
+
+
+class CallSpec(NamedTuple):
+    """A call as written: `fixed` (P, X, XX), `bid`, `cheapest`, `game`, `any` or `step`."""
+
+    kind: str
+    number: int
+    """The call itself, the level, the levels jumped or the step."""
+    strain: str = ""
+    """A strain's letter or a variable."""
+    play: bool = False
+    """Pass instead if it is already our contract."""
+
+
+class Label(NamedTuple):
+    name: str
+    strains: tuple[str, ...] = ()
+
+
+class Flags(NamedTuple):
+    alert: bool = False
+    artificial: bool = False
+    forcing: bool = False
+    game_force: bool = False
+    invitational: bool = False
+    sign_off: bool = False
+    open: bool = False
+    fallback: bool = False
+    agrees: str = ""
+    starts: tuple[Label, ...] = ()
+    asks: tuple[Label, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    call: CallSpec
+    condition: Expr
+    name: str
+    flags: Flags
+    place: Place
+    text: str
+    """The rule as written, on one line."""
+    when: tuple[Expr, ...] = ()
+    """Conditions on the options, under which the rule is part of the system."""
+
+
+Turn = tuple[CallSpec | Label, ...]
+"""The alternatives for one call of a pattern."""
+
+
+class Pattern(NamedTuple):
+    turns: tuple[Turn, ...]
+    """Every call up to the rule's own, the opponents' passes included."""
+    floating: bool
+    """Whether it starts at a label rather than at the opening bid."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Table:
+    section: Section
+    heading: str
+    patterns: tuple[Pattern, ...]
+    guard: Expr | None
+    rules: tuple[Rule, ...]
+    place: Place
+
+
+class Term(NamedTuple):
+    name: str
+    parameters: tuple[str, ...]
+    wording: str
+    body: Expr
+    place: Place
+
+
+class Valuation(NamedTuple):
+    name: str
+    wording: str
+    method: str
+    rows: tuple[tuple[str, float], ...]
+    place: Place
+
+
+class Example(NamedTuple):
+    auction: tuple[Call, ...]
+    hand: str
+    calls: tuple[Call, ...]
+    rejected: bool
+    """Whether `calls` are the wrong answers rather than the right ones."""
+    conditions: Conditions
+    settings: tuple[tuple[str, str], ...]
+    place: Place
+    when: tuple[Expr, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class System:
+    """A system with all that it extends and includes, checked, and before any option is applied."""
+
+    name: str
+    title: str
+    about: str
+    laws: str
+    options: Mapping[str, Option]
+    defaults: Mapping[str, OptionValue]
+    terms: Mapping[str, Term]
+    valuations: Mapping[str, Valuation]
+    tables: tuple[Table, ...]
+    """In the order in which they are tried."""
+    examples: tuple[Example, ...]
+    """Its own and its included files', but not those of the system it extends."""
+    files: tuple[SourceFile, ...]
+    """In the order read: the system's own file is last."""
+    parent: System | None
+    remembered: frozenset[str] = frozenset()
+    """The terms and valuations that some rule asks about another player."""
+    about_the_call: frozenset[str] = frozenset()
+    """The names whose value depends on the call being considered."""
