@@ -1,0 +1,1 @@
+"""Compile rules, choose calls, infer what calls showed, trace the choice, and sample hands."""

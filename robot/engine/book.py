@@ -1,0 +1,148 @@
+"""A system with its options set, compiled a table at a time as auctions reach it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from ..games.registry import laws_named
+from ..language.options import parse_settings
+from ..language.syntax import Rule, System, Table, variables_in
+from ..language.vocabulary import VARIABLES
+from ..table.calls import Call
+from .binding import CALL, Binder
+from .candidates import Candidate, Opportunity
+from .facts import Facts
+from .nodes import FALSE, TRUE, Node, conjunction
+from .patterns import Match, Matcher
+from .scalar import Function, function_of
+from .suits import Suits, completions
+
+
+class Book:
+    def __init__(self, system: System, settings: Mapping[str, object] | None = None) -> None:
+        self.system = system
+        self.options = {**system.defaults, **parse_settings(system.options, settings or {}, system.name)}
+        self.laws = laws_named(system.laws, self.options)
+        self.binder = Binder(system, self.options)
+        self.matcher = Matcher(table for table in system.tables if table.section == "auctions")
+        self._situations = [
+            Heading(self, t, ()) for t in system.tables if t.section in ("situations", "floor")
+        ]
+        self._strays = [Heading(self, table, ()) for table in system.tables if table.section == "strays"]
+        self._matched: dict[Match, list[Heading]] = {}
+        self._headings: dict[tuple[Table, Suits], Heading] = {}
+        self._rules: dict[Rule, CompiledRule] = {}
+
+    def has(self, rule: Rule) -> bool:
+        """Whether the options leave this rule in the system."""
+        return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)
+
+    def pages(self, match: Match, facts: Facts) -> list[Page]:
+        """The tables that apply, in the order in which they are tried."""
+        headings = self._matched.get(match)
+        if headings is None:
+            headings = self._matched[match] = [
+                self._heading(*pair) for pair in match.tables
+            ] + self._situations
+        return _applying(headings, facts)
+
+    def stray_pages(self, facts: Facts) -> list[Page]:
+        return _applying(self._strays, facts)
+
+    def compiled(self, rule: Rule) -> CompiledRule:
+        if rule not in self._rules:
+            self._rules[rule] = CompiledRule(self, rule)
+        return self._rules[rule]
+
+    def _heading(self, table: Table, suits: Suits) -> Heading:
+        if (table, suits) not in self._headings:
+            self._headings[table, suits] = Heading(self, table, suits)
+        return self._headings[table, suits]
+
+
+def _applying(headings: list[Heading], facts: Facts) -> list[Page]:
+    return [
+        page
+        for heading in headings
+        if heading.gate(None, facts)
+        for applies, page in heading.pages
+        if applies is None or applies(None, facts)
+    ]
+
+
+class Heading:
+    """A table's heading. The part without open suit variables is a gate, which spares testing each suit."""
+
+    def __init__(self, book: Book, table: Table, suits: Suits) -> None:
+        self._book, self._table, self._suits = book, table, suits
+        parts = table.guard.conjuncts if table.guard else ()
+        self._open = [part for part in parts if not variables_in(part) <= dict(suits).keys()]
+        settled = (book.binder.condition(part, dict(suits)) for part in parts if part not in self._open)
+        self.gate = function_of(conjunction(settled))
+
+    @cached_property
+    def pages(self) -> list[tuple[Function | None, Page]]:
+        pages = []
+        for suits in completions(self._suits, variables_in(self._table.guard)):
+            applies = conjunction(self._book.binder.condition(part, dict(suits)) for part in self._open)
+            if applies is not FALSE:
+                pages.append(
+                    (None if applies is TRUE else function_of(applies), Page(self._book, self._table, suits))
+                )
+        return pages
+
+
+class Page(dict[Opportunity, list[Candidate]]):
+    """A table with its heading's suits settled. As a mapping, it gives the legal candidates in order."""
+
+    def __init__(self, book: Book, table: Table, suits: Suits) -> None:
+        self.book, self.table, self.suits = book, table, suits
+
+    @cached_property
+    def rules(self) -> list[CompiledRule]:
+        return [self.book.compiled(rule) for rule in self.table.rules if self.book.has(rule)]
+
+    def __missing__(self, opportunity: Opportunity) -> list[Candidate]:
+        found = self[opportunity] = [c for rule in self.rules for c in self._candidates(rule, opportunity)]
+        return found
+
+    def _candidates(self, rule: CompiledRule, opportunity: Opportunity) -> Iterator[Candidate]:
+        spec = rule.rule.call
+        ways = [
+            (call, suits)
+            for suits in completions(self.suits, rule.variables)
+            for call in opportunity.calls(spec, suits)
+            if call in opportunity.legal
+        ]
+        for call, suits in sorted(ways, reverse=spec.kind == "any"):
+            if candidate := rule.candidate(self.table, call, suits):
+                yield candidate
+
+
+class CompiledRule:
+    def __init__(self, book: Book, rule: Rule) -> None:
+        self.binder, self.rule = book.binder, rule
+        labels = (*rule.flags.starts, *rule.flags.asks)
+        elsewhere = {rule.call.strain, rule.flags.agrees, *re.findall(r"\{(\w+)\}", rule.name)}
+        elsewhere.update(strain for label in labels for strain in label.strains)
+        self.variables = variables_in(rule.condition) | (elsewhere & VARIABLES.keys())
+        names = {part.value for part in rule.condition.walk() if part.kind == "name"}
+        self._uses_call = not names.isdisjoint(book.system.about_the_call)
+        self._conditions: dict[tuple[Suits, Call | None], Node] = {}
+        self._candidates: dict[tuple[Call, Suits], Candidate | None] = {}
+
+    def candidate(self, table: Table, call: Call, suits: Suits) -> Candidate | None:
+        """None where the suits or the options alone make the condition false."""
+        suits = tuple(pair for pair in suits if pair[0] in self.variables)
+        if (call, suits) not in self._candidates:
+            key = (suits, call if self._uses_call else None)
+            if key not in self._conditions:
+                self._conditions[key] = self.binder.condition(
+                    self.rule.condition, {**dict(suits), CALL: call}
+                )
+            condition = self._conditions[key]
+            made = None if condition is FALSE else Candidate(call, condition, self.rule, table, suits)
+            self._candidates[call, suits] = made
+        return self._candidates[call, suits]

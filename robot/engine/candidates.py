@@ -1,0 +1,115 @@
+"""A candidate is one rule with its suits and its call settled."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from ..language.syntax import CallSpec, Flags, Label, Rule, Table
+from ..table.calls import BIDS, CALLS, PASS, Call
+from .binding import CALL, Scope
+from .facts import NO_SIGNAL, NO_STRAIN, Signal
+from .nodes import TRUE, Node, conjunction
+from .scalar import Function, function_of
+from .suits import Suits, strain_of
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Opportunity:
+    """All that decides which call a rule's wording means. Positions that are alike in this share one."""
+
+    legal: frozenset[Call]
+    bid: Call | None
+    ours: bool
+    game_levels: tuple[int, ...]
+
+    def cheapest_level(self, strain: int) -> int:
+        if self.bid is None or self.bid.strain is None:
+            return 1
+        return self.bid.level + (strain <= self.bid.strain)
+
+    def calls(self, spec: CallSpec, suits: Suits) -> list[Call]:
+        """The calls that a rule's wording stands for, legal or not."""
+        if spec.kind == "fixed":
+            return [CALLS[spec.number]]
+        if spec.kind == "step":
+            number = (self.bid or BIDS[0] - 1) + spec.number
+            return list(CALLS[number : number + 1])
+        strain = strain_of(spec.strain, suits)
+        match spec.kind:
+            case "bid":
+                levels = [spec.number]
+            case "cheapest":
+                levels = [self.cheapest_level(strain) + spec.number]
+            case "game":
+                levels = [self.game_levels[strain]]
+            case _:
+                levels = list(range(7, 0, -1))
+        calls = [Call.bid(level, strain) for level in levels if level <= 7]
+        return [PASS if spec.play and self.ours and call is self.bid else call for call in calls]
+
+
+class Candidate:
+    """`rule` and `table` are None for the engine's own last resort."""
+
+    __slots__ = ("call", "closes", "fallback", "guard", "need", "rule", "signal", "suits", "table", "test")
+
+    def __init__(
+        self,
+        call: Call,
+        condition: Node,
+        rule: Rule | None = None,
+        table: Table | None = None,
+        suits: Suits = (),
+    ) -> None:
+        self.call, self.rule, self.table, self.suits = call, rule, table, suits
+        parts = condition.args if condition.op == "and" else (condition,)
+        guard = conjunction(part for part in parts if not part.hand)
+        self.guard: Function | None = None if guard is TRUE else function_of(guard)
+        """What the auction must be for the rule to apply."""
+        self.need = conjunction(part for part in parts if part.hand)
+        """What the hand must be."""
+        self.test: Function = self._first_test
+        flags = rule.flags if rule else Flags(fallback=call is not PASS)
+        self.signal = _signal(flags, suits)
+        self.fallback = flags.fallback
+        is_agreement = table is not None and table.section != "floor"
+        self.closes = is_agreement and call is not PASS and not flags.open and not flags.fallback
+
+    def _first_test(self, hand: object, facts: object) -> object:
+        self.test = function_of(self.need)
+        return self.test(hand, facts)
+
+    @property
+    def scope(self) -> Scope:
+        return {**dict(self.suits), CALL: self.call}
+
+    @property
+    def name(self) -> str:
+        if self.rule is None:
+            return "No rule applies"
+        return re.sub(r"\{(\w+)\}", lambda found: str(strain_of(found[1], self.suits)), self.rule.name)
+
+    @property
+    def source(self) -> str:
+        return f"{self.rule.place.file.name}:{self.rule.place.line}" if self.rule else ""
+
+    def __repr__(self) -> str:
+        return f"<{self.call} {self.name} {self.source}>"
+
+
+def _signal(flags: Flags, suits: Suits) -> Signal:
+    def spellings(label: Label) -> list[tuple[object, ...]]:
+        return [(label.name,), (label.name, *(strain_of(name, suits) for name in label.strains))]
+
+    signal = Signal(
+        flags.alert,
+        flags.artificial,
+        flags.forcing or bool(flags.asks),
+        flags.game_force,
+        flags.invitational,
+        flags.sign_off,
+        strain_of(flags.agrees, suits) if flags.agrees else NO_STRAIN,
+        frozenset(spelling for label in (*flags.starts, *flags.asks) for spelling in spellings(label)),
+    )
+    return NO_SIGNAL if signal == NO_SIGNAL else signal

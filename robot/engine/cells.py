@@ -1,0 +1,128 @@
+"""Where on the grid a condition may hold, and where it may fail.
+
+Shape and points decide a cell's length and point conditions exactly. For a holding they leave both
+answers open, so a true hand is never ruled out.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .folding import folded
+from .grid import EVERY_CELL, SHAPES, SORTED_SHAPES, WEIGHTS, pack, shape_mask
+from .nodes import Node
+
+Cells = tuple[int, int]
+Array = NDArray[Any]
+
+_ALWAYS: Cells = (EVERY_CELL, 0)
+_NEVER: Cells = (0, EVERY_CELL)
+_POINTS = np.arange(len(WEIGHTS), dtype=np.float32)[:, None]
+
+
+def cells_of(node: Node, facts: Any) -> Cells:
+    """The cells in which a condition may hold, and those in which it may fail."""
+    if node.cells is not None:
+        return node.cells
+    if node.auction and not node.hand:
+        return _ALWAYS if facts[node] else _NEVER
+    if node.op in ("and", "or"):
+        cells = _connected(node, facts)
+    elif node.op == "not":
+        cells = cells_of(node.args[0], facts)[::-1]
+    elif node.op == "named":
+        cells = cells_of(node.args[1], facts)
+    elif node.auction:
+        return cells_of(folded(node, facts), None)
+    else:
+        low, high = _interval(node)
+        cells = (pack(high != 0) & EVERY_CELL, pack(low == 0) & EVERY_CELL)
+    if not node.auction:
+        cells = node.cells = (_shared(cells[0]), _shared(cells[1]))
+    return cells
+
+
+@lru_cache(4096)
+def _shared(cells: int) -> int:
+    """One copy in memory of equal sets."""
+    return EVERY_CELL if cells == EVERY_CELL else cells
+
+
+def _connected(node: Node, facts: Any) -> Cells:
+    # "or" is "and" with the two sets swapped.
+    narrowed = node.op == "or"
+    inner, outer = EVERY_CELL, 0
+    for child in node.args:
+        cells = child.cells or cells_of(child, facts)
+        if not cells[narrowed]:
+            return _ALWAYS if narrowed else _NEVER
+        if cells[not narrowed]:
+            inner = cells[narrowed] if inner is EVERY_CELL else inner & cells[narrowed]
+            outer = outer | cells[not narrowed] if outer else cells[not narrowed]
+    return (outer, inner) if narrowed else (inner, outer)
+
+
+@lru_cache(512)
+def interval(node: Node) -> tuple[Array, Array]:
+    """The least and most that a hand's node can be in each cell: the same array where it is exact."""
+    return _interval(node)
+
+
+def _interval(node: Node) -> tuple[Array, Array]:
+    if node.op == "lookup":
+        least, most = node.args[0].by_length
+        return least[SHAPES[:, node.args[1]]], most[SHAPES[:, node.args[1]]]
+    if not node.children:
+        value = np.asarray(_exact_leaf(node), np.float32)
+        return value, value
+    lows, highs = zip(*map(interval, node.children), strict=True)
+    low = np.asarray(_end(node.op, lows, highs, upper=False), np.float32)
+    if all(least is most for least, most in zip(lows, highs, strict=True)):
+        return low, low
+    return low, np.asarray(_end(node.op, highs, lows, upper=True), np.float32)
+
+
+def _exact_leaf(node: Node) -> Any:
+    match node.op:
+        case "length":
+            return SHAPES[:, node.args[0]]
+        case "nth":
+            return SORTED_SHAPES[:, node.args[0]]
+        case "shape":
+            return shape_mask(node.args[0])
+        case "points":
+            return _POINTS
+    return node.args[0]
+
+
+def _end(op: str, near: tuple[Array, ...], far: tuple[Array, ...], upper: bool) -> Any:
+    """One end of a result, from the same (`near`) and the opposite (`far`) ends of its operands."""
+    outermost = np.maximum if upper else np.minimum
+    match op:
+        case "add":
+            return reduce(np.add, sorted(near, key=np.size))
+        case "min" | "and":
+            return reduce(np.minimum, near)
+        case "max" | "or":
+            return reduce(np.maximum, near)
+        case "not":
+            return 1 - far[0]
+        case "floor":
+            return np.floor(near[0])
+        case "mul":
+            return reduce(
+                outermost, (left * right for left in (near[0], far[0]) for right in (near[1], far[1]))
+            )
+        case "ge":
+            return near[0] >= far[1]
+        case "eq":
+            return (near[0] >= far[1]) & (near[1] >= far[0])
+        case "if":
+            return np.where(
+                near[0] != far[0], outermost(near[1], near[2]), np.where(near[0], near[1], near[2])
+            )
+    return near[0]

@@ -1,0 +1,55 @@
+"""Put a position's facts into a node, leaving a node that speaks only of the hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from .nodes import Node, const, rebuilt
+from .scalar import tuple_function
+
+_REMEMBERED_FOLDS = 512
+
+
+def folded(node: Node, facts: Any) -> Node:
+    if not node.auction:
+        return node
+    if node.folder is None:
+        node.folder = _folder(node)
+    return node.folder(facts)
+
+
+def _folder(node: Node) -> Callable[[Any], Node]:
+    """Many positions give the same few facts, so the result is remembered by their values."""
+    parameters = list(dict.fromkeys(_parameters(node)))
+    values_at = tuple_function(parameters)
+
+    @lru_cache(_REMEMBERED_FOLDS)
+    def fold(values: tuple[float, ...]) -> Node:
+        return _substituted(node, dict(zip(parameters, map(const, values), strict=True)))
+
+    return lambda facts: fold(values_at(None, facts))
+
+
+def _parameters(node: Node) -> list[Node]:
+    if not node.hand:
+        return [node] if node.auction else []
+    return [inner for child in node.children if child.auction for inner in _parameters(child)]
+
+
+def _substituted(node: Node, done: dict[Node, Node]) -> Node:
+    if node.auction and node not in done:
+        done[node] = rebuilt(node, [_substituted(child, done) for child in node.children])
+    return done.get(node, node)
+
+
+@lru_cache(16384)
+def assuming(node: Node, term: object, value: float) -> Node:
+    """The node, given that a named term has this value."""
+    if term not in node.terms:
+        return node
+    if node.op == "named" and node.args[0] == term:
+        return const(value)
+    children = [assuming(child, term, value) for child in node.children]
+    return children[0] if node.op == "named" else rebuilt(node, children)

@@ -1,0 +1,185 @@
+"""Conditions with every term, suit and option filled in: the one form that all readings of a rule share.
+
+Equal nodes are the same object, so whatever is worked out for one rule serves every rule that says the same.
+
+    const        the value                      add, min, max, and, or    any number of operands
+    length       a suit                         mul, ge, eq               two operands
+    lookup       a Lookup and a suit            not, floor                one operand
+    points       nothing                        if                        condition, then, else
+    nth          0 for the longest suit         named                     (term, *arguments), and its body
+    shape        sorted lengths that fit        fact                      an attribute path of Facts
+    said         a path, and a label in it      shown                     a player, a reader, a hand's node
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+from weakref import WeakValueDictionary
+
+_OF_THE_HAND = frozenset(("length", "lookup", "points", "nth", "shape"))
+_OF_THE_AUCTION = frozenset(("fact", "said", "shown"))
+_BOOLEAN = frozenset(("shape", "said", "and", "or", "not", "ge", "eq"))
+_NO_TERMS: frozenset[object] = frozenset()
+
+
+class Node:
+    __slots__ = (
+        *("__weakref__", "args", "auction", "boolean", "cells", "children"),
+        *("folder", "fractional", "function", "hand", "op", "size", "terms"),
+    )
+
+    def __init__(self, op: str, args: tuple[Any, ...]) -> None:
+        self.op = op
+        self.args = args
+        self.children: tuple[Node, ...] = () if op == "shown" else tuple(a for a in args if type(a) is Node)
+        self.hand: bool = op in _OF_THE_HAND
+        self.auction: bool = op in _OF_THE_AUCTION
+        self.boolean: bool = op in _BOOLEAN or (op == "named" and args[1].boolean)
+        self.fractional: bool = bool(args[0] % 1 if op == "const" else op == "lookup" and args[0].fractional)
+        self.size: int = 1
+        self.terms: frozenset[object] = frozenset(args[:1]) if op == "named" else _NO_TERMS
+        for child in self.children:
+            self.hand |= child.hand
+            self.auction |= child.auction
+            self.fractional |= child.fractional and not self.boolean and op != "floor"
+            self.size += child.size
+            if child.terms:
+                self.terms |= child.terms
+        # Filled on first use by the scalar, cells and folding modules.
+        self.function: Callable[[Any, Any], Any] | None = None
+        self.cells: tuple[int, int] | None = None
+        self.folder: Callable[[Any], Node] | None = None
+
+    def __repr__(self) -> str:
+        return f"{self.op}{self.args!r}"
+
+
+_interned: WeakValueDictionary[tuple[str, tuple[Any, ...]], Node] = WeakValueDictionary()
+
+
+def leaf(op: str, *args: Any) -> Node:
+    node = _interned.get((op, args))
+    if node is None:
+        node = _interned[op, args] = Node(op, args)
+    return node
+
+
+def const(value: float) -> Node:
+    return leaf("const", int(value) if value % 1 == 0 else value)
+
+
+FALSE, TRUE = const(0), const(1)
+FALSE.boolean = TRUE.boolean = True
+
+
+def truth(node: Node) -> Node:
+    if node.op == "const":
+        return FALSE if node is FALSE else TRUE
+    return node if node.boolean else leaf("not", leaf("eq", node, FALSE))
+
+
+def negation(node: Node) -> Node:
+    node = truth(node)
+    if node.op == "const":
+        return FALSE if node is TRUE else TRUE
+    return node.args[0] if node.op == "not" else leaf("not", node)
+
+
+def _connected(op: str, neutral: Node, decisive: Node, parts: Iterable[Node]) -> Node:
+    flat: dict[Node, None] = {}
+    for part in map(truth, parts):
+        if part is decisive:
+            return decisive
+        if part is not neutral:
+            flat.update(dict.fromkeys(part.args if part.op == op else (part,)))
+    return leaf(op, *flat) if len(flat) > 1 else next(iter(flat), neutral)
+
+
+def conjunction(parts: Iterable[Node]) -> Node:
+    return _connected("and", TRUE, FALSE, parts)
+
+
+def disjunction(parts: Iterable[Node]) -> Node:
+    return _connected("or", FALSE, TRUE, parts)
+
+
+def total(parts: Iterable[Node]) -> Node:
+    """A sum, with any constant last."""
+    flat = [inner for part in parts for inner in (part.args if part.op == "add" else (part,))]
+    constant = sum(part.args[0] for part in flat if part.op == "const")
+    flat = [part for part in flat if part.op != "const"] + ([const(constant)] if constant else [])
+    return leaf("add", *flat) if len(flat) > 1 else next(iter(flat), FALSE)
+
+
+def product(left: Node, right: Node) -> Node:
+    if left.op == "const":
+        left, right = right, left
+    if left.op == "const":
+        return const(left.args[0] * right.args[0])
+    return left if right is TRUE else FALSE if right is FALSE else leaf("mul", left, right)
+
+
+def extreme(op: str, parts: Iterable[Node]) -> Node:
+    distinct = list(dict.fromkeys(parts))
+    if all(part.op == "const" for part in distinct):
+        return const((min if op == "min" else max)(part.args[0] for part in distinct))
+    return leaf(op, *distinct) if len(distinct) > 1 else distinct[0]
+
+
+def rounded_down(node: Node) -> Node:
+    return const(math.floor(node.args[0])) if node.op == "const" else leaf("floor", node)
+
+
+def conditional(condition: Node, then: Node, otherwise: Node) -> Node:
+    condition = truth(condition)
+    if condition.op == "const" or then is otherwise:
+        return then if condition is TRUE else otherwise
+    return leaf("if", condition, then, otherwise)
+
+
+def _without_constant(node: Node) -> tuple[Node, float]:
+    if node.op == "const":
+        return FALSE, node.args[0]
+    if node.op == "add" and node.args[-1].op == "const":
+        return total(node.args[:-1]), node.args[-1].args[0]
+    return node, 0
+
+
+def comparison(op: str, left: Node, right: Node) -> Node:
+    """`ge` or `eq`. Constants gather on one side, so "hcp + 12 >= 25" is the node "hcp >= 13"."""
+    (left, plus), (right, minus) = _without_constant(left), _without_constant(right)
+    if left is right:
+        return const(plus >= minus if op == "ge" else plus == minus)
+    if left is FALSE:
+        return leaf(op, const(plus - minus), right)
+    return leaf(op, left, total((right, const(minus - plus))))
+
+
+def named(key: tuple[object, ...], body: Node) -> Node:
+    return leaf("named", key, body) if body.hand else body
+
+
+def rebuilt(node: Node, children: list[Node]) -> Node:
+    """The same operation on other operands, simplified."""
+    match node.op:
+        case "and":
+            return conjunction(children)
+        case "or":
+            return disjunction(children)
+        case "not":
+            return negation(*children)
+        case "add":
+            return total(children)
+        case "mul":
+            return product(*children)
+        case "min" | "max":
+            return extreme(node.op, children)
+        case "floor":
+            return rounded_down(*children)
+        case "if":
+            return conditional(*children)
+        case "named":
+            return leaf("named", node.args[0], *children)
+    return comparison(node.op, *children)

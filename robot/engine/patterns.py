@@ -1,0 +1,94 @@
+"""Match auctions against the tables' patterns, one call at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ..language.syntax import CallSpec, Label, Table, Turn
+from ..table.calls import PASS, Call
+from .facts import BoundLabel
+from .suits import Suits, bound
+
+Event = tuple[Call, int, frozenset[BoundLabel]]
+"""A call, the levels it jumped, and its labels."""
+
+
+class _Branch:
+    """Patterns that begin alike share a branch."""
+
+    def __init__(self) -> None:
+        self.onward: dict[Turn, _Branch] = {}
+        self.tables: list[tuple[int, Table]] = []
+
+
+Thread = tuple[_Branch, Suits]
+
+
+class Matcher:
+    def __init__(self, tables: Iterable[Table]) -> None:
+        opening, self.floating = _Branch(), _Branch()
+        for order, table in enumerate(tables):
+            for pattern in table.patterns:
+                branch = self.floating if pattern.floating else opening
+                for turn in pattern.turns:
+                    branch = branch.onward.setdefault(turn, _Branch())
+                branch.tables.append((order, table))
+        self._states: dict[tuple[Thread, ...], Match] = {}
+        self.start = self.state(((opening, ()),))
+
+    def state(self, threads: tuple[Thread, ...]) -> Match:
+        if threads not in self._states:
+            self._states[threads] = Match(self, threads)
+        return self._states[threads]
+
+
+class Match:
+    """How far an auction has come in every pattern. Auctions that stand alike share one."""
+
+    __slots__ = ("_matcher", "_onward", "_threads", "tables")
+
+    def __init__(self, matcher: Matcher, threads: tuple[Thread, ...]) -> None:
+        self._matcher = matcher
+        self._threads = threads
+        self._onward: dict[Event, Match] = {}
+        ended = {(order, suits): table for branch, suits in threads for order, table in branch.tables}
+        self.tables = [(table, suits) for (_, suits), table in sorted(ended.items())]
+
+    def after(self, event: Event) -> Match:
+        match = self._onward.get(event)
+        if match is None:
+            threads = (*self._threads, (self._matcher.floating, ())) if event[2] else self._threads
+            moved = (
+                (onward, more)
+                for branch, suits in threads
+                for turn, onward in branch.onward.items()
+                for item in turn
+                for more in _bindings(item, event, suits)
+                if more is not None
+            )
+            is_opening_pass = self is self._matcher.start and event[0] is PASS
+            match = self._onward[event] = (
+                self if is_opening_pass else self._matcher.state(tuple(dict.fromkeys(moved)))
+            )
+        return match
+
+
+def _bindings(item: CallSpec | Label, event: Event, suits: Suits) -> Iterator[Suits | None]:
+    call, jumped, labels = event
+    if isinstance(item, CallSpec):
+        if item.kind == "fixed":
+            yield suits if call == item.number else None
+        elif call.strain is not None and item.number == (call.level if item.kind == "bid" else jumped):
+            yield bound(suits, item.strain, call.strain)
+    elif item.name == "any":
+        yield suits
+    elif item.name == "bid":
+        if call.strain is not None:
+            yield bound(suits, item.strains[0], call.strain) if item.strains else suits
+    else:
+        for name, *strains in sorted(labels):
+            if name == item.name and len(strains) == len(item.strains):
+                more: Suits | None = suits
+                for variable, strain in zip(item.strains, strains, strict=True):
+                    more = None if more is None else bound(more, variable, strain)
+                yield more

@@ -1,0 +1,40 @@
+"""Work through a rule's conditions, as written, for one hand."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..language.syntax import Expr
+from ..table.hands import Hand
+from .binding import Scope
+from .book import Book
+from .candidates import Candidate
+from .facts import Facts
+from .folding import folded
+from .nodes import Node
+from .position import counted
+from .scalar import function_of
+
+
+class Trace:
+    """Without a hand, only what speaks of the auction alone has a value."""
+
+    def __init__(self, book: Book, facts: Facts, hand: Hand | None = None) -> None:
+        self.system, self.binder, self.facts = book.system, book.binder, facts
+        self.hand = hand
+        self._counted = counted(hand) if hand else None
+
+    def node(self, expr: Expr, scope: Scope) -> Node:
+        return self.binder.number(expr, scope)
+
+    def number(self, expr: Expr, scope: Scope) -> Any:
+        return function_of(self.node(expr, scope))(self._counted, self.facts)
+
+    def about_the_hand(self, expr: Expr, scope: Scope) -> bool:
+        return self.node(expr, scope).hand
+
+    def folded(self, expr: Expr, scope: Scope) -> Node:
+        return folded(self.node(expr, scope), self.facts)
+
+    def fits(self, candidate: Candidate) -> bool:
+        return bool(candidate.test(self._counted, self.facts))
