@@ -1,0 +1,1 @@
+"""The Python interface, which the commands and the web page use too."""

@@ -1,0 +1,90 @@
+"""The line protocol: a question as a JSON object, and its answer as another."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from ..explain.answers import Answer
+from ..language.catalogue import DEFAULT_SYSTEM
+from ..language.loader import load_system
+from ..language.syntax import System
+from ..table.calls import parse_calls
+from ..table.errors import BridgeError, InvalidValueError
+from .robots import Circumstances, Robot
+
+Question = Mapping[str, Any]
+
+
+def parse_question(line: str) -> dict[str, Any]:
+    try:
+        question = json.loads(line, parse_constant=str)
+    except (ValueError, RecursionError) as error:
+        raise InvalidValueError(f"not JSON: {getattr(error, 'msg', 'too deep or too long')}") from None
+    if not isinstance(question, dict):
+        raise InvalidValueError('a question is a JSON object, such as {"hand": "KQ73.A84.AJ5.T62"}')
+    return question
+
+
+@dataclass
+class Responder:
+    """`defaults` has the keys that a question leaves out. `load` decides which systems may be named."""
+
+    defaults: Question = field(default_factory=dict)
+    load: Callable[[str], System] = field(default_factory=lambda: lru_cache(32)(load_system))
+
+    def reply(self, line: str) -> dict[str, Any]:
+        """The answer to one line, or its error."""
+        echo: dict[str, Any] = {}
+        try:
+            question = parse_question(line)
+            echo = {"id": question["id"]} if "id" in question else {}
+            return echo | self.answer(question).to_json()
+        except BridgeError as error:
+            return echo | {"error": str(error)}
+
+    def answer(self, question: Question) -> Answer:
+        hand = self.text(question, "hand")
+        if not hand:
+            raise InvalidValueError("the question has no hand")
+        calls = parse_calls(self.text(question, "auction"), notes=False)
+        return self.robot(question).bid(hand, calls, **self.circumstances(question))
+
+    def robot(self, question: Question) -> Robot:
+        opponents = self.text(question, "opponents")
+        return Robot(
+            self.load(self.text(question, "system") or DEFAULT_SYSTEM),
+            self._options(question, "options"),
+            opponents=self.load(opponents) if opponents else None,
+            opponent_options=self._options(question, "opponent_options"),
+        )
+
+    def circumstances(self, question: Question) -> Circumstances:
+        return Circumstances(
+            dealer=self.text(question, "dealer") or "N",
+            vul=self.text(question, "vul"),
+            score=self.text(question, "score", "-") or "0-0",
+            games=self.text(question, "games", "-") or "0-0",
+        )
+
+    def text(self, question: Question, key: str, separator: str = " ") -> str:
+        value = self._value(question, key)
+        if isinstance(value, list) and all(isinstance(item, str | int) for item in value):
+            return separator.join(map(str, value))
+        if not isinstance(value, str | None):
+            raise InvalidValueError(f'"{key}" must be text')
+        return value or ""
+
+    def _options(self, question: Question, key: str) -> Mapping[str, object]:
+        value = self._value(question, key)
+        if not isinstance(value, dict | None):
+            raise InvalidValueError(f'"{key}" must be an object of option names and values')
+        return {
+            name: "-".join(map(str, v)) if isinstance(v, list) else v for name, v in (value or {}).items()
+        }
+
+    def _value(self, question: Question, key: str) -> Any:
+        return self.defaults.get(key) if question.get(key) is None else question[key]

@@ -1,0 +1,194 @@
+"""A robot: a system, its options, and what it assumes of the opponents."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from ..engine.book import Book
+from ..engine.candidates import Candidate
+from ..engine.playing import bid_out
+from ..engine.position import Position, counted, first_position
+from ..explain.answers import Answer
+from ..explain.meanings import Meaning, meaning_of, meanings_available
+from ..explain.why import WhyNot, why_not
+from ..games.auction import Auction
+from ..language.catalogue import DEFAULT_SYSTEM
+from ..language.loader import load_system
+from ..language.options import parse_settings
+from ..language.syntax import System
+from ..table.calls import Call, parse_calls
+from ..table.deals import Deal
+from ..table.hands import Hand
+from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+
+SystemName = str | Path | System
+Calls = str | Iterable[Call | str]
+
+
+class Circumstances(TypedDict, total=False):
+    """Keyword arguments that several methods share. Pairs are North-South's, then East-West's."""
+
+    dealer: Seat | str
+    vul: Vulnerability | str
+    score: tuple[int, int] | str
+    games: tuple[int, int] | str
+
+
+def conditions_of(given: Circumstances) -> Conditions:
+    if unknown := given.keys() - Circumstances.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+
+    def pair(value: tuple[int, int] | str, what: str) -> tuple[int, int]:
+        return parse_pair(value if isinstance(value, str) else "-".join(map(str, value)), what)
+
+    return Conditions(
+        Seat.parse(str(given.get("dealer", "N"))),
+        Vulnerability.parse(given.get("vul", "none")),
+        pair(given.get("score", (0, 0)), "the score"),
+        pair(given.get("games", (0, 0)), "the games"),
+    )
+
+
+@dataclass(frozen=True)
+class Explanation:
+    auction: Auction
+    calls: list[Meaning]
+    """What each call showed."""
+    available: list[Meaning]
+    """What each call that the system has now would mean."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "dealer": self.auction.dealer.letter,
+            "auction": str(self.auction),
+            "calls": [meaning.to_json() for meaning in self.calls],
+            "available": [meaning.to_json() for meaning in self.available],
+        }
+
+
+@dataclass(frozen=True)
+class BidDeal:
+    """A deal that four robots have bid."""
+
+    deal: Deal
+    conditions: Conditions
+    _end: Position
+    _choices: list[Candidate]
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return self._end.auction.calls
+
+    @cached_property
+    def auction(self) -> Auction:
+        return self._end.auction_from(self.conditions.dealer)
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        dealer = self.conditions.dealer
+        steps = zip(self._end.history(), self._choices, strict=True)
+        return [Answer(self.deal[dealer.left(at.turn)], dealer, at, choice) for (at, _), choice in steps]
+
+    def to_json(self) -> dict[str, Any]:
+        dealer, contract = self.conditions.dealer, self._end.auction.contract
+        return {
+            "dealer": dealer.letter,
+            "vul": self.conditions.vul.value,
+            "deal": str(self.deal),
+            "auction": str(self._end.auction),
+            "contract": contract and str(contract),
+            "declarer": contract and dealer.left(contract.declarer).letter,
+        }
+
+
+class Robot:
+    """It bids for the side on turn. Unless told, the opponents play the same system with its defaults."""
+
+    def __init__(
+        self,
+        system: SystemName = DEFAULT_SYSTEM,
+        options: Mapping[str, object] | None = None,
+        *,
+        opponents: SystemName | None = None,
+        opponent_options: Mapping[str, object] | None = None,
+    ) -> None:
+        self.system = system if isinstance(system, System) else load_system(system)
+        theirs = (
+            opponents
+            if isinstance(opponents, System)
+            else load_system(opponents)
+            if opponents
+            else self.system
+        )
+        self._ours = book_of(self.system, options or {})
+        # Both sides play under one set of laws.
+        laws = {
+            n: v
+            for n, v in self._ours.options.items()
+            if n in self._ours.laws.known_options and n in theirs.options
+        }
+        self._theirs = book_of(theirs, {**(opponent_options or {}), **laws})
+
+    def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
+        conditions = conditions_of(circumstances)
+        held, position = _hand(hand), self._position(auction, conditions)
+        return Answer(held, conditions.dealer, position, position.choose(counted(held)))
+
+    def why_not(
+        self, call: Call | str, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
+    ) -> WhyNot:
+        return why_not(self._position(auction, conditions_of(circumstances)), _hand(hand), _call(call))
+
+    def explain(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Explanation:
+        conditions = conditions_of(circumstances)
+        position, dealer = self._position(auction, conditions), conditions.dealer
+        calls = [meaning_of(after, dealer) for _, after in position.history()]
+        return Explanation(position.auction_from(dealer), calls, meanings_available(position, dealer))
+
+    def bid_deal(self, deal: Deal | str, **circumstances: Unpack[Circumstances]) -> BidDeal:
+        """North-South play the robot's system, and East-West the opponents'."""
+        return self._bid_deal(
+            Deal.parse(deal) if isinstance(deal, str) else deal, conditions_of(circumstances)
+        )
+
+    def _bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
+        start = first_position(self._ours, self._theirs, conditions)
+        return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer))
+
+    def _position(self, auction: Calls, conditions: Conditions) -> Position:
+        laws = self._ours.laws
+        if isinstance(auction, str):
+            calls = parse_calls(auction, notes=laws.has_notes_shorthand)
+        else:
+            calls = list(map(_call, auction))
+        so_far = Auction(laws, conditions.dealer).extended(calls)
+        # Once the auction is over, the robot's side is North-South.
+        is_east_west = so_far.turn is not None and so_far.turn.side
+        books = (self._theirs, self._ours) if is_east_west else (self._ours, self._theirs)
+        return first_position(*books, conditions).extended(so_far.calls)
+
+    def __repr__(self) -> str:
+        return f"<Robot {self.system.name}>"
+
+
+def book_of(system: System, settings: Mapping[str, object]) -> Book:
+    """Robots with the same system and options share one book, and so its positions."""
+    options = {**system.defaults, **parse_settings(system.options, settings, system.name)}
+    return _book(system, tuple(options.items()))
+
+
+@lru_cache(16)
+def _book(system: System, options: tuple[tuple[str, object], ...]) -> Book:
+    return Book(system, dict(options))
+
+
+def _hand(hand: Hand | str) -> Hand:
+    return Hand.parse(hand) if isinstance(hand, str) else hand
+
+
+def _call(call: Call | str) -> Call:
+    return Call.parse(call) if isinstance(call, str) else call

@@ -1,0 +1,64 @@
+"""The command line. Each command is a module, imported only when it runs."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ..table.errors import BridgeError
+from .console import prepare_streams
+
+COMMANDS = (
+    "bid",
+    "explain",
+    "auction",
+    "systems",
+    "score",
+    "rubber",
+    "convert",
+)
+BAD_INPUT = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f".{cmd_name}", __name__).command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BridgeError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bridge-robot")
+def group() -> None:
+    """A bridge robot that bids by written systems, and says why.
+
+    \b
+    Example:
+      bridge-robot bid KQ73.A84.AJ5.T62 "1S P"
+    """
+
+
+def main(prog_name: str = "bridge-robot") -> None:
+    # Our arrays are too small to gain from threads, which are slow to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The engine keeps many small objects and makes few cycles, so frequent collection only costs time.
+    gc.set_threshold(100_000, 20, 20)
+    prepare_streams()
+    try:
+        group(prog_name=prog_name)
+    except OSError as error:
+        click.echo(f"Error: {error.filename or 'input or output failed'}: {error.strerror}", err=True)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,74 @@
+"""The robot's call and its reasons."""
+
+from __future__ import annotations
+
+from typing import IO, Any
+
+import click
+
+from ..api.protocol import Question, Responder
+from ..api.robots import conditions_of
+from ..explain import layout
+from ..table.errors import InvalidValueError
+from . import options
+from .console import show, show_json
+
+
+@click.command("bid")
+@click.argument("hand", required=False)
+@click.argument("auction", nargs=-1)
+@click.option("--why", metavar="CALL", help="Say why this call was not chosen.")
+@click.option(
+    "--batch", type=click.File("rb"), help="Answer a JSON question on each line; - is standard input."
+)
+@options.table
+@options.book
+@options.as_json
+def command(
+    hand: str | None,
+    auction: tuple[str, ...],
+    why: str | None,
+    batch: IO[bytes] | None,
+    as_json: bool,
+    **given: Any,
+) -> None:
+    """The robot's call with HAND after AUCTION, and its reasons.
+
+    HAND is spades first. AUCTION is every call in turn, or one side's calls joined by dashes.
+
+    \b
+    Examples:
+      bridge-robot bid KQ73.A84.AJ5.T62 "1S P"
+      bridge-robot bid "AQJ753 K7 K43 62" 1S-1NT --why 3S
+      bridge-robot bid --batch questions.jsonl --system sayc
+    """
+    if batch:
+        if hand or why:
+            raise InvalidValueError("--batch takes its hands from the file: give no HAND or --why")
+        return _answer_lines(batch, given)
+    if hand is None:
+        raise InvalidValueError('give a hand, as in: bridge-robot bid KQ73.A84.AJ5.T62 "1S P"')
+    responder, calls = Responder(), " ".join(auction)
+    robot, circumstances = responder.robot(given), responder.circumstances(given)
+    answer = robot.bid(hand, calls, **circumstances)
+    why_not = robot.why_not(why, hand, calls, **circumstances) if why else None
+    if as_json:
+        return show_json(answer.to_json() | ({"why": why_not.to_json()} if why_not else {}))
+    show(
+        f"{layout.hand_line(answer.hand)}\n{layout.conditions_line(conditions_of(circumstances))}".strip(),
+        layout.auction_diagram(answer.auction),
+        layout.answer_text(answer),
+        layout.why_text(why_not) if why_not else "",
+    )
+
+
+def _answer_lines(stream: IO[bytes], defaults: Question) -> None:
+    from ..api.lines import lines_as_they_come
+
+    responder, failed = Responder(defaults), False
+    for line in lines_as_they_come(stream):
+        reply = {"error": str(line)} if isinstance(line, InvalidValueError) else responder.reply(line)
+        failed |= "error" in reply
+        show_json(reply)
+    if failed:
+        raise click.exceptions.Exit(1)

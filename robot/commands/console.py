@@ -1,0 +1,43 @@
+"""Writing to whatever the console is: colour only on a terminal, and letters where symbols cannot show."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import os
+import re
+import sys
+from typing import Any
+
+import click
+
+from ..table.text import plain
+
+_SPELLED = {"½": ".5", "×": "x", "…": "...", "±": "+/-"}
+_ERROR_HANDLER = "bridge-robot-letters"
+
+
+def _as_letters(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = "".join(_SPELLED.get(char) or plain(char) for char in error.object[error.start : error.end])
+    return text.encode("ascii", "replace").decode(), error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error(_ERROR_HANDLER, _as_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_ERROR_HANDLER)
+
+
+def show(*paragraphs: str) -> None:
+    """Print the paragraphs that are not empty, with a blank line between them."""
+    text = "\n\n".join(filter(None, paragraphs))
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        text = re.sub("[♥♦]", lambda symbol: click.style(symbol[0], fg="red"), text)
+    click.echo(text, file=sys.stdout)
+
+
+def show_json(record: Any) -> None:
+    click.echo(json.dumps(record))

@@ -1,0 +1,62 @@
+"""Options that mean the same in every command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from ..language.catalogue import DEFAULT_SYSTEM
+from ..table.errors import InvalidValueError, quoted
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    def decorate(function: Function) -> Function:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _settings(_context: click.Context, _parameter: click.Parameter, given: Iterable[str]) -> dict[str, str]:
+    settings = {}
+    for setting in given:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise InvalidValueError(f"{quoted(setting)} is not a setting: write OPTION=VALUE")
+        settings[name] = value
+    return settings
+
+
+def _set_option(flag: str, name: str, text: str) -> Callable[[Function], Function]:
+    return click.option(flag, name, multiple=True, metavar="OPTION=VALUE", callback=_settings, help=text)
+
+
+# Each option's value arrives under its key in the line protocol, so together they make a question.
+system = click.option(
+    "--system",
+    default=DEFAULT_SYSTEM,
+    metavar="NAME",
+    help=f"A shipped system or a file; {DEFAULT_SYSTEM} unless given.",
+)
+settings = _set_option("--set", "options", "One of our system's options. May be repeated.")
+opponents = together(
+    click.option("--opponents", metavar="NAME", help="Their system; the same unless given."),
+    _set_option("--opponents-set", "opponent_options", "One of their system's options."),
+)
+circumstances = together(
+    click.option("--dealer", metavar="SEAT", help="N, E, S or W; North unless given."),
+    click.option("--vul", metavar="SIDES", help="none, ns, ew or both."),
+    click.option("--score", metavar="NS-EW", help="Points below the line, at rubber bridge."),
+    click.option("--games", metavar="NS-EW", help="Games already won."),
+)
+table = together(system, settings, opponents, circumstances)
+book = click.option("--book", is_flag=True, help="Bid by the rules alone, with no simulation.")
+seed = click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same result."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

@@ -1,0 +1,1 @@
+"""The engine's traces and readings, in a club player's words."""

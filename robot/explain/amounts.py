@@ -1,0 +1,135 @@
+"""The numbers in a condition, named and added up in words."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ..engine.binding import CALL, Scope
+from ..engine.nodes import Node
+from ..engine.trace import Trace
+from ..language.syntax import Expr, Term
+from ..language.vocabulary import PLAYERS, READERS
+from ..table.strains import Strain
+from .words import listed, number, quantity
+
+_OWNERS = dict(
+    zip(PLAYERS, ("my", "left-hand opponent's", "partner's", "right-hand opponent's"), strict=True)
+)
+_READINGS = dict(zip(READERS, ("promised", "possible", "likely"), strict=True))
+_ORDINALS = ("longest", "second-longest", "third-longest", "shortest")
+_SIGNS = {"+": "+", "-": "-", "*": "×", "/": "/"}
+
+
+class Amounts:
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+
+    def value(self, expr: Expr, scope: Scope) -> Any:
+        return self.trace.binder.value(expr, scope)
+
+    def is_known(self, expr: Expr, scope: Scope) -> bool:
+        return self.trace.hand is not None or not self.trace.about_the_hand(expr, scope)
+
+    def term(self, expr: Expr, scope: Scope) -> Term | None:
+        is_free = expr.kind == "name" and expr.value not in scope
+        return self.trace.system.terms.get(expr.value) if is_free else None
+
+    def scope_inside(self, term: Term, expr: Expr, scope: Scope) -> Scope:
+        arguments = (self.value(arg, scope) for arg in expr.args)
+        return {**dict(zip(term.parameters, arguments, strict=True)), CALL: scope.get(CALL)}
+
+    def wording(self, expr: Expr, scope: Scope) -> str:
+        """What the system file says that a term or valuation is called, if it does."""
+        if term := self.term(expr, scope):
+            inner = self.scope_inside(term, expr, scope)
+            return re.sub(r"\{(\w+)\}", lambda found: _argument(inner.get(found[1], found[0])), term.wording)
+        valuation = self.trace.system.valuations.get(expr.value) if expr.kind == "name" else None
+        if valuation is None or expr.value in scope:
+            return ""
+        words = valuation.wording or valuation.name.replace("_", " ")
+        return words + "".join(f" in {self.value(arg, scope)}" for arg in expr.args)
+
+    def noun(self, expr: Expr, scope: Scope) -> str:
+        """What is being counted: "HCP", "spades", "support points"."""
+        args = expr.args
+        match expr.kind:
+            case "name":
+                return self.wording(expr, scope) or self._name(expr, scope)
+            case "number":
+                return number(expr.value)
+            case "cards":
+                return f"of {expr.value} in {self.value(args[0], scope)}"
+            case "together":
+                return f"{self.noun(args[0], scope)} together"
+            case "arithmetic":
+                sides = [self._operand(arg, expr, scope) for arg in args]
+                return f"{sides[0]} {_SIGNS[expr.value]} {sides[1]}"
+            case "for" if expr.value[0] in ("sum", "max"):
+                inner = {**scope, expr.value[1]: Strain.SPADES}
+                each = "the best suit" if expr.value[0] == "max" else "the suits that count"
+                return self.noun(args[1], inner).replace(str(Strain.SPADES), each)
+            case "for":
+                return "suits that qualify"
+            case "if" if self.is_known(args[0], scope):
+                return self.noun(args[1] if self.trace.number(args[0], scope) else args[2], scope)
+        return "adjustment"
+
+    def counted(self, expr: Expr, scope: Scope) -> str:
+        """The amount with its working: "14 HCP", "14 HCP + partner's 12 = 26"."""
+        value = self.trace.number(expr, scope)
+        if expr.kind == "together":
+            rest = number(value - self.trace.number(expr.args[0], scope))
+            return f"{self._addend(expr.args[0], scope)} + partner's {rest} = {number(value)}"
+        working = self._addend(expr, scope)
+        return f"{working} = {number(value)}" if self._is_sum(expr) else working
+
+    def _is_sum(self, expr: Expr) -> bool:
+        return expr.kind == "arithmetic" and expr.value in "+-"
+
+    def _addend(self, expr: Expr, scope: Scope) -> str:
+        if self._is_sum(expr):
+            left, right = expr.args
+            if not self.trace.number(right, scope):
+                return self._addend(left, scope)
+            words = self._addend(right, scope)
+            return (
+                f"{self._addend(left, scope)} {expr.value} {f'({words})' if self._is_sum(right) else words}"
+            )
+        value = number(self.trace.number(expr, scope))
+        if owner := self._reading(expr):
+            return f"{owner} {quantity(value, self.noun(expr.args[0], scope))}"
+        is_bare = self.trace.node(expr, scope).op == "const"
+        return value if is_bare else quantity(value, self.noun(expr, scope))
+
+    def _operand(self, expr: Expr, outer: Expr, scope: Scope) -> str:
+        if self.trace.node(expr, scope).op == "const":
+            return number(self.trace.number(expr, scope))
+        needs_brackets = self._is_sum(expr) and (outer.value in "*/" or expr is outer.args[1])
+        return f"({self.noun(expr, scope)})" if needs_brackets else self.noun(expr, scope)
+
+    def _reading(self, expr: Expr) -> str:
+        who, _, reader = expr.value.partition(".") if expr.kind == "name" else ("", "", "")
+        return f"{_OWNERS[who]} {_READINGS[reader]}" if reader in _READINGS else ""
+
+    def _name(self, expr: Expr, scope: Scope) -> str:
+        name, args = expr.value, expr.args
+        if owner := self._reading(expr):
+            return f"{owner} {self.noun(args[0], scope)}"
+        if isinstance(value := self.value(expr, scope), Strain):
+            return str(value)
+        if name in ("length", "down", "up"):
+            return self.noun(args[0], scope)
+        if name in ("min", "max"):
+            parts = listed([self.noun(arg, scope) for arg in args])
+            return f"the {'lesser' if name == 'min' else 'greater'} of {parts}"
+        if name == "nth_longest":
+            return f"cards in the {_ORDINALS[args[0].value - 1]} suit"
+        suits = [str(value) for arg in args if isinstance(value := self.value(arg, scope), Strain)]
+        return re.sub("[._]", " ", name) + (f" in {listed(suits)}" if suits else "")
+
+
+def _argument(value: object) -> str:
+    if isinstance(value, Node):
+        return number(value.args[0]) if value.op == "const" else "enough"
+    return str(value)

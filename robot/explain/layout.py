@@ -1,0 +1,105 @@
+"""Answers and auctions laid out as plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ..engine.position import counted
+from ..games.auction import Auction
+from ..table.calls import Call
+from ..table.deals import Deal
+from ..table.hands import Hand
+from ..table.seats import SEATS, Conditions, Seat, Vulnerability
+from .answers import Answer
+from .meanings import Meaning
+from .why import WhyNot
+
+_COLUMN = 7
+_VULNERABLE = {"ns": "North-South", "ew": "East-West", "both": "both"}
+
+
+def hand_line(hand: Hand) -> str:
+    return f"{hand.pretty}      {counted(hand).points} HCP, {'-'.join(map(str, hand.lengths[::-1]))}"
+
+
+def conditions_line(conditions: Conditions) -> str:
+    """Only what differs from love all."""
+    parts = [] if conditions.vul is Vulnerability.NONE else [f"{_VULNERABLE[conditions.vul]} vulnerable"]
+    for name, (north_south, east_west) in (("score", conditions.score), ("games", conditions.games)):
+        parts += [f"{name} {north_south}-{east_west}"] if north_south or east_west else []
+    line = ", ".join(parts)
+    return line[:1].upper() + line[1:]
+
+
+def auction_diagram(auction: Auction) -> str:
+    """A column for each seat, and a question mark for the player on turn."""
+    cells: list[str] = []
+    turns = [(seat, _short(call)) for seat, call in zip(auction.callers, auction.calls, strict=True)]
+    for seat, text in turns + ([] if auction.turn is None else [(auction.turn, "?")]):
+        cells += [""] * ((seat - len(cells)) % 4) + [text]
+    rows = [list(map(str, SEATS)), *(cells[start : start + 4] for start in range(0, len(cells), 4))]
+    return "\n".join("".join(cell.ljust(_COLUMN) for cell in row).rstrip() for row in rows)
+
+
+def _short(call: Call) -> str:
+    return {"X": "Dbl", "XX": "Rdbl"}.get(str(call), call.pretty)
+
+
+def deal_lines(deal: Deal) -> str:
+    width = max(len(hand.pretty) for hand in deal.hands)
+    return "\n".join(
+        f"{seat!s:6} {deal[seat].pretty:{width}}  {counted(deal[seat]).points:2} HCP" for seat in SEATS
+    )
+
+
+def contract_line(auction: Auction) -> str:
+    contract = auction.contract
+    if contract is None:
+        return "Passed out."
+    doubling = (
+        ("", " doubled", " redoubled")[contract.doubled]
+        if contract.doubled < 3
+        else f" ×{2**contract.doubled}"
+    )
+    return f"{contract.bid.pretty}{doubling} by {contract.declarer}."
+
+
+def _titled(name: str, notices: Sequence[str]) -> str:
+    notices = [notice for notice in notices if notice != name.lower()]
+    return f"{name} ({', '.join(notices)})" if notices else name
+
+
+def answer_text(answer: Answer) -> str:
+    lines = [f"{answer.call.pretty}  {_titled(answer.meaning, answer.notices)}"]
+    lines += [f"  {reason}" for reason in answer.reasons]
+    return "\n".join(
+        [*lines, *answer.context, *answer.alternatives, *([f"Rule: {answer.rule}"] * bool(answer.rule))]
+    )
+
+
+def why_text(why: WhyNot) -> str:
+    lines = [f"Why not {why.call.pretty}? {why.verdict}"]
+    for objection in why.objections:
+        lines += [
+            f"  {objection.meaning} ({objection.rule})",
+            *(f"    {reason}" for reason in objection.reasons),
+        ]
+    return "\n".join(lines + [why.advice] * bool(why.advice))
+
+
+def call_line(seat: Seat | None, call: Call, meaning: str, notices: Sequence[str]) -> str:
+    return f"{'' if seat is None else f'{seat!s:7}'}{_short(call):5} {_titled(meaning, notices)}"
+
+
+def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:
+    lines = []
+    indent = " " * (13 if with_seats else 6)
+    for meaning in meanings:
+        lines.append(
+            call_line(meaning.seat if with_seats else None, meaning.call, meaning.meaning, meaning.notices)
+        )
+        details = [f"{'or ' * bool(n)}{need}" for n, need in enumerate(meaning.needs)]
+        if meaning.promise and (with_seats or not details) and [meaning.promise] != details:
+            details.append(f"in all: {meaning.promise}")
+        lines += [indent + detail for detail in details + [meaning.caution] * bool(meaning.caution)]
+    return "\n".join(lines)

@@ -1,0 +1,29 @@
+# How the modern systems value a hand, and the words that their tables share.
+format: 1
+
+valuations: |
+  stopper "a stopper"               = first of A Kx Qxx Jxxx: 1
+  double_stopper "two stoppers"     = first of AK AQ AJT AJxx KQT KQJ KQxx KJTx QJTx: 1
+  quick_tricks "quick tricks"       = best of AK: 2, AQ: 1.5, A KQ: 1, Kx: 0.5
+  top_honours "top honours"         = total of A K Q: 1
+  losers "losers"                   = first of void AKQ bare A bare AK: 0, HHx: 1, Hxx: 2, xxx: 3, Ax Kx: 1, xx: 2, x: 1
+
+terms: |
+  # Strength. These depend on HCP and shape alone, so partner reads them exactly.
+  points "points counting length" = hcp + sum(max(s - 4, 0) for s)
+  shortness(suit, trumps)         = max(5 - 2 * suit, 0) if 4+ trumps else max(3 - suit, 0) if 3 trumps else 0
+  support(trumps) "support points" = hcp + sum(shortness(s, trumps) for s where s is not trumps)
+  rule_of_20 "for the Rule of 20" = hcp + longest + second_longest
+
+  # Shape and suit quality
+  semi_balanced "a fairly balanced hand"       = shape(4333, 4432, 5332, 5422, 6322)
+  good(suit) "good {suit}"                     = 2+ of AKQ in suit or 3+ of AKQJT in suit
+  excellent(suit) "excellent {suit}"           = AKQ in suit or 4+ of AKQJT in suit
+  control(suit) "a control in {suit}"          = A in suit or K in suit or 0-1 suit
+
+  # The partnership
+  fit(suit) "{suit} between us"                = suit + partner.min(suit)
+  unbid(suit)                                  = not we.bid(suit) and not they.bid(suit) and not theirs(suit)
+  theirs(suit)                                 = they.actions and (they.bid(suit) or lho.min(suit) >= 5 or rho.min(suit) >= 5)
+  their_suits_stopped "their suits stopped"    = every(stopper(s) for s where theirs(s))
+  uncontested                                  = not they.actions

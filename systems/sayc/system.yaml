@@ -1,0 +1,22 @@
+format: 1
+name: sayc
+title: Standard American Yellow Card
+about: Five-card majors, a strong notrump, a strong 2♣ and weak twos.
+
+# From the general to the particular: a later file's tables are tried before an earlier file's.
+include:
+  # Valuation and the floor
+  - natural/valuation.yaml
+
+  # Uncontested suit auctions
+  - openings.yaml
+
+  # Notrump and slams
+
+  # Competition
+
+  # Conventions of uncontested suit auctions
+
+  # Conventions of notrump and slams
+
+  # Conventions of competition
