@@ -5,16 +5,14 @@ A line is a PBN deal, a tab, and 20 hex digits: the tricks of N, E, S and W in t
 
 from __future__ import annotations
 
-import codecs
 import gzip
-import io
-import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import BinaryIO, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +20,9 @@ from numpy.typing import NDArray
 from ..table.deals import Deal
 from ..table.errors import BridgeError, InvalidValueError, quoted
 from ..table.hands import WHOLE_SUIT, Hand
+from .atomic import replacing
+from .errors import BoardFileError, DamagedBoardError
+from .lines import Lines, TooLargeError, numbered_lines
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _LINE = re.compile(r'"?(?P<deal>[^"]+?)"?[\s,;]+"?(?P<tricks>[^\s,;".]+)"?')
@@ -51,23 +52,13 @@ def read_solved_chunks(path: str | Path, size: int = 4096) -> Iterator[SolvedDea
 
 def write_solved(path: str | Path, chunks: Iterable[SolvedDeals]) -> None:
     """Write the batches, compressed if the name ends in .gz. A failure leaves any older file as it was."""
-    path = Path(path)
-    partial = path.parent / f"{path.name}.{os.getpid()}.partial"
-    try:
-        try:
-            with partial.open("wb") as file, _packed(file, path) as output:
-                for deals, tricks in chunks:
-                    output.write("".join(_lines(deals, tricks)).encode())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise BridgeError(f"cannot write {path}: {error.strerror}") from None
-
-
-def _packed(file: IO[bytes], path: Path) -> IO[bytes] | gzip.GzipFile:
-    # With no name or time in the header, the same deals give the same bytes.
-    return gzip.GzipFile("", "wb", fileobj=file, mtime=0) if path.suffix.lower() == ".gz" else file
+    with replacing(path) as stream, ExitStack() as stack:
+        output: BinaryIO | gzip.GzipFile = stream.buffer
+        if Path(path).suffix.lower() == ".gz":
+            # With no name or time in the header, the same deals give the same bytes.
+            output = stack.enter_context(gzip.GzipFile("", "wb", fileobj=output, mtime=0))
+        for deals, tricks in chunks:
+            output.write("".join(_lines(deals, tricks)).encode())
 
 
 def _lines(deals: NDArray[np.integer], tricks: NDArray[np.integer]) -> Iterator[str]:
@@ -89,13 +80,13 @@ def _as_arrays(rows: Iterable[list[int]]) -> SolvedDeals:
 
 
 def _rows(path: Path) -> Iterator[list[int]]:
-    for number, line in enumerate(_text_lines(path), 1):
-        line = line.strip(" \t\n,;\ufeff\u00a0\x1a")
+    for number, line in _numbered_lines(path):
+        line = line.strip(" \t,;\u00a0")
         if line and not line.startswith("#"):
             try:
                 yield _row(line)
             except BridgeError as error:
-                raise type(error)(f"{path}, line {number}: {error}") from None
+                raise DamagedBoardError(error, number, str(path)) from None
 
 
 def _row(line: str) -> list[int]:
@@ -108,21 +99,14 @@ def _row(line: str) -> list[int]:
     return holdings + [int(digit, 16) for digit in found["tricks"]]
 
 
-def _text_lines(path: Path) -> Iterator[str]:
+def _numbered_lines(path: Path) -> Lines:
     try:
         with path.open("rb") as file:
-            data = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file
-            with io.TextIOWrapper(data, _encoding(data.peek(2)[:2]), errors="replace") as text:
-                yield from text
+            packed = file.peek(2).startswith(_GZIP_MAGIC)
+            yield from numbered_lines(cast(BinaryIO, gzip.GzipFile(fileobj=file)) if packed else file)
+    except TooLargeError as error:
+        raise BoardFileError(f"{path}:{error}") from None
     except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise BridgeError(f"cannot read {path}: the compressed file is damaged or cut short") from None
+        raise BoardFileError(f"cannot read {path}: the compressed file is damaged or cut short") from None
     except OSError as error:
-        raise BridgeError(f"cannot read {path}: {error.strerror}") from None
-
-
-def _encoding(start: bytes) -> str:
-    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    if b"\0" in start:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8"
+        raise BoardFileError(f"cannot read {path}: {error.strerror}") from None

@@ -86,7 +86,14 @@ def _distribution(outputs: Floats) -> Floats:
 
 
 def _relu(values: Floats) -> Floats:
-    return np.maximum(values, 0, out=values)
+    # numpy compares two arrays several times faster than an array and a number.
+    zeros = _zeros(values.shape[-1])[: values.size].reshape(values.shape)
+    return np.maximum(values, zeros, out=values)
+
+
+@cache
+def _zeros(width: int) -> Floats:
+    return np.zeros(4 * _BLOCK_ROWS * width, np.float32)
 
 
 @cache

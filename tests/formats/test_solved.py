@@ -61,10 +61,10 @@ def test_files_as_people_save_them(path, data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ((FIRST + SECOND.replace("CDDAD\n", "CDDAE\n")).encode(), "line 2: the tricks .* 0 to D"),
-        (FIRST[:-2].encode(), "line 1: the tricks"),
-        (FIRST.split("\t")[0].encode(), "line 1: .* is not a deal, a tab and"),
-        (FIRST.replace("A74", "K74").encode(), "line 1: ♠K is in two hands"),
+        ((FIRST + SECOND.replace("CDDAD\n", "CDDAE\n")).encode(), "tsv:2: the tricks .* 0 to D"),
+        (FIRST[:-2].encode(), "tsv:1: the tricks"),
+        (FIRST.split("\t")[0].encode(), "tsv:1: .* is not a deal, a tab and"),
+        (FIRST.replace("A74", "K74").encode(), "tsv:1: ♠K is in two hands"),
         (gzip.compress(TEXT.encode())[:-12], "damaged or cut short"),
     ],
     ids=["fourteen-tricks", "short", "no-tricks", "card-twice", "cut-short"],
