@@ -20,6 +20,7 @@ COMMANDS = (
     "systems",
     "score",
     "rubber",
+    "match",
     "convert",
 )
 BAD_INPUT = 2

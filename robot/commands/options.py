@@ -44,9 +44,10 @@ system = click.option(
     help=f"A shipped system or a file; {DEFAULT_SYSTEM} unless given.",
 )
 settings = _set_option("--set", "options", "One of our system's options. May be repeated.")
+opponent_settings = _set_option("--opponents-set", "opponent_options", "One of their system's options.")
 opponents = together(
     click.option("--opponents", metavar="NAME", help="Their system; the same unless given."),
-    _set_option("--opponents-set", "opponent_options", "One of their system's options."),
+    opponent_settings,
 )
 circumstances = together(
     click.option("--dealer", metavar="SEAT", help="N, E, S or W; North unless given."),
@@ -60,3 +61,9 @@ seed = click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same result."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+workers = together(
+    click.option(
+        "--jobs", type=click.IntRange(0, 256), default=1, metavar="N", help="Use N cores; 0 is all of them."
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Use the workers of this Dask scheduler."),
+)

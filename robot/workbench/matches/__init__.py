@@ -1,0 +1,1 @@
+"""Two bidders meet at two tables, scored double dummy."""
