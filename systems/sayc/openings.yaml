@@ -1,28 +1,64 @@
+# The opening bid, seat by seat.
 format: 1
 
 options:
   notrump_range:
     default: 15-17
     about: The HCP for a 1NT opening. The responses follow it.
+  five_card_major_in_notrump:
+    default: on
+    about: A balanced hand in range opens 1NT even with five hearts or spades.
 
 terms: |
-  opening_values = 12+ hcp or 20+ rule_of_20
+  weak_notrump = lowest(notrump_range) < 14
+
+  # Third seat may shade an opening to suggest a lead. Fourth seat wants spades for a borderline one.
+  light_opening "a third-seat opening" = 5+ longest and (11+ hcp or (10+ hcp and some(5+ s and good(s) for s)))
+  opening_values "opening values" = 12+ hcp
+        or (me.seat < 4 and 20+ rule_of_20)
+        or (me.seat = 3 and light_opening)
+        or (me.seat = 4 and 10+ hcp and hcp + S >= 15)
+
+  preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
+  side_major(suit) "a four-card major on the side" = some(4+ s for s where major(s) and s is not suit)
 
 auctions:
   opening: |
-    2C   22+ hcp                         : Strong two clubs [artificial, alert, forcing]
-    2NT  20-21 hcp, balanced             : Strong two notrump [starts notrump]
-    1NT  hcp in notrump_range, balanced  : Notrump opening [starts notrump]
-    1S   opening_values, 5+ S, S >= longest : Five-card major
-    1H   opening_values, 5+ H, H >= longest : Five-card major
-    1D   opening_values, D > C or (D = C and 4+ D) : Longer minor
-    1C   opening_values, 3+ C            : Longer minor
-    P    otherwise                       : Too weak to open
+    2C   22+ hcp                                          : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
+    2C   20-21 hcp, 6+ longest, 0-3 losers                : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
+    2NT  20-21 hcp, balanced                              : Strong two notrump [starts notrump]
+    1NT  five_card_major_in_notrump, hcp in notrump_range, balanced : Notrump opening [starts notrump]
+    1NT  not five_card_major_in_notrump, hcp in notrump_range, balanced, 2-4 H, 2-4 S : Notrump opening [starts notrump]
 
-  1M: |
-    2NT  13+ hcp, 4+ M    : Jacoby 2NT [alert, artificial, game force, agrees M]
-    3M   9-12 hcp, 4+ M   : Limit raise [invitational, agrees M]
-    2M   6-10 support(M), 3+ M : Simple raise [agrees M]
+    # The longest suit, and the higher of two long ones. Without a long suit, 1♦ with 4-4 and 1♣ with 3-3.
+    1S   opening_values, 5+ S, S >= longest               : Five-card major
+    1H   opening_values, 5+ H, H >= longest               : Five-card major
+    1D   opening_values, 4+ D, D >= C                     : Longer minor
+    1C   opening_values, 3+ C, C >= D                     : Longer minor
+    1D   opening_values, 3 D, 2 C                         : Longer minor
+
+    # Preempts. There is nobody to shut out in fourth seat.
+    4M   me.seat < 4, 5-10 hcp, 8+ M, 2+ of AKQJT in M    : Preempt [starts preempt]
+    5m   me.seat < 4, 5-10 hcp, 9+ m                      : Preempt [starts preempt]
+    4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)     : Preempt [starts preempt]
+    3x   me.seat < 4, 5-10 hcp, 7+ x, preempt_suit(x), no side_major(x) : Preempt [starts preempt]
+    3C   me.seat < 4, 7-10 hcp, 6 C, excellent(C), no side_major(C)     : Preempt [starts preempt]
+    2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, preempt_suit(x), no side_major(x), second_longest <= 4 : Weak two [starts preempt]
+    P    otherwise                                        : Not an opening bid
 
 examples: |
-  KQ732.A84.AJ5.62  1S
+  KQ732.A84.AJ5.62      1S
+  KQ732.A84.AJ5.Q2      1NT
+  KQ732.A84.AJ5.Q2      1S   [five_card_major_in_notrump=off]
+  AJ852.KQ763.4.52      1S
+  KQ73.A842.AJ5.62      1D
+  KQ73.A84.AJ5.T62      1C
+  K3.A84.QJ52.K762      1D
+  AK3.AQJ4.KQ5.A62      2C
+  AKQJ852.AK4.A5.6      2C
+  KQJ852.84.J53.62      2S
+  J87532.K4.Q53.62      P
+  5.84.KQJ8532.962      3D
+  5.AQJ98532.84.62      4H
+  P P    AQJ85.K42.753.62  1S
+  P P P  5.K42.AQ753.J962  P

@@ -10,12 +10,18 @@ include:
 
   # Uncontested suit auctions
   - openings.yaml
+  - responses.yaml
+  - rebids.yaml
+  - after-raises.yaml
+  - two-clubs.yaml
+  - preempts.yaml
 
   # Notrump and slams
 
   # Competition
 
   # Conventions of uncontested suit auctions
+  - conventions/jacoby-2nt.yaml
 
   # Conventions of notrump and slams
 
