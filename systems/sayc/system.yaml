@@ -7,6 +7,7 @@ about: Five-card majors, a strong notrump, a strong 2♣ and weak twos.
 include:
   # Valuation and the floor
   - natural/valuation.yaml
+  - natural/floor.yaml
 
   # Uncontested suit auctions
   - openings.yaml

@@ -1,0 +1,47 @@
+# They hold the contract: bid on, double, sacrifice or defend.
+format: 1
+
+terms: |
+  # Until we have a fit, a notrump bid or a penalty double behind us, a low double is for takeout.
+  takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
+  short_and_ready(suit) "shortness in {suit} and support for the unbid suits" = 0-2 suit and every(3+ s for s where unbid(s))
+  defence(suit) "points for defence" = our_hcp + 2 * trump_tricks(suit) + suit
+  affordable_undertricks = 2 + they.vulnerable - we.vulnerable
+  i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
+
+floor:
+  contract.theirs, not we.actions: |
+    cheapest x  not theirs(x), level <= 4, 6+ x, x >= longest, good(x), points >= 7 + 2 * level  : Natural, with a good suit
+    cheapest x  not theirs(x), level <= 2, 5+ x, x >= longest, good(x), points >= 9 + 2 * level  : Natural, with a good suit
+    X           contract.strain is T, not contract.artificial, contract.level <= 3, not contract.game, short_and_ready(T), hcp >= 12 + contract.level : Takeout double [starts takeout]
+    X           contract.strain is T, not contract.artificial, contract.game, trump_tricks(T) >= 2, trump_tricks(T) + aces >= 9 - contract.level : Penalty double [starts penalty]
+    P           otherwise : Nothing worth a bid
+
+  contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
+    cheapest x  x is not T, level > we.game_level(x), level <= 5, open_to_us(x), playable(x), best_fit(x), 0-1 T, our_points(x) >= suit_target : Bidding on, to make [sign-off, agrees x]
+    X           contract.level <= 3, 4+ T, defence(T) >= 35 - 2 * contract.level   : Penalty double [starts penalty]
+    X           contract.level >= 4, defence(T) >= 39 - 3 * contract.level, our_hcp >= 18 : Penalty double [starts penalty]
+    X           partner.actions, contract.game, our_hcp >= 23                      : Doubling with the balance of strength [starts penalty]
+
+  contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
+    X  partner.actions, our_hcp >= 23 : Doubling with the balance of strength [starts penalty]
+
+  contract.theirs, we.actions, not i_have_said_it_all: |
+    cheapest x  level <= 2, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= 17        : Competing with a fit [agrees x]
+    cheapest x  level = 3, open_to_us(x), fit(x) >= 9, best_fit(x) or major(x), our_points(x) >= 19          : Competing with nine trumps [agrees x]
+    cheapest x  level = 3, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= (23 if shown_fit(x) else 22) : Competing with a fit and extra values [agrees x]
+    cheapest M  level = 4, open_to_us(M), fit(M) >= 10, our_points(M) >= 21 + 2 * we.vulnerable              : Competing with ten trumps [sign-off, agrees M]
+    cheapest x  level = 4, not contract.game, open_to_us(x), fit(x) >= 9, our_points(x) >= 25                : Competing with a big fit [agrees x]
+    cheapest x  contract.game, level in 4-5, open_to_us(x), fit(x) >= 5 + level, our_hcp <= 20,
+                    our_points(x) >= suit_target + 1 - 3 * affordable_undertricks + 2 * (level - 4)          : Sacrifice [sign-off, agrees x]
+    cheapest x  level <= 4, open_to_us(x), 6+ x, x >= longest, unshown(x), not unbid(x) or not new_suit_forces, our_points(x) >= suit_target - 2 : Competing in a long suit
+    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, our_points(x) >= suit_target - 1            : Competing in a new suit
+    cheapest M  level <= 2, open_to_us(M), partner.showed(takeout), 4+ M, partner.min(M) >= 3, our_points(M) >= 19 : Bidding a suit that partner implied
+
+  contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
+    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T), our_hcp >= 13 + 2 * contract.level : Takeout double [starts takeout]
+    X  partner.actions, 0-3 T, our_hcp >= 23                                                                   : Extra values, with no clear bid [starts takeout]
+
+  contract.theirs, we.game_forced: |
+    P  not forced               : Forcing pass
+    X  not contract.artificial  : They may not play undoubled [starts penalty]

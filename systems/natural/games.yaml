@@ -1,0 +1,49 @@
+# Bidding game: an eight-card major first, then notrump, then a minor.
+format: 1
+
+terms: |
+  better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
+  may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
+  new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
+        me.max(hcp) + partner.min(hcp) >= 27
+  shapely "a hand that is unfit for notrump" = 0-1 shortest and not partner.bid(NT)
+
+floor:
+  partner.said(stopper_wanted(x)): |
+    cheapest NT  level <= 3, stopper(x) : Showing the stopper
+
+  we.game_forced: |
+    cheapest M  level < we.game_level(M), open_to_us(M), not shown_fit(M), trump_fit(M), our_points(M) >= 29 : Setting trumps, with extra values [agrees M]
+    game M      open_to_us(M), trump_fit(M), better_major(M, OM)                      : Game in our major [agrees M]
+    cheapest M  level <= 3, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), M >= OM or me.bid(OM) : Extra length
+    cheapest M  level <= 3, unbid(M), 4 M, unshown(M), may_still_fit(M)               : A four-card major
+    game M      open_to_us(M), own_trumps(M), not unshown(M) or cheapest_level(M) >= 4, 7+ M or excellent(M) or cheapest_level(NT) > 3 : Game in a long major
+    cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m), shapely or our_points(m) >= 30 : Support [agrees m]
+    cheapest m  level <= 3, open_to_us(m), 5+ m, unshown(m), shapely                  : Extra length
+    2NT         level < we.game_level(NT), all_guarded, semi_balanced                 : Natural, leaving room
+    game NT     all_guarded                                                           : Game in notrump
+    cheapest M  level <= 3, partner.bid(M), not shown_fit(M), fit(M) = 7, partner.min(M) >= 5, me.max(M) <= 2 : Preference with a doubleton
+    cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m)             : Support [agrees m]
+    cheapest m  level <= 3, open_to_us(m), 5+ m or (4 m and unbid(m)), unshown(m)     : Natural, looking for the best game
+    game m      open_to_us(m), trump_fit(m), best_fit(m), shapely, our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
+    game NT     guarded                                                               : The likeliest game
+    cheapest x  level <= 3, theirs(x), not we.named(x), not stopper(x)                : Asking for a stopper [artificial, alert, asks stopper_wanted(x)]
+    game m      open_to_us(m), playable(m), best_fit(m), contract.ours or our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
+
+  not we.game_forced, partner.invited: |
+    game M   open_to_us(M), playable(M), better_major(M, OM), game_in(M)              : Accepting the invitation [agrees M]
+    3M       contract.strain is NT, we.game_level(M) = 4, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), game_in_notrump : Accepting, with a choice of games [game force]
+    game NT  not major_fit_shown, guarded, game_in_notrump                            : Accepting the invitation
+    game m   open_to_us(m), playable(m), best_fit(m), game_in(m)                      : Accepting the invitation [agrees m]
+
+  not we.game_forced, we.actions: |
+    game M      open_to_us(M), trump_fit(M), better_major(M, OM), game_in(M)          : Game in our major [agrees M]
+    game M      open_to_us(M), own_trumps(M), M >= longest, game_in(M)                : Game in a long major
+    cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM), may_still_fit(M), game_in_notrump : New suit [forcing]
+    game NT     all_guarded, not shapely or partner.actions, game_in_notrump          : Game in notrump
+    cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)), game_in_notrump : New suit [forcing]
+    game m      open_to_us(m), playable(m), best_fit(m), shapely or not guarded, game_in(m) : Game in our minor [agrees m]
+    game NT     guarded, game_in_notrump                                              : The likeliest game
+    cheapest x  partner.actions, level <= 3, theirs(x), not we.named(x), not stopper(x), game_in_notrump, 25+ hcp together : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
+    game M      open_to_us(M), playable(M), better_major(M, OM), game_in(M)           : Too strong to stop short of game [fallback]
+    game NT     guarded, game_in_notrump                                              : Too strong to stop short of game [fallback]

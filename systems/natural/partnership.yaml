@@ -1,0 +1,44 @@
+# What the two hands are worth together. On solved deals a trick is worth three points in a suit:
+# 20 make two, 23 three, 26 four and 29 five. In notrump 21 HCP make one, 23 two and 25 three.
+format: 1
+
+terms: |
+  # One hand: 3 for a void, 2 for a singleton, 1 for a doubleton, and 1 for each trump over or under four.
+  ruffing_points(trumps) = sum(max(3 - s, 0) for s where s is not trumps) if 3+ trumps else 0
+  playing_points(trumps) "points with {trumps} as trumps" = hcp + ruffing_points(trumps) + trumps - 4
+
+  # Count on the middle of a narrow range, and on a little over the minimum of a wide one.
+  partners_hcp            = min(partner.average(hcp), partner.min(hcp) + 2)
+  partners_points(trumps) = min(partner.average(playing_points(trumps)), partner.min(playing_points(trumps)) + 3)
+  our_hcp "likely HCP between us" = hcp + partners_hcp
+  our_points(trumps) "likely points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
+
+  suit_target    = 14 + 3 * level
+  notrump_target = 19 + 2 * level
+
+  # The strain
+  open_to_us(suit)  = we.bid(suit) or not theirs(suit)
+  shown_fit(suit)   = agreed(suit) or me.min(suit) + partner.min(suit) >= 8
+  a_fit_is_shown    = some(shown_fit(s) for s)
+  major_fit_shown   = shown_fit(H) or shown_fit(S)
+  trump_fit(suit) "a fit in {suit}" = fit(suit) >= (7 if agreed(suit) else 8)
+  own_trumps(suit) "{suit} that need no support" = 7+ suit or (6 suit and (partner.min(suit) >= 1 or 3+ of AKQJ in suit))
+  playable(suit) "a fit in {suit}, or a suit that needs none" = trump_fit(suit) or own_trumps(suit)
+  best_fit(suit) "no better fit than {suit}" = every(fit(suit) >= fit(s) for s where open_to_us(s))
+  unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
+  guarded "their suits stopped" = partner.bid(NT) or their_suits_stopped
+  all_guarded "every suit stopped or bid by partner" = guarded and
+        (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
+
+  # The auction
+  game_reached   = contract.ours and contract.game and not contract.artificial
+  may_invite     = partner.actions and not (we.game_forced or partner.invited or me.invited or partner.signed_off) and
+        partner.max(hcp) >= partner.min(hcp) + 2
+  may_invite_in(suit) = may_invite and we.game_level(suit) >= 4 and cheapest_level(suit) <= (3 if contract.ours else 2)
+  may_invite_in_notrump = may_invite and we.game_level(NT) = 3 and cheapest_level(NT) <= 2
+
+  # Stretch for a vulnerable game; with room to invite, bid game only on full values.
+  game_margin(suit) = 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
+  notrump_margin    = 0.5 if may_invite_in_notrump else 2 if partner.signed_off else -0.5
+  game_in(suit) "the values for game in {suit}" = our_points(suit) >= 14 + 3 * we.game_level(suit) + game_margin(suit)
+  game_in_notrump "the values for game"         = our_hcp >= 19 + 2 * we.game_level(NT) + notrump_margin

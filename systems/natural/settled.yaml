@@ -1,0 +1,30 @@
+# Slams on sheer strength, and knowing when to stop.
+format: 1
+
+terms: |
+  their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
+  slam_is_open = contract.level <= 5 and partner.actions and not partner.signed_off and not me.signed_off
+
+floor:
+  contract.level >= 6, contract.ours, not contract.artificial, not forced: |
+    P  otherwise : The slam is bid
+
+  slam_is_open: |
+    7NT  37+ hcp together, 1+ shortest, guarded                                        : Grand slam on high cards
+    6M   open_to_us(M), trump_fit(M), our_points(M) >= 33, our_hcp >= 27, 2+ aces or our_hcp >= 32, their_suits_controlled : Slam on combined strength [agrees M]
+    6NT  our_hcp >= 33, semi_balanced or partner.bid(NT), guarded                       : Slam on high cards
+    6x   open_to_us(x), playable(x), best_fit(x), our_points(x) >= 33, our_hcp >= 28, 2+ aces or our_hcp >= 32, their_suits_controlled : Slam on combined strength [agrees x]
+    6NT  our_hcp >= 34, guarded, not forced or contract.level >= 3                      : Slam on high cards
+
+  game_reached, not forced, contract.partners, contract.strain is NT: |
+    game M      open_to_us(M), trump_fit(M), unshown(M), not shown_fit(M), not shape(4333)  : Correcting to the major fit [sign-off]
+    game M      open_to_us(M), 7+ M or (6 M and 0-1 shortest), unshown(M)                   : Correcting to a long major [sign-off]
+    cheapest x  contract.level >= 4, agreed(x)                                              : Back to our suit [sign-off]
+
+  game_reached, not forced, contract.partners, contract.strain is T, not shown_fit(T): |
+    cheapest x  x is not T, level <= 5, agreed(x), major(x) or fit(T) <= 7                  : Back to our suit [sign-off]
+    cheapest x  x is not T, level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7 : Preference [sign-off]
+    cheapest x  x is not T, level <= 5, open_to_us(x), fit(T) <= 5, fit(x) >= 8             : A far better fit [sign-off]
+
+  game_reached, not forced: |
+    P  otherwise : Game is bid
