@@ -18,6 +18,8 @@ include:
   - preempts.yaml
 
   # Notrump and slams
+  - notrump.yaml
+  - notrump-contested.yaml
 
   # Competition
 
@@ -25,5 +27,9 @@ include:
   - conventions/jacoby-2nt.yaml
 
   # Conventions of notrump and slams
+  - conventions/stayman.yaml
+  - conventions/jacoby-transfers.yaml
+  - conventions/smolen.yaml
+  - conventions/texas-transfers.yaml
 
   # Conventions of competition

@@ -1,0 +1,87 @@
+# Diamonds over notrump show hearts, and hearts show spades. Over 1NT, 2♠ is a relay to a minor.
+format: 1
+when: jacoby_transfers
+
+options:
+  jacoby_transfers: {default: on, about: "Transfers to the majors over our notrump, and 2♠ as a relay to a minor."}
+
+terms: |
+  # Five-four in the majors goes through Stayman, and a one-suited slam try jumps to three.
+  transfer_hand(suit) "a hand for a transfer" =
+      not (stayman and partner.level <= 2 and (4 H or 4 S) and (notrump_game or (partner.level = 1 and notrump_invitation)))
+      and not (partner.level = 1 and 6+ suit and long_suit_total >= 30)
+  hearts_first "hearts as the major to show first" = H > S or (H = S and not notrump_game and notrump_invitation)
+
+auctions:
+  notrump, notrump (X) if partner.level <= 3: |
+    cheapest D  5+ H, hearts_first, transfer_hand(H) : Transfer to hearts [artificial, alert, asks transfer(H)]
+    cheapest H  5+ S, S >= H, transfer_hand(S)       : Transfer to spades [artificial, alert, asks transfer(S)]
+    2S          not rho.doubled, 6+ C or 6+ D, 0-21 long_suit_total or (0-22 hcp together and every(0-1 of AKQ in s for s)), H <= 4, S <= 4
+                : Relay to 3♣, with a long weak minor [artificial, alert, asks minor_relay]
+
+  transfer(M): |
+    jump M      level = 3, 4+ M, hcp >= me.max(hcp), not shape(4333) : Super-accept [agrees M, invitational, starts super_accept(M)]
+    cheapest M  otherwise                                            : Completing the transfer [starts transferred(M)]
+
+  transfer(M) (X): |
+    cheapest M  3+ M      : Completing the transfer with a fit [starts transferred(M)]
+    P           otherwise : No third trump [starts transfer_refused(M)]
+
+  transfer_refused(M), transfer_refused(M) (XX): |
+    4M          6+ M, 24-30 long_suit_total          : Game in a long major [agrees M, sign-off]
+    3NT         notrump_game, not notrump_slam_zone  : Game in notrump [sign-off]
+    2NT         notrump_invitation, not notrump_game, 5 M : Inviting 3NT [invitational, starts notrump_invite]
+    cheapest M  not notrump_slam_zone                : To play [sign-off, starts weak_takeout]
+
+  transfer(M) (bid): |
+    cheapest M  level <= 3, 4+ M or (3 M and (level = 2 or maximum_for(M))) : Competing with a fit [agrees M]
+    X           4+ their_trumps, 0-2 M, not contract.artificial  : Penalty double [starts penalty]
+    P           otherwise                                                   : Leaving it to partner
+
+  super_accept(M): |
+    4M  22-29 raise_total(M) : Game opposite the super-accept [sign-off, open]
+    P   raise_total(M) <= 21 : Too weak even now
+
+  transferred(M), transferred(M) (X): |
+    P        contract.game, not notrump_slam_zone            : Game is reached
+    3H       M is S, 5+ H, notrump_game                      : Five-five in the majors [game force, starts both_majors]
+    4H       M is S, contract.level = 3, 5+ H, 24-30 long_suit_total : Five-five in the majors, choice of games [starts both_majors]
+    2S       M is H, 5+ S, notrump_invitation                : Five-five in the majors, inviting game [invitational, starts both_majors_invite]
+    game M   6+ M, 24-30 long_suit_total, 22+ hcp together   : Game in a long major [agrees M, sign-off, open]
+    3M       6+ M, 22-24 long_suit_total                     : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
+    3m       5 M, 4+ m, m >= om, notrump_game, 0-1 shortest or notrump_slam_zone : Second suit [game force, starts second_suit(M)]
+    game NT  5 M, notrump_game, not notrump_slam_zone        : Choice of games [starts choice_of_games(M)]
+    2NT      5 M, notrump_invitation, not notrump_game       : Five-card major, inviting game [invitational, starts invite_with_five(M)]
+    P        not notrump_game                                : No game in sight [sign-off]
+
+  second_suit(M), second_suit(M) (X): |
+    3M   3+ M, maximum_for(M) : Support and a good hand [agrees M]
+    4M   3+ M                 : Support and a minimum [agrees M]
+    3NT  otherwise            : No third trump
+
+  both_majors, both_majors (X): |
+    play 4H  H > S     : Preferring hearts [agrees H]
+    4S       otherwise : Preferring spades [agrees S]
+
+  both_majors_invite: |
+    4M       3+ M, M >= OM, maximum_for(M) : Accepting, in the better fit [agrees M, sign-off]
+    3H       H > S                         : Declining, in hearts [agrees H, sign-off]
+    P        otherwise                     : Declining, in spades
+
+examples: |
+  1NT P              84.Q9742.J96.T84   2D
+  2NT P              Q9742.84.J96.T84   3H
+  1NT (X)            Q9742.84.J96.T84   2H
+  1NT P              84.73.J97642.T84   2S
+  1NT-2S-3C          84.73.T84.J97642   P
+  1NT-2D             AQ4.K7.KQ92.J984   2H
+  1NT-2D             AQ4.KJ73.KQ92.Q8   3H
+  1NT P 2D X         AQ4.K7.KQ92.J984   P
+  1NT P 2D X P P     84.Q9742.J96.T84   2H
+  1NT-2D-2H          84.Q9742.J96.T84   P
+  1NT-2D-2H          K4.AQ742.K96.T84   3NT
+  1NT-2D-2H          K4.AQ7432.J96.84   4H
+  1NT-2H-2S          AQ742.4.KQ96.T84   3D
+  1NT-2D-2H-3NT      AQ4.KJ7.KQ92.984   4H
+  1NT-2D-2H-2NT      AQ4.K7.KQ92.J984   P
+  2NT-3H-3S          KQ742.84.J96.T84   3NT

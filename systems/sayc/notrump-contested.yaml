@@ -1,0 +1,52 @@
+# They overcall our notrump. Stayman and transfers are off: suits are natural, the cue bid
+# looks for a major, and doubles are for penalties.
+format: 1
+
+terms: |
+  their_trumps "cards in the suit they bid" = sum(length(s) for s where contract.strain is s)
+  major_to_find "a four-card major of our own" = some(4 s for s where major(s) and not theirs(s))
+
+auctions:
+  notrump (bid): |
+    game M      6+ M, not theirs(M), 24-30 long_suit_total, 22+ hcp together : Game in a long major [agrees M, sign-off, open]
+    3M          5+ M, M >= OM, not theirs(M), notrump_game       : Five-card major, forcing [game force, starts five_card_major(M)]
+    X           not contract.artificial, contract.strain is not NT, 4+ their_trumps, 21+ hcp together,
+                    not notrump_game or they.vulnerable or not we.vulnerable, not notrump_slam_zone : Penalty double [starts penalty]
+    cheapest x  level = 3, contract.strain is x, theirs(x), major_to_find, notrump_game
+                : Cue bid, asking for a major [artificial, alert, game force, starts cue_stayman]
+    3m          5+ m, m >= om, not theirs(m), notrump_game, not their_suits_stopped or 30+ long_suit_total, not balanced
+                : Long minor, forcing [game force, starts contested_minor(m)]
+    3NT         notrump_game, not notrump_slam_zone              : Game in notrump [sign-off, open]
+    2x          5+ x, best(x, rank(x) for x where not theirs(x)), not theirs(x), 19+ long_suit_total, not notrump_game
+                : Competing [sign-off, starts weak_takeout]
+    2NT         notrump_invitation, not notrump_game, their_suits_stopped : Inviting 3NT [invitational, starts notrump_invite]
+    X           contract.artificial or contract.strain is NT or contract.level >= 3, 23+ hcp together, not notrump_slam_zone
+                : The balance of strength [starts penalty]
+    P           not notrump_game                                 : Nothing to say
+
+  cue_stayman, cue_stayman (X): |
+    cheapest M  4+ M, not theirs(M) : Four-card major [starts cue_reply(M)]
+    3NT         otherwise           : No four-card major
+
+  cue_reply(M) if not contract.game: |
+    4M   4+ M, raise_total(M) <= 31  : Game in the fit [agrees M, sign-off, open]
+    3NT  0-3 M, not notrump_slam_zone : No fit [open]
+
+  contested_minor(m): |
+    3NT  their_suits_stopped : Their suit stopped
+    4m   3+ m                : Support, and no stopper [agrees m]
+    3NT  otherwise           : No better bid
+
+  # Opener has described the hand, and seldom bids again unasked
+  notrump (bid) P (bid), notrump (P) P (bid): |
+    P  otherwise : The notrump bid said it all
+
+examples: |
+  1NT (2H)         Q9742.84.KJ6.T84   2S
+  1NT (2S)         84.AQ742.KJ6.Q84   3H
+  1NT (2S)         KJ97.84.K962.T84   X
+  1NT (2S)         84.AQ74.KJ62.Q84   3S
+  1NT (2S)         K4.A74.QJ62.Q843   3NT
+  1NT (2S)         84.974.QJ62.9843   P
+  1NT 2S 3S P      AQ4.KJ73.K92.K84   4H
+  1NT 2S 3H P      AQ4.KJ7.K932.K84   4H
