@@ -52,7 +52,8 @@ class Match:
         self._threads = threads
         self._onward: dict[Event, Match] = {}
         ended = {(order, suits): table for branch, suits in threads for order, table in branch.tables}
-        self.tables = [(table, suits) for (_, suits), table in sorted(ended.items())]
+        self.tables: list[tuple[Table, Suits]] = [(table, ()) for _, table in matcher.floating.tables]
+        self.tables += [(table, suits) for (_, suits), table in sorted(ended.items())]
 
     def after(self, event: Event) -> Match:
         match = self._onward.get(event)

@@ -136,6 +136,8 @@ class _Builder(Transformer[Token, Any]):
     def pattern(self, *written: tuple[bool, Turn]) -> Pattern:
         if written == ((True, (Label("opening"),)),):
             return Pattern((), floating=False)
+        if written == ((True, (Label("anywhere"),)),):
+            return Pattern((), floating=True)
         turns: list[Turn] = []
         for (ours, turn), (next_is_ours, _) in zip(written, [*written[1:], (True, ())], strict=True):
             turns += [turn, _A_PASS] if ours == next_is_ours else [turn]

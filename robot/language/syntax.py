@@ -114,7 +114,7 @@ class Pattern(NamedTuple):
     turns: tuple[Turn, ...]
     """Every call up to the rule's own, the opponents' passes included."""
     floating: bool
-    """Whether it starts at a label rather than at the opening bid."""
+    """Whether it starts at a label rather than at the opening bid. With no turns, it always matches."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

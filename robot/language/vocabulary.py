@@ -78,5 +78,5 @@ FUNCTIONS = {
 }
 BUILT_IN = AUCTION_FACTS | CALL_FACTS | HAND_FACTS | FUNCTIONS
 QUANTIFIERS = ("some", "every", "count", "sum", "max", "best")
-WILDCARDS = ("opening", "any", "bid")
+WILDCARDS = ("opening", "anywhere", "any", "bid")
 """Words that a pattern may hold in place of a label."""

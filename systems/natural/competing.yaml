@@ -5,7 +5,7 @@ terms: |
   # Until we have a fit, a notrump bid or a penalty double behind us, a low double is for takeout.
   takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
   short_and_ready(suit) "shortness in {suit} and support for the unbid suits" = 0-2 suit and every(3+ s for s where unbid(s))
-  defence(suit) "points for defence" = our_hcp + 2 * trump_tricks(suit) + suit
+  defence(suit) "points for defence" = our_hcp + suit + trump_tricks(suit)
   affordable_undertricks = 2 + they.vulnerable - we.vulnerable
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
 
@@ -19,8 +19,8 @@ floor:
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
     cheapest x  x is not T, level > we.game_level(x), level <= 5, open_to_us(x), playable(x), best_fit(x), 0-1 T, our_points(x) >= suit_target : Bidding on, to make [sign-off, agrees x]
-    X           contract.level <= 3, 4+ T, defence(T) >= 35 - 2 * contract.level   : Penalty double [starts penalty]
-    X           contract.level >= 4, defence(T) >= 39 - 3 * contract.level, our_hcp >= 18 : Penalty double [starts penalty]
+    X           contract.level <= 3, 4+ T, defence(T) >= 32 - 2 * contract.level   : Penalty double [starts penalty]
+    X           contract.level >= 4, defence(T) >= 32 - 2 * contract.level, our_hcp >= 18 : Penalty double [starts penalty]
     X           partner.actions, contract.game, our_hcp >= 23                      : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |

@@ -8,6 +8,7 @@ include:
   # Valuation and the floor
   - natural/valuation.yaml
   - natural/floor.yaml
+  - natural/rubber-score.yaml
 
   # Uncontested suit auctions
   - openings.yaml
