@@ -6,6 +6,7 @@ terms: |
   completes_game = level >= we.game_level(strain)
   # The contract is game only because of the score.
   cheap_game = contract.game and contract.level < (3 if contract.strain is NT else 4 if major(contract.strain) else 5)
+  slam_in_view(suit) "slam values if partner is maximum" = our_points(suit) >= 29 and playing_points(suit) + partner.max(playing_points(suit)) >= 34
   short_of_slam "no real hope of slam" = our_hcp <= 30
 
 auctions:
@@ -26,8 +27,8 @@ auctions:
     P           not partner.said(notrump), short_of_slam                                : Game at the score
 
   anywhere if we.score > 0, contract.partners, cheap_game, not forced, we.actions >= 2, contract.strain is T: |
-    6T          trump_fit(T), our_points(T) >= 33, 2+ aces or our_hcp >= 32             : Slam on combined strength [open, agrees T]
-    cheapest T  rho.passed, not partner.invited, not me.invited, not partner.signed_off, trump_fit(T), our_points(T) >= 31 : Past game, inviting slam [invitational, agrees T]
+    6T          trump_fit(T), our_points(T) >= 33, aces_for_slam             : Slam on combined strength [open, agrees T]
+    cheapest T  rho.passed, not partner.invited, not me.invited, not partner.signed_off, trump_fit(T), slam_in_view(T) : Past game, inviting slam [invitational, agrees T]
     P           trump_fit(T)                                                            : Game at the score
     cheapest x  not contract.artificial, x is not T, we.bid(x), completes_game, level <= 3, fit(x) > fit(T), playable(x) or level = contract.level, short_of_slam : A safer game at the score [open]
     P           not contract.artificial or fit(T) >= 7, fit(T) >= 6, short_of_slam      : Game at the score
@@ -44,7 +45,7 @@ examples: |
   1S P            Q73.K842.Q95.762   2S  [score 30-0]
   1S P 2S P       AKJ85.AQ4.K53.62   P   [score 60-0]
   1S P 2S P       AKJ85.AQ4.K53.62   3S  [score 30-0]
-  1S P 2S P       AKJ85.AK42.AQ5.2   3S  [score 60-0]
+  1S P 2S P       AKJ85.AK42.A65.2   3S  [score 60-0]
   1S P 2S P 3S P  Q73.Q853.K42.873   P   [score 60-0]
   1S P 2S P 3S P  Q732.Q8.K942.AQ3   6S  [score 60-0]
   1D P            K73.AQ4.Q52.QJ62   1NT [score 60-0]

@@ -2,6 +2,7 @@
 format: 1
 
 terms: |
+  aces_for_slam "little fear of two missing aces" = aces + partners_hcp / 8 >= 3
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
   slam_is_open = contract.level <= 5 and partner.actions and not partner.signed_off and not me.signed_off
 
@@ -11,9 +12,9 @@ floor:
 
   slam_is_open: |
     7NT  37+ hcp together, 1+ shortest, guarded                                        : Grand slam on high cards
-    6M   open_to_us(M), trump_fit(M), our_points(M) >= 33, our_hcp >= 27, 2+ aces or our_hcp >= 32, their_suits_controlled : Slam on combined strength [agrees M]
+    6M   open_to_us(M), trump_fit(M), our_points(M) >= 33, our_hcp >= 27, aces_for_slam, their_suits_controlled : Slam on combined strength [agrees M]
     6NT  our_hcp >= 33, semi_balanced or partner.bid(NT), guarded                       : Slam on high cards
-    6x   open_to_us(x), playable(x), best_fit(x), our_points(x) >= 33, our_hcp >= 28, 2+ aces or our_hcp >= 32, their_suits_controlled : Slam on combined strength [agrees x]
+    6x   open_to_us(x), playable(x), best_fit(x), our_points(x) >= 33, our_hcp >= 28, aces_for_slam, their_suits_controlled : Slam on combined strength [agrees x]
     6NT  our_hcp >= 34, guarded, not forced or contract.level >= 3                      : Slam on high cards
 
   game_reached, not forced, contract.partners, contract.strain is NT: |
