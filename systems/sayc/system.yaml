@@ -23,6 +23,13 @@ include:
   - notrump-contested.yaml
 
   # Competition
+  - overcalls.yaml
+  - against-preempts.yaml
+  - advances.yaml
+  - takeout-doubles.yaml
+  - after-overcalls.yaml
+  - after-doubles.yaml
+  - opener-competes.yaml
 
   # Conventions of uncontested suit auctions
   - conventions/jacoby-2nt.yaml
@@ -34,3 +41,6 @@ include:
   - conventions/texas-transfers.yaml
 
   # Conventions of competition
+  - conventions/michaels.yaml
+  - conventions/unusual-notrump.yaml
+  - conventions/support-doubles.yaml
