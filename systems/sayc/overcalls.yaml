@@ -3,7 +3,7 @@ format: 1
 
 terms: |
   biddable(suit) "some honours in {suit}" = 2+ of AKQJT in suit or A in suit or K in suit
-  preempt_suit(suit) "{suit} fit for a preempt" =
+  jump_suit(suit) "{suit} fit for a preempt" =
       good(suit) or (not we.vulnerable and 2+ of AKQJT in suit and 1+ top_honours(suit))
   longest_unbid(suit) "{suit} as the longest unbid suit" =
       not theirs(suit) and best(suit, rank(suit) for suit where not theirs(suit))
@@ -23,8 +23,8 @@ auctions:
     4M          8+ M, 5-13 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
     4M          7 M, 4+ second_longest, 7-12 hcp, good(M)            : Preemptive overcall [starts preempt]
     4m          8+ m, 4-10 hcp, biddable(m)                          : Preemptive overcall [starts preempt]
-    3y          7+ y, 5-9 hcp, preempt_suit(y)                       : Preemptive overcall [starts preempt]
-    jump y      level = 2, 6+ y, 4-9 hcp, 5+ hcp or good(y), preempt_suit(y), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]
+    3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
+    jump y      level = 2, 6+ y, 4-9 hcp, 5+ hcp or good(y), jump_suit(y), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]
     jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, not balanced, 0-1 shortest : Weak jump overcall [starts preempt]
     1M          5+ M, 7-18 hcp, longest_unbid(M), 10+ hcp or (8+ hcp and biddable(M)) or good(M) or 6+ M : Overcall [starts overcall(M)]
     X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major : Takeout double [starts takeout, starts takeout_double(x)]
@@ -60,8 +60,8 @@ auctions:
     1NT         15-18 hcp, balanced, their_suits_stopped             : Notrump overcall [starts notrump]
     X           18+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 5-14 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
-    3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, preempt_suit(z) : Preemptive overcall [starts preempt]
-    jump z      level = 2, 6+ z, 5-9 hcp, preempt_suit(z)            : Weak jump overcall [starts preempt]
+    3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, jump_suit(z) : Preemptive overcall [starts preempt]
+    jump z      level = 2, 6+ z, 5-9 hcp, jump_suit(z)            : Weak jump overcall [starts preempt]
     1z          5+ z, 8-17 hcp, longest_unbid(z), biddable(z) or 11+ hcp : Overcall [starts overcall(z)]
     X           11-17 hcp, two_unbid_suits, 0-5 longest, 13+ hcp or contract.level = 1 : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z), good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp : Two-level overcall [starts overcall(z)]
@@ -72,7 +72,7 @@ auctions:
   (1x) P (1NT): |
     X           18+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 6-17 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
-    3y          7+ y, 5-9 hcp, preempt_suit(y)                       : Preemptive overcall [starts preempt]
+    3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
     2y          5+ y, 9-17 hcp, longest_unbid(y), 11+ points, good(y) or (6+ y and biddable(y)) or 14+ hcp, 6+ y or 11+ hcp : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held, 13+ hcp or 0-1 x : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                            : No suitable overcall or double
