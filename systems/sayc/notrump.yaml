@@ -10,11 +10,14 @@ terms: |
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
   long_suit_total "points between us, counting length" = points + partner.min(hcp)
   raise_total(suit) "support points between us"        = support(suit) + partner.min(hcp)
-  notrump_maximum "better than a minimum"              = hcp - shape(4333) > me.average(hcp)
+  notrump_maximum "better than a minimum"              = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
   below_game(suit) "a bid short of game"               = level < we.game_level(suit)
 
 auctions:
+  notrump (X) if partner.level = 1: |
+    XX  6+ C or 6+ D, 0-20 hcp together, H <= 4, S <= 4 : Escape to a minor [artificial, alert, asks minor_relay]
+
   notrump, notrump (X): |
     P        contract.game, not notrump_slam_zone, longest <= 5      : Game is reached
     jump M   level = 3, 6+ M, long_suit_total >= 30                  : Long major, slam interest [game force, agrees M, starts slam_try]
@@ -26,9 +29,6 @@ auctions:
     2NT      below_game(NT), notrump_invitation, not notrump_game    : Inviting 3NT [invitational, starts notrump_invite]
     2x       5+ x, best(x, rank(x) for x), major(x) or 6+ x, not theirs(x), not notrump_game : Weak takeout [sign-off, starts weak_takeout]
     P        not notrump_game                                        : No game in sight
-
-  notrump (X) if partner.level = 1: |
-    XX  6+ C or 6+ D, 0-20 hcp together, H <= 4, S <= 4 : Escape to a minor [artificial, alert, asks minor_relay]
 
   minor_relay, minor_relay (X): |
     cheapest C  otherwise : Completing the relay [artificial, alert, starts minor_relay_done]
