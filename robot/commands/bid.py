@@ -63,11 +63,13 @@ def command(
 
 
 def _answer_lines(stream: IO[bytes], defaults: Question) -> None:
-    from ..api.lines import lines_as_they_come
+    from ..formats.lines import MAX_LINE, lines_as_they_come
 
     responder, failed = Responder(defaults), False
     for line in lines_as_they_come(stream):
-        reply = {"error": str(line)} if isinstance(line, InvalidValueError) else responder.reply(line)
+        reply = (
+            responder.reply(line) if line else {"error": f"the line is longer than {MAX_LINE:,} characters"}
+        )
         failed |= "error" in reply
         show_json(reply)
     if failed:

@@ -41,10 +41,23 @@ def numbered_lines(stream: IO[Any]) -> Lines:
             number += 1
             if len(line) > MAX_LINE:
                 raise TooLargeError("line", MAX_LINE, number)
-            # Old DOS programs end a file with Ctrl-Z.
-            yield number, (line if line.isascii() else _mended(line)).strip("\x1a\0")
+            yield number, _mended(line)
         if len(rest) > MAX_LINE:
             raise TooLargeError("line", MAX_LINE, number + 1)
+
+
+def lines_as_they_come(stream: IO[Any]) -> Iterator[str | None]:
+    """Blank lines are skipped, and one that is too long is None, so that a conversation can go on."""
+    held, skipping = "", False
+    for chunk in chain(_text_chunks(stream), ["\n"]):
+        *lines, held = re.split("[\r\n]", held + chunk)
+        for line in lines:
+            if not skipping and (text := _mended(line).strip()):
+                yield None if len(line) > MAX_LINE else text
+            skipping = False
+        if len(held) > MAX_LINE:
+            yield from [] if skipping else [None]
+            held, skipping = "", True
 
 
 def _text_chunks(stream: IO[Any]) -> Iterator[str]:
@@ -67,6 +80,10 @@ def _text_chunks(stream: IO[Any]) -> Iterator[str]:
 
 def _mended(line: str) -> str:
     """Each line is judged alone, because files joined end to end mix encodings and carry several BOMs."""
+    # Old DOS programs end a file with Ctrl-Z.
+    line = line.strip("\x1a\0")
+    if line.isascii():
+        return line
     line = line.replace("\ufeff", "")
     if _UNDECODED.search(line):
         return decode(b" " * 2 + line.encode("utf-8", "surrogateescape"))[2:]

@@ -1,0 +1,117 @@
+from random import Random
+
+import pytest
+from helpers import book_of, call_of, position_of
+
+from bridge_robot.engine.batch import Hands
+from bridge_robot.engine.cells import cells_of
+from bridge_robot.engine.grid import WEIGHTS, cell_numbers, unpack
+from bridge_robot.engine.position import counted
+from bridge_robot.explain.shown import exact_ranges, promised_ranges
+from bridge_robot.table.deals import Deal
+
+SYSTEM = """
+    auctions:
+      opening: |
+        1NT  15-17 hcp, balanced                        : Notrump
+        1S   hcp + longest + second_longest >= 20, 5+ S : Opening
+      1S: |
+        2C   12+ hcp, 4+ C    : Game force [game force]
+        2D   10+ hcp, 6+ D    : Long suit [forcing]
+        2D   13+ hcp, 4+ D    : Game force [game force]
+        2H   5+ H, 10+ hcp    : Hearts [forcing]
+        2H   0-9 hcp, 7+ H    : Weak hearts
+        2S   3+ S, 6+ hcp     : Raise [agrees S]
+      1S-2C: |
+        2H   4+ H  : Second suit
+        2D   0 S   : Impossible
+    floor:
+      always: |
+        cheapest x  4+ x, 6+ hcp, partner.bids, not me.bids : Natural
+        cheapest H  forced, 3+ H : Least lie [fallback]
+    strays:
+      always: |
+        any x  6+ x : Long suit
+"""
+
+
+@pytest.fixture(scope="module")
+def book():
+    return book_of(SYSTEM)
+
+
+def test_the_grid_holds_every_hand():
+    assert WEIGHTS.shape == (38, 560)
+    assert WEIGHTS.sum() == 635_013_559_600
+
+
+def test_promised_leaves_out_the_freaks(book):
+    reading = position_of(book, "1S").reading
+    assert (exact_ranges(reading)["hcp"][0], promised_ranges(reading)["hcp"][0]) == (7, 11)
+
+
+def test_a_call_denies_the_rules_before_it(book):
+    shown = exact_ranges(position_of(book, "1S P 2S").reading)
+    assert (shown["spades"][0], shown["hearts"][1]) == (3, 6)
+
+
+@pytest.mark.parametrize(("call", "force"), [("2C", "game"), ("2D", "round"), ("2H", "no")])
+def test_a_call_forces_only_as_far_as_all_its_rules_do(book, call, force):
+    assert position_of(book, f"1S P {call}").force == force
+
+
+def test_a_game_force_lasts_until_game(book):
+    assert position_of(book, "1S P 2C P 2H P 2S").force == "game"
+    assert position_of(book, "1S P 2C P 2H P 4S").force == "no"
+    assert position_of(book, "1S P 2C 3D P P").facts.forced
+    assert not position_of(book, "1S P 2C 3D X P").facts.forced
+
+
+def test_a_closed_call_is_kept_from_the_floor(book):
+    assert call_of(book, "32.432.K432.KQ32", "1S P") == "P"
+    assert call_of(book, "32.432.K432.KQ32", "1NT P") == "2C"
+
+
+def test_partner_does_not_allow_for_a_fallback(book):
+    assert call_of(book, "AKJ32.Q32.K32.32", "1S P 2C P") == "2H"
+    reading = position_of(book, "1S P 2C P 2H").reading
+    assert (exact_ranges(reading)["hearts"][0], promised_ranges(reading)["hearts"][0]) == (3, 4)
+
+
+def test_a_last_resort_answers_a_force(book):
+    assert call_of(book, "AKJ32.Q2.K32.432", "1S P 2C P") == "2S"
+
+
+def test_calls_off_the_book_get_the_nearest_reading(book):
+    unknown, contradiction = (position_of(book, calls).reading for calls in ("1S P 5D", "1S P 2C P 2D"))
+    assert (unknown.fit, exact_ranges(unknown)["diamonds"][0]) == ("unknown", 6)
+    assert (contradiction.fit, exact_ranges(contradiction)["spades"]) == ("contradiction", (0, 0))
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "10-12 hcp or (6+ S, not balanced)",
+        "(A in S) + (Kx in H) + (HH in D) >= 2",
+        "hcp / 2 - S * (H - 3) > 2.5",
+        "up(hcp(S) / 2) = down(hcp(H) / 2)",
+        "(aces if 4+ S else 0 - kings) * (H - 3) >= 1",
+        "best(x, hcp(x), rank(x) for x where 3+ x), hcp > 12",
+        "count(2+ of AKQ in s for s) in (0, 2)",
+        "max(hcp(s) for s where major(s)) < min(longest, 25 - hcp together)",
+        "every(not AK in s for s where s is not H), some(0-1 s for s)",
+    ],
+)
+def test_one_hand_a_batch_and_the_grid_agree(condition):
+    position = position_of(book_of(f"floor:\n  always: |\n    1x {condition} : Test\n"))
+    generator = Random(1)
+    hands = [hand for _ in range(150) for hand in Deal.random(generator).hands]
+    singly = [position.choose(counted(hand)) for hand in hands]
+    batch = Hands.of(hands)
+    assert singly == [position.candidates[index] for index in position.choose_many(batch)]
+    first = position.candidates[0]
+    assert 0 < singly.count(first) < len(hands)
+    may_hold, may_fail = (
+        unpack(cells)[cell_numbers(batch.holdings)] for cells in cells_of(first.need, position.facts)
+    )
+    assert all(may_hold[n] if choice is first else may_fail[n] for n, choice in enumerate(singly))
