@@ -24,6 +24,10 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
 
     FILE is a file in any of these formats, a hand-viewer link in quotes, or - for standard input.
     A damaged board is reported and left out, and the status is then 1.
+
+    \b
+    Example:
+      bridge-robot convert club.pbn --to lin -o club.lin
     """
     import os
 

@@ -43,6 +43,10 @@ def command(
       S 2S +1 honours 4
       passed
       undo
+
+    \b
+    Example:
+      bridge-robot rubber tonight.txt --keep --laws foster
     """
     from ..games.scorer import Scorer
 

@@ -50,6 +50,11 @@ def command(
 
     CONTRACT is like 4H, 3NTX or 2SXX; in Elwell's game, H or NTX. TRICKS is the number that the
     declaring side took, or =, +1, -2.
+
+    \b
+    Examples:
+      bridge-robot score 4SX -2 --vulnerable
+      bridge-robot score 3H 11 --laws foster --honours 4
     """
     from ..games.registry import laws_set
     from ..games.result_text import parse_honours, parse_play

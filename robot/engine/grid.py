@@ -31,7 +31,7 @@ def suit_counts(holdings: NDArray[Any] | slice = slice(None)) -> NDArray[np.floa
 def hands_by_cell(counts: Sequence[NDArray[np.float64]]) -> NDArray[np.float64]:
     """How many hands lie in each cell, as [points, shape], given each suit's `suit_counts`."""
     hands = counts[0][SHAPES[:, 0]].T
-    for suit in (1, 2, 3):
+    for suit in range(1, len(counts)):
         longer = np.zeros((len(hands) + SUIT_POINTS - 1, len(SHAPES)))
         for points, ways in enumerate(counts[suit][SHAPES[:, suit]].T):
             longer[points : points + len(hands)] += hands * ways

@@ -189,10 +189,10 @@ class Position:
         return facts.we.game_forced and (facts.contract_ours or facts.last_chance) and not auction.doubled
 
     def _list_candidates(self) -> list[Candidate]:
-        facts, opportunity = self.facts, self.opportunity
+        pages, facts, opportunity = self.pages, self.facts, self.opportunity
         listed: list[Candidate] = []
         closed: dict[Call, Candidate] = {PASS: _LAST_RESORTS[PASS]} if facts.forced else {}
-        for page in self.pages:
+        for page in pages:
             closing = {}
             for candidate in page[opportunity]:
                 call = candidate.call

@@ -178,6 +178,6 @@ class Wording:
 def _denied(need: str) -> str:
     if need.startswith("no "):
         return "a " + need.removeprefix("no ")
-    if re.match("an? ", need) and not need.endswith(("hand", "shape")):
-        return re.sub("^an? ", "no ", need)
+    if re.match("(an?|the) ", need) and not need.endswith(("hand", "shape")):
+        return re.sub("^(an?|the) ", "no ", need)
     return f"anything but {need}" if re.match("an? ", need) else f"not {need}"

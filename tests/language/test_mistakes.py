@@ -109,17 +109,17 @@ def test_a_draft_cannot_name_a_path(tmp_path):
             assert "there is no system or file" in error_of(f"{key}: {path}").problem
 
 
-WORDS = [
-    *"hcp S x M T NT 5+ 3-4 2 0.5 , , and or not is in if else for where + - * / >= = ( ) ( )".split(),
-    *"AK of together level strain balanced major( max( some( best( partner.min( we.bid( rank(".split(),
-    *"contract.strain we.trumps lowest( span hcp( shape( 4333 length( me.average( cheapest_level(".split(),
-]
+WORDS = """
+    hcp S x M T NT 5+ 3-4 2 0.5 , , and or not is in if else for where + - * / >= = ( ) ( )
+    AK of together level strain balanced major( max( some( best( partner.min( we.bid( rank(
+    contract.strain we.trumps lowest( span hcp( shape( 4333 length( me.average( cheapest_level(
+"""
 
 
 @settings(max_examples=400)
 @given(
     st.sampled_from(["1S", "P", "cheapest x", "any M"]),
-    st.lists(st.sampled_from(WORDS), min_size=1, max_size=7),
+    st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=7),
 )
 def test_any_rule_is_refused_clearly_or_works(call, words):
     try:

@@ -1,0 +1,42 @@
+"""A cold `bid` beside a bare import of numpy, and the memory held after many deals.
+
+python benchmarks/startup.py
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROBOT = [sys.executable, str(Path(__file__).parents[1] / "cli.py")]
+NUMPY = [sys.executable, "-c", "import numpy"]
+RUNS = 15
+DEALS = 10_000
+
+
+def measure(command: list[str]) -> tuple[float, float]:
+    """Seconds on the clock, and peak megabytes."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {' '.join(command)}")
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main() -> None:
+    bid = [*ROBOT, "bid", "KQ73.A84.AJ5.T62", "1S P", "--book"]
+    measure(bid)
+    pairs = [(measure(NUMPY)[0], measure(bid)[0]) for _ in range(RUNS)]
+    baseline, cold = map(statistics.median, zip(*pairs, strict=True))
+    print(f"import numpy {baseline:.3f} s, cold bid {cold:.3f} s: {cold / baseline:.1f} times")
+    seconds, megabytes = measure(
+        [*ROBOT, "auction", "--random", str(DEALS), "--seed", "1", "--book", "--json"]
+    )
+    print(f"{DEALS:,} deals: {seconds:.1f} s, {megabytes:.0f} MB at most")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,103 @@
+"""What must hold of every call of every shipped system.
+
+DEALS=10000 pytest tests/test_self_play.py runs the same checks at length.
+"""
+
+import os
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bridge_robot.api.robots import book_of
+from bridge_robot.engine.batch import Hands
+from bridge_robot.engine.grid import cell_numbers
+from bridge_robot.engine.position import counted, first_position
+from bridge_robot.explain.answers import Answer
+from bridge_robot.language.catalogue import shipped_names
+from bridge_robot.language.loader import load_system
+from bridge_robot.language.options import Range
+from bridge_robot.table.calls import PASS
+from bridge_robot.table.deals import Deal
+from bridge_robot.table.seats import Conditions
+from bridge_robot.table.strains import STRAINS
+
+DEALS = int(os.environ.get("DEALS", "250"))
+MODERN = [name for name in shipped_names() if load_system(name).laws == "duplicate"]
+
+
+def random_conditions(number, laws, generator):
+    """A board's markings, and for one deal in four a rubber's score as well."""
+    conditions = Conditions.of_board(number + 1)
+    if number % 4 or not any(level < 8 for level in laws.game_levels(0)):
+        return conditions
+    scores = [laws.trick_points(strain, tricks) for strain in STRAINS for tricks in range(1, 5)]
+    scores = [0, *(score for score in scores if score < laws.game_points)]
+    games = (generator.randrange(2), generator.randrange(2))
+    return replace(conditions, score=(generator.choice(scores), generator.choice(scores)), games=games)
+
+
+def check_deal(position, deal, dealer, interfere=None):
+    """Bid a deal. `interfere` makes the calls of the side that did not deal."""
+    forces = [("no", None)] * 2
+    while not position.is_over:
+        if interfere and position.turn.side:
+            call, force = interfere(position), "no"
+        else:
+            hand = deal[dealer.left(position.turn)]
+            answer = Answer(hand, dealer, position, position.choose(counted(hand)))
+            call, force = answer.call, answer.forcing
+            where = f"{hand} after {position.auction}: {call} ({answer.rule}), {position.conditions}"
+            assert call in position.auction.legal_calls, where
+            assert not (forces[-2][0] != "no" and forces[-1][1] is PASS and call is PASS), where
+            cell = int(cell_numbers(Hands.of([hand]).holdings)[0])
+            assert position.after(call).reading.possible.cells >> cell & 1, where
+            if len(position.auction.calls) == cell % 16:
+                held = [counted(hand).points, *hand.lengths[::-1]]
+                assert all(
+                    low <= n <= high for n, (low, high) in zip(held, answer.shows.values(), strict=True)
+                ), where
+                assert answer.reasons, where
+                assert not any(line.endswith("needs .") for line in answer.alternatives), where
+                assert position.calls_for(Hands.of([hand]))[0] == call, where
+        forces.append((force, call))
+        position = position.after(call)
+
+
+def check_deals(book, count, generator, interfere=None):
+    for number in range(count):
+        conditions = random_conditions(number, book.laws, generator)
+        check_deal(
+            first_position(book, book, conditions), Deal.random(generator), conditions.dealer, interfere
+        )
+
+
+@pytest.mark.parametrize("name", shipped_names())
+def test_four_robots(name):
+    check_deals(book_of(load_system(name), {}), DEALS, Random(name))
+
+
+@pytest.mark.parametrize("name", MODERN)
+def test_random_options(name):
+    system, generator = load_system(name), Random(name)
+
+    def random_value(option):
+        if option.choices or option.kind is bool:
+            return generator.choice(option.choices or (True, False))
+        shift, default = generator.randint(-3, 1), system.defaults[option.name]
+        return Range(default.low + shift, default.high + shift) if option.kind is Range else default
+
+    for _ in range(max(2, DEALS // 250)):
+        settings = {option.name: random_value(option) for option in system.options.values()}
+        check_deals(book_of(system, settings), min(DEALS // 4, 250), generator)
+
+
+@pytest.mark.parametrize("name", MODERN)
+def test_opponents_who_call_at_random(name):
+    generator = Random(name)
+
+    def interfere(position):
+        legal = position.auction.legal_calls
+        return generator.choice([PASS, PASS, generator.choice(legal[:8]), generator.choice(legal)])
+
+    check_deals(book_of(load_system(name), {}), DEALS // 2, generator, interfere)
