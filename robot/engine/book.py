@@ -35,6 +35,9 @@ class Book:
         self._headings: dict[tuple[Table, Suits], Heading] = {}
         self._rules: dict[Rule, CompiledRule] = {}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Book, (self.system, self.options)
+
     def has(self, rule: Rule) -> bool:
         """Whether the options leave this rule in the system."""
         return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import comb
 from typing import Any
 
 import numpy as np
@@ -20,20 +21,24 @@ _SHIFTS = np.arange(4, dtype=np.int64) * 13
 
 
 class Pack:
-    """Some cards, counted so that a hand can be drawn straight from any set of cells, however rare."""
+    """Some cards, counted so that a hand can be drawn straight from any set of cells, however rare.
 
-    def __init__(self, cards: tuple[int, ...]) -> None:
+    `allowed` has a mask for each suit, of the holdings that may be drawn.
+    """
+
+    def __init__(self, cards: tuple[int, ...], allowed: NDArray[np.bool_] | None = None) -> None:
         self.cards = cards
-        available = [HOLDINGS[HOLDINGS & ~suit == 0] for suit in cards]
-        self._counts = [suit_counts(holdings) for holdings in available]
-        self._sorted = [h[np.lexsort((POINTS.array[h], LENGTHS[h]))] for h in available]
+        masks = np.array([HOLDINGS & ~suit == 0 for suit in cards])
+        self.available = [HOLDINGS[mask] for mask in (masks if allowed is None else masks & allowed)]
+        self._counts = [suit_counts(holdings) for holdings in self.available]
+        self._sorted = [h[np.lexsort((POINTS.array[h], LENGTHS[h]))] for h in self.available]
         self._starts = [(c.cumsum().reshape(c.shape) - c).astype(np.intp) for c in self._counts]
         self._so_far = [hands_by_cell(self._counts[:suits]) for suits in (1, 2, 3, 4)]
         self.weights = self._so_far[3][: len(WEIGHTS)].ravel()
 
     def share(self, cells: int) -> float:
-        """The chance that a hand from these cards lies in the cells."""
-        return float(self.weights[unpack(cells)].sum() / self.weights.sum())
+        """The chance that a hand from these cards is allowed, and lies in the cells."""
+        return float(self.weights[unpack(cells)].sum()) / comb(sum(map(int.bit_count, self.cards)), 13)
 
     def draw(self, cells: int, count: int, generator: Generator) -> Holdings:
         """Hands, each of those in the cells equally likely; none if the cards cannot make one."""
@@ -68,11 +73,16 @@ def pack_of(cards: tuple[int, ...] = WHOLE_PACK) -> Pack:
     return Pack(cards)
 
 
+def as_bits(holdings: Holdings) -> NDArray[np.int64]:
+    """Each row of cards as one number, a bit to a card."""
+    return np.asarray((holdings.astype(np.int64) << _SHIFTS).sum(axis=1))
+
+
 def deal_from(cards: Holdings, generator: Generator) -> Holdings:
     """One random hand from each row of cards. All rows hold the same number of cards."""
     if not len(cards):
         return cards
-    masks = (cards.astype(np.int64) << _SHIFTS).sum(axis=1)
+    masks = as_bits(cards)
     left, wanted = np.bitwise_count(masks).astype(np.float32), np.full(len(masks), 13, np.float32)
     hands = np.zeros_like(masks)
     # Take each card in turn with the chance that it is one of those still wanted.
