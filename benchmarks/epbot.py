@@ -16,7 +16,6 @@ from bridge_robot.commands import options
 from bridge_robot.commands.match import bidder_named, match_options, run
 from bridge_robot.engine.candidates import Candidate
 from bridge_robot.engine.nodes import TRUE
-from bridge_robot.language.loader import load_system
 from bridge_robot.table.calls import BIDS, DOUBLE, PASS, REDOUBLE
 from bridge_robot.table.errors import BridgeError
 from bridge_robot.table.hands import format_holding
@@ -91,7 +90,7 @@ class EPBot(Bidder):
 @match_options
 def main(library, system, read_as, **given):
     try:
-        epbot = EPBot("EPBot", load_system(read_as), path=str(library.resolve()))
+        epbot = EPBot("EPBot", bidder_named(read_as, {}).book, path=str(library.resolve()))
         run(bidder_named(system, given["options"]), epbot, given)
     except BridgeError as error:
         raise click.UsageError(str(error)) from None

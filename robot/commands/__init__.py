@@ -20,6 +20,8 @@ COMMANDS = (
     "systems",
     "score",
     "rubber",
+    "new",
+    "test",
     "match",
     "convert",
 )

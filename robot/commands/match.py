@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from ..engine.book import Book
 from ..games.solver import require_solver
 from ..language.loader import load_system
 from ..table.errors import InvalidValueError
@@ -78,7 +79,7 @@ def command(first: str, second: str, **given: Any) -> None:
 
 def bidder_named(name: str, settings: dict[str, str]) -> Bidder:
     title = " ".join([name, *(f"{option}={value}" for option, value in settings.items())])
-    return Bidder(title, load_system(name), settings)
+    return Bidder(title, Book(load_system(name), settings))
 
 
 def run(first: Bidder, second: Bidder, given: dict[str, Any]) -> None:

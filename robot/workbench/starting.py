@@ -1,0 +1,96 @@
+"""The first draft of a user's system: it bids as its parent does, and shows how to change that."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from pathlib import Path
+from random import Random
+
+from ..engine.book import Book
+from ..engine.candidates import Candidate
+from ..engine.position import counted, first_position
+from ..language.catalogue import shipped_file
+from ..language.loader import load_system
+from ..language.options import format_value
+from ..language.syntax import System
+from ..table.calls import PASS
+from ..table.deals import Deal
+from ..table.errors import InvalidValueError
+from ..table.hands import Hand
+from ..table.seats import Conditions
+
+_EXAMPLES, _OPTIONS, _HANDS_TRIED = 2, 3, 200
+
+
+def start_system(path: Path, parent_name: str) -> None:
+    """Write the draft, unless something is there already."""
+    text = _draft(path, parent_name, load_system(parent_name))
+    try:
+        stream = path.open("x", encoding="utf-8")
+        try:
+            with stream:
+                stream.write(text)
+        except OSError:
+            path.unlink()
+            raise
+    except FileExistsError:
+        raise InvalidValueError(f"{path} exists already, and was left as it is") from None
+    except OSError as error:
+        raise InvalidValueError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _draft(path: Path, parent_name: str, parent: System) -> str:
+    own_file = parent.files[-1].path
+    is_shipped = shipped_file(parent_name) or own_file is None
+    extends = parent_name.lower() if is_shipped else os.path.relpath(str(own_file), path.resolve().parent)
+    name = path.resolve().parent.name if path.stem == "system" else path.stem
+    openings = _openings(Book(parent))
+    sections = [
+        [
+            "# Our agreements. Whatever this file does not say, we play as in the system that it extends.",
+            "# To use a part below, take the first '# ' off its lines. Then run bridge-robot check and test.",
+            "format: 1",
+            f"name: {_scalar(name)}",
+            f"extends: {_scalar(extends.replace(os.sep, '/'))}",
+        ],
+        _options_section(parent),
+        _rules_section([choice for _, choice in openings]),
+        [
+            "# Each line is an auction (none here: the hand is dealer's), a hand, and the right call.",
+            "examples: |",
+            *(f"  {hand}  {choice.call}" for hand, choice in openings),
+        ],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
+
+
+def _options_section(parent: System) -> list[str]:
+    settings = [f"#   {name}: {format_value(value)}" for name, value in parent.defaults.items()][:_OPTIONS]
+    return settings and ["## Change an option. 'bridge-robot systems' lists them all.", "# set:", *settings]
+
+
+def _rules_section(choices: list[Candidate]) -> list[str]:
+    table, chosen = next(((c.table, c.rule) for c in choices if c.table and c.rule), (None, None))
+    if not table or not chosen:
+        return []
+    return [
+        "## A rule is CALL  CONDITIONS : Name [flags], and the first that fits wins.",
+        "## Rules with an inherited name take its place. A new one says where it goes: [before NAME].",
+        f"# {table.section}:",
+        f"#   {_scalar(table.heading)}: |",
+        *(f"#     {rule.text}" for rule in table.rules if rule.name == chosen.name),
+    ]
+
+
+def _openings(book: Book) -> list[tuple[Hand, Candidate]]:
+    """Hands that make different first calls, passing only if too few do anything else."""
+    start, generator = first_position(book, book, Conditions()), Random(1)
+    hands = (Deal.random(generator).hands[0] for _ in range(_HANDS_TRIED))
+    by_call = {(choice := start.choose(counted(hand))).call: (hand, choice) for hand in hands}
+    return sorted(by_call.values(), key=lambda pair: pair[1].call is PASS)[:_EXAMPLES]
+
+
+def _scalar(text: str) -> str:
+    return text if re.fullmatch(r"[\w.][\w./ -]*", text) else json.dumps(text, ensure_ascii=False)
