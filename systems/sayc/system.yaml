@@ -21,6 +21,8 @@ include:
   # Notrump and slams
   - notrump.yaml
   - notrump-contested.yaml
+  - against-notrump.yaml
+  - natural/slams.yaml
 
   # Competition
   - overcalls.yaml
@@ -39,6 +41,14 @@ include:
   - conventions/jacoby-transfers.yaml
   - conventions/smolen.yaml
   - conventions/texas-transfers.yaml
+  - conventions/lebensohl.yaml
+  - conventions/cappelletti.yaml
+  - conventions/dont.yaml
+  - conventions/control-bids.yaml
+  - conventions/blackwood.yaml
+  - conventions/keycard.yaml
+  - conventions/gerber.yaml
+  - conventions/grand-slam-force.yaml
 
   # Conventions of competition
   - conventions/michaels.yaml

@@ -1,0 +1,73 @@
+# 4NT asks for aces, and then 5NT for kings. It is used when a slam needs only the aces checked.
+format: 1
+when: blackwood and not keycard
+
+options:
+  blackwood: {default: on, about: "4NT asks for aces, or for keycards, unless it raises notrump."}
+
+terms: |
+  answer_fits(suit) "room for any answer" = major(suit) or aces >= 2 or (suit is D and aces >= 1)
+
+situations:
+  slam_undecided, contract.level <= 4, we.bids, not notrump_auction, not we_passed_game: |
+    4NT  some(slam_trumps(s) and slam_values(s) and answer_fits(s) for s), slam_tools, no_quick_losers
+         : Blackwood [artificial, asks ace_ask, starts slam_ask]
+
+auctions:
+  ace_ask, ace_ask (X): |
+    5C  aces in (0, 4) : No ace, or all four [artificial, alert, starts ace_answer]
+    5D  1 aces         : One ace [artificial, alert, starts ace_answer]
+    5H  2 aces         : Two aces [artificial, alert, starts ace_answer]
+    5S  3 aces         : Three aces [artificial, alert, starts ace_answer]
+
+  # Double with none, pass with one; at the six level, double with an even number
+  ace_ask (5C/5D/5H): |
+    X       aces in (0, 4) : No ace, or all four [artificial, alert, starts ace_answer]
+    P       1 aces         : One ace [artificial, alert, starts ace_answer]
+    step 1  2 aces         : Two aces [artificial, alert, starts ace_answer]
+    step 2  3 aces         : Three aces [artificial, alert, starts ace_answer]
+
+  ace_ask (bid): |
+    X  aces in (0, 2, 4) : An even number of aces [artificial, alert, starts ace_answer]
+    P  aces in (1, 3)    : An odd number of aces [artificial, alert, starts ace_answer]
+
+  ace_answer (any): |
+    5NT      aces_held = 4, some(slam_trumps(s) and grand_values(s) for s) : Asking for kings, with all the aces [artificial, asks king_ask]
+    play 6NT aces_held >= 3, 33+ hcp together, not some(slam_trumps(s) and major(s) for s), uncontested : Small slam on power [sign-off, starts slam_decision]
+    play 6T  aces_held >= 3, slam_trumps(T) : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
+    play 5T  slam_trumps(T)                 : Signing off, as two aces may be missing [agrees T, sign-off, starts ace_sign_off(T)]
+    X        contract.theirs                : Taking the penalty [starts penalty]
+    P        contract.theirs                : Taking the penalty
+    play 6T  slam_trumps(T)                 : No room to stop in five [agrees T, sign-off, starts slam_decision]
+    play 6NT always                         : No fit to play in [sign-off, starts slam_decision]
+
+  ace_sign_off(T) (any): |
+    6T  4 aces    : Going on with all four aces [sign-off, starts slam_decision]
+    X   contract.theirs : Doubling their sacrifice [starts penalty]
+    P   otherwise : Partner has placed the contract
+
+  king_ask, king_ask (X): |
+    6C  kings in (0, 4) : No king, or all four [artificial, alert, starts king_answer]
+    6D  1 kings         : One king [artificial, alert, starts king_answer]
+    6H  2 kings         : Two kings [artificial, alert, starts king_answer]
+    6S  3 kings         : Three kings [artificial, alert, starts king_answer]
+
+strays:
+  we.bids, not notrump_auction: |
+    4NT  12+ hcp : Blackwood [artificial, asks ace_ask, starts slam_ask]
+  partner.said(ace_answer): |
+    5NT    12+ hcp : Asking for kings, with all the aces [artificial, asks king_ask]
+    any T  always  : Placing the contract [sign-off, starts slam_decision]
+
+examples: |
+  1S-3S                    AKJ742.KQ4.AQ5.3   4NT
+  1S-3S-4NT                Q853.A72.K84.Q72   5D
+  1S P 3S P 4NT X          Q853.A72.K84.Q72   5D
+  1S P 3S P 4NT 5C         Q853.A72.K84.Q72   P
+  1S P 3S P 4NT 5D         Q853.A72.A84.972   5H
+  1S-3S-4NT-5D             AKJ742.KQ4.AQ5.3   6S
+  1S-3S-4NT-5C             AKJ742.KQ4.AQ5.3   5S
+  1S-3S-4NT-5C-5S          Q853.J72.K84.KQ2   P
+  1S-3S-4NT-5D-6S          Q853.A72.K84.Q72   P
+  1S-3S-4NT-5D-5NT         Q853.A72.K84.Q72   6D
+  1S P 3S P 4NT P 5D X     AKJ742.KQ4.AQ5.3   6S

@@ -1,0 +1,52 @@
+# A jump to 4♣ over partner's notrump asks for aces, and then 5♣ for kings.
+format: 1
+when: gerber
+
+options:
+  gerber: {default: on, about: "A jump to 4♣ over partner's 1NT or 2NT asks for aces."}
+
+terms: |
+  gerber_hand "a long suit and the values for slam" =
+      (6+ longest and notrump_total >= 33) or some(6+ s and slam_trumps(s) and slam_values(s) for s)
+
+situations:
+  contract.partners, contract.strain is NT, contract.level <= 2, not contract.artificial, not major_agreed, not we.showed(slam_ask): |
+    4C  gerber_hand : Gerber [artificial, asks gerber_ask, starts slam_ask]
+
+auctions:
+  gerber_ask, gerber_ask (X): |
+    4D   aces in (0, 4) : No ace, or all four [artificial, alert, starts gerber_answer]
+    4H   1 aces         : One ace [artificial, alert, starts gerber_answer]
+    4S   2 aces         : Two aces [artificial, alert, starts gerber_answer]
+    4NT  3 aces         : Three aces [artificial, alert, starts gerber_answer]
+
+  gerber_ask (bid): |
+    X       aces in (0, 4) : No ace, or all four [artificial, alert, starts gerber_answer]
+    P       1 aces         : One ace [artificial, alert, starts gerber_answer]
+    step 1  2 aces         : Two aces [artificial, alert, starts gerber_answer]
+    step 2  3 aces         : Three aces [artificial, alert, starts gerber_answer]
+
+  gerber_answer (any): |
+    5C           contract.level = 4, aces_held = 4, notrump_total >= 36 : Asking for kings, with all the aces [artificial, asks gerber_king_ask]
+    6NT          aces_held >= 3, 32+ hcp together, 2+ shortest : Small slam in notrump [sign-off, starts slam_decision]
+    6T           aces_held >= 3, slam_trumps(T)  : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
+    6NT          aces_held >= 3                  : Small slam in notrump [sign-off, starts slam_decision]
+    play 4M      slam_trumps(M)                  : Signing off, as two aces are missing [agrees M, sign-off, starts slam_decision]
+    play 4NT     always                          : Signing off, as two aces are missing [sign-off, starts slam_decision]
+    X            contract.theirs                 : Taking the penalty [starts penalty]
+    cheapest NT  contract.ours                   : Signing off, as two aces are missing [sign-off, starts slam_decision]
+
+  gerber_king_ask, gerber_king_ask (X): |
+    5D   kings in (0, 4) : No king, or all four [artificial, alert, starts king_answer]
+    5H   1 kings         : One king [artificial, alert, starts king_answer]
+    5S   2 kings         : Two kings [artificial, alert, starts king_answer]
+    5NT  3 kings         : Three kings [artificial, alert, starts king_answer]
+
+examples: |
+  1NT P           K4.A3.KQJ9642.K4   4C
+  1NT-4C          AQ3.KQ4.A85.J753   4S
+  1NT P 4C X      AQ3.KQ4.A85.J753   4S
+  1NT-4C-4S       K4.A3.KQJ9642.K4   6D
+  1NT-4C-4H       K4.A3.KQJ9642.K4   4NT
+  1NT-4C-4H-4NT   AQ3.KQ4.T85.KJ53   P
+  1NT-4C-4S-5C    AQ3.KQ4.A85.J753   5H

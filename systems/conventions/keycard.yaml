@@ -1,0 +1,109 @@
+# Roman keycard Blackwood. The five keycards are the aces and the king of trumps. Trumps are the
+# agreed suit, or else the last suit that partner bid.
+format: 1
+when: keycard
+
+options:
+  keycard:
+    default: off
+    choices: [off, 1430, 3014]
+    about: Roman keycard in place of plain Blackwood. 5♣ shows one or four in 1430, and none or three in 3014.
+
+terms: |
+  keycards(trumps) "keycards"                  = aces + (K in trumps)
+  trump_queen(trumps) "the queen of {trumps}, or a ten-card fit" = Q in trumps or fit(trumps) >= 10
+  side_kings(trumps) "kings outside trumps"    = kings - (K in trumps)
+  keycard_suit(suit) = agreed(suit) or (partner.last_strain is suit and not some(agreed(s) for s))
+  # With 29 HCP between us three keycards can hardly be missing, so the higher count is meant.
+  keycards_held(trumps) "keycards between us" =
+      keycards(trumps) + (partner.max(keycards(trumps))
+          if keycards(trumps) + partner.min(keycards(trumps)) <= 2 and 29+ hcp together
+          else partner.min(keycards(trumps)))
+  queen_held(trumps) "the queen of {trumps} between us" = trump_queen(trumps) or partner.showed(queen_shown)
+  queen_unknown(trumps) = not queen_held(trumps) and not partner.showed(queen_denied)
+  reply_fits(suit) "room for any answer" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
+
+situations:
+  slam_undecided, contract.level <= 4, not notrump_auction, not we_passed_game, keycard_suit(T): |
+    4NT  slam_trumps(T), slam_values(T), reply_fits(T), slam_tools, no_quick_losers
+         : Roman keycard in {T} [artificial, agrees T, asks keycard_ask(T), starts slam_ask]
+
+auctions:
+  keycard_ask(T), keycard_ask(T) (X): |
+    5C  keycard = 1430, keycards(T) in (1, 4)     : One keycard or four [artificial, alert, starts keycard_answer(T)]
+    5D  keycard = 1430, keycards(T) in (0, 3)     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
+    5C  keycard = 3014, keycards(T) in (0, 3)     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
+    5D  keycard = 3014, keycards(T) in (1, 4)     : One keycard or four [artificial, alert, starts keycard_answer(T)]
+    5H  keycards(T) in (2, 5), not trump_queen(T) : Two keycards or five, without the queen [artificial, alert, starts keycard_answer(T), starts queen_denied]
+    5S  keycards(T) in (2, 5), trump_queen(T)     : Two keycards or five, with the queen [artificial, alert, starts keycard_answer(T), starts queen_shown]
+
+  # Double with none, pass with one; higher up, double with an even number
+  keycard_ask(T) (5C/5D/5H): |
+    X       keycards(T) in (0, 3)                     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
+    P       keycards(T) in (1, 4)                     : One keycard or four [artificial, alert, starts keycard_answer(T)]
+    step 1  keycards(T) in (2, 5), not trump_queen(T) : Two keycards or five, without the queen [artificial, alert, starts keycard_answer(T), starts queen_denied]
+    step 2  keycards(T) in (2, 5), trump_queen(T)     : Two keycards or five, with the queen [artificial, alert, starts keycard_answer(T), starts queen_shown]
+
+  keycard_ask(T) (bid): |
+    X  keycards(T) in (0, 2, 4) : An even number of keycards [artificial, alert, starts keycard_answer(T)]
+    P  keycards(T) in (1, 3, 5) : An odd number of keycards [artificial, alert, starts keycard_answer(T)]
+
+  keycard_answer(T) (any): |
+    5NT      keycards_held(T) = 5, queen_held(T), grand_values(T) : Asking for kings, with all the keycards [artificial, asks side_king_ask(T)]
+    5D       contract.partners, contract.strain is C, major(T), queen_unknown(T), keycards_held(T) = 4 or (keycards_held(T) = 5 and grand_values(T))
+             : Asking for the trump queen [artificial, alert, asks queen_ask(T)]
+    5H       contract.partners, contract.strain is D, T is S, queen_unknown(T), keycards_held(T) = 4 or (keycards_held(T) = 5 and grand_values(T))
+             : Asking for the trump queen [artificial, alert, asks queen_ask(T)]
+    play 6T  keycards_held(T) = 5 or (keycards_held(T) = 4 and (queen_held(T) or queen_unknown(T) or fit(T) >= 9))
+             : Small slam, with enough keycards [sign-off, starts slam_decision]
+    play 5T  always          : Signing off, as too much may be missing [sign-off, starts keycard_sign_off(T)]
+    X        contract.theirs : Taking the penalty [starts penalty]
+    P        contract.theirs : Taking the penalty
+    play 6T  always          : No room to stop in five [sign-off, starts slam_decision]
+
+  keycard_sign_off(T) (any): |
+    6T  keycards(T) in (3, 4) : Going on with the higher count [sign-off, starts slam_decision]
+    X   contract.theirs : Doubling their sacrifice [starts penalty]
+    P   otherwise       : Partner has placed the contract
+
+  queen_ask(T), queen_ask(T) (X): |
+    5T          not trump_queen(T)                          : Denying the trump queen [starts queen_answer(T), starts queen_denied]
+    cheapest x  x is not T, level = 5 or above(T, x), K in x : The trump queen and this king [artificial, alert, asks queen_answer(T), starts queen_shown]
+    6T          otherwise                                   : The trump queen, and no king to show [starts queen_answer(T), starts queen_shown]
+
+  queen_answer(T) (any): |
+    7T       keycards_held(T) = 5, queen_held(T), grand_values(T), partner.artificial or side_kings(T) >= 2 : Grand slam [sign-off, starts slam_decision]
+    play 6T  queen_held(T) or keycards_held(T) = 5 or fit(T) >= 9 : Small slam [sign-off, starts slam_decision]
+    play 5T  always : A keycard and the queen are missing [sign-off, starts slam_decision]
+
+  side_king_ask(T), side_king_ask(T) (X): |
+    6C  0 side_kings(T) : No king outside trumps [artificial, alert, starts side_king_answer(T)]
+    6D  1 side_kings(T) : One king outside trumps [artificial, alert, starts side_king_answer(T)]
+    6H  2 side_kings(T) : Two kings outside trumps [artificial, alert, starts side_king_answer(T)]
+    6S  3 side_kings(T) : Three kings outside trumps [artificial, alert, starts side_king_answer(T)]
+
+  side_king_answer(T) (any): |
+    7NT       3 side_kings(T) together, 35+ hcp together : Grand slam, with every ace and king [sign-off, starts slam_decision]
+    7T        2+ side_kings(T) together                  : Grand slam [sign-off, starts slam_decision]
+    play 6T   always                                     : Settling for the small slam [sign-off, starts slam_decision]
+    play 6NT  always                                     : No room to stop in six of the suit [sign-off, starts slam_decision]
+
+strays:
+  not notrump_auction, keycard_suit(T): |
+    4NT  12+ hcp : Roman keycard in {T} [artificial, agrees T, asks keycard_ask(T), starts slam_ask]
+  partner.said(keycard_answer(T)): |
+    5NT    12+ hcp : Asking for kings, with all the keycards [artificial, asks side_king_ask(T)]
+    any x  always  : Placing the contract [sign-off, starts slam_decision]
+
+examples: |
+  1S-3S                  AKJ742.KQ4.AQ5.3   4NT  [keycard=1430]
+  1S-3S-4NT              Q853.A72.K84.Q72   5C   [keycard=1430]
+  1S-3S-4NT              Q853.A72.K84.Q72   5D   [keycard=3014]
+  1S-3S-4NT              KQ53.A72.984.J72   5S   [keycard=1430]
+  1S P 3S P 4NT 5D       Q853.A72.K84.Q72   P    [keycard=1430]
+  1S-3S-4NT-5D           AKJ742.KQ4.AJ5.3   5S   [keycard=1430]
+  1S-3S-4NT-5C           AKJ74.KQ43.AQ5.3   5D   [keycard=1430]
+  1S-3S-4NT-5C-5D        Q853.A72.K84.Q72   6D   [keycard=1430]
+  1S-3S-4NT-5C-5D        9853.A72.K84.K72   5S   [keycard=1430]
+  1S-3S-4NT-5C-5D-6D     AKJ74.KQ43.AQ5.3   6S   [keycard=1430]
+  1S-3S-4NT-5D-5S        K853.A72.A84.972   6S   [keycard=1430]

@@ -1,0 +1,65 @@
+# Natural defence to their 1NT opening, and lead-directing doubles. Shape matters more than points.
+format: 1
+
+options:
+  notrump_defence:
+    default: cappelletti
+    choices: [natural, cappelletti, dont]
+    about: What our bids mean over their 1NT opening.
+
+terms: |
+  entry_points "the values to compete" = points + 2 * last_chance - we.vulnerable >= 11
+  one_suiter(suit) "a long suit worth showing" = 6+ suit and suit >= longest and entry_points and (good(suit) or 7+ suit or 11+ hcp or last_chance)
+  two_suiter(suit, other) "{suit} and {other}, five-four or better" =
+      4+ suit and 4+ other and suit + other >= 9 and hcp + 3 * (suit + other - 9) + 2 * last_chance - we.vulnerable >= 11
+      and top_honours(suit) + top_honours(other) >= 2
+  notrump_penalty "the strength to beat 1NT" = 16+ hcp or (15 hcp and some(5+ s and good(s) for s))
+
+auctions:
+  (1NT), (1NT) P (P): |
+    X   notrump_penalty, notrump_defence is not dont          : Penalty double [starts penalty, starts notrump_doubled]
+    4M  8+ M, good(M), 8+ hcp                                 : Game on playing strength [starts preempt]
+    3x  7+ x, good(x), 6-10 hcp or (minor(x) and 6-12 hcp), not last_chance : Preemptive overcall [starts preempt]
+    2x  one_suiter(x) or (5+ x and x >= longest and major(x) and good(x) and not balanced and entry_points)
+        : Natural overcall [starts natural_defence(x)]
+    P   otherwise                                             : No shape to compete with
+
+  notrump_doubled: |
+    2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off, starts weak_takeout]
+    P   otherwise                             : Defending 1NT doubled
+
+  notrump_doubled (XX): |
+    2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off, starts weak_takeout]
+    P   otherwise                             : Defending 1NT redoubled
+
+  notrump_doubled (bid): |
+    X           6+ hcp, 4+ their_trumps, not contract.artificial : Penalty double [starts penalty]
+    cheapest x  level = 2, 5-9 hcp, 5+ x, not theirs(x), best(x, rank(x) for x) : Competing
+    P           0-8 hcp                                          : Nothing to say
+
+  natural_defence(M): |
+    4M  3+ M, 15+ support(M)   : Game raise [agrees M]
+    3M  3+ M, 11-14 support(M) : Inviting game [agrees M, invitational]
+    P   0-14 hcp               : Content with the part-score
+
+  natural_defence(m): |
+    P  0-14 hcp : Content with the part-score
+
+  # Their responder bids
+  (1NT) P (2C/2D/2H/2S) if contract.artificial: |
+    X  some(contract.strain is s and 5+ s and 3+ of AKQJT in s and 2+ of AKQ in s for s) : Asking for the lead [starts penalty, starts lead_double]
+
+  lead_double, lead_double (XX): |
+    P  otherwise : Partner has the suit
+
+  (ace_answer), (keycard_answer), (gerber_answer): |
+    X  some(contract.strain is s and not they.bid(s) and not they.trumps is s and KQ in s for s) : Asking for the lead [starts penalty, starts lead_double]
+
+examples: |
+  (1NT)       AQ4.KJ7.KQJ92.Q4   X
+  (1NT)       K84.Q73.KJ62.A84   P
+  (1NT)       AQJ842.73.K62.84   2S   [notrump_defence=natural]
+  (1NT)       4.73.KQJ9742.K84   3D
+  1NT X P     K84.Q73.9862.J84   P
+  1NT X P     98642.73.862.J84   2S
+  1NT P 2C    84.73.K62.AQJ984   X
