@@ -25,6 +25,7 @@ auctions:
     1NT  not me.passed_hand, responding_values, 5-10 hcp, 0-2 M : Notrump response
     1NT  me.passed_hand, responding_values, 5-11 hcp, 0-2 M     : Notrump response
     3M   9-12 hcp, 3+ M                               : Limit raise [invitational, agrees M]
+    2M   6-12 hcp, 3+ M                               : Simple raise, with something to spare [agrees M, fallback]
     P    0-5 hcp                                      : Too weak to respond
 
   1m: |

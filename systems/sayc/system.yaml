@@ -15,6 +15,8 @@ include:
   - responses.yaml
   - rebids.yaml
   - after-raises.yaml
+  - responder-rebids.yaml
+  - two-level-responses.yaml
   - two-clubs.yaml
   - preempts.yaml
 
@@ -35,6 +37,14 @@ include:
 
   # Conventions of uncontested suit auctions
   - conventions/jacoby-2nt.yaml
+  - conventions/weak-jump-shifts.yaml
+  - conventions/bergen.yaml
+  - conventions/drury.yaml
+  - conventions/splinters.yaml
+  - conventions/inverted-minors.yaml
+  - conventions/fourth-suit-forcing.yaml
+  - conventions/new-minor-forcing.yaml
+  - conventions/ogust.yaml
 
   # Conventions of notrump and slams
   - conventions/stayman.yaml

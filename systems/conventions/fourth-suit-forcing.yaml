@@ -1,0 +1,46 @@
+# Fourth suit forcing: responder's bid of the only unbid suit says nothing about it, and asks opener to go on.
+format: 1
+when: fourth_suit_forcing
+
+options:
+  fourth_suit_forcing:
+    default: on
+    about: Responder's bid of the fourth suit is artificial and forcing.
+  fourth_suit_to_game:
+    default: off
+    about: The fourth suit forces to game, not just for one round.
+
+auctions:
+  1x-1y-1z: |
+    2w  fourth_suit_to_game, 13+ hcp      : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]
+    2w  not fourth_suit_to_game, 13+ hcp or (11+ hcp and 5 y and major(y)) : Fourth suit forcing [replaces Fourth suit, artificial, alert, asks fourth_suit(w)]
+
+  1x-1y-2z if above(x, z): |
+    cheapest w  fourth_suit_to_game or level = 3, 13+ hcp : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]
+    2w  not fourth_suit_to_game, 13+ hcp or (11+ hcp and 5 y and major(y)) : Fourth suit forcing [replaces Fourth suit, artificial, alert, asks fourth_suit(w)]
+
+  1x-1y-2z if partner.said(reverse): |
+    cheapest w  9+ hcp   : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]
+
+  1x-2y-2z if above(x, y) and not we.game_forced: |
+    cheapest w  13+ hcp  : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]
+
+  # Opener shows support first, then a stopper, then shape. Short of a game force he jumps with 15.
+  fourth_suit(w), fourth_suit(w) (X): |
+    jump M       not we.game_forced, level = 3, partner.first_strain is M, 3+ M, 15+ hcp : Three-card support, with extra values [game force]
+    cheapest M   partner.first_strain is M, 3+ M                   : Three-card support
+    3NT          not we.game_forced, 15-18 hcp, stopper(w)         : A stopper, with extra values
+    cheapest NT  level <= 3, stopper(w), we.game_forced or level = 3 or 0-14 hcp : A stopper in the fourth suit
+    cheapest x   me.first_strain is x, 6+ x                        : Six-card suit
+    cheapest x   me.last_strain is x, 5+ x                         : Five cards in the second suit
+    3w           4+ w                                              : Four cards in the fourth suit
+    cheapest x   me.first_strain is x, 5+ x, minor(x)              : Five-card suit, and no stopper
+    cheapest x   partner.first_strain is x, minor(x), 3+ x         : Three-card support
+    cheapest x   me.first_strain is x                              : Nothing new to show [fallback]
+
+examples: |
+  1D-1S-2C     AQJ73.862.K5.K62   2H
+  1D-1S-2C     AQJ73.862.K5.K62   2H   [fourth_suit_forcing=off]
+  1D-1S-2C-2H  K82.5.AQ732.KJ53   2S
+  1D-1S-2C-2H  8.KJ5.AQ732.QJ53   2NT
+  1D-1S-2C-2H  8.54.AQ732.AQJ53   3C

@@ -1,0 +1,81 @@
+# The second round after 1♥ or 1♠ and 1NT. Responder is weak (5-8) or invitational (9 or more).
+format: 1
+
+valuations: |
+  side_winners = best of AKQ: 3, AKJ AQJ: 2.5, AK KQJ: 2, AQ: 1.5, A KQ: 1, Kx: 0.5
+
+terms: |
+  winners(trumps) "winners" = trumps - 3 + top_honours(trumps) + side_winners - side_winners(trumps)
+  little_outside(suit) "little outside {suit}" = hcp - hcp(suit) <= 3
+
+auctions:
+  1M-1NT: |
+    P       partner.passed_hand, 0-14 hcp, balanced     : Balanced minimum, facing a passed hand
+    4M      7+ M, excellent(M), 9.5+ winners(M)         : Game in a self-sufficient suit
+    2NT     18-19 hcp, shape(5332)                      : Strong and balanced [invitational]
+    jump x  19+ hcp, 4+ x, best(x, rank(x) for x where x is not M) : Jump shift [game force]
+    jump x  19+ hcp, 3 x, best(x, -rank(x) for x where x is not M) : Jump shift on a three-card suit [game force]
+    2S      M is H, 16+ hcp, 4+ S, H > S                : Reverse [forcing]
+    3M      15+ hcp, 6+ M, good(M)                      : Jump rebid [invitational]
+    2H      M is S, 0-18 hcp, 4+ H                      : Second suit
+    2M      0-14 hcp, 6+ M                              : Minimum with a long suit
+    2M      15+ hcp, 6+ M                               : Long suit, too poor for a jump
+    2D      0-18 hcp, 3+ D, D > C                       : Longer minor, perhaps of three cards
+    2C      0-18 hcp, 3+ C                              : Longer minor, perhaps of three cards
+    2C      M is H, 0-15 hcp, 4 S, 2 D, 2 C             : Two clubs on a doubleton, too weak to reverse [fallback]
+
+  1M-1NT-2y if above(M, y): |
+    3M      9+ hcp, 3+ M                                : Three-card limit raise [invitational, agrees M]
+    3y      y is H, 9+ hcp, 4+ y                        : Raising the second suit [invitational, agrees y]
+    3z      above(z, y), 9+ hcp, 6+ z, good(z)          : Inviting game in a good suit [invitational]
+    2S      M is H, 9+ hcp, 4+ y, no stopper(S)         : A fit for the minor, and no spade stopper [artificial, alert, asks minor_fit(y)]
+    3y      9+ hcp, 5+ y                                : Raising the second suit [invitational, agrees y]
+    2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
+    P       y is H, 4+ y                                : Content with hearts
+    2z      6+ z                                        : Long suit, to play
+    3z      above(y, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
+    2M      2+ M                                        : Preference
+    2z      5+ z                                        : Five-card suit, to play
+    3z      above(y, z), 7+ z, 0-2 y                    : Very long suit, to play
+    P       otherwise                                   : Preferring the second suit
+
+  1M-1NT-2M: |
+    4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M]
+    2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
+    3M      9+ hcp, 2 M                                 : Inviting game with a doubleton [invitational, agrees M]
+    3z      above(M, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
+    P       otherwise                                   : No game
+
+  1M-1NT-jump y: |
+    4M      9+ hcp, 3+ M                                : Three-card limit raise [agrees M]
+
+  1M-1NT-2NT, 1M-1NT-3M, 1M-1NT-2S if contract.level = 3 or rank(contract.strain) > rank(M): |
+    4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M]
+
+  minor_fit(y), minor_fit(y) (X): |
+    4H      15+ hcp, 6+ H                               : Game in a long suit
+    3NT     15+ hcp, stopper(S)                         : Spades stopped, with extra values
+    5y      17+ hcp, 4+ y                               : Game in the minor [agrees y]
+    2NT     0-14 hcp, stopper(S), 0-3 y                 : Spades stopped, and a minimum [sign-off]
+    3y      otherwise                                   : No game [sign-off, agrees y]
+
+  # Responder's preference may be a doubleton in a very weak hand.
+  1M-1NT-2y-2M if above(M, y): |
+    P       0-16 hcp                                    : No game
+
+  1M-1NT-2y-cheapest z if above(M, y) and not partner.artificial: |
+    4z      major(z), 18+ support(z), 3+ z              : Game with a fit [agrees z]
+    3z      major(z), 16-17 support(z), 3+ z            : Inviting game with a fit [invitational, agrees z]
+    P       0-17 hcp, 1+ z                              : Partner has a long suit
+
+examples: |
+  1S-1NT     AQ852.K73.K4.762   2C
+  1S-1NT     AQ8532.KJ73.K4.6   2H
+  1S-1NT     AQ8532.K4.KJ73.6   2S
+  1S-1NT     AQJ852.A73.KQ.62   3S
+  1H-1NT     AQ5.AKJ85.K4.J62   2NT
+  1S-1NT-2C  K73.A842.QJ5.762   3S
+  1S-1NT-2D  73.K842.Q95.J762   2S
+  1S-1NT-2H  73.K842.Q95.J762   P
+  1S-1NT-2S  K7.A842.QJ52.762   3S
+  1H-1NT-2D-2S  KJ5.AQ852.KQ4.J6  3NT
