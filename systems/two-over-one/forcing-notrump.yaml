@@ -49,8 +49,15 @@ auctions:
   1M-1NT-jump y: |
     4M      9+ hcp, 3+ M                                : Three-card limit raise [agrees M]
 
-  1M-1NT-2NT, 1M-1NT-3M, 1M-1NT-2S if contract.level = 3 or rank(contract.strain) > rank(M): |
-    4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M]
+  1M-1NT-2NT, 1M-1NT-3M: |
+    4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M, open]
+
+  1H-1NT-2S: |
+    4H      9+ hcp, 3+ H                                : Three-card limit raise, now worth game [agrees H]
+    3NT     9+ hcp, 0-2 H                               : Game values
+    3m      0-8 hcp, 6+ m                               : Weak, with a long suit
+    3H      0-8 hcp, 2 H, not unbid_suits_stopped       : Weak preference
+    2NT     0-8 hcp                                     : Weak, without a fit
 
   minor_fit(y), minor_fit(y) (X): |
     4H      15+ hcp, 6+ H                               : Game in a long suit
