@@ -10,12 +10,12 @@ terms: |
 auctions:
   overcall(T) (any): |
     game T      major(T), 10+ fit(T), 4+ T, 3-9 hcp, 0-1 shortest or not we.vulnerable or 7+ hcp, partner.level <= 2 : Preemptive raise to game [agrees T, open]
-    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp, 11+ support(T), major(T) or not (unbid_major and 5+ longest),
+    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 8+ hcp, 11+ support(T), 9+ hcp or 4+ T, major(T) or not (unbid_major and 5+ longest),
                     major(T) or 0-12 hcp or not their_suits_stopped : Cue-bid raise [artificial, alert, agrees T, asks cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30, partner.level >= 2 or 14+ support(T) : Raise to game [agrees T, open]
-    3T          cheapest_level(T) = 2, 4+ T, 3-8 hcp, 0-10 support(T), not shape(4333), 6+ support(T) or not we.vulnerable : Preemptive raise [agrees T]
-    2T          3+ T, 5-10 hcp, 6-10 support(T)                      : Simple raise [agrees T]
-    3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-13 support(T), 9+ fit(T) or 8+ support(T) : Competitive raise [agrees T]
+    3T          cheapest_level(T) = 2, 4+ T, 3-7 hcp, not shape(4333), 6+ support(T) or not we.vulnerable : Preemptive raise [agrees T]
+    2T          3+ T, 5-10 hcp, 6+ support(T)                        : Simple raise [agrees T]
+    3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T), 9+ fit(T) or 9+ support(T) : Competitive raise [agrees T]
     4T          cheapest_level(T) = 4, minor(T), 4+ T, 8-13 support(T) : Competitive raise [agrees T, open]
     cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand : New suit [forcing, starts new_suit_advance(M, T)]
     cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points, longest_unbid(M), M is not T, not me.passed_hand, level = 2 or 12+ hcp : New suit [forcing, starts new_suit_advance(M, T)]
@@ -24,6 +24,7 @@ auctions:
     2NT         21-23 hcp together, 10+ hcp, their_suits_stopped     : Invitation [invitational]
     1NT         8-12 hcp, their_suits_stopped, 0-5 longest, 9+ hcp or 2 T, 1+ T or 10+ hcp : Natural notrump
     cheapest m  level <= 3, 5+ m, 10+ hcp, 12+ points, longest_unbid(m), m is not T, not me.passed_hand, level = 2 or 13+ hcp : New suit [forcing, starts new_suit_advance(m, T)]
+    cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y, unbid(y), y is not T, 0-1 T or major(y), not me.passed_hand : Long suit, a little light [fallback]
     cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand, 0-2 T, good(y) or 6+ y or level = 1 : New suit by a passed hand
     cheapest x  their_cue(x), x is not T, level <= 3, 23+ hcp together, 2+ T : Strong hand with no other bid [fallback]
     P           0-9 hcp, 0-2 T or 0-5 support(T)                     : Too weak to advance
@@ -46,7 +47,7 @@ auctions:
     game T      major(T), cheapest_level(T) >= 3, points + partner.min(support(T)) in 24-25, 0-1 shortest or 14+ points : Enough for game [open]
     3NT         minor(T), 14-19 hcp, their_suits_stopped             : Enough for game [open]
     5T          minor(T), 17-20 points, not balanced                 : Enough for game [open]
-    3T          cheapest_level(T) = 2, 13-16 points                  : Sound values [invitational]
+    3T          cheapest_level(T) = 2, 13-16 points or (11+ hcp and 0-1 shortest and 0-16 points) : Sound values [invitational]
     2NT         minor(T), 12-13 hcp, their_suits_stopped, semi_balanced : Their suit stopped
     P           rho.just_bid, 0-13 points, 0-8 fit(T) or cheapest_level(T) > 3 : Minimum
     cheapest T  level <= 3, 0-14 points or (minor(T) and 0-16 points) : Minimum

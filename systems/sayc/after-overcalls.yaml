@@ -15,8 +15,8 @@ auctions:
     cheapest y  major(x), raisable(x), 9+ hcp, 11+ support(x), room_to_cue(y, x) or 16+ support(x) : Cue-bid raise [artificial, alert, agrees x, asks cue_raise(x)]
     game x      major(x), raisable(x), 12-15 support(x), not room_to_cue(y, x) : Raise to game [agrees x, open]
     game x      major(x), raisable(x), 9-11 support(x), cheapest_level(x) = 4 : Raise to game [agrees x, open]
-    3x          major(x), cheapest_level(x) = 2, 9+ fit(x), 2-6 hcp, 4-8 support(x), not shape(4333) : Preemptive raise [agrees x]
-    2x          major(x), 3+ x, 5-10 hcp, 6-11 support(x), raisable(x) or not new_major : Simple raise [agrees x]
+    3x          major(x), cheapest_level(x) = 2, 9+ fit(x), 2-6 hcp, 4+ support(x), not shape(4333) : Preemptive raise [agrees x]
+    2x          major(x), 3+ x, 5-10 hcp, 6+ support(x), raisable(x) or not new_major : Simple raise [agrees x]
     3x          major(x), cheapest_level(x) = 3, raisable(x), 5-11 hcp, 7-11 support(x), 9+ fit(x) or 8+ support(x) : Competitive raise [agrees x]
     X           y is D, contract.level = 1, 4 H, 4 S, 6+ hcp         : Negative double [starts takeout, starts negative_double]
     1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)     : Free bid [forcing]
@@ -36,19 +36,19 @@ auctions:
     1NT         7-10 hcp, stopper(y), 0-4 x or balanced              : Their suit stopped
     3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, not balanced : Preemptive raise [agrees x]
     2x          minor(x), 4+ x, 6-10 hcp                             : Simple raise [agrees x]
-    3x          minor(x), cheapest_level(x) = 3, raisable(x), 7-12 hcp, 8+ support(x) : Competitive raise [agrees x]
+    3x          minor(x), cheapest_level(x) = 3, raisable(x) or (4 x and 9+ hcp), 7-12 hcp, 8+ support(x) : Competitive raise [agrees x]
     5x          minor(x), 5+ x, 14-18 support(x), contract.level = 3 : Raise to game [agrees x, open]
     4x          minor(x), cheapest_level(x) = 4, 5+ x, 9-13 support(x) : Competitive raise [agrees x]
     4m          cheapest_level(m) = 4, 6+ m, 13+ hcp                 : Free bid [game force]
     cheapest m  level = 2, 4 m, 11+ hcp                              : Free bid on a four-card suit [fallback]
-    X           12+ hcp or (10+ hcp and contract.level <= 2 and 0-3 y) : Too good to pass [fallback]
+    X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s))) : Too good to pass [fallback]
     P           otherwise                                            : No suitable call
 
   1x (4y/5y) if they.bid(y): |
     4x          major(x), raisable(x), 8-16 support(x)               : Raise to game [agrees x, open]
     4M          6+ M, 9-17 hcp, biddable(M)                          : To play [open]
     5x          9+ fit(x), 12-17 support(x), 0-1 y                   : Raise to game [agrees x, open]
-    X           10+ hcp, 0-8 fit(x) or 2+ y                          : Values, with nothing to bid [starts penalty]
+    X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4), 0-8 fit(x) or 2+ y                       : Values, with nothing to bid [starts penalty]
     P           0-9 hcp                                              : No suitable call
 
   # A good hand doubles, so all else is competitive.

@@ -13,7 +13,7 @@ auctions:
     cheapest y  level <= 3 or not rho.just_bid, 25+ hcp together, 16+ hcp : Cue bid [artificial, alert, game force]
     jump x      level = 3, 6+ x, 15-18 hcp                           : Good suit, good hand [invitational]
     2NT         cheapest_level(NT) = 1, 16-18 hcp, stopper(y), semi_balanced : Invitation [invitational]
-    cheapest x  level <= 3 or not rho.just_bid, 6+ x, 0-18 hcp, level <= 2 or not rho.just_bid or 14+ points : Long suit
+    cheapest x  level <= 3 or not rho.just_bid or (level = 4 and 7+ x), 6+ x, 0-18 hcp, level <= 2 or not rho.just_bid or 14+ points : Long suit
     1NT         11-15 hcp, stopper(y), balanced                      : Their suit stopped
     cheapest z  level <= 3, 4+ z, unbid(z), 0-18 hcp, cheapest_level(x) = level and above(x, z) or cheapest_level(x) > level or partner.min(z) >= 4 or 16+ hcp,
                     not rho.just_bid or level <= 2 or 5+ z or 15+ hcp : Second suit
@@ -45,12 +45,13 @@ auctions:
     1NT         12-16 hcp, balanced, their_suits_stopped, forced or 13+ hcp : Their suit stopped
     cheapest z  minor(z), level <= 3 or (forced and level = 4), 8+ fit(z), 0-16 hcp : Raise [agrees z]
     cheapest w  level = 2, 4+ w, unbid(w), above(x, w), 0-18 hcp, forced or not balanced : Second suit
-    cheapest w  level <= 3, 4+ w, unbid(w), 5+ x, 16+ hcp or (partner.level >= 2 and 15+ hcp) or partner.level = 3 : Second suit, with extra values [forcing]
+    cheapest w  level <= 3, 4+ w, unbid(w), 5+ x or not balanced, 16+ hcp or (partner.level >= 2 and 15+ hcp) or partner.level = 3 : Second suit, with extra values [forcing]
     cheapest w  level = 3, 5+ w, unbid(w), above(x, w), 13-15 hcp    : Two long suits [fallback]
     2NT         forced, partner.level = 2, 11-14 hcp, their_suits_stopped : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial : Extra values, for takeout [starts takeout, starts reopening_double]
     P           0-15 hcp                                             : Nothing extra
     cheapest x  forced, 5+ x                                         : Nothing else to show [fallback]
+    cheapest w  forced, level <= 2, 4+ w, unbid(w), not balanced : Second suit [fallback]
     cheapest z  forced, 3+ z                                         : Three-card raise [fallback]
     cheapest NT forced, level <= 3, semi_balanced                    : Balanced, without a stopper [fallback]
     cheapest x  forced                                               : Nothing else to show [fallback]
@@ -58,10 +59,10 @@ auctions:
   # Partner may be waiting with their suit, so a hand that is short in it keeps the bidding open.
   1x (bid(y)) P (P) if they.bid(y): |
     game x      major(x), 7+ x, 15+ hcp, 0-4 losers                  : Game in my own hand [open]
-    cheapest NT level <= 2, 18-19 hcp, semi_balanced, stopper(y)     : Strong and balanced
+    cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y): Strong and balanced
     jump x      level = 3, 6+ x, 16-19 hcp, good(x)                  : Good suit, good hand [invitational]
     cheapest z  level <= 3, 5+ z, unbid(z), 0-17 hcp, level <= 2 and above(x, z) or level = 1 or 14+ hcp : Two long suits
-    cheapest x  level <= 3, 6+ x, 0-17 hcp, 0-2 y or 14+ hcp, 7+ x or not unbid_majors_held or 0 y or 0-11 hcp, level = 2 or 7+ x or 14+ hcp : Long suit
+    cheapest x  level <= 3, 6+ x, 0-17 hcp, 0-2 y or 14+ hcp or good(x), 7+ x or not unbid_majors_held or 0 y or 0-11 hcp, level = 2 or 7+ x or 14+ hcp : Long suit
     X           0-2 y, contract.level <= 2, every(3+ s for s where major(s) and unbid(s)) or 14+ hcp : Reopening double [starts takeout, starts reopening_double]
     X           0-2 y, contract.level = 3, 15+ hcp or (13+ hcp and 0-1 y) : Reopening double [starts takeout, starts reopening_double]
     X           18+ hcp or (16+ hcp and 0-1 y), 0-3 y                : Reopening double [starts takeout, starts reopening_double]
@@ -74,11 +75,11 @@ auctions:
     1NT         18-19 hcp, semi_balanced, their_suits_stopped        : Strong and balanced
     XX          18+ hcp                                              : Strong hand
     X           contract.strain is y, not contract.artificial, contract.level <= 3, 0-2 y, 0-6 x, every(3+ s for s where unbid(s)),
-                    hcp >= 12 + contract.level + y                   : Takeout double [starts takeout, starts reopening_double]
+                    hcp >= 11 + contract.level + y                   : Takeout double [starts takeout, starts reopening_double]
     cheapest z  level <= 3, 5+ z, unbid(z), level <= 2 and above(x, z) or level = 1 or 15+ hcp, 12+ hcp : Two long suits
     cheapest x  level <= 3, 6+ x, biddable(x), points >= 9 + 3 * level or (7+ x and good(x)) : Long suit
     cheapest z  level <= 2, 4 z, 5+ x, unbid(z), 16+ hcp, level = 1 or above(x, z) or 18+ hcp : Second suit, with extra values
-    X           contract.strain is y, not contract.artificial, contract.level <= 4, 0-2 y, 19+ hcp : Takeout double [starts takeout, starts reopening_double]
+    X           contract.strain is y, not contract.artificial, contract.level <= 4, 0-2 y or (3 y and contract.level <= 2), 18+ hcp, 19+ hcp or contract.level <= 3 : Takeout double [starts takeout, starts reopening_double]
     P           otherwise                                            : Nothing extra
 
   reopening_double if contract.strain is y, partner.first_strain is T: |

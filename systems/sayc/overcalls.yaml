@@ -45,13 +45,13 @@ auctions:
   (1x) P: |
     1NT         11-14 hcp, balanced, stopper(x), every(0-4 s for s where major(s) and above(s, x)) : Balancing notrump [starts notrump]
     2NT         19-21 hcp, balanced, stopper(x)                      : Strong balancing notrump [starts notrump]
-    X           17+ hcp or (15+ hcp and balanced)                    : Too strong for a balancing bid [starts takeout, starts takeout_double(x)]
+    X           17+ hcp or (15+ hcp and balanced)                    : Too strong for a balancing bid [starts takeout, starts balancing_double, starts takeout_double(x)]
     4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                 : To play
     jump y      6+ y, 13-16 hcp, good(y)                             : Intermediate jump [starts overcall(y)]
     1y          5+ y, 7-16 hcp, longest_unbid(y)                     : Balancing overcall [starts overcall(y)]
-    X           9-16 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H : Balancing double [starts takeout, starts takeout_double(x)]
+    X           9-16 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
     2y          above(x, y), 5+ y, 9-16 hcp, longest_unbid(y), biddable(y) or 6+ y or 12+ hcp : Balancing overcall [starts overcall(y)]
-    X           11-16 hcp, 0-3 x, unbid_majors_held                  : Balancing double [starts takeout, starts takeout_double(x)]
+    X           11-16 hcp, 0-3 x, unbid_majors_held                  : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
     1M          4 M, 9-14 hcp, biddable(M), 0-3 x                    : Balancing on a four-card suit [fallback]
     P           otherwise                                            : Content to defend
 
@@ -91,7 +91,7 @@ auctions:
 
 situations:
   # They have stopped low, so partner is marked with some values.
-  last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), lho.min(x) + rho.min(x) >= 7: |
+  last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), raised(x) or lho.min(x) + rho.min(x) >= 8: |
     cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)          : Balancing overcall [starts late_overcall]
     X           8-16 hcp, 0-2 x, unbid_suits_held, 10+ hcp or 0-1 x or not we.vulnerable : Balancing double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, 6+ z, 8-16 hcp, longest_unbid(z), biddable(z) : Balancing overcall [starts late_overcall]

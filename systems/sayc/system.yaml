@@ -34,6 +34,7 @@ include:
   - after-overcalls.yaml
   - after-doubles.yaml
   - opener-competes.yaml
+  - competing-again.yaml
 
   # Conventions of uncontested suit auctions
   - conventions/jacoby-2nt.yaml

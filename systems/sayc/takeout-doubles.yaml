@@ -6,7 +6,7 @@ valuations: |
 
 terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
-  partner_unlimited = partner.turns = 1
+  partner_unlimited = partner.turns = 1 or partner.min(hcp) >= 14
   combined_points "points between us" = points + partner.min(hcp)
 
 auctions:
@@ -21,7 +21,7 @@ auctions:
     2NT         21-23 hcp together, 10+ hcp, their_suits_stopped, not unbid_major, partner_unlimited, semi_balanced : Invitation [invitational]
     cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp, level <= 2 or M >= longest or level = 3 and contract.level = 3,
                     0-22 combined_points or not partner_unlimited : Best suit [starts forced_advance(M)]
-    1NT         7-11 hcp, their_suits_stopped, semi_balanced         : Their suit stopped
+    1NT         7-11 hcp, their_suits_stopped, semi_balanced, 0-4 longest or balanced        : Their suit stopped
     jump m      level <= 3, 4+ m, longest_unbid(m), combined_points in 21-23, partner_unlimited : Invitational jump [invitational]
     cheapest y  4+ y, longest_unbid(y), 0-23 combined_points or level >= 4 or not partner_unlimited : Best suit [starts forced_advance(y)]
     cheapest y  3 y, not theirs(y)                                   : Cheapest three-card suit [starts forced_advance(y)]
@@ -71,15 +71,15 @@ auctions:
 
   # Partner may have nothing, so any further call shows extra values.
   forced_advance(T) (any): |
-    game T      major(T), 4+ T, 24+ support(T) or (partner.level >= 3 and 19+ support(T)) : Game opposite very little [agrees T, open]
-    3T          major(T), cheapest_level(T) = 2, 4+ T, 21-23 support(T) : Strong invitation [agrees T, invitational]
-    cheapest T  major(T), level <= 3, 4+ T, 15+ hcp, 17-23 support(T), level = 2 or 18+ support(T) : Raise with extra values [agrees T, invitational]
+    game T      major(T), 4+ T, 25+ support(T) or (partner.level >= 3 and 19+ support(T)) : Game opposite very little [agrees T, open]
+    3T          major(T), cheapest_level(T) = 2, 4+ T, 22-24 support(T) : Strong invitation [agrees T, invitational]
+    cheapest T  major(T), level <= 3, 4+ T, 15+ hcp, 17-24 support(T), level = 2 or 18+ support(T) : Raise with extra values [agrees T, invitational]
     game M      6+ M, good(M), 18+ hcp, 0-3 losers or (partner.level >= 3 and 0-4 losers), not theirs(M) : Game in my own hand [open]
     3NT         their_suits_stopped, 23+ hcp or (19+ hcp and cheapest_level(NT) = 3 and 0-4 H and 0-4 S) : To play [open]
     jump y      level <= 3, 6+ y, 21+ hcp, longest_unbid(y), y is not T : Nearly game in my own hand [invitational]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp, 0-21 hcp or level >= 3, longest_unbid(y), y is not T, major(y) or not balanced or not their_suits_stopped : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                       : Too strong for a notrump overcall
-    cheapest NT level <= 2, hcp in 19-20 or (partner.turns = 2 and me.min(hcp) <= 9 and hcp in 15-18 and (level = 1 or 16+ hcp)), their_suits_stopped, semi_balanced : Too strong for a notrump overcall
+    cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 15-18 hcp), their_suits_stopped, semi_balanced : Too strong for a notrump overcall
     cheapest x  their_cue(x), level <= 3, 21+ hcp, not rho.just_bid  : Cue bid [artificial, alert, forcing, starts doubler_cue(T)]
     X           rho.just_bid, contract.level <= 3, 17+ hcp, every(0-2 s for s where contract.strain is s) : Extra values, still for takeout [starts takeout]
     cheapest T  minor(T), level <= 3, 4+ T, 16+ hcp, 17+ support(T)  : Raise with extra values [agrees T, invitational]
