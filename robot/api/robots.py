@@ -133,6 +133,11 @@ class Robot:
         }
         self._theirs = book_of(theirs, {**(opponent_options or {}), **laws})
 
+    @property
+    def books(self) -> tuple[Book, Book]:
+        """The robot's system and the opponents', each with its options."""
+        return self._ours, self._theirs
+
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances)
         held, position = _hand(hand), self._position(auction, conditions)

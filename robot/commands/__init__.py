@@ -22,6 +22,7 @@ COMMANDS = (
     "rubber",
     "new",
     "test",
+    "deal",
     "match",
     "convert",
 )

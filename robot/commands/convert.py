@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import sys
 from collections.abc import Iterator
 
@@ -31,7 +30,8 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
     """
     import os
 
-    from ..formats import Board, BoardFileError, DamagedBoardError, format_for, read_boards, write_boards
+    from ..formats import Board, BoardFileError, DamagedBoardError, format_for, read_boards
+    from .output import write_boards
 
     if as_json and target_format not in (None, "json"):
         raise click.UsageError(f"--json and --to {target_format} ask for different formats")
@@ -57,13 +57,6 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
         if not sound:
             sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    losses = write_boards(boards(), output or sys.stdout, kind)
-    by_count: dict[int, list[str]] = {}
-    for what, count in losses.most_common():
-        by_count.setdefault(count, []).append(what)
-    for count, things in by_count.items():
-        click.echo(f"Dropped from {count} board{'s' * (count != 1)}: {'; '.join(things)}", err=True)
+    write_boards(boards(), output, kind)
     if damaged:
         sys.exit(1)

@@ -14,14 +14,14 @@ _LOG_SECONDS = 15
 class Progress:
     """One line that is redrawn on a terminal; elsewhere, a line now and then."""
 
-    def __init__(self, unit: str, total: int | None, *, shown: bool = True) -> None:
-        self._unit, self._total, self._shown = unit, total, shown
+    def __init__(self, unit: str, total: int | None) -> None:
+        self._unit, self._total = unit, total
         self._redraws = sys.stderr.isatty()
         self._due = monotonic() + _QUIET_SECONDS
         self._width = 0
 
     def update(self, done: int, remark: str = "") -> None:
-        if not self._shown or monotonic() < self._due:
+        if monotonic() < self._due:
             return
         self._due = monotonic() + (_TERMINAL_SECONDS if self._redraws else _LOG_SECONDS)
         line = f"{done:,}{f' of {self._total:,}' if self._total else ''} {self._unit}{remark}"
@@ -33,5 +33,11 @@ class Progress:
         return self
 
     def __exit__(self, *_error: object) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        """Make way for other output."""
         if self._width:
             sys.stderr.write(f"\r{'':{self._width}}\r")
+            sys.stderr.flush()
+            self._width = self._due = 0

@@ -132,7 +132,7 @@ class CompiledRule:
         elsewhere.update(strain for label in labels for strain in label.strains)
         self.variables = variables_in(rule.condition) | (elsewhere & VARIABLES.keys())
         names = {part.value for part in rule.condition.walk() if part.kind == "name"}
-        self._uses_call = not names.isdisjoint(book.system.about_the_call)
+        self.uses_call = not names.isdisjoint(book.system.about_the_call)
         self._conditions: dict[tuple[Suits, Call | None], Node] = {}
         self._candidates: dict[tuple[Call, Suits], Candidate | None] = {}
 
@@ -140,7 +140,7 @@ class CompiledRule:
         """None where the suits or the options alone make the condition false."""
         suits = tuple(pair for pair in suits if pair[0] in self.variables)
         if (call, suits) not in self._candidates:
-            key = (suits, call if self._uses_call else None)
+            key = (suits, call if self.uses_call else None)
             if key not in self._conditions:
                 self._conditions[key] = self.binder.condition(
                     self.rule.condition, {**dict(suits), CALL: call}

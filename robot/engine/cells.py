@@ -80,10 +80,10 @@ def _interval(node: Node) -> tuple[Array, Array]:
         value = np.asarray(_exact_leaf(node), np.float32)
         return value, value
     lows, highs = zip(*map(interval, node.children), strict=True)
-    low = np.asarray(_end(node.op, lows, highs, upper=False), np.float32)
+    low = np.asarray(interval_end(node.op, lows, highs, upper=False), np.float32)
     if all(least is most for least, most in zip(lows, highs, strict=True)):
         return low, low
-    return low, np.asarray(_end(node.op, highs, lows, upper=True), np.float32)
+    return low, np.asarray(interval_end(node.op, highs, lows, upper=True), np.float32)
 
 
 def _exact_leaf(node: Node) -> Any:
@@ -99,7 +99,7 @@ def _exact_leaf(node: Node) -> Any:
     return node.args[0]
 
 
-def _end(op: str, near: tuple[Array, ...], far: tuple[Array, ...], upper: bool) -> Any:
+def interval_end(op: str, near: tuple[Array, ...], far: tuple[Array, ...], upper: bool) -> Any:
     """One end of a result, from the same (`near`) and the opposite (`far`) ends of its operands."""
     outermost = np.maximum if upper else np.minimum
     match op:

@@ -55,6 +55,11 @@ class Match:
         self.tables: list[tuple[Table, Suits]] = [(table, ()) for _, table in matcher.floating.tables]
         self.tables += [(table, suits) for (_, suits), table in sorted(ended.items())]
 
+    @property
+    def is_spent(self) -> bool:
+        """Whether every pattern has failed, so that only a label can start another."""
+        return not self._threads
+
     def after(self, event: Event) -> Match:
         match = self._onward.get(event)
         if match is None:

@@ -32,13 +32,16 @@ def conditions_line(conditions: Conditions) -> str:
 
 
 def auction_diagram(auction: Auction) -> str:
+    return "\n".join("".join(cell.ljust(_COLUMN) for cell in row).rstrip() for row in auction_rows(auction))
+
+
+def auction_rows(auction: Auction) -> list[list[str]]:
     """A column for each seat, and a question mark for the player on turn."""
     cells: list[str] = []
     turns = [(seat, _short(call)) for seat, call in zip(auction.callers, auction.calls, strict=True)]
     for seat, text in turns + ([] if auction.turn is None else [(auction.turn, "?")]):
         cells += [""] * ((seat - len(cells)) % 4) + [text]
-    rows = [list(map(str, SEATS)), *(cells[start : start + 4] for start in range(0, len(cells), 4))]
-    return "\n".join("".join(cell.ljust(_COLUMN) for cell in row).rstrip() for row in rows)
+    return [list(map(str, SEATS)), *(cells[start : start + 4] for start in range(0, len(cells), 4))]
 
 
 def _short(call: Call) -> str:

@@ -71,7 +71,7 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
 
 def check_condition(system: System, condition: Expr, file: SourceFile) -> None:
     """Check a condition that stands outside any rule."""
-    _Checker(system).number(condition, {}, file)
+    _Checker(system).number(condition, _RULE_SCOPE, file)
 
 
 class _Checker:

@@ -1,0 +1,109 @@
+"""Deals that fit an auction, a convention, or conditions on the seats."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from ..api.protocol import Responder
+from ..api.robots import conditions_of
+from ..games.auction import Auction
+from ..table.calls import parse_calls
+from ..table.seats import SEATS, Seat
+from ..workbench.deals import sheets
+from ..workbench.deals.search import PATIENCE, Found, Order, find_boards
+from ..workbench.running import Runner
+from . import options, output
+from .progress import Progress
+
+_FORMATS = ("text", "json", "pbn", "lin", "link", "html")
+_seats = options.together(
+    *(
+        click.option(f"--{seat.name.lower()}", multiple=True, metavar="CONDITION", help=f"What {seat} holds.")
+        for seat in SEATS
+    )
+)
+
+
+@click.command("deal")
+@click.argument("auction", nargs=-1)
+@click.option(
+    "-n", "--boards", type=click.IntRange(min=1), default=8, metavar="N", help="How many; 8 unless given."
+)
+@click.option("--using", default="", metavar="NAME", help="A convention, a rule's name, or its FILE:LINE.")
+@click.option("--by", metavar="SEAT", help="Who uses it, and whom a quiz asks; South unless given.")
+@_seats
+@output.choices(_FORMATS)
+@click.option(
+    "--patience",
+    type=click.IntRange(min=1),
+    default=PATIENCE,
+    metavar="N",
+    help=f"About how many seconds to search for a first board; {PATIENCE} unless given.",
+)
+@options.seed
+@options.table
+@options.book
+@options.workers
+def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
+    """Deal boards that the robots would start with AUCTION, that use a convention, or that fit conditions.
+
+    All deals that fit are equally likely. North-South play --system, and East-West --opponents.
+
+    \b
+    Examples:
+      bridge-robot deal "1NT P 2C P 2H" -n 16 -o stayman.pbn
+      bridge-robot deal --using "Jacoby 2NT" -n 20 --to html -o quiz.html
+      bridge-robot deal --north "5+ M, 12-14 hcp" --south "4+ M, 25+ hcp together"
+    """
+    kind = output.chosen(given, _FORMATS)
+    order = _order(" ".join(auction), kind, given)
+    laws, found = order.books[0].laws, _numbered(order, boards, given)
+    with closing(found):
+        if kind == "html":
+            output.write_text(
+                [sheets.quiz_html(list(found), laws, order.books[0].system.title)], given["output"]
+            )
+        elif kind == "text":
+            output.write_text(
+                (sheets.board_text(board, laws) for board, _ in found), given["output"], plain=True
+            )
+        else:
+            output.write_boards((board for board, _ in found), given["output"], kind)
+    if given["seed"] is None:
+        click.echo(f"--seed {order.seed} deals these again.", err=True)
+
+
+def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
+    responder = Responder()
+    books, conditions = responder.robot(given).books, conditions_of(responder.circumstances(given))
+    laws = books[0].laws
+    so_far = Auction(laws, conditions.dealer).extended(parse_calls(auction, notes=laws.has_notes_shorthand))
+    is_north_to_call = so_far.calls and so_far.turn is Seat.NORTH and not given["using"]
+    return Order(
+        books,
+        conditions,
+        so_far.calls,
+        {seat: ", ".join(texts) for seat in SEATS if (texts := given[seat.name.lower()])},
+        given["using"],
+        Seat.parse(given["by"]) if given["by"] else Seat.NORTH if is_north_to_call else Seat.SOUTH,
+        secrets.randbelow(10**6) if given["seed"] is None else given["seed"],
+        full_notes=kind not in ("json", "html"),
+        quiz=kind == "html",
+    )
+
+
+def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:
+    batches, done = find_boards(order, Runner(given["jobs"], given["cluster"]), given["patience"]), 0
+    with closing(batches), Progress("boards", count) as progress:
+        while done < count:
+            batch = next(batches)[: count - done]
+            progress.clear()
+            for number, (board, question) in enumerate(batch, done + 1):
+                yield Found(replace(board, number=number), question)
+            progress.update(done := done + len(batch))

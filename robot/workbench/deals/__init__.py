@@ -1,0 +1,1 @@
+"""Deals that fit an auction, a convention, or conditions on the seats."""

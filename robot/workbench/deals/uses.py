@@ -1,0 +1,154 @@
+"""Find the deals on which a player uses a named convention or rule."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import PurePath
+
+import numpy as np
+
+from ...engine.batch import Hands
+from ...engine.binding import CALL
+from ...engine.book import Book
+from ...engine.candidates import Candidate
+from ...engine.dealing import Holdings
+from ...engine.nodes import TRUE, Node, disjunction
+from ...engine.patterns import Match, Matcher
+from ...engine.position import Position, counted
+from ...engine.suits import Suits, completions
+from ...language.syntax import Label, Rule, Table
+from ...table.calls import CALLS, PASS
+from ...table.errors import InvalidValueError, did_you_mean, quoted
+from ...table.hands import Hand
+from ...table.seats import Seat
+from .narrowing import hand_alone
+
+_WORTH_A_BATCH = 100
+_WORK_OF_A_CALL = 300
+"""In hands dealt, as the dealer counts its work."""
+
+Way = tuple[Rule, Suits]
+
+
+class Use:
+    """`seat` is counted from the dealer, as positions count it."""
+
+    def __init__(self, books: tuple[Book, Book], name: str, seat: Seat) -> None:
+        self._book, self._seat = books[seat.side], seat
+        self._ways = _ways_named(self._book, name)
+        rules = {rule for rule, _ in self._ways}
+        self._signposts = _signposts(
+            books, [t for t in self._book.system.tables if rules.intersection(t.rules)]
+        )
+
+    @property
+    def need(self) -> Node:
+        """What the hand must be, whatever the auction."""
+        return disjunction(
+            hand_alone(self._book.binder.condition(rule.condition, {**dict(suits), CALL: call}))
+            for rule, suits in self._ways
+            for call in (CALLS if self._book.compiled(rule).uses_call else [PASS])
+        )
+
+    def is_made_by(self, position: Position, choice: Candidate) -> bool:
+        return position.turn is self._seat and (choice.rule, choice.suits) in self._ways
+
+    def hopeful(self, start: Position, deals: Holdings) -> tuple[Holdings, int]:
+        """The deals, less most of those whose auctions turn away from the rules; and the work done."""
+        kept, work = np.ones(len(deals), bool), 0
+        waiting = [(start, self._signposts.start, np.arange(len(deals)))] if self._signposts else []
+        while waiting:
+            position, match, rows = waiting.pop()
+            if len(rows) < _WORTH_A_BATCH:
+                continue
+            choices = position.choose_many(Hands(deals[rows, position.turn]))
+            work += 2 * len(rows) + 10 * _WORK_OF_A_CALL
+            candidates = position.candidates
+            calls = np.array([-1 if self.is_made_by(position, c) else c.call for c in candidates])[choices]
+            for call in np.unique(calls[calls >= 0]):
+                after = position.after(CALLS[call])
+                if onward := _onward(match, after):
+                    waiting.append((after, onward, rows[calls == call]))
+                else:
+                    kept[rows[calls == call]] = False
+        return deals[kept], work
+
+    def turn_in(self, start: Position, hands: list[Hand]) -> tuple[int | None, int]:
+        """How many calls come before the first use, if there is one; and the work done."""
+        held = [counted(hand) for hand in hands]
+        position, match = start, self._signposts.start if self._signposts else None
+        turn = None
+        while not position.is_over:
+            choice = position.choose(held[position.turn])
+            if self.is_made_by(position, choice):
+                turn = len(position.auction.calls)
+                break
+            position = position.after(choice.call)
+            if match and not (match := _onward(match, position)):
+                break
+        return turn, _WORK_OF_A_CALL * len(position.auction.calls)
+
+
+def _onward(match: Match, after: Position) -> Match | None:
+    """The match after the call that led here, unless no table can be reached from it."""
+    jumped = after.players[after.auction.callers[-1]].jumped
+    match = match.after((after.reading.call, jumped, after.signal.labels))
+    return None if after.is_over or match.is_spent else match
+
+
+def _signposts(books: Iterable[Book], tables: list[Table]) -> Matcher | None:
+    """The patterns that an auction must follow to reach these tables; None if it need follow none."""
+    every_table = [table for book in books for table in book.system.tables if table.section != "strays"]
+    for table in tables:
+        if table.section != "auctions":
+            return None
+        first_calls = (item for pattern in table.patterns if pattern.floating for item in pattern.turns[0])
+        labels = {item.name for item in first_calls if isinstance(item, Label)}
+        for other in every_table if labels else ():
+            if other not in tables and any(labels.intersection(_labels(rule)) for rule in other.rules):
+                tables.append(other)
+    return Matcher(tables)
+
+
+def _labels(rule: Rule) -> Iterator[str]:
+    return (label.name for label in (*rule.flags.starts, *rule.flags.asks))
+
+
+def _ways_named(book: Book, name: str) -> dict[Way, None]:
+    """The rules of that name or line; or else of that label, with those words, or in that file."""
+    rules = [rule for table in book.system.tables if table.section != "strays" for rule in table.rules]
+    names = {
+        (rule, suits): Candidate(PASS, TRUE, rule, suits=suits).name
+        for rule in rules
+        for suits in completions((), book.compiled(rule).variables)
+    }
+    words = _words(name)
+    for spellings, whole in (
+        (lambda way: [names[way], f"{way[0].place.file.name}:{way[0].place.line}"], True),
+        (lambda way: [f"{PurePath(way[0].place.file.name).name}:{way[0].place.line}"], True),
+        (lambda way: _labels(way[0]), True),
+        (lambda way: [names[way]], False),
+        (lambda way: [PurePath(way[0].place.file.name).stem], True),
+    ):
+        found = [
+            way
+            for way in names
+            if any(
+                words == text if whole else f" {words} " in f" {text} "
+                for text in map(_words, spellings(way))
+            )
+        ]
+        if in_play := [way for way in found if book.has(way[0])]:
+            return dict.fromkeys(in_play)
+        if found:
+            switches = {p.value for when in found[0][0].when for p in when.walk() if p.value in book.options}
+            raise InvalidValueError(
+                f"{book.system.name} is not playing {quoted(name)}: see --set {', '.join(sorted(switches))}"
+            )
+    hint = did_you_mean(name, names.values())
+    raise InvalidValueError(f"{book.system.name} has no rule or convention {quoted(name)}{hint}")
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
