@@ -68,6 +68,7 @@ class Responder:
             vul=self.text(question, "vul"),
             score=self.text(question, "score", "-") or "0-0",
             games=self.text(question, "games", "-") or "0-0",
+            dummy=self.text(question, "dummy"),
         )
 
     def text(self, question: Question, key: str, separator: str = " ") -> str:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -13,6 +13,7 @@ from ..engine.candidates import Candidate
 from ..engine.playing import bid_out
 from ..engine.position import Position, counted, first_position
 from ..explain.answers import Answer
+from ..explain.cards import CardAnswer, Grounds, called_card, declarer_of, leader_of, opening_lead, wash
 from ..explain.meanings import Meaning, meaning_of, meanings_available
 from ..explain.why import WhyNot, why_not
 from ..games.auction import Auction
@@ -20,8 +21,8 @@ from ..language.catalogue import DEFAULT_SYSTEM
 from ..language.loader import load_system
 from ..language.options import parse_settings
 from ..language.syntax import System
-from ..table.calls import Call, parse_calls
-from ..table.deals import Deal
+from ..table.calls import PASS, Call, parse_calls
+from ..table.deals import Deal, cards_left
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 
@@ -36,6 +37,7 @@ class Circumstances(TypedDict, total=False):
     vul: Vulnerability | str
     score: tuple[int, int] | str
     games: tuple[int, int] | str
+    dummy: Hand | str
 
 
 def conditions_of(given: Circumstances) -> Conditions:
@@ -50,6 +52,7 @@ def conditions_of(given: Circumstances) -> Conditions:
         Vulnerability.parse(given.get("vul", "none")),
         pair(given.get("score", (0, 0)), "the score"),
         pair(given.get("games", (0, 0)), "the games"),
+        _hand(given["dummy"]) if given.get("dummy") else None,
     )
 
 
@@ -93,6 +96,14 @@ class BidDeal:
         steps = zip(self._end.history(), self._choices, strict=True)
         return [Answer(self.deal[dealer.left(at.turn)], dealer, at, choice) for (at, _), choice in steps]
 
+    @cached_property
+    def called_card(self) -> CardAnswer | None:
+        """In a game where the declarer calls a card to find his partner."""
+        contract = self.auction.contract
+        if contract is None or not self.auction.laws.has_called_card:
+            return None
+        return called_card(self._end, self.deal[contract.declarer], self.conditions.dealer)
+
     def to_json(self) -> dict[str, Any]:
         dealer, contract = self.conditions.dealer, self._end.auction.contract
         return {
@@ -102,6 +113,11 @@ class BidDeal:
             "auction": str(self._end.auction),
             "contract": contract and str(contract),
             "declarer": contract and dealer.left(contract.declarer).letter,
+            **(
+                {"called_card": self.called_card.to_json()}
+                if self._end.auction.laws.has_called_card and self.called_card
+                else {}
+            ),
         }
 
 
@@ -141,6 +157,8 @@ class Robot:
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances)
         held, position = _hand(hand), self._position(auction, conditions)
+        if conditions.faced:
+            cards_left((held, conditions.faced))
         return Answer(held, conditions.dealer, position, position.choose(counted(held)))
 
     def why_not(
@@ -154,6 +172,24 @@ class Robot:
         calls = [meaning_of(after, dealer) for _, after in position.history()]
         return Explanation(position.auction_from(dealer), calls, meanings_available(position, dealer))
 
+    def lead(self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]) -> CardAnswer:
+        """The opening lead, by the robot's side. The auction's last passes may be left out."""
+        conditions = conditions_of(circumstances)
+        end = self._position(auction, conditions, seat_at_end=leader_of)
+        return opening_lead(end, _hand(hand), conditions.dealer)
+
+    def called_card(
+        self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]
+    ) -> CardAnswer:
+        """The card that the declarer, with this hand, calls to find his partner."""
+        conditions = conditions_of(circumstances)
+        end = self._position(auction, conditions, seat_at_end=declarer_of)
+        return called_card(end, _hand(hand), conditions.dealer)
+
+    def wash(self, hand: Hand | str) -> Grounds | None:
+        """Why this hand would have the deal thrown in before the bidding, if it would."""
+        return wash(self._ours, _hand(hand))
+
     def bid_deal(self, deal: Deal | str, **circumstances: Unpack[Circumstances]) -> BidDeal:
         """North-South play the robot's system, and East-West the opponents'."""
         return self._bid_deal(
@@ -161,18 +197,25 @@ class Robot:
         )
 
     def _bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
+        if (faced := self._ours.laws.faced_hand(conditions.dealer)) is not None:
+            conditions = replace(conditions, faced=deal[faced])
         start = first_position(self._ours, self._theirs, conditions)
         return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer))
 
-    def _position(self, auction: Calls, conditions: Conditions) -> Position:
+    def _position(
+        self, auction: Calls, conditions: Conditions, seat_at_end: Callable[[Auction], Seat] | None = None
+    ) -> Position:
         laws = self._ours.laws
         if isinstance(auction, str):
             calls = parse_calls(auction, notes=laws.has_notes_shorthand)
         else:
             calls = list(map(_call, auction))
         so_far = Auction(laws, conditions.dealer).extended(calls)
-        # Once the auction is over, the robot's side is North-South.
-        is_east_west = so_far.turn is not None and so_far.turn.side
+        while seat_at_end and so_far.bid and so_far.turn is not None:
+            so_far = so_far.after(PASS)
+        # Once the auction is over, the robot's side is North-South unless the caller knows better.
+        seat = seat_at_end(so_far) if seat_at_end else so_far.turn
+        is_east_west = seat is not None and seat.side
         books = (self._theirs, self._ours) if is_east_west else (self._ours, self._theirs)
         return first_position(*books, conditions).extended(so_far.calls)
 

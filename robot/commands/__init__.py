@@ -23,6 +23,7 @@ COMMANDS = (
     "new",
     "test",
     "deal",
+    "lead",
     "match",
     "convert",
 )

@@ -54,6 +54,7 @@ circumstances = together(
     click.option("--vul", metavar="SIDES", help="none, ns, ew or both."),
     click.option("--score", metavar="NS-EW", help="Points below the line, at rubber bridge."),
     click.option("--games", metavar="NS-EW", help="Games already won."),
+    click.option("--dummy", metavar="HAND", help="The faced hand, in Foster's Dummy Up."),
 )
 table = together(system, settings, opponents, circumstances)
 book = click.option("--book", is_flag=True, help="Bid by the rules alone, with no simulation.")

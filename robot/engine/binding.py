@@ -106,6 +106,8 @@ class Binder:
         who, _, what = name.partition(".")
         if what in READERS:
             return leaf("shown", who, _READERS[what], self.number(args[0], scope))
+        if name == "faced":
+            return leaf("shown", name, "lowest", self.number(args[0], scope))
         if what in ("said", "showed"):
             return leaf("said", name, (args[0].value, *(self.value(arg, scope) for arg in args[0].args)))
         path = name.replace("contract.", "contract_")
@@ -162,7 +164,7 @@ class Binder:
         if function in ("some", "count"):
             return (disjunction if function == "some" else nodes.total)(map(conjunction, pairs))
         counted = [nodes.conditional(where, body, FALSE) for where, body in pairs]
-        return nodes.total(counted) if function == "sum" else nodes.extreme("max", counted or [FALSE])
+        return nodes.total(counted) if function != "max" else nodes.extreme("max", counted or [FALSE])
 
 
 def _operation(kind: str, operator: str, parts: list[Node]) -> Node:

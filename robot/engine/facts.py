@@ -10,6 +10,7 @@ from .nodes import Node
 from .scalar import function_of
 
 if TYPE_CHECKING:
+    from .floating import FacedHand
     from .reading import Reading
 
 NO_STRAIN = -1
@@ -148,7 +149,7 @@ class Facts(dict[Node, Any]):
     __slots__ = (
         *("cheapest_level", "contract_artificial", "contract_doubled", "contract_game", "contract_level"),
         *("contract_mine", "contract_ours", "contract_partners", "contract_strain", "contract_theirs"),
-        *("forced", "last_chance", "lho", "me", "partner", "rho", "they", "we"),
+        *("faced", "forced", "last_chance", "lho", "me", "partner", "rho", "they", "we"),
     )
     me: Player
     lho: Player
@@ -156,6 +157,7 @@ class Facts(dict[Node, Any]):
     rho: Player
     we: Side
     they: Side
+    faced: FacedHand
     forced: bool
     last_chance: bool
     cheapest_level: tuple[int, ...]

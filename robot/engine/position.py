@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import lru_cache
 from typing import Literal
 
@@ -18,6 +19,7 @@ from .batch import Hands
 from .book import Book, Page
 from .candidates import Candidate, Opportunity
 from .facts import NO_SIGNAL, NO_STRAIN, Facts, Player, Side, Signal
+from .floating import NO_HAND, FacedHand, stand_alone
 from .folding import folded
 from .grid import POINTS
 from .nodes import TRUE
@@ -130,6 +132,13 @@ class Position:
             position = _after(position, call)
         return position
 
+    def seen_by(self, seat: Seat) -> Facts:
+        """The facts for any player, even once the auction is over."""
+        view = copy(self)
+        view.facts = Facts()
+        view._fill_facts(seat)
+        return view.facts
+
     def auction_from(self, dealer: Seat) -> Auction:
         """The auction with its true seats."""
         return Auction(self.auction.laws, dealer).extended(self.auction.calls)
@@ -159,6 +168,9 @@ class Position:
         bid, bidder = auction.bid, auction.bidder
         facts.contract_mine = bidder is turn
         facts.contract_partners = bidder is not None and bidder ^ turn == 2
+        facts.faced = FacedHand(self.conditions.faced) if self.conditions.faced else NO_HAND
+        if not auction.laws.has_partnerships:
+            stand_alone(facts)
         facts.contract_ours = facts.contract_mine or facts.contract_partners
         facts.contract_theirs = bidder is not None and not facts.contract_ours
         facts.contract_doubled = auction.doubled
@@ -246,6 +258,7 @@ def _opportunity(
 def _first_position(books: tuple[Book, Book], conditions: Conditions) -> Position:
     laws = books[0].laws
     laws.check_conditions(conditions)
+    laws.check_faced(conditions)
     first, second = (
         Side(laws.is_vulnerable(conditions, seat), score, games, laws.game_levels(score))
         for seat, score, games in zip(SEATS[:2], conditions.score, conditions.games, strict=True)

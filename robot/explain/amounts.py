@@ -11,6 +11,7 @@ from ..engine.trace import Trace
 from ..language.syntax import Expr, Term
 from ..language.vocabulary import PLAYERS, READERS
 from ..table.strains import Strain
+from .tallies import suit_by_suit
 from .words import listed, number, quantity
 
 _OWNERS = dict(
@@ -65,7 +66,7 @@ class Amounts:
             case "arithmetic":
                 sides = [self._operand(arg, expr, scope) for arg in args]
                 return f"{sides[0]} {_SIGNS[expr.value]} {sides[1]}"
-            case "for" if expr.value[0] in ("sum", "max"):
+            case "for" if expr.value[0] in ("sum", "tally", "max"):
                 inner = {**scope, expr.value[1]: Strain.SPADES}
                 each = "the best suit" if expr.value[0] == "max" else "the suits that count"
                 return self.noun(args[1], inner).replace(str(Strain.SPADES), each)
@@ -77,6 +78,8 @@ class Amounts:
 
     def counted(self, expr: Expr, scope: Scope) -> str:
         """The amount with its working: "14 HCP", "14 HCP + partner's 12 = 26"."""
+        if tallied := suit_by_suit(self, expr, scope):
+            return tallied
         value = self.trace.number(expr, scope)
         if expr.kind == "together":
             rest = number(value - self.trace.number(expr.args[0], scope))
@@ -109,6 +112,8 @@ class Amounts:
         return f"({self.noun(expr, scope)})" if needs_brackets else self.noun(expr, scope)
 
     def _reading(self, expr: Expr) -> str:
+        if expr.kind == "name" and expr.value == "faced":
+            return "dummy's"
         who, _, reader = expr.value.partition(".") if expr.kind == "name" else ("", "", "")
         return f"{_OWNERS[who]} {_READINGS[reader]}" if reader in _READINGS else ""
 

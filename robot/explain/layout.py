@@ -11,6 +11,7 @@ from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Conditions, Seat, Vulnerability
 from .answers import Answer
+from .cards import CardAnswer
 from .meanings import Meaning
 from .why import WhyNot
 
@@ -78,6 +79,12 @@ def answer_text(answer: Answer) -> str:
     return "\n".join(
         [*lines, *answer.context, *answer.alternatives, *([f"Rule: {answer.rule}"] * bool(answer.rule))]
     )
+
+
+def card_text(answer: CardAnswer, verb: str) -> str:
+    rules = ", ".join(grounds.rule for grounds in answer.grounds)
+    reasons = (f"  {reason}" for reason in answer.reasons)
+    return "\n".join([f"{answer.seat} {verb} {answer.card.pretty}", *reasons, f"Rule: {rules}"])
 
 
 def why_text(why: WhyNot) -> str:

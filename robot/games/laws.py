@@ -48,6 +48,7 @@ class Laws:
     has_partnerships: bool = True
     """Whether the player opposite is a partner. If not, each bids and scores for himself."""
     has_games: ClassVar[bool] = True
+    has_called_card: ClassVar[bool] = False
     known_options: ClassVar[Mapping[str, Option]] = {}
     scored: ClassVar[tuple[str, ...]] = ()
     """The fields of a Result, beyond the contract and tricks, that count in this game."""
@@ -63,6 +64,13 @@ class Laws:
     def faced_hand(self, dealer: Seat) -> Seat | None:
         """The hand, if any, that lies face up during the auction and makes no call."""
         return None
+
+    def check_faced(self, conditions: Conditions) -> None:
+        if self.faced_hand(conditions.dealer) is None:
+            if conditions.faced:
+                raise InvalidValueError("no dummy is faced during the auction in this game")
+        elif not conditions.faced:
+            raise InvalidValueError("this game is bid with the dummy faced: give its hand, as --dummy HAND")
 
     def next_to_call(self, auction: Auction) -> Seat | None:
         if auction.passes == (4 if auction.bid is None else 3):

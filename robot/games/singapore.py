@@ -19,6 +19,7 @@ class SingaporeLaws(Laws):
     has_notes_shorthand = False
     has_partnerships = False
     has_games = False
+    has_called_card = True
     known_options: ClassVar[Mapping[str, Option]] = {
         "first_call": Option("dealer", ("dealer", "left")),
         "opening_lead": Option("left", ("left", "declarer")),

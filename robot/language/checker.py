@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
 from ..table.errors import InvalidValueError, did_you_mean
+from ..table.strains import Strain
 from .options import Range, parse_settings
 from .source import Place, SourceFile, SystemFileError
-from .syntax import Expr, Label, System, Table, Term, variables_in
+from .syntax import Expr, Flags, Label, System, Table, Term, variables_in
 from .vocabulary import (
     AUCTION_FACTS,
     BUILT_IN,
@@ -53,6 +54,9 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
             checker.fail("'when' can speak only of options", condition, file)
     for table in system.tables:
         checker.table(table)
+    for table in system.card_tables:
+        checker.table(table)
+        _check_cards(table)
     for term in system.terms.values():
         if term.name not in checker.called:
             checker.term(term, ("any",) * len(term.parameters), term.body, term.place.file)
@@ -67,6 +71,21 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
         remembered=frozenset(checker.remembered),
         about_the_call=frozenset({*CALL_FACTS, *about_the_call}),
     )
+
+
+def _check_cards(table: Table) -> None:
+    for rule in table.rules:
+        if (rule.call.kind == "claim") != (table.section == "wash"):
+            problem = "every rule of 'wash' begins with 'claim', and no other does"
+        elif STRAIN_NAMES.get(rule.call.strain) is Strain.NOTRUMP:
+            problem = "a card needs a suit, not NT"
+        elif rule.call.kind == "missing" and table.section == "leads":
+            problem = "a missing card cannot be led"
+        elif rule.flags != Flags():
+            problem = "these flags are for calls, not cards"
+        else:
+            continue
+        raise SystemFileError(problem, rule.place)
 
 
 def check_condition(system: System, condition: Expr, file: SourceFile) -> None:
@@ -241,6 +260,8 @@ class _Checker:
         traits = _joined(*given, uses=uses)
         if "." in name and name.partition(".")[2] in READERS:
             self.remember(args[0])
+            traits = traits._replace(uses=traits.uses - {"hand"})
+        if name == "faced":
             traits = traits._replace(uses=traits.uses - {"hand"})
         is_from_auction = signature.result == "strain" and name in AUCTION_FACTS
         return traits._replace(kind="auction strain" if is_from_auction else signature.result)

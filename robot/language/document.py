@@ -15,7 +15,7 @@ from .parser import parse
 from .rules import Change, parse_change
 from .source import Place, SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
-from .syntax import SECTIONS, Example, Expr, Section, Table, Term, Valuation
+from .syntax import CARD_SECTIONS, SECTIONS, Example, Expr, Section, Table, Term, Valuation
 
 FORMAT = 1
 KEYS = (
@@ -116,4 +116,5 @@ def _table(section: Section, key: Entry, value: Entry, when: tuple[Expr, ...]) -
     else:
         patterns, guard = (), parse(key.as_line(), "conditions")
     table = Table(section, " ".join(key.text.split()), patterns, guard, (), key.place)
-    return table, [parse_change(line, when) for line in value.lines()]
+    start = "card_rule" if section in CARD_SECTIONS else "rule"
+    return table, [parse_change(line, when, start) for line in value.lines()]

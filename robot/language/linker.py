@@ -15,7 +15,7 @@ from .document import Document, Text, parse_document
 from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
 from .source import SYSTEMS, Place, SourceFile, SystemFileError
-from .syntax import SECTIONS, Example, Expr, System, Table, Term, Valuation
+from .syntax import CARD_SECTIONS, SECTIONS, Example, Expr, System, Table, Term, Valuation
 from .vocabulary import BUILT_IN, POINTS, STRAIN_NAMES, VARIABLES
 
 MAX_FILES = 200
@@ -53,6 +53,7 @@ class _Linker:
                 laws_named(header["laws"])
         stem = Path(file.name).parent.name if Path(file.name).stem == "system" else Path(file.name).stem
         name = header.get("name") or stem
+        tables = sorted(self.tables.values(), key=lambda table: SECTIONS.index(table.section))
         system = System(
             name,
             header.get("title", name),
@@ -62,10 +63,11 @@ class _Linker:
             dict(self.defaults),
             {name: term for name, term in self.definitions.items() if isinstance(term, Term)},
             {name: table for name, table in self.definitions.items() if isinstance(table, Valuation)},
-            tuple(sorted(self.tables.values(), key=lambda table: SECTIONS.index(table.section))),
+            tuple(table for table in tables if table.section not in CARD_SECTIONS),
             tuple(examples),
             tuple(self.files),
             parent,
+            card_tables=tuple(table for table in tables if table.section in CARD_SECTIONS),
         )
         return system, self.switches
 

@@ -10,6 +10,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_a
 
 from ..table.calls import PASS, Call
 from ..table.errors import quoted
+from ..table.hands import RANKS
 from ..table.text import plain
 from .source import Place, SystemFileError, data_folder
 from .structure import Line
@@ -19,9 +20,11 @@ from .vocabulary import WILDCARDS
 MAX_LINE_CHARACTERS = 4000
 
 _CARDS = re.compile("[AKQJTH][AKQJTH2-9x]*")
+_PLACES = {"top": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "bottom": -1}
 _A_PASS: Turn = (CallSpec("fixed", PASS),)
 _EXPECTED = {
     "BID": "a call such as 1H, 2M, P or 'cheapest x'",
+    "CARD": "a card such as 'K of x' or 'fourth of x', or 'suit x'",
     "STRAIN": "a suit, NT or a suit variable",
     "MEANING": "a comma and another condition, or ': the rule's name'",
     "NAME": "a name or a condition",
@@ -62,7 +65,7 @@ def _syntax_error(error: UnexpectedInput, line: Line, text: str) -> SystemFileEr
 @cache
 def _parser() -> Lark:
     grammar = (data_folder("grammar") / "rules.lark").read_text(encoding="utf-8")
-    starts = ["rule", "removal", "heading", "conditions", "term", "valuation"]
+    starts = ["rule", "card_rule", "removal", "heading", "conditions", "term", "valuation"]
     return Lark(grammar, parser="lalr", start=starts, transformer=_Builder())
 
 
@@ -85,7 +88,7 @@ class _Builder(Transformer[Token, Any]):
     def _as_parts(self, *parts: Any) -> tuple[Any, ...]:
         return parts
 
-    rule = removal = flags = term = parameters = valuation = choice = arguments = _as_parts
+    rule = card_rule = removal = flags = term = parameters = valuation = choice = arguments = _as_parts
 
     def heading(self, *parts: Any) -> tuple[tuple[Pattern, ...], Expr | None]:
         return parts[:-1], parts[-1]
@@ -123,6 +126,19 @@ class _Builder(Transformer[Token, Any]):
 
     def play_call(self, call: CallSpec) -> CallSpec:
         return call._replace(play=True)
+
+    def card_named(self, card: Token, suit: Token) -> CallSpec:
+        if card in _PLACES:
+            return CallSpec("place", _PLACES[card], str(suit))
+        if card == "missing":
+            return CallSpec("missing", 0, str(suit))
+        return CallSpec("rank", RANKS.index(card), str(suit))
+
+    def suit_named(self, suit: Token) -> CallSpec:
+        return CallSpec("suit", 0, str(suit))
+
+    def claim(self) -> CallSpec:
+        return CallSpec("claim", 0)
 
     def label(self, name: Token, *strains: Token) -> Label:
         return Label(name.rstrip("("), tuple(map(str, strains)))

@@ -32,11 +32,11 @@ class Change(NamedTuple):
     place: Place
 
 
-def parse_change(line: Line, when: tuple[Expr, ...]) -> Change:
+def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Change:
     if line.text.split()[0] == "remove":
         (token,) = parse(line, "removal")
         return Change(None, "remove", _as_written(line, token), _place(line, token))
-    call, condition, meaning, flag_tokens = parse(line, "rule")
+    call, condition, meaning, flag_tokens = parse(line, start)
     name = _as_written(line, meaning)[1:].strip()
     if not name:
         raise SystemFileError("a rule needs a name after the colon", _place(line, meaning))

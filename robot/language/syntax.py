@@ -12,8 +12,10 @@ from .options import Option, OptionValue
 from .source import Place, SourceFile
 from .vocabulary import VARIABLES
 
-Section = Literal["auctions", "situations", "floor", "strays"]
-SECTIONS: tuple[Section, ...] = ("auctions", "situations", "floor", "strays")
+Section = Literal["auctions", "situations", "floor", "strays", "leads", "called_card", "wash"]
+CARD_SECTIONS: tuple[Section, ...] = ("leads", "called_card", "wash")
+"""Those whose rules choose something other than a call."""
+SECTIONS: tuple[Section, ...] = ("auctions", "situations", "floor", "strays", *CARD_SECTIONS)
 
 
 class Expr(NamedTuple):
@@ -63,7 +65,10 @@ def variables_in(expr: Expr | None) -> frozenset[str]:
 
 
 class CallSpec(NamedTuple):
-    """A call as written: `fixed` (P, X, XX), `bid`, `cheapest`, `game`, `any` or `step`."""
+    """A call as written: `fixed` (P, X, XX), `bid`, `cheapest`, `game`, `any` or `step`.
+
+    In a card section: `rank`, `place` (counted from the top), `missing`, `suit` or `claim`.
+    """
 
     kind: str
     number: int
@@ -178,3 +183,5 @@ class System:
     """The terms and valuations that some rule asks about another player."""
     about_the_call: frozenset[str] = frozenset()
     """The names whose value depends on the call being considered."""
+    card_tables: tuple[Table, ...] = ()
+    """Those of the card sections, in the order in which they are tried."""

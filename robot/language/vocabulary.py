@@ -66,6 +66,7 @@ AUCTION_FACTS: dict[str, Signature] = {
     **{f"contract.{name}": kind for name, kind in _CONTRACT.items()},
     **dict.fromkeys(("forced", "last_chance"), _PLAIN),
     "cheapest_level": _BY_STRAIN,
+    "faced": _OF_NUMBER,
 }
 CALL_FACTS = {"level": _PLAIN, "strain": _A_STRAIN}
 HAND_FACTS = {"length": _BY_STRAIN, "nth_longest": _OF_NUMBER, "shape": _OF_NUMBERS}
@@ -77,6 +78,6 @@ FUNCTIONS = {
     **dict.fromkeys(("lowest", "highest"), Signature(("range",))),
 }
 BUILT_IN = AUCTION_FACTS | CALL_FACTS | HAND_FACTS | FUNCTIONS
-QUANTIFIERS = ("some", "every", "count", "sum", "max", "best")
+QUANTIFIERS = ("some", "every", "count", "sum", "tally", "max", "best")
 WILDCARDS = ("opening", "anywhere", "any", "bid")
 """Words that a pattern may hold in place of a label."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from .errors import InvalidValueError, quoted
+from .hands import Hand
 from .text import plain
 
 
@@ -79,6 +80,8 @@ class Conditions:
     vul: Vulnerability = Vulnerability.NONE
     score: tuple[int, int] = (0, 0)
     games: tuple[int, int] = (0, 0)
+    faced: Hand | None = None
+    """The dummy, in a game where it lies face up during the auction."""
 
     @classmethod
     def of_board(cls, number: int) -> Conditions:
@@ -89,9 +92,9 @@ class Conditions:
     def from_dealer(self) -> Conditions:
         """The same conditions with the table turned so that North deals."""
         if not self.dealer.side:
-            return Conditions(Seat.NORTH, self.vul, self.score, self.games)
+            return Conditions(Seat.NORTH, self.vul, self.score, self.games, self.faced)
         vul = Vulnerability.of(self.vul.includes(Seat.EAST), self.vul.includes(Seat.NORTH))
-        return Conditions(Seat.NORTH, vul, self.score[::-1], self.games[::-1])
+        return Conditions(Seat.NORTH, vul, self.score[::-1], self.games[::-1], self.faced)
 
 
 def parse_pair(text: str, what: str) -> tuple[int, int]:

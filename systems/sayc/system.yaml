@@ -10,6 +10,9 @@ include:
   - natural/floor.yaml
   - natural/rubber-score.yaml
 
+  # Opening leads
+  - leads/modern.yaml
+
   # Uncontested suit auctions
   - openings.yaml
   - responses.yaml

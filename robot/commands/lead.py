@@ -1,0 +1,40 @@
+"""The opening lead and its reasons."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from ..api.protocol import Responder
+from ..explain import layout
+from . import options
+from .console import show, show_json
+
+
+@click.command("lead")
+@click.argument("hand")
+@click.argument("auction", nargs=-1, required=True)
+@options.table
+@options.book
+@options.as_json
+def command(hand: str, auction: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """The opening lead from HAND after AUCTION, by the lead tables of --system, and its reasons.
+
+    AUCTION is every call from the dealer on. Its last passes may be left out.
+
+    \b
+    Examples:
+      bridge-robot lead 84.KJ753.Q92.J63 "1NT P 3NT P P P"
+      bridge-robot lead 6.QJ72.7653.KQJ6 1S-2S-4S --system foster
+      bridge-robot lead 84.AQJ53.K92.J63 NT --system elwell
+    """
+    responder = Responder()
+    answer = responder.robot(given).lead(hand, " ".join(auction), **responder.circumstances(given))
+    if as_json:
+        return show_json(answer.to_json())
+    show(
+        layout.hand_line(answer.hand),
+        layout.auction_diagram(answer.auction),
+        f"{layout.contract_line(answer.auction)}\n{layout.card_text(answer, 'leads')}",
+    )
