@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from ..engine.book import Book
 from ..engine.candidates import Candidate
@@ -25,6 +25,9 @@ from ..table.calls import PASS, Call, parse_calls
 from ..table.deals import Deal, cards_left
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+
+if TYPE_CHECKING:
+    from ..workbench.review.verdicts import Verdict
 
 SystemName = str | Path | System
 Calls = str | Iterable[Call | str]
@@ -165,6 +168,15 @@ class Robot:
         self, call: Call | str, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
     ) -> WhyNot:
         return why_not(self._position(auction, conditions_of(circumstances)), _hand(hand), _call(call))
+
+    def judge(
+        self, call: Call | str, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
+    ) -> Verdict:
+        """The verdict on a call that someone made with this hand."""
+        from ..workbench.review.verdicts import judge
+
+        conditions = conditions_of(circumstances)
+        return judge(self._position(auction, conditions), _hand(hand), _call(call), conditions.dealer)
 
     def explain(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Explanation:
         conditions = conditions_of(circumstances)

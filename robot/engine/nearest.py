@@ -46,6 +46,11 @@ def smallest_change(position: Position, hand: Hand, call: Call) -> Swap | None:
     return _swap(hand, best, is_smallest=int(np.bitwise_count(best & ~held).sum()) == _SEARCHED_IN_FULL + 1)
 
 
+def one_card_changes(hand: Hand) -> Holdings:
+    held = np.array(hand.holdings, np.int16)
+    return _swaps(held, held, held ^ WHOLE_SUIT, 1)
+
+
 def _card_sets(cards: Holdings, size: int) -> Holdings:
     singles = [
         np.eye(4, dtype=np.int16)[s] << rank for s in range(4) for rank in range(13) if cards[s] >> rank & 1

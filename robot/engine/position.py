@@ -225,11 +225,15 @@ class Position:
         reading = Reading(call, self.candidates, self.facts, previous, known=True)
         if reading.own:
             return reading
+        nearest = self.stray(call)
+        return Reading(call, [nearest] if nearest else [], self.facts, previous, known=False)
+
+    def stray(self, call: Call) -> Candidate | None:
+        """How the call would be read if no rule had it."""
         strays = (
             c for page in self.book.stray_pages(self.facts) for c in page[self.opportunity] if c.call is call
         )
-        nearest = next((c for c in strays if c.guard is None or c.guard(None, self.facts)), None)
-        return Reading(call, [nearest] if nearest else [], self.facts, previous, known=False)
+        return next((c for c in strays if c.guard is None or c.guard(None, self.facts)), None)
 
 
 class _LastResorts(dict[Call, Candidate]):

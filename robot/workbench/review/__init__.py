@@ -1,0 +1,1 @@
+"""The calls that people made, held up to a system."""

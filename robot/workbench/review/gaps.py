@@ -1,0 +1,59 @@
+"""How far a hand is from what a call shows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine.batch import Hands
+from ...engine.candidates import Candidate
+from ...engine.folding import folded
+from ...engine.grid import POINTS, SHAPE_INDEX, SHAPES, WEIGHTS, unpack
+from ...engine.handsets import HandSet
+from ...engine.nearest import one_card_changes
+from ...engine.position import Position, counted
+from ...table.calls import Call
+from ...table.hands import Hand
+
+
+class Gap(NamedTuple):
+    points: int
+    """What the hand has to spare; negative if it falls short."""
+    cards: int
+    """How many would have to move to another suit."""
+
+    @property
+    def size(self) -> int:
+        return abs(self.points) + self.cards
+
+
+def gap_to(shown: HandSet, hand: Hand) -> Gap:
+    """To the nearest hand of the set. Of two that are as near, the one nearer in shape."""
+    points, shapes = unpack(shown.cells).reshape(WEIGHTS.shape).nonzero()
+    spare = counted(hand).points - points
+    cards = np.abs(SHAPES - np.array(hand.lengths)).sum(axis=1)[shapes] // 2
+    nearest = np.lexsort((cards, np.abs(spare) + cards))[0]
+    return Gap(int(spare[nearest]), int(cards[nearest]))
+
+
+def has_shape(shown: HandSet, hand: Hand) -> bool:
+    """At any strength."""
+    return bool(unpack(shown.cells).reshape(WEIGHTS.shape)[:, SHAPE_INDEX[hand.lengths[:3]]].any())
+
+
+def nearly_fits(position: Position, hand: Hand, rules: Sequence[Candidate], points: int) -> bool:
+    """Whether changing one card, and the count by no more than `points`, can satisfy one of the rules."""
+    near = _neighbours(hand, points)
+    return any(near.satisfy(folded(rule.need, position.facts)).any() for rule in rules)
+
+
+def nearly_chosen(position: Position, hand: Hand, call: Call, points: int) -> bool:
+    """Whether such a change can make this the robot's own call."""
+    return bool((position.calls_for(_neighbours(hand, points)) == int(call)).any())
+
+
+def _neighbours(hand: Hand, points: int) -> Hands:
+    changed = one_card_changes(hand)
+    return Hands(changed[np.abs(POINTS.array[changed].sum(axis=1) - counted(hand).points) <= points])

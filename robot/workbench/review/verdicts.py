@@ -1,0 +1,262 @@
+"""The verdict on one call, from the rules that could have made it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from ...engine.candidates import Candidate
+from ...engine.nodes import TRUE
+from ...engine.position import Position, counted
+from ...engine.trace import Trace
+from ...explain.answers import Answer
+from ...explain.conditions import Wording
+from ...explain.meanings import name_of
+from ...explain.shown import promise, promised_ranges
+from ...explain.words import listed
+from ...formats.board import MadeCall
+from ...table.calls import PASS, Call
+from ...table.hands import Hand
+from ...table.seats import SEATS, Seat
+from ...table.strains import SUITS, SUITS_DOWNWARDS, Strain
+from .gaps import gap_to, has_shape, nearly_chosen, nearly_fits
+
+Kind = Literal["agrees", "alternative", "close", "misdescribes", "unjudged"]
+LABELS: Mapping[Kind, str] = {
+    "agrees": "agrees",
+    "alternative": "sound alternative",
+    "close": "close decision",
+    "misdescribes": "misdescribes the hand",
+    "unjudged": "cannot be judged",
+}
+
+# Distances are points and cards added together. The floor is judgement, not agreement, so it has more slack.
+_NEAR, _NEAR_ON_THE_FLOOR, _FAR = 1, 2, 3
+# A promise of so many cards is what partner counts a fit by. One card in a longer suit is a matter of style.
+_COUNTED_LENGTHS = (4, 5)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the robot thinks of a call that someone made."""
+
+    seat: Seat
+    call: Call
+    kind: Kind
+    meaning: str
+    """What the system takes the call to mean, if it has the call."""
+    reason: str = ""
+    mistake: str = ""
+    """The kind of mistake, for a call that misdescribes the hand."""
+    answer: Answer | None = None
+    """The robot's own call, unless the hand is unknown."""
+    _leaves_book: bool = field(default=False, repr=False)
+    """Whether later calls can no longer be read by the system."""
+    _is_far: bool = field(default=False, repr=False)
+    """Whether the hand has nothing like the shape that the call shows."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "seat": self.seat.letter,
+            "call": str(self.call),
+            "verdict": self.kind,
+            "meaning": self.meaning,
+            "reason": self.reason,
+            "mistake": self.mistake or None,
+            "robot": self.answer and self.answer.to_json(),
+        }
+
+    def __str__(self) -> str:
+        lines = [f"{self.call.pretty}: {LABELS[self.kind]}. {self.reason}".strip(), advice(self)]
+        return "\n".join(filter(None, lines))
+
+
+def advice(verdict: Verdict) -> str:
+    """The robot's call and reasons, where it differs."""
+    answer = verdict.answer
+    if answer is None or answer.call is verdict.call:
+        return ""
+    return f"The robot's call is {answer.call.pretty} ({answer.meaning}): {', '.join(answer.reasons)}."
+
+
+def judge(position: Position, hand: Hand, call: Call, dealer: Seat = Seat.NORTH) -> Verdict:
+    """The verdict on a call, knowing only the caller's hand and the auction."""
+    seat, earlier = dealer.left(position.turn), list[Verdict]()
+    for before, after in position.history():
+        held = hand if dealer.left(before.turn) is seat else None
+        earlier.append(judge_next(before, held, MadeCall(after.reading.call), dealer, earlier))
+    return judge_next(position, hand, MadeCall(call), dealer, earlier)
+
+
+def judge_next(
+    position: Position, hand: Hand | None, made: MadeCall, dealer: Seat, earlier: Sequence[Verdict]
+) -> Verdict:
+    """`earlier` has the verdicts on the calls that led to the position."""
+    after = position.after(made.call)
+    reading, seat = after.reading, dealer.left(position.turn)
+    meaning = name_of(after) if reading.fit != "unknown" else ""
+    is_explained = (made.alert or bool(made.note)) and not _share_a_word(made.note, meaning)
+    is_foreign = made.alert and is_explained and not (after.signal.alert or after.signal.artificial)
+    is_stray = reading.fit != "book" and made.call is not PASS
+    verdict = Verdict(seat, made.call, "unjudged", meaning, _leaves_book=is_foreign or is_stray)
+    if hand is None:
+        return replace(verdict, reason="The hand is not known.")
+    answer = Answer(hand, dealer, position, position.choose(counted(hand)))
+    verdict = replace(verdict, answer=answer)
+    if answer.call is reading.call:
+        return replace(verdict, kind="agrees", meaning=answer.meaning)
+    if doubt := _doubt(earlier, seat, position, ours=True):
+        return replace(verdict, reason=doubt)
+    judged = _Case(position, hand, verdict).judged()
+    if is_foreign or (is_explained and judged.kind in ("misdescribes", "unjudged")):
+        told = f"explained as “{made.note}”" if made.note else "alerted"
+        reason = f"It was {told}, so this pair seems to have its own meaning for it."
+        return replace(verdict, reason=reason, _leaves_book=True)
+    if judged.kind == "misdescribes" and (doubt := _doubt(earlier, seat, position, ours=False)):
+        return replace(verdict, reason=doubt)
+    return judged
+
+
+def as_another_agreement(verdict: Verdict, reason: str) -> Verdict:
+    return replace(verdict, kind="unjudged", reason=reason, mistake="", _leaves_book=True)
+
+
+def _share_a_word(note: str, meaning: str) -> bool:
+    first, second = (set(re.findall(r"\w{4,}", text.casefold())) for text in (note, meaning))
+    return bool(first & second)
+
+
+def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: bool) -> str:
+    """Why the rules may not apply, after one side's calls."""
+    side = (seat, seat.partner) if position.book.laws.has_partnerships else (seat,)
+    callers = side if ours else [other for other in SEATS if other not in side]
+    for verdict in earlier:
+        name = f"{verdict.seat}'s {verdict.call.pretty}"
+        if verdict.seat in callers and verdict._leaves_book:
+            return f"The auction left the system at {name}."
+        if verdict.seat is seat and ours and verdict.kind == "misdescribes":
+            return f"After {name}, the system expects another hand."
+    return ""
+
+
+class _Case:
+    """A legal call that is not the robot's, in an auction that the system can read."""
+
+    def __init__(self, position: Position, hand: Hand, blank: Verdict) -> None:
+        self.position, self.hand, self.blank = position, hand, blank
+        self.after = position.after(blank.call)
+        self.call, self.name = self.after.reading.call, blank.call.pretty
+        self.trace = Trace(position.book, position.facts, hand)
+        self.rules = [c for c in position.candidates if c.call is self.call and not c.fallback]
+        self.is_agreed = any(rule.table and rule.table.section != "floor" for rule in self.rules)
+        self.slack = _NEAR if self.is_agreed else _NEAR_ON_THE_FLOOR
+        self.gap = gap_to(self.after.reading.promised, hand)
+
+    def judged(self) -> Verdict:
+        facts = self.position.facts
+        if self.call is PASS and facts.forced:
+            force = "The pair is forced to game" if facts.we.game_forced else "Partner's call is forcing"
+            return self._verdict("misdescribes", f"{force}.", "passing a forcing call")
+        if not self.rules or self.after.reading.fit != "book":
+            system = self.position.book.system.name
+            return self._verdict("unjudged", f"The system ({system}) has no {self.name} in this auction.")
+        fitting = [rule for rule in self.rules if self.trace.fits(rule)]
+        return self._outranked(fitting[0]) if fitting else self._unfitting()
+
+    def _outranked(self, rule: Candidate) -> Verdict:
+        """The hand fits a rule, but the call also denies the rules before that one."""
+        if self._hides_a_longer_suit():
+            return self._verdict("misdescribes", self._shown(), "bidding a shorter suit first")
+        if rule.need is not TRUE and self.gap.size <= _NEAR_ON_THE_FLOOR:
+            reason = f"{self.name} ({rule.name}) fits too, but the system prefers another call."
+            return self._verdict("alternative", reason)
+        if nearly_chosen(self.position, self.hand, self.call, self.slack):
+            return self._verdict("close", f"With one card changed, {self.name} would be the robot's call.")
+        if not self.gap.size:
+            return self._verdict("alternative", f"The hand is within what {self.name} shows.")
+        if self.gap.size <= self.slack:
+            return self._verdict("close", f"The hand is just outside what {self.name} shows.")
+        return self._misdescription(self._shown())
+
+    def _unfitting(self) -> Verdict:
+        rule, lacks = self._nearest_rule()
+        needs = f"{self.name} ({rule.name}) does not fit: {lacks}."
+        is_near = self.gap.size <= _FAR and nearly_fits(self.position, self.hand, self.rules, self.slack)
+        if is_near and self._short_suit(_COUNTED_LENGTHS) is None:
+            return self._verdict("close", f"{self.name} ({rule.name}) is a near miss: {lacks}.")
+        if self.after.signal.artificial and self.gap.size > _FAR:
+            reason = f"{needs} That is so far off that the pair may play it another way."
+            return as_another_agreement(self.blank, reason)
+        if not self.is_agreed and self.position.facts.they.actions and self._is_natural():
+            return self._verdict(
+                "unjudged", f"No agreement covers {self.name} here: it is a matter of tactics."
+            )
+        if not self.is_agreed and self.gap.size <= _NEAR:
+            return self._verdict("close", f"No agreement covers it, and the hand is near enough: {lacks}.")
+        return self._misdescription(needs)
+
+    def _is_natural(self) -> bool:
+        stray = self.position.stray(self.call)
+        return stray is not None and self.trace.fits(stray)
+
+    def _hides_a_longer_suit(self) -> bool:
+        """The robot bids a longer suit, and with this shape it would at any strength."""
+        assert self.blank.answer
+        better, lengths = self.blank.answer.call, self.hand.lengths
+        if self.call.strain not in SUITS or better.strain not in SUITS:
+            return False
+        assert self.call.strain is not None and better.strain is not None
+        if self.after.signal.artificial or self.position.after(better).signal.artificial:
+            return False
+        is_new = not self.position.facts.we.bid[self.call.strain]
+        is_longer = lengths[better.strain] > lengths[self.call.strain]
+        return is_new and is_longer and not has_shape(self.after.reading.possible, self.hand)
+
+    def _nearest_rule(self) -> tuple[Candidate, str]:
+        """And what the hand lacks for it."""
+        wording, misses = Wording(self.trace), []
+        for rule in self.rules:
+            assert rule.rule
+            failed = [p for p in wording.phrases(rule.rule.condition, rule.scope) if not p.holds]
+            misses.append((sum(p.miss for p in failed), rule, listed([p.reason for p in failed])))
+        return min(misses, key=lambda miss: miss[0])[1:]
+
+    def _short_suit(self, lengths: Sequence[int] | None = None) -> Strain | None:
+        """A suit in which the hand lacks the promised length. With `lengths`, only one new to the pair."""
+        promised, facts = promised_ranges(self.after.reading), self.position.facts
+        for suit in SUITS_DOWNWARDS:
+            least = promised[str(suit)][0]
+            is_new = self.call.strain is not None and not facts.we.bid[suit]
+            counts = least >= 3 if lengths is None else least in lengths and is_new
+            if counts and self.hand.lengths[suit] < least:
+                return suit
+        return None
+
+    def _shown(self) -> str:
+        promised = promise(self.after.reading)
+        shape = "-".join(map(str, self.hand.lengths[::-1]))
+        held = f"{counted(self.hand).points} HCP and {shape}"
+        low, high = promised_ranges(self.after.reading)["hcp"]
+        if promised and not low <= counted(self.hand).points <= high:
+            return f"After {self.name}, partner expects {promised}; the hand has {held}."
+        return f"{self.name} denies a hand like this one ({held})."
+
+    def _misdescription(self, reason: str) -> Verdict:
+        short, points = self._short_suit(), counted(self.hand).points
+        low, high = promised_ranges(self.after.reading)["hcp"]
+        spare = points - min(max(points, low), high) or self.gap.points
+        if self.call is PASS:
+            mistake = "passing with a call to make"
+        elif short is not None and abs(spare) <= _FAR:
+            mistake = "too few cards in the suit"
+        elif spare:
+            mistake = f"too {'strong' if spare > 0 else 'weak'} for the call"
+        else:
+            mistake = "the wrong shape for the call" if self.gap.cards else "the wrong cards for the call"
+        verdict = self._verdict("misdescribes", reason, mistake)
+        return replace(verdict, _is_far=self.after.signal.artificial or self.gap.cards >= _NEAR_ON_THE_FLOOR)
+
+    def _verdict(self, kind: Kind, reason: str, mistake: str = "") -> Verdict:
+        return replace(self.blank, kind=kind, reason=reason, mistake=mistake)
