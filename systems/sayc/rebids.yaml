@@ -16,7 +16,7 @@ auctions:
     2NT  not weak_notrump, above_notrump, 17-19 hcp, balanced : Strong balanced rebid [invitational]
     2NT  weak_notrump, 18-19 hcp, balanced                   : Strong balanced rebid [invitational]
     1NT  weak_notrump, above_notrump, 13-17 hcp, balanced    : Balanced rebid
-    jump z  above(z, y) or above(x, z), 19+ hcp, 4+ z, best(z, rank(z) for z where z is not x and z is not y) : Jump shift [game force]
+    jump z  above(z, y) or above(x, z), 19+ hcp or (17+ hcp and 5+ z and 0-4 losers), 4+ z, best(z, rank(z) for z where z is not x and z is not y) : Jump shift [game force]
     1z   0-18 hcp, 4+ z                                      : Second suit
     2z   above(z, x), above(y, z), reversing_values, 4+ z, x > z : Reverse [forcing, starts reverse]
     3y   y is D, 16-18 hcp, 4+ y                             : Jump raise [invitational, agrees y]

@@ -114,7 +114,7 @@ auctions:
     3z   9+ hcp, 5+ z                                   : Raise [invitational, agrees z]
     2w   6+ w or (5 w and 0-1 x and 0-2 z)              : Long suit, to play [sign-off]
     3w   above(z, w), 6+ w, 0-1 x, 0-2 z                : Long suit, to play [sign-off]
-    2x   x >= z or (2+ x and 3 z) or 3+ x               : Preference
+    2x   x >= z or (2+ x and (3 z or 9+ hcp)) or 3+ x   : Preference
     P    otherwise                                      : Preferring the second suit
 
 examples: |

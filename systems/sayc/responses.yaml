@@ -15,7 +15,7 @@ auctions:
     2M   6-10 support(M), 5+ hcp, 3+ M                : Simple raise [agrees M]
     jump x  not me.passed_hand, 17+ hcp, 5+ x, good(x), one_suited(x, M) : Strong jump shift [game force, starts jump_shift(x)]
     1S   responding_values, 4+ S, S >= longest or 0-11 hcp : New suit [forcing]
-    3NT  15-17 hcp, balanced, 2 M                     : Balanced game values
+    3NT  15-17 hcp, balanced, 2 M or shape(4333), 0-3 M : Balanced game values
     2NT  not me.passed_hand, 13+ hcp, balanced, 2-3 M : Balanced game force [game force]
     2x   not me.passed_hand, above(M, x), 10+ hcp, 11+ points, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit at the two level [forcing]
     2m   not me.passed_hand, 11+ hcp, 4+ m            : New suit at the two level [forcing]
@@ -40,7 +40,7 @@ auctions:
     2NT  not me.passed_hand, 13-15 hcp, balanced      : Balanced game force [game force]
     3NT  16-18 hcp, balanced                          : Balanced, with extra values
     2NT  me.passed_hand, 11+ hcp, balanced            : Balanced invitation [invitational]
-    3m   10-12 hcp, 5+ m or (m is D and 4+ m and 11+ hcp) : Limit raise [invitational, agrees m]
+    3m   10-12 hcp, 5+ m or (m is D and 4+ m and 11+ hcp and not shape(4333)) : Limit raise [invitational, agrees m]
     2C   m is D, not me.passed_hand, 10+ hcp, 11+ points, 4+ C : New suit at the two level [forcing]
     2C   m is D, me.passed_hand, 10+ hcp, 5+ C        : New suit by a passed hand
     2m   responding_values, 5-10 hcp, 5+ m or (4+ m and not balanced) : Simple raise [agrees m]
