@@ -23,15 +23,17 @@ auctions:
     2y   y is D, 0-15 hcp, 4+ y                              : Simple raise [agrees y]
     1NT  not weak_notrump, below_notrump, 12+ hcp, balanced  : Balanced rebid
     4x   major(x), 18+ hcp, 6+ x, 21+ points                 : Game in a long suit
+    4x   major(x), 14+ hcp, 8+ x                             : Game in a long suit
     3NT  19+ hcp, 6+ x                                       : Game values with a long suit
     3x   16-18 hcp, 6+ x, second_longest <= 4                : Jump rebid [invitational]
     3x   15 hcp, 7+ x, good(x)                               : Jump rebid [invitational]
     2x   0-15 hcp, 6+ x, second_longest <= 4, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp : Minimum with a long suit
-    2z   above(x, z), 0-18 hcp, 4+ z, best(z, rank(z) for z where above(x, z)) : Second suit
+    2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                   : Second suit
+    2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)            : Second suit of a three-suiter [fallback]
     1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422) : Balanced rebid
     2x   0-15 hcp, 6+ x                                      : Minimum with a long suit
     2x   minor(x), 0-16 hcp, 5+ x                            : Minimum, no other suit to show
-    2m   major(x), 0-18 hcp, 3+ m                            : Three-card minor, for want of a better bid
+    2m   major(x), 0-18 hcp, 5 x, 3+ m                       : Three-card minor, for want of a better bid
     jump y  19+ hcp, 4+ y                                    : Strong raise [agrees y, fallback]
     3NT  19+ hcp                                             : Game values
 
@@ -51,14 +53,14 @@ auctions:
 
   # Responder has 10 or more, so 15 here is enough for game.
   1x-2y if above(x, y): |
-    4y   y is H, 15-17 support(y), 4+ y or 15+ hcp, 3+ y     : Raise to game [agrees y]
-    4y   y is H, 18-19 support(y), 3+ y                      : Raise to game [agrees y]
+    4y   y is H, 15-19 support(y), 3+ y                      : Raise to game [agrees y]
     P    partner.passed_hand, 0-13 hcp, 2+ y, 0-5 x, 3+ y or balanced : No game facing a passed hand
-    3y   y is H, 0-14 hcp, 0-17 support(y), 3+ y             : Minimum raise [agrees y]
+    3y   y is H, 0-14 support(y), 3+ y                       : Minimum raise [agrees y]
     3x   16+ hcp, 6+ x, good(x), second_longest <= 4         : Jump rebid [game force]
-    2z   above(x, z), 4+ z                                   : Second suit [forcing]
+    2z   above(x, z), 5+ x, 4+ z                             : Second suit [forcing]
+    2z   above(x, z), 4+ z, shape(4441)                      : Second suit of a three-suiter [forcing, fallback]
     2z   above(z, x), 15+ hcp, 4+ z, x > z                   : Reverse [game force]
-    3z   above(y, z), 15+ hcp, 4+ z                          : Second suit, with extra values [game force]
+    3z   above(y, z), 15+ hcp, 5+ x, 4+ z                    : Second suit, with extra values [game force]
     3NT  15-19 hcp, balanced                                 : Strong balanced rebid
     4y   minor(y), 17+ hcp, 4+ y                             : Strong raise [game force, agrees y]
     3y   minor(y), 0-16 hcp, 4+ y, not balanced or major(x)  : Raise [agrees y]

@@ -8,8 +8,8 @@ terms: |
 auctions:
   # These count both hands, so they serve whichever range the 1NT rebid shows.
   1x-1y-1NT: |
-    4x   major(x), 3+ x, support(x) + partner.min(hcp) in 25-29 : Game in opener's major [agrees x, open]
-    3x   major(x), 3+ x, support(x) + partner.min(hcp) in 23-24 : Limit raise [invitational, agrees x]
+    4x   major(x), fit(x) >= 8, support(x) + partner.min(hcp) in 25-29 : Game in opener's major [agrees x, open]
+    3x   major(x), fit(x) >= 8, support(x) + partner.min(hcp) in 23-24 : Limit raise [invitational, agrees x]
     4y   major(y), 6+ y, 24+ points together, 0-28 hcp together : Game in a long suit [open]
     3y   major(y), 6+ y, 22-23 points together          : Inviting game in a long suit [invitational]
     2z   above(z, y), 24+ hcp together, 4+ z, y > z     : Responder's reverse [game force]
@@ -20,7 +20,7 @@ auctions:
     3y   y is D, 6+ y, 23-24 hcp together               : Inviting game in a long suit [invitational]
     2NT  23-24 hcp together                             : Inviting game [invitational]
     2y   0-22 hcp together, 6+ y or (5 y and major(y) and 0-1 shortest) : Long suit, to play [sign-off]
-    2x   0-22 hcp together, 5+ x or (x is D and 4+ x and 0-3 H) or (major(x) and 3+ x) : Back to opener's suit [sign-off]
+    2x   0-22 hcp together, 5+ x or (x is D and 4+ x and 0-3 H) or (major(x) and fit(x) >= 8) : Back to opener's suit [sign-off]
     P    0-22 hcp together                              : No game
 
   1x-1y-1z: |
@@ -82,10 +82,11 @@ auctions:
   # Any bid over the jump to 2NT is forcing.
   1x-1y-2NT: |
     P    0-5 hcp, 0-5 y                                 : Too weak for game
-    4x   major(x), 0-11 hcp, 3+ x                       : Game in opener's major [agrees x, open]
+    4x   major(x), 0-11 hcp, fit(x) >= 8                : Game in opener's major [agrees x, open]
     4y   major(y), 0-11 hcp, 6+ y                       : Game in a long suit [open]
     3H   y is S, 5+ S, 4+ H, x is not H                 : Both majors [game force]
     3y   major(y), 5+ y                                 : Five-card major [game force]
+    3x   major(x), 3+ x                                 : Three-card support [game force]
     3S   4 S, y is not S                                : Four spades [game force]
     3H   4 H, y is D                                    : Four hearts [game force]
     3NT  0-12 hcp                                       : Game in notrump [open]

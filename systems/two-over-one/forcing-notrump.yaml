@@ -27,6 +27,7 @@ auctions:
   1M-1NT-2y if above(M, y): |
     3M      9+ hcp, 3+ M                                : Three-card limit raise [invitational, agrees M]
     3y      y is H, 9+ hcp, 4+ y                        : Raising the second suit [invitational, agrees y]
+    3y      y is H, 5+ y, 11+ support(y)                : Raising the second suit with a big fit [invitational, agrees y]
     3z      above(z, y), 9+ hcp, 6+ z, good(z)          : Inviting game in a good suit [invitational]
     2S      M is H, 9+ hcp, 4+ y, no stopper(S)         : A fit for the minor, and no spade stopper [artificial, alert, asks minor_fit(y)]
     3y      9+ hcp, 5+ y                                : Raising the second suit [invitational, agrees y]
