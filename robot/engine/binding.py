@@ -18,7 +18,6 @@ Scope = Mapping[str, Any]
 """Suit variables and a term's parameters; and under CALL, the call being considered."""
 CALL = "the call"
 
-_MINUS_ONE = const(-1)
 _READERS = dict(zip(READERS, ("lowest", "highest", "average"), strict=True))
 
 
@@ -137,7 +136,7 @@ class Binder:
             case "down":
                 return nodes.rounded_down(self.number(args[0], scope))
             case "up":
-                return _negative(nodes.rounded_down(_negative(self.number(args[0], scope))))
+                return nodes.negative(nodes.rounded_down(nodes.negative(self.number(args[0], scope))))
             case "lowest" | "highest":
                 low, high = self.value(args[0], scope)
                 return const(low if name == "lowest" or high is None else high)
@@ -180,7 +179,7 @@ def _operation(kind: str, operator: str, parts: list[Node]) -> Node:
         case _, "+":
             return nodes.total(parts)
         case _, "-":
-            return nodes.total((parts[0], _negative(parts[1])))
+            return nodes.total((parts[0], nodes.negative(parts[1])))
         case _, "*":
             return nodes.product(*parts)
         case _, "/":
@@ -211,10 +210,6 @@ def _not_behind(ours: list[Node], theirs: list[Node]) -> Node:
         return level
     ahead = negation(comparison("ge", theirs[0], ours[0]))
     return disjunction((ahead, conjunction((level, _not_behind(ours[1:], theirs[1:])))))
-
-
-def _negative(node: Node) -> Node:
-    return nodes.product(node, _MINUS_ONE)
 
 
 def _length(strain: Strain | None) -> Node:

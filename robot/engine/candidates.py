@@ -52,7 +52,10 @@ class Opportunity:
 class Candidate:
     """`rule` and `table` are None for the engine's own last resort."""
 
-    __slots__ = ("call", "closes", "fallback", "guard", "need", "rule", "signal", "suits", "table", "test")
+    __slots__ = (
+        *("call", "closes", "fallback", "guard", "need", "rule"),
+        *("settled", "signal", "suits", "table", "test", "varying"),
+    )
 
     def __init__(
         self,
@@ -69,6 +72,9 @@ class Candidate:
         """What the auction must be for the rule to apply."""
         self.need = conjunction(part for part in parts if part.hand)
         """What the hand must be."""
+        self.settled = conjunction(part for part in parts if not part.auction)
+        self.varying = tuple(part for part in parts if part.hand and part.auction)
+        """With `settled`, the need again: apart from the auction, and depending on it."""
         self.test: Function = self._first_test
         flags = rule.flags if rule else Flags(fallback=call is not PASS)
         self.signal = _signal(flags, suits)

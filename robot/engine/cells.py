@@ -7,6 +7,7 @@ answers open, so a true hand is never ruled out.
 from __future__ import annotations
 
 from functools import lru_cache, reduce
+from operator import and_, or_
 from typing import Any
 
 import numpy as np
@@ -19,51 +20,50 @@ from .nodes import Node
 Cells = tuple[int, int]
 Array = NDArray[Any]
 
-_ALWAYS: Cells = (EVERY_CELL, 0)
-_NEVER: Cells = (0, EVERY_CELL)
 _POINTS = np.arange(len(WEIGHTS), dtype=np.float32)[:, None]
 
 
-def cells_of(node: Node, facts: Any) -> Cells:
+def cells_of(node: Node, facts: Any = None) -> Cells:
     """The cells in which a condition may hold, and those in which it may fail."""
-    if node.cells is not None:
-        return node.cells
-    if node.auction and not node.hand:
-        return _ALWAYS if facts[node] else _NEVER
-    if node.op in ("and", "or"):
-        cells = _connected(node, facts)
-    elif node.op == "not":
-        cells = cells_of(node.args[0], facts)[::-1]
-    elif node.op == "named":
-        cells = cells_of(node.args[1], facts)
-    elif node.auction:
-        return cells_of(folded(node, facts), None)
-    else:
-        low, high = _interval(node)
-        cells = (pack(high != 0) & EVERY_CELL, pack(low == 0) & EVERY_CELL)
-    if not node.auction:
-        cells = node.cells = (_shared(cells[0]), _shared(cells[1]))
-    return cells
+    node = folded(node, facts)
+    return possible_cells(node), EVERY_CELL ^ certain_cells(node)
+
+
+def possible_cells(node: Node) -> int:
+    """The cells in which a condition on the hand alone may hold."""
+    if node.possible is None:
+        node.possible = _shared(_cells(node, certain=False))
+    return node.possible
+
+
+def certain_cells(node: Node) -> int:
+    """The cells in which it must."""
+    if node.certain is None:
+        node.certain = _shared(_cells(node, certain=True))
+    return node.certain
 
 
 @lru_cache(4096)
 def _shared(cells: int) -> int:
     """One copy in memory of equal sets."""
-    return EVERY_CELL if cells == EVERY_CELL else cells
+    return cells
 
 
-def _connected(node: Node, facts: Any) -> Cells:
-    # "or" is "and" with the two sets swapped.
-    narrowed = node.op == "or"
-    inner, outer = EVERY_CELL, 0
-    for child in node.args:
-        cells = child.cells or cells_of(child, facts)
-        if not cells[narrowed]:
-            return _ALWAYS if narrowed else _NEVER
-        if cells[not narrowed]:
-            inner = cells[narrowed] if inner is EVERY_CELL else inner & cells[narrowed]
-            outer = outer | cells[not narrowed] if outer else cells[not narrowed]
-    return (outer, inner) if narrowed else (inner, outer)
+def _cells(node: Node, certain: bool) -> int:
+    if node.op in ("and", "or"):
+        return reduce(and_ if node.op == "and" else or_, (_part(child, certain) for child in node.args))
+    if node.op == "not":
+        return EVERY_CELL ^ _part(node.args[0], not certain)
+    if node.op == "named":
+        return _part(node.args[1], certain)
+    return pack(_interval(node)[not certain] != 0) & EVERY_CELL
+
+
+def _part(node: Node, certain: bool) -> int:
+    # Joining sets again is cheap, and keeping every joined set is not.
+    if node.op in ("and", "or", "not"):
+        return _cells(node, certain)
+    return certain_cells(node) if certain else possible_cells(node)
 
 
 @lru_cache(512)

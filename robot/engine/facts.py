@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
+from .folding import folded
 from .nodes import Node
 from .scalar import function_of
 
@@ -144,7 +145,10 @@ class Side:
 
 
 class Facts(dict[Node, Any]):
-    """The auction as the player on turn sees it. As a mapping, it remembers the value of each node asked."""
+    """The auction as the player on turn sees it.
+
+    As a mapping, it gives and remembers a node's value, or the folded node if that speaks of the hand too.
+    """
 
     __slots__ = (
         *("cheapest_level", "contract_artificial", "contract_doubled", "contract_game", "contract_level"),
@@ -172,5 +176,7 @@ class Facts(dict[Node, Any]):
     contract_theirs: bool
 
     def __missing__(self, node: Node) -> Any:
-        value = self[node] = (node.function or function_of(node))(None, self)
+        value = self[node] = (
+            folded(node, self) if node.hand else (node.function or function_of(node))(None, self)
+        )
         return value

@@ -39,9 +39,12 @@ def _parameters(node: Node) -> list[Node]:
 
 
 def _substituted(node: Node, done: dict[Node, Node]) -> Node:
-    if node.auction and node not in done:
-        done[node] = rebuilt(node, [_substituted(child, done) for child in node.children])
-    return done.get(node, node)
+    if not node.auction:
+        return node
+    if node not in done:
+        # A generator, so that "and" and "or" stop at the operand that settles them.
+        done[node] = rebuilt(node, (_substituted(child, done) for child in node.children))
+    return done[node]
 
 
 @lru_cache(16384)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .cells import interval
+from .cells import Array, interval
 from .grid import EVERY_CELL, WEIGHTS, pack, unpack
 from .nodes import Node
 
@@ -19,7 +20,8 @@ _MOST_LEFT_OUT = 0.1
 _FLAT_WEIGHTS = WEIGHTS.ravel()
 
 
-class _Scale(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class _Scale:
     """The values that one end of a node's interval takes, and the value of each cell."""
 
     values: list[float]
@@ -30,11 +32,13 @@ class _Scale(NamedTuple):
 
 
 @lru_cache(256)
-def _scale(node: Node, upper: bool) -> _Scale:
+def _scales(node: Node) -> tuple[_Scale, _Scale]:
     low, high = interval(node)
-    if upper and low is high:
-        return _scale(node, False)
-    array = high if upper else low
+    scale = _scale(low)
+    return scale, scale if low is high else _scale(high)
+
+
+def _scale(array: Array) -> _Scale:
     values, inverse = np.unique(array, return_inverse=True)
     index = np.broadcast_to(inverse.reshape(array.shape), WEIGHTS.shape).ravel().astype(np.uint16)
     by_shape = [pack(array == value) for value in values] if array.ndim < 2 else None
@@ -42,46 +46,45 @@ def _scale(node: Node, upper: bool) -> _Scale:
     return _Scale(plain, index, np.bincount(index, _FLAT_WEIGHTS).tolist(), by_shape)
 
 
-class HandSet:
-    """Never empty. Get one from `hand_set`, so that equal sets share what has been worked out."""
+class HandSet(dict[Node, tuple[float, float]]):
+    """Never empty. Get one from `hand_set`, so that equal sets share what has been worked out.
 
-    __slots__ = ("_averages", "_promised", "cells")
+    As a mapping, it gives the range of a node that a partner may rely on: exact for shape, and without
+    the freaks for strength.
+    """
+
+    __slots__ = ("_means", "cells")
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
-        self._promised: dict[Node, tuple[float, float]] = {}
-        self._averages: dict[Node, float] = {}
+        self._means: dict[_Scale, float] = {}
 
     def bounds(self, node: Node) -> tuple[float, float]:
         """The range outside which no hand of the set lies."""
-        return self._exact_end(_scale(node, False), False), self._exact_end(_scale(node, True), True)
+        low, high = _scales(node)
+        return self._exact_end(low, False), self._exact_end(high, True)
 
-    def promised(self, node: Node) -> tuple[float, float]:
-        """The range that a partner may rely on: exact for shape, and without the freaks for strength."""
-        found = self._promised.get(node)
-        if found is None:
-            low, high = _scale(node, False), _scale(node, True)
-            if low.by_shape and high.by_shape:
-                found = self._exact_end(low, False), self._exact_end(high, True)
-            else:
-                found = self._trimmed(low)
-                found = found if low is high else (found[0], self._trimmed(high)[1])
-            self._promised[node] = found
+    def __missing__(self, node: Node) -> tuple[float, float]:
+        low, high = _scales(node)
+        if low.by_shape and high.by_shape:
+            found = self._exact_end(low, False), self._exact_end(high, True)
+        else:
+            found = self._trimmed(low)
+            found = found if low is high else (found[0], self._trimmed(high)[1])
+        self[node] = found
         return found
 
     def average(self, node: Node) -> float:
         """To the nearest half."""
-        if node not in self._averages:
-            low, high = _scale(node, False), _scale(node, True)
-            means = [
-                np.average(s.values, weights=self._hands(s)) for s in ([low] if low is high else [low, high])
-            ]
-            self._averages[node] = round(2 * float(sum(means)) / len(means)) / 2
-        return self._averages[node]
+        low, high = _scales(node)
+        for scale in (low, high):
+            if scale not in self._means:
+                self._trimmed(scale)
+        return round(self._means[low] + self._means[high]) / 2
 
     def chances(self, node: Node) -> dict[float, float]:
         """How likely each value of a node about shape and points is."""
-        scale = _scale(node, False)
+        scale = _scales(node)[0]
         hands = self._hands(scale)
         return {value: count / sum(hands) for value, count in zip(scale.values, hands, strict=True) if count}
 
@@ -91,14 +94,16 @@ class HandSet:
         return float(_FLAT_WEIGHTS[unpack(self.cells)].sum() / _FLAT_WEIGHTS.sum())
 
     def _hands(self, scale: _Scale) -> list[float]:
-        members = unpack(self.cells).nonzero()[0]
-        counts = np.bincount(scale.by_cell.take(members), _FLAT_WEIGHTS.take(members), len(scale.values))
+        members, weights = _members(self.cells)
+        counts = np.bincount(scale.by_cell.take(members), weights, len(scale.values))
         return list(counts.tolist())
 
     def _exact_end(self, scale: _Scale, upper: bool) -> float:
         order = range(len(scale.values))[:: -1 if upper else 1]
         if scale.by_shape:
-            return next(scale.values[n] for n in order if self.cells & scale.by_shape[n])
+            for n in order:
+                if self.cells & scale.by_shape[n]:
+                    return scale.values[n]
         hands = self._hands(scale)
         return next(scale.values[n] for n in order if hands[n])
 
@@ -106,6 +111,7 @@ class HandSet:
         hands = self._hands(scale)
         held = [n for n, count in enumerate(hands) if count]
         whole = running = sum(hands)
+        self._means[scale] = sum(map(mul, hands, scale.values)) / whole
         for median in held:
             if (running := running - hands[median]) <= whole / 2:
                 break
@@ -119,6 +125,12 @@ class HandSet:
             return scale.values[n]
 
         return end(held), end(held[::-1])
+
+
+@lru_cache(8)
+def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    members = unpack(cells).nonzero()[0]
+    return members, _FLAT_WEIGHTS.take(members)
 
 
 @lru_cache(8192)

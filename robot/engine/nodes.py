@@ -26,7 +26,7 @@ _NO_TERMS: frozenset[object] = frozenset()
 
 class Node:
     __slots__ = (
-        *("__weakref__", "args", "auction", "boolean", "cells", "children"),
+        *("__weakref__", "args", "auction", "boolean", "certain", "children", "possible"),
         *("folder", "fractional", "function", "hand", "op", "size", "terms"),
     )
 
@@ -49,7 +49,8 @@ class Node:
                 self.terms |= child.terms
         # Filled on first use by the scalar, cells and folding modules.
         self.function: Callable[[Any, Any], Any] | None = None
-        self.cells: tuple[int, int] | None = None
+        self.possible: int | None = None
+        self.certain: int | None = None
         self.folder: Callable[[Any], Node] | None = None
 
     def __repr__(self) -> str:
@@ -139,29 +140,42 @@ def conditional(condition: Node, then: Node, otherwise: Node) -> Node:
     return leaf("if", condition, then, otherwise)
 
 
-def _without_constant(node: Node) -> tuple[Node, float]:
-    if node.op == "const":
-        return FALSE, node.args[0]
-    if node.op == "add" and node.args[-1].op == "const":
-        return total(node.args[:-1]), node.args[-1].args[0]
-    return node, 0
+def negative(node: Node) -> Node:
+    return product(node, const(-1))
+
+
+def _split(node: Node) -> tuple[Node, Node]:
+    """A sum's part that depends on the hand, and the rest."""
+    parts = node.args if node.op == "add" else (node,)
+    if len(parts) == 1:
+        return (node, FALSE) if node.hand else (FALSE, node)
+    return total(part for part in parts if part.hand), total(part for part in parts if not part.hand)
 
 
 def comparison(op: str, left: Node, right: Node) -> Node:
-    """`ge` or `eq`. Constants gather on one side, so "hcp + 12 >= 25" is the node "hcp >= 13"."""
-    (left, plus), (right, minus) = _without_constant(left), _without_constant(right)
+    """`ge` or `eq`. All but the hand gathers on one side, so "hcp + 12 >= 25" is "hcp >= 13"."""
+    if left.op == right.op == "const":
+        return const(left.args[0] >= right.args[0] if op == "ge" else left.args[0] == right.args[0])
+    if not left.hand and not right.hand:
+        return TRUE if left is right else leaf(op, left, right)
+    (left, plus), (right, minus) = _split(left), _split(right)
     if left is right:
-        return const(plus >= minus if op == "ge" else plus == minus)
+        return comparison(op, plus, minus)
     if left is FALSE:
-        return leaf(op, const(plus - minus), right)
-    return leaf(op, left, total((right, const(minus - plus))))
+        return leaf(op, total((plus, negative(minus))), right)
+    bound = minus if plus is FALSE else total((minus, negative(plus)))
+    if op == "ge" and bound.op == "const" and not (left.fractional or right.fractional):
+        bound = const(math.ceil(bound.args[0]))
+    if right is FALSE or bound is FALSE:
+        return leaf(op, left, bound if right is FALSE else right)
+    return leaf(op, left, leaf("add", right, bound))
 
 
 def named(key: tuple[object, ...], body: Node) -> Node:
     return leaf("named", key, body) if body.hand else body
 
 
-def rebuilt(node: Node, children: list[Node]) -> Node:
+def rebuilt(node: Node, children: Iterable[Node]) -> Node:
     """The same operation on other operands, simplified."""
     match node.op:
         case "and":

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ..table.calls import PASS, Call
 from .candidates import Candidate
-from .cells import cells_of
+from .cells import certain_cells, possible_cells
 from .facts import NO_SIGNAL, Facts, Signal
 from .folding import folded
 from .grid import EVERY_CELL
@@ -27,17 +27,17 @@ class Reading:
     """One call, and through `previous` all that its player has shown."""
 
     __slots__ = (
-        "_fit",
-        "_live",
-        "_possible",
-        "_promised",
-        "_values",
-        "call",
-        "considered",
-        "facts",
-        "own",
-        "previous",
+        *("_known", "_values", "call", "considered", "facts", "fit"),
+        *("live", "own", "possible", "previous", "promised"),
     )
+    # These four are worked out together when one is first read, and are plain attributes from then on.
+    live: list[Candidate]
+    """The rules that may have made the call, leaving out fallbacks unless there is no other."""
+    possible: HandSet
+    """Every hand with which the robot would have made the player's calls, and perhaps more."""
+    promised: HandSet
+    """What partner assumes: `possible` without the hands that came by a fallback."""
+    fit: Fit
 
     def __init__(
         self, call: Call, candidates: Sequence[Candidate], facts: Facts, previous: Reading | None, known: bool
@@ -45,35 +45,16 @@ class Reading:
         self.call, self.facts, self.previous = call, facts, previous
         self.own = [candidate for candidate in candidates if candidate.call is call]
         self.considered = candidates
-        self._fit: Fit = "book" if known else "unknown"
-        self._live: list[Candidate] | None = None
-        self._possible = self._promised = ANY_HAND
+        self._known = known
         self._values: dict[Node, Values | None] | None = None
 
-    @property
-    def live(self) -> list[Candidate]:
-        """The rules that may have made the call, leaving out fallbacks unless there is no other."""
-        return self._read() if self._live is None else self._live
+    if not TYPE_CHECKING:
 
-    @property
-    def possible(self) -> HandSet:
-        """Every hand with which the robot would have made the player's calls, and perhaps more."""
-        if self._live is None:
+        def __getattr__(self, name: str) -> object:
+            if name not in ("live", "possible", "promised", "fit"):
+                raise AttributeError(name)
             self._read()
-        return self._possible
-
-    @property
-    def promised(self) -> HandSet:
-        """What partner assumes: `possible` without the hands that came by a fallback."""
-        if self._live is None:
-            self._read()
-        return self._promised
-
-    @property
-    def fit(self) -> Fit:
-        if self._live is None:
-            self._read()
-        return self._fit
+            return getattr(self, name)
 
     @property
     def signal(self) -> Signal:
@@ -101,7 +82,7 @@ class Reading:
         values = self.values(node) if node.op == "named" else None
         if values and node.auction:
             return min(values), max(values)
-        low, high = self.promised.promised(folded(node, asker))
+        low, high = self.promised[folded(node, asker)]
         values = values and (frozenset(value for value in values if low <= value <= high) or values)
         return (min(values), max(values)) if values else (low, high)
 
@@ -119,14 +100,15 @@ class Reading:
             self._values[term] = both or now or earlier
         return self._values[term]
 
-    def _read(self) -> list[Candidate]:
+    def _read(self) -> None:
+        self.fit = "book" if self._known else "unknown"
         if self.previous is None:
-            self._live = []
-            return self._live
+            self.live, self.possible, self.promised = [], ANY_HAND, ANY_HAND
+            return
         possible, promised = self.previous.possible, self.previous.promised
-        reached = self._reached(possible.cells, in_order=self._fit == "book")
+        reached = self._reached(possible.cells, in_order=self._known) if self.own else []
         if not reached and self.own:
-            self._fit = "contradiction" if self._fit == "book" else self._fit
+            self.fit = "contradiction" if self._known else "unknown"
             reached = self._reached(possible.cells, in_order=False) or self._reached(
                 EVERY_CELL, in_order=False
             )
@@ -138,24 +120,31 @@ class Reading:
             elif len(meant) == len(reached):
                 meant = reached
             promised = possible if meant is reached else hand_set(_union(meant))
-        self._possible, self._promised = possible, promised
-        self._live = [candidate for candidate, _ in meant] or self.own
-        return self._live
+        self.possible, self.promised = possible, promised
+        self.live = [candidate for candidate, _ in meant] or self.own
 
     def _reached(self, remaining: int, in_order: bool) -> list[tuple[Candidate, int]]:
         """The cells in which each of the call's rules may fire."""
         reached = []
         call, facts = self.call, self.facts
-        last = self.own[-1] if self.own else None
+        last = self.own[-1]
         for candidate in self.considered if in_order else self.own:
-            need = candidate.need
-            may_hold, may_fail = need.cells or cells_of(need, facts)
-            if candidate.call is call and (cells := may_hold & remaining):
-                reached.append((candidate, cells))
-            if candidate is last:
-                break
-            if in_order and may_fail is not EVERY_CELL and not (remaining := remaining & may_fail):
-                break
+            if candidate.call is call:
+                cells = remaining & possible_cells(candidate.settled)
+                for part in candidate.varying:
+                    cells = cells and cells & possible_cells(facts[part])
+                if cells:
+                    reached.append((candidate, cells))
+                if candidate is last:
+                    break
+            if in_order and (
+                taken := remaining & (candidate.settled.certain or certain_cells(candidate.settled))
+            ):
+                for part in candidate.varying:
+                    if not (taken := taken & certain_cells(facts[part])):
+                        break
+                else:
+                    remaining ^= taken
         return reached
 
 

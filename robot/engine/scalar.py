@@ -15,6 +15,7 @@ from .nodes import Node
 Function = Callable[[Any, Any], Any]
 
 _INLINE_SIZE = 8
+_ENDS = {"lowest": 0, "highest": 1}
 _JOINERS = {"and": " and ", "or": " or ", "add": " + ", "mul": " * ", "ge": " >= ", "eq": " == "}
 
 
@@ -47,6 +48,12 @@ def tuple_function(nodes: list[Node]) -> Function:
     return writer.compiled("(" + "".join(writer.operand(node) + "," for node in nodes) + ")")
 
 
+def _is_plain_range(shown: Node) -> bool:
+    """Whether the player's set of cells answers by itself, as it does for most questions."""
+    _, reader, amount = shown.args
+    return reader in _ENDS and amount.op != "named" and not amount.auction
+
+
 class _Writer:
     def __init__(self) -> None:
         self.names: dict[str, object] = {"__builtins__": {}, "min": min, "max": max, "floor": math.floor}
@@ -61,6 +68,8 @@ class _Writer:
         return name
 
     def operand(self, node: Node) -> str:
+        if node.op == "shown" and _is_plain_range(node):
+            return f"p.{node.args[0]}.reading.promised[{self.name(node.args[2])}][{_ENDS[node.args[1]]}]"
         if node.op == "shown" or (node.size > _INLINE_SIZE and not (node.hand and node.auction)):
             return f"{'h' if node.hand else 'p'}[{self.name(node)}]"
         if node.size > 4 * _INLINE_SIZE:

@@ -22,7 +22,7 @@ def exact_ranges(reading: Reading) -> Ranges:
 
 
 def promised_ranges(reading: Reading) -> Ranges:
-    return {name: _whole(reading.promised.promised(node)) for name, node in _MEASURES.items()}
+    return {name: _whole(reading.promised[node]) for name, node in _MEASURES.items()}
 
 
 def _whole(ends: tuple[float, float]) -> tuple[int, int]:
