@@ -1,0 +1,22 @@
+format: 1
+name: elwell
+title: Elwell's bridge (1907)
+about: >
+  Bridge before the auction, as J. B. Elwell taught it. The dealer names the trump, or passes to his partner,
+  who must; the opponents can only double.
+laws: elwell
+
+options:
+  doubling_limit:
+    default: 100
+    choices: [100, 200, none]
+    about: Doubling ends once a trick is worth more than this.
+  spade_convention:
+    default: off
+    about: Undoubled spades are not played unless a side has 20.
+
+include:
+  - valuation.yaml
+  - makes.yaml
+  - doubling.yaml
+  - leads/elwell.yaml

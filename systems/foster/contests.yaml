@@ -1,0 +1,50 @@
+# What is left when there is no assist or rebid to make: doubles for business, sacrifices, and bids of one's own.
+format: 1
+when: not dummy_up
+
+terms: |
+  partners_defence "from partner" = 2 if partner.opened or partner.showed(conventional)
+      else 1 if partner.bids and not partner.showed(answer) and not partner.showed(denial)
+          and not partner.showed(take_out) and not partner.showed(secondary_bid)
+      else 0
+  defence "tricks in defence" = sure_tricks + partners_defence
+  to_defeat                   = 8 - contract.level
+  below_game(trumps)          = max(me.level, partner.level) < we.game_level(trumps)
+
+situations:
+  contract.theirs, not contract.doubled, not conventional_position: |
+    X  defence >= to_defeat                     : Business double
+    X  contract.game, defence >= to_defeat - 1  : Free double
+
+floor:
+  contract.theirs, contract.game, not contract.doubled: |
+    cheapest T  partners_suit(T), below_game(T), level <= 5, supports(T), joint_as_partner(T) >= bid_tricks - 2
+                                                : Sacrifice to save the game [starts sacrifice]
+    cheapest T  assisted(T), below_game(T), level <= 5, joint_as_bidder(T) >= bid_tricks - 2
+                                                : Sacrifice to save the game [starts sacrifice]
+
+  we.bids or they.bids, not we_have_game, not partner.doubled, not me.showed(take_out): |
+    cheapest x  they.bids, not me.actions, not notrump_against, defensive(x), best_defensive(x)
+                                                : Defensive bid [starts defensive_bid]
+    cheapest x  not fit_found, secondary(x)     : Secondary bid [starts secondary_bid]
+
+  always: |
+    P  we_have_game                             : We have bid game
+    P  partner.doubled                          : Leaving partner's double in
+    P  not we.actions, notrump_against          : No defensive bids against no-trumps
+    P  not we.actions                           : No defensive bid
+    P  otherwise                                : Nothing more to show
+
+examples: |
+  1D          KQ983.K74.86.752    1S
+  1D          KQT8.974.862.752    1S
+  1S          84.KQ975.K62.752    P
+  1S          84.KQ975.A62.752    2H
+  1S          AK4.KQ975.862.75    2H
+  1NT         AKQ85.974.K62.75    P
+  P 1C P 1D   K98632.Q4.86.752    1S
+  P 1NT P P   K98632.Q4.86.752    P
+  1S P P 2H P P  85.AK74.AK2.8752  X
+  1S 4H       85.A74.A962.8752    X
+  1H 1S 4H    Q852.74.A962.K87    4S
+  1H 1S 4H    852.74.A962.8752    P

@@ -1,0 +1,39 @@
+format: 1
+name: foster
+title: Foster's contract bridge (1927)
+about: >
+  R. F. Foster's own method. There is no point count: high cards are worth double their face value in attack,
+  partner shows his tricks by assisting, and every bid is made to the score.
+laws: foster
+
+options:
+  goulash:
+    default: off
+    about: A contract short of game is not played, and the hands are redealt unshuffled.
+  dummy_up:
+    default: off
+    about: Three players, each bidding on his own hand and a faced dummy. Give the dummy with --dummy.
+  law_58:
+    default: off
+    about: Third and later undertricks cost 150, not 200.
+  overtrick_extra:
+    default: on
+    about: A doubled overtrick scores an extra 50.
+  risky_notrumps:
+    default: off
+    about: Open 1NT on 5-4-2-2 when both doubletons are protected.
+  sporty:
+    default: minor
+    choices: [minor, notrump, game]
+    about: The opening on a running minor and a second strong suit; one of the minor, 1NT or 3NT.
+
+# A later file's tables are tried before an earlier file's.
+include:
+  - valuation.yaml
+  - openings.yaml
+  - contests.yaml
+  - assists.yaml
+  - notrumps.yaml
+  - doubles.yaml
+  - dummy-up.yaml
+  - leads/foster.yaml

@@ -1,0 +1,59 @@
+# Double valuation, and the words that Foster's tables share.
+format: 1
+
+valuations: |
+  attack "tricks"                = best of AK AQJ KQJ: 4, AQT AJT KQT: 3, A KQ: 2, Kx: 1
+  protection "protection"        = first of A Kx QJx Qxxx Jxxx: 1
+  stopped_twice "two stoppers"   = first of AK AQ AJT KQT KQJ KJTx QJTx: 1
+  trump_table "for the trumps"   = first of HHxx: 2, Hxx xxxx: 1
+  normal_table "normal trumps"   = first of Hx xxx: 1
+
+terms: |
+  # A suit drops to its face value, which is half, once another player has bid it or partner has denied it.
+  face(suit)                     = attack(suit) / 2
+  dropped(suit)                  = they.bid(suit) or partner.bid(suit) or partner.showed(denial(suit))
+  value(suit) "tricks in {suit}" = face(suit) if dropped(suit) else attack(suit)
+  tricks "tricks"                = down(tally(value(s) for s))
+  sure_tricks "sure tricks"      = down(tally(face(s) for s))
+
+  protected "protected suits"    = count(protection(s) for s)
+  their_suits_protected "protection in their suits" = every(protection(s) for s where they.bid(s))
+
+  # The bidder's count. Two sure tricks make the four that a bid of one shows; each further one is a rebid.
+  long_trumps(trumps) "for the long {trumps}"    = 2 + max(trumps - 5, 0)
+  playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
+
+  # His partner's count.
+  normal(trumps) "normal trumps in {trumps}" = normal_table(trumps)
+  trump_value(trumps) "for the trumps"       = trump_table(trumps)
+  ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
+  ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0
+  help(trumps) "tricks in support of {trumps}" =
+      down(tally(value(s) for s where s is not trumps)) + trump_value(trumps) + ruffs(trumps)
+
+  # Tricks that a contract needs
+  bid_tricks                     = level + 6
+  game_tricks(suit)              = we.game_level(suit) + 6
+  we_have_game                   = contract.ours and contract.game
+
+  # Of two suits that qualify: the longer, then the stronger, then the higher.
+  unbid(suit)                    = not we.bid(suit) and not they.bid(suit)
+  best_major(suit) "{suit} as the better major" =
+      best(suit, attack(suit), rank(suit) for suit where major(suit) and 2+ attack(suit))
+  best_minor(suit) "{suit} as the better minor" =
+      best(suit, attack(suit), rank(suit) for suit where minor(suit) and 2+ attack(suit))
+  best_suit(suit) "{suit} as the best suit"     = best(suit, attack(suit), rank(suit) for suit where unbid(suit))
+
+  # A defensive bid needs five cards, or four worth three tricks at the one level.
+  biddable(suit, height)         = unbid(suit) and 2+ attack(suit)
+      and (5+ suit or height = 1 and 4 suit and 3+ attack(suit))
+  defensive(suit)                = biddable(suit, level) and
+      (3+ tricks if level = 1 else 4+ tricks if level = 2 else playing(suit) >= bid_tricks - 3)
+  best_defensive(suit) "{suit} as the best suit to bid" =
+      best(suit, attack(suit), rank(suit) for suit where biddable(suit, cheapest_level(suit)))
+
+  # Six cards or more that were not good enough for the first round
+  notrump_against                = lho.opened and lho.first_strain is NT or rho.opened and rho.first_strain is NT
+      or contract.theirs and contract.strain is NT
+  secondary(suit)                = me.turns and level <= 2 and not notrump_against and unbid(suit)
+      and 6+ suit and 1+ of AKQ in suit
