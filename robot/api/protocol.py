@@ -9,10 +9,11 @@ from functools import lru_cache
 from typing import Any
 
 from ..explain.answers import Answer
+from ..explain.cards import CardAnswer
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..language.loader import load_system
 from ..language.syntax import System
-from ..table.calls import parse_calls
+from ..table.calls import Call, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
 from .robots import Circumstances, Robot
 
@@ -42,16 +43,23 @@ class Responder:
         try:
             question = parse_question(line)
             echo = {"id": question["id"]} if "id" in question else {}
-            return echo | self.answer(question).to_json()
+            return echo | self.answer_or_card(question).to_json()
         except BridgeError as error:
             return echo | {"error": str(error)}
 
     def answer(self, question: Question) -> Answer:
+        hand, calls = self._hand_and_calls(question)
+        return self.robot(question).bid(hand, calls, **self.circumstances(question))
+
+    def answer_or_card(self, question: Question) -> Answer | CardAnswer:
+        hand, calls = self._hand_and_calls(question)
+        return self.robot(question).bid_or_call_card(hand, calls, **self.circumstances(question))
+
+    def _hand_and_calls(self, question: Question) -> tuple[str, list[Call]]:
         hand = self.text(question, "hand")
         if not hand:
             raise InvalidValueError("the question has no hand")
-        calls = parse_calls(self.text(question, "auction"), notes=False)
-        return self.robot(question).bid(hand, calls, **self.circumstances(question))
+        return hand, parse_calls(self.text(question, "auction"), notes=False)
 
     def robot(self, question: Question) -> Robot:
         opponents = self.text(question, "opponents")

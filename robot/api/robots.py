@@ -84,6 +84,8 @@ class BidDeal:
     conditions: Conditions
     _end: Position
     _choices: list[Candidate]
+    thrown_in: tuple[BidDeal, ...] = ()
+    """The deals that were washed or redealt before this one."""
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -100,10 +102,18 @@ class BidDeal:
         return [Answer(self.deal[dealer.left(at.turn)], dealer, at, choice) for (at, _), choice in steps]
 
     @cached_property
+    def wash(self) -> tuple[Seat, Grounds] | None:
+        """The first player from the dealer who would have the deal thrown in, and why."""
+        for place in range(4):
+            seat = self.conditions.dealer.left(place)
+            if grounds := wash(self._end.books[place & 1], self.deal[seat]):
+                return seat, grounds
+        return None
+
+    @cached_property
     def called_card(self) -> CardAnswer | None:
         """In a game where the declarer calls a card to find his partner."""
-        contract = self.auction.contract
-        if contract is None or not self.auction.laws.has_called_card:
+        if not self._end.auction.laws.has_called_card or (contract := self.auction.contract) is None:
             return None
         return called_card(self._end, self.deal[contract.declarer], self.conditions.dealer)
 
@@ -116,12 +126,18 @@ class BidDeal:
             "auction": str(self._end.auction),
             "contract": contract and str(contract),
             "declarer": contract and dealer.left(contract.declarer).letter,
-            **(
-                {"called_card": self.called_card.to_json()}
-                if self._end.auction.laws.has_called_card and self.called_card
-                else {}
-            ),
-        }
+        } | self._extras_json()
+
+    def _extras_json(self) -> dict[str, Any]:
+        """The keys that only some games have."""
+        extras: dict[str, Any] = {}
+        if self.thrown_in:
+            extras["thrown_in"] = [bid.to_json() for bid in self.thrown_in]
+        if self.wash:
+            extras["wash"] = {"seat": self.wash[0].letter, **self.wash[1].to_json()}
+        if self.called_card:
+            extras["called_card"] = self.called_card.to_json()
+        return extras
 
 
 class Robot:
@@ -197,6 +213,17 @@ class Robot:
         conditions = conditions_of(circumstances)
         end = self._position(auction, conditions, seat_at_end=declarer_of)
         return called_card(end, _hand(hand), conditions.dealer)
+
+    def bid_or_call_card(
+        self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
+    ) -> Answer | CardAnswer:
+        """The next call; or the called card, if the game has one and the auction is over."""
+        if self._ours.laws.has_called_card:
+            position = self._position(auction, conditions_of(circumstances))
+            auction = position.auction.calls
+            if position.is_over:
+                return self.called_card(hand, auction, **circumstances)
+        return self.bid(hand, auction, **circumstances)
 
     def wash(self, hand: Hand | str) -> Grounds | None:
         """Why this hand would have the deal thrown in before the bidding, if it would."""

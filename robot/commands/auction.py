@@ -10,12 +10,14 @@ from typing import Any
 import click
 
 from ..api.protocol import Responder
-from ..api.robots import BidDeal, conditions_of
+from ..api.redeals import deal_and_bid
+from ..api.robots import BidDeal, Robot, conditions_of
 from ..explain import layout
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions
 from . import options
+from .boards import board_paragraphs
 from .console import show, show_json
 
 
@@ -41,35 +43,26 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, as_json:
     responder = Responder()
     robot, conditions = responder.robot(given), conditions_of(responder.circumstances(given))
     boards = (
-        _random_boards(count, seed, conditions, given)
+        _random_boards(robot, count, seed, conditions, given)
         if count
-        else [(Deal.parse(" ".join(deal)), conditions)]
+        else [robot._bid_deal(Deal.parse(" ".join(deal)), conditions)]
     )
-    for number, board in enumerate(boards, 1):
-        bid = robot._bid_deal(*board)
+    for number, bid in enumerate(boards, 1):
         show_json({"board": number, **bid.to_json()}) if as_json else _show_board(number, bid)
 
 
 def _random_boards(
-    count: int, seed: int | None, conditions: Conditions, given: dict[str, Any]
-) -> Iterator[tuple[Deal, Conditions]]:
+    robot: Robot, count: int, seed: int | None, conditions: Conditions, given: dict[str, Any]
+) -> Iterator[BidDeal]:
     generator = Random(seed)
     for number in range(1, count + 1):
         marked = Conditions.of_board(number)
         dealer = conditions.dealer if given["dealer"] else marked.dealer
         vul = conditions.vul if given["vul"] or given["games"] else marked.vul
-        yield Deal.random(generator), replace(conditions, dealer=dealer, vul=vul)
+        yield deal_and_bid(robot._bid_deal, replace(conditions, dealer=dealer, vul=vul), generator)
 
 
 def _show_board(number: int, bid: BidDeal) -> None:
     heading = f"Board {number}. Dealer {bid.conditions.dealer}. {layout.conditions_line(bid.conditions)}"
-    calls = (
-        f"{layout.call_line(seat, answer.call, answer.meaning, answer.notices)}: {', '.join(answer.reasons)}"
-        for seat, answer in zip(bid.auction.callers, bid.answers, strict=True)
-    )
-    show(
-        f"{heading.strip()}\n{layout.deal_lines(bid.deal)}",
-        layout.auction_diagram(bid.auction),
-        "\n".join(calls),
-        layout.contract_line(bid.auction) + "\n",
-    )
+    *paragraphs, ending = board_paragraphs(heading.strip(), bid)
+    show(*paragraphs, ending + "\n")

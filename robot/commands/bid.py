@@ -9,6 +9,8 @@ import click
 from ..api.protocol import Question, Responder
 from ..api.robots import conditions_of
 from ..explain import layout
+from ..explain.cards import CardAnswer
+from ..language.catalogue import DEFAULT_SYSTEM
 from ..table.errors import InvalidValueError
 from . import options
 from .console import show, show_json
@@ -21,12 +23,20 @@ from .console import show, show_json
 @click.option(
     "--batch", type=click.File("rb"), help="Answer a JSON question on each line; - is standard input."
 )
-@options.table
+@click.option(
+    "--system",
+    "systems",
+    multiple=True,
+    metavar="NAME",
+    help=f"A shipped system or a file; {DEFAULT_SYSTEM} unless given. Repeat it to compare systems.",
+)
+@options.together(options.settings, options.opponents, options.circumstances)
 @options.book
 @options.as_json
 def command(
     hand: str | None,
     auction: tuple[str, ...],
+    systems: tuple[str, ...],
     why: str | None,
     batch: IO[bytes] | None,
     as_json: bool,
@@ -41,7 +51,11 @@ def command(
       bridge-robot bid KQ73.A84.AJ5.T62 "1S P"
       bridge-robot bid "AQJ753 K7 K43 62" 1S-1NT --why 3S
       bridge-robot bid --batch questions.jsonl --system sayc
+      bridge-robot bid A3.QJ653.53.AK72 --system foster --system elwell --system sayc
     """
+    if len(systems) > 1 and (batch or why):
+        raise InvalidValueError("--batch and --why take one --system")
+    given["system"] = systems[0] if systems else DEFAULT_SYSTEM
     if batch:
         if hand or why:
             raise InvalidValueError("--batch takes its hands from the file: give no HAND or --why")
@@ -49,15 +63,19 @@ def command(
     if hand is None:
         raise InvalidValueError('give a hand, as in: bridge-robot bid KQ73.A84.AJ5.T62 "1S P"')
     responder, calls = Responder(), " ".join(auction)
+    if len(systems) > 1:
+        from .comparison import compare
+
+        return compare(systems, hand, calls, given, as_json)
     robot, circumstances = responder.robot(given), responder.circumstances(given)
-    answer = robot.bid(hand, calls, **circumstances)
+    answer = robot.bid_or_call_card(hand, calls, **circumstances)
     why_not = robot.why_not(why, hand, calls, **circumstances) if why else None
     if as_json:
         return show_json(answer.to_json() | ({"why": why_not.to_json()} if why_not else {}))
     show(
         f"{layout.hand_line(answer.hand)}\n{layout.conditions_line(conditions_of(circumstances))}".strip(),
         layout.auction_diagram(answer.auction),
-        layout.answer_text(answer),
+        layout.card_text(answer, "calls") if isinstance(answer, CardAnswer) else layout.answer_text(answer),
         layout.why_text(why_not) if why_not else "",
     )
 

@@ -6,12 +6,13 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..table.errors import BridgeError, InvalidValueError
 from ..table.text import decode, plain
+from . import options
 
 if TYPE_CHECKING:
     from ..games.scorer import Scorer
@@ -25,6 +26,15 @@ _ENDINGS = ("quit", "q", "exit", "end")
 @click.option("--set", "settings", multiple=True, metavar="OPTION=VALUE", help="An option of these laws.")
 @click.option("--players", metavar="NAMES", help="Their names, clockwise from North: Ann,Bob,Cy,Di.")
 @click.option("--keep", is_flag=True, help="Go on from FILE, and add each typed result to it.")
+@click.option("--robots", is_flag=True, help="Four robots play the rubber out; needs the solver extra.")
+@click.option("--system", metavar="NAME", help="North-South's system. Its game gives the laws.")
+@click.option("--opponents", metavar="NAME", help="With --robots: East-West's; the same unless given.")
+@click.option(
+    "--opponents-set", "their_settings", multiple=True, metavar="OPTION=VALUE", help="One of its options."
+)
+@click.option("--dealer", metavar="SEAT", help="With --robots: who deals first; North unless given.")
+@options.seed
+@options.book
 @click.option("--json", "as_json", is_flag=True, help="Print the sheet as one JSON object.")
 def command(
     file: Path | None,
@@ -32,9 +42,11 @@ def command(
     settings: Sequence[str],
     players: str | None,
     keep: bool,
+    robots: bool,
     as_json: bool,
+    **table: Any,
 ) -> None:
-    """Keep a rubber's score sheet from results, typed or in FILE.
+    """Keep a rubber's score sheet from results, typed or in FILE, or have four robots play one.
 
     \b
     One deal a line: the declarer, the contract, the tricks taken.
@@ -47,8 +59,25 @@ def command(
     \b
     Example:
       bridge-robot rubber tonight.txt --keep --laws foster
+
+    \b
+    With robots:
+      bridge-robot rubber --robots --system elwell --seed 1
     """
     from ..games.scorer import Scorer
+
+    if robots or table["seed"] is not None:
+        from .robot_rubber import play
+
+        if file or keep:
+            raise InvalidValueError("robots play a rubber of their own: give no FILE or --keep")
+        return play(name, settings, players, as_json, table)
+    if table["opponents"] or table["their_settings"] or table["dealer"]:
+        raise InvalidValueError("--opponents, --opponents-set and --dealer need --robots")
+    if table["system"]:
+        from .robot_rubber import system_and_game
+
+        name = system_and_game(table["system"], name)[1]
 
     if file == Path("-"):
         file = None

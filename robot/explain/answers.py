@@ -13,6 +13,7 @@ from ..games.auction import Auction
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.seats import Seat
+from .cards import Grounds, wash
 from .conditions import Phrase, Wording
 from .meanings import caution
 from .shown import Ranges, exact_ranges, promise
@@ -79,6 +80,11 @@ class Answer:
         return reasons
 
     @property
+    def wash(self) -> Grounds | None:
+        """Why the player would rather have the deal thrown in, before his first call."""
+        return None if self._position.facts.me.turns else wash(self._position.book, self.hand)
+
+    @property
     def context(self) -> list[str]:
         """What partner has shown, and any call that had to be guessed at."""
         position = self._position
@@ -90,6 +96,8 @@ class Answer:
             lines.append(
                 "We are forced to game." if position.facts.we.game_forced else "Partner's call is forcing."
             )
+        if self.wash:
+            lines.append(f"This hand may claim a wash before the bidding. {self.wash}.")
         for before, after in position.history():
             if doubt := caution(after):
                 lines.append(f"{self.dealer.left(before.turn)}'s {doubt}.")
@@ -126,7 +134,7 @@ class Answer:
             "rule": self.rule,
             "reasons": self.reasons,
             "shows": {name: list(ends) for name, ends in self.shows.items()},
-        }
+        } | ({"wash": self.wash.to_json()} if self.wash else {})
 
     def __repr__(self) -> str:
         return f"<Answer {self.call}: {self.meaning}>"

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from random import Random
 from typing import ClassVar
 
 from ..table.calls import DOUBLE, REDOUBLE, Call
+from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..table.strains import Strain
 from .auction import Auction, Contract
+from .goulash import goulash_deal
 from .laws import Laws
 from .options import Option
 from .results import (
@@ -82,6 +85,12 @@ class FosterLaws(Laws):
 
     def is_played(self, contract: Contract, conditions: Conditions) -> bool:
         return not self.options["goulash"] or self.contract_points(contract) >= self.game_points
+
+    def redeal(self, deal: Deal, auction: Auction, generator: Random) -> Deal | None:
+        contract = auction.contract
+        if not self.options["goulash"] or (contract and self.is_played(contract, Conditions())):
+            return None
+        return goulash_deal(deal, auction.dealer, generator)
 
     def trick_points(self, strain: Strain, odd_tricks: int) -> int:
         return (6 + strain) * odd_tricks

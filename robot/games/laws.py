@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from random import Random
 from typing import ClassVar
 
 from ..table.calls import BIDS, DOUBLE, PASS, REDOUBLE, Call
@@ -113,6 +114,10 @@ class Laws:
     def is_played(self, contract: Contract, conditions: Conditions) -> bool:
         """False where the laws settle this contract without play."""
         return True
+
+    def redeal(self, deal: Deal, auction: Auction, generator: Random) -> Deal | None:
+        """The same dealer's next deal, where the laws throw this one in after the auction."""
+        return None
 
     def trick_points(self, strain: Strain, odd_tricks: int) -> int:
         """The undoubled score below the line."""

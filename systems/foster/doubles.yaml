@@ -25,13 +25,13 @@ auctions:
     cheapest x   otherwise                        : The doubled suit is the only long one [artificial, forcing, starts only_suit]
 
   notrump_double (XX): |
-    P   shape(4333)                               : No suit, so the doubler chooses [forcing, starts only_suit]
+    P   shape(4333)                               : No suit, so the doubler chooses [forcing]
 
   notrump_double, notrump_double (XX): |
     cheapest S   4+ S                             : Answer in spades [starts answer]
     cheapest x   best_answer(x)                   : Answer in the best suit [starts answer]
 
-  only_suit, only_suit (X): |
+  only_suit, only_suit (X), notrump_double (XX) P: |
     cheapest x   best_answer(x)                   : The doubler's choice [starts answer]
 
   # Third hand has bid, so the order is lifted.

@@ -1,0 +1,31 @@
+"""Random deals under laws that throw some in: the wash, and Goulash."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from ..table.deals import Deal
+from ..table.errors import InvalidValueError
+from ..table.seats import Conditions
+from .robots import BidDeal
+
+MOST_REDEALS = 1000
+
+
+def deal_and_bid(
+    bid_deal: Callable[[Deal, Conditions], BidDeal], conditions: Conditions, generator: Random
+) -> BidDeal:
+    """The first deal that stands. Its `thrown_in` has those that the same dealer dealt before it."""
+    deal, thrown_in = Deal.random(generator), list[BidDeal]()
+    while len(thrown_in) < MOST_REDEALS:
+        bid = bid_deal(deal, conditions)
+        again = Deal.random(generator) if bid.wash else bid.auction.laws.redeal(deal, bid.auction, generator)
+        if again is None:
+            return replace(bid, thrown_in=tuple(thrown_in)) if thrown_in else bid
+        deal = again
+        thrown_in.append(bid)
+    raise InvalidValueError(
+        f"{MOST_REDEALS:,} deals in a row were thrown in: no deal can be played with these options"
+    )
