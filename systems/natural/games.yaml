@@ -31,19 +31,19 @@ floor:
     game m      open_to_us(m), playable(m), best_fit(m), contract.ours or our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
 
   not we.game_forced, partner.invited: |
-    game M   open_to_us(M), playable(M), better_major(M, OM), game_in(M)              : Accepting the invitation [agrees M]
-    3M       contract.strain is NT, we.game_level(M) = 4, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), game_in_notrump : Accepting, with a choice of games [game force]
-    game NT  not major_fit_shown, guarded, game_in_notrump                            : Accepting the invitation
-    game m   open_to_us(m), playable(m), best_fit(m), game_in(m)                      : Accepting the invitation [agrees m]
+    game M   open_to_us(M), playable(M), better_major(M, OM), our_points(M) >= points_for_game(M)              : Accepting the invitation [agrees M]
+    3M       contract.strain is NT, we.game_level(M) = 4, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), our_hcp >= hcp_for_game : Accepting, with a choice of games [game force]
+    game NT  not major_fit_shown, guarded, our_hcp >= hcp_for_game                            : Accepting the invitation
+    game m   open_to_us(m), playable(m), best_fit(m), our_points(m) >= points_for_game(m)                      : Accepting the invitation [agrees m]
 
   not we.game_forced, we.actions: |
-    game M      open_to_us(M), trump_fit(M), better_major(M, OM), game_in(M)          : Game in our major [agrees M]
-    game M      open_to_us(M), own_trumps(M), M >= longest, game_in(M)                : Game in a long major
-    cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM), may_still_fit(M), game_in_notrump : New suit [forcing]
-    game NT     all_guarded, not shapely or partner.actions, game_in_notrump          : Game in notrump
-    cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)), game_in_notrump : New suit [forcing]
-    game m      open_to_us(m), playable(m), best_fit(m), shapely or not guarded, game_in(m) : Game in our minor [agrees m]
-    game NT     guarded, game_in_notrump                                              : The likeliest game
-    cheapest x  partner.actions, level <= 3, theirs(x), not we.named(x), not stopper(x), game_in_notrump, 25+ hcp together : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
-    game M      open_to_us(M), playable(M), better_major(M, OM), game_in(M)           : Too strong to stop short of game [fallback]
-    game NT     guarded, game_in_notrump                                              : Too strong to stop short of game [fallback]
+    game M      open_to_us(M), trump_fit(M), better_major(M, OM), our_points(M) >= points_for_game(M)          : Game in our major [agrees M]
+    game M      open_to_us(M), own_trumps(M), M >= longest, our_points(M) >= points_for_game(M)                : Game in a long major
+    cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM), may_still_fit(M), our_hcp >= hcp_for_game : New suit [forcing]
+    game NT     all_guarded, not shapely or partner.actions, our_hcp >= hcp_for_game          : Game in notrump
+    cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)), our_hcp >= hcp_for_game : New suit [forcing]
+    game m      open_to_us(m), playable(m), best_fit(m), shapely or not guarded, our_points(m) >= points_for_game(m) : Game in our minor [agrees m]
+    game NT     guarded, our_hcp >= hcp_for_game                                              : The likeliest game
+    cheapest x  partner.actions, level <= 3, theirs(x), not we.named(x), not stopper(x), our_hcp >= hcp_for_game, 25+ hcp together : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
+    game M      open_to_us(M), playable(M), better_major(M, OM), our_points(M) >= points_for_game(M)           : Too strong to stop short of game [fallback]
+    game NT     guarded, our_hcp >= hcp_for_game                                              : Too strong to stop short of game [fallback]

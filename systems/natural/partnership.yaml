@@ -40,5 +40,5 @@ terms: |
   # Stretch for a vulnerable game; with room to invite, bid game only on full values.
   game_margin(suit) = 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
   notrump_margin    = 0.5 if may_invite_in_notrump else 2 if partner.signed_off else -0.5
-  game_in(suit) "the values for game in {suit}" = our_points(suit) >= 14 + 3 * we.game_level(suit) + game_margin(suit)
-  game_in_notrump "the values for game"         = our_hcp >= 19 + 2 * we.game_level(NT) + notrump_margin
+  points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
+  hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
