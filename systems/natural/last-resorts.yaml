@@ -21,7 +21,7 @@ floor:
     cheapest x   level <= 3, open_to_us(x), 6+ x, unshown(x)                               : Extra length
     cheapest x   level <= 2, unbid(x), 4+ x, level = 1 or not some(me.bid(s) and above(x, s) for s) : A second suit
     cheapest m   level <= 3, open_to_us(m), trump_fit(m), best_fit(m)                      : Support [agrees m]
-    cheapest NT  level <= 3, guarded, not shapely                                          : Nothing new to show
+    cheapest NT  level <= 3, guarded, notrump_shape                                          : Nothing new to show
     cheapest x   level <= 3, open_to_us(x), 5+ x, unshown(x)                               : Extra length
     cheapest x   open_to_us(x), trump_fit(x), best_fit(x)                                  : Our best fit [fallback]
     cheapest x   level <= 2, me.bid(x), 5+ x                                               : Rebidding a long suit, for want of better [fallback]

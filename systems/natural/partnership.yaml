@@ -7,11 +7,18 @@ terms: |
   ruffing_points(trumps) = sum(max(3 - s, 0) for s where s is not trumps) if 3+ trumps else 0
   playing_points(trumps) "points with {trumps} as trumps" = hcp + ruffing_points(trumps) + trumps - 4
 
-  # Count on the middle of a narrow range, and on a little over the minimum of a wide one.
-  partners_hcp            = min(partner.average(hcp), partner.min(hcp) + 2)
-  partners_points(trumps) = min(partner.average(playing_points(trumps)), partner.min(playing_points(trumps)) + 3)
+  # Count on the middle of a narrow range, a little over the minimum of a wide one, and five from a silent partner.
+  partners_hcp            = min(partner.average(hcp), max(partner.min(hcp) + 2, 5))
+  partners_points(trumps) = min(partner.average(playing_points(trumps)), max(partner.min(playing_points(trumps)) + 3, 5))
   our_hcp "likely HCP between us" = hcp + partners_hcp
   our_points(trumps) "likely points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
+
+  # Close decisions. In a suit, aces, tens and trump honours pull more than their weight, and queens and
+  # jacks less, above all in the opponents' suits. In notrump, tens and a long suit count.
+  honour_balance(trumps) = aces + (tens + top_honours(trumps)) / 2 - quacks / 4 - hcp / 6 - sum(quacks(s) + kings(s) for s where theirs(s)) / 2
+  honour_bonus(trumps)   = 1 if honour_balance(trumps) >= 0.75 else -1 if honour_balance(trumps) <= -0.75 else 0
+  judged_points(trumps) "likely points between us in {trumps}, judging the honours" = our_points(trumps) + honour_bonus(trumps)
+  judged_hcp "likely HCP between us, allowing for tens and length" = our_hcp + (min(tens, 2) + (5+ longest) - 1.5) / 2
 
   suit_target    = 14 + 3 * level
   notrump_target = 19 + 2 * level
@@ -26,9 +33,12 @@ terms: |
   playable(suit) "a fit in {suit}, or a suit that needs none" = trump_fit(suit) or own_trumps(suit)
   best_fit(suit) "no better fit than {suit}" = every(fit(suit) >= fit(s) for s where open_to_us(s))
   unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
-  guarded "their suits stopped" = partner.bid(NT) or their_suits_stopped
+  guarded "no suit of theirs unstopped" = partner.bid(NT) or their_suits_stopped
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
+
+  ruffing_hand "a shortage that partner does not cover" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
+  notrump_shape "a fair shape for notrump" = not ruffing_hand
 
   # The auction
   game_reached   = contract.ours and contract.game and not contract.artificial
@@ -39,6 +49,6 @@ terms: |
 
   # Stretch for a vulnerable game; with room to invite, bid game only on full values.
   game_margin(suit) = 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
-  notrump_margin    = 0.5 if may_invite_in_notrump else 2 if partner.signed_off else -0.5
+  notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -0.75
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin

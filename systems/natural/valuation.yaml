@@ -7,6 +7,8 @@ valuations: |
   quick_tricks "quick tricks"       = best of AK: 2, AQ: 1.5, A KQ: 1, Kx: 0.5
   top_honours "top honours"         = total of A K Q: 1
   trump_tricks "trump tricks"       = first of AKQJ: 4, AKQ AKJT AQJT KQJT: 3, AK AQx AJTx KQJ KQxx KJxx QJTx: 2, A Kx Qxx Jxxx: 1
+  tens "tens"                       = total of T: 1
+  quacks "queens and jacks"         = total of Q J: 1
   losers "losers"                   = first of void AKQ bare A bare AK: 0, HHx: 1, Hxx: 2, xxx: 3, Ax Kx: 1, xx: 2, x: 1
 
 terms: |
