@@ -9,7 +9,8 @@ options:
     about: A cue bid of their opening suit shows both majors, or the other major and a minor.
 
 terms: |
-  michaels_values "a weak or a strong hand" = 16+ hcp or hcp in 8-12 or (7 hcp and not we.vulnerable)
+  strong_michaels "the strong hand" = 16+ hcp or (13+ hcp and 0-4 losers)
+  michaels_values "a weak or a strong hand" = strong_michaels or hcp in 8-12 or (7 hcp and not we.vulnerable)
 
 auctions:
   (1m), (1m) P, (1m) P (1NT): |
@@ -48,7 +49,7 @@ auctions:
     P           0-12 hcp                                             : No fit
 
   michaels_minor (any): |
-    jump m      level = 4, 5+ m, 16+ hcp                             : My minor, with the strong hand [invitational]
+    jump m      level = 4, 5+ m, strong_michaels                     : My minor, with the strong hand [invitational]
     cheapest m  5+ m, not rho.just_bid or level <= 3 or 16+ hcp      : My minor
 
   pass_or_correct (P/X): |
@@ -57,8 +58,8 @@ auctions:
     P           otherwise                                            : Clubs are my minor
 
   two_suiter_choice(M) (any): |
-    game M      16+ hcp, 0-3 losers or (0-4 losers and partner.level = 3) : Game in my own hand [open]
-    cheapest M  level = 3, 16+ hcp                                   : The strong hand [invitational]
+    game M      strong_michaels, 0-3 losers or (0-4 losers and partner.level = 3) : Game in my own hand [open]
+    cheapest M  level = 3, strong_michaels                           : The strong hand [invitational]
     P           0-15 hcp, 0-8 fit(M)                                 : The weak hand
 
 examples: |

@@ -57,7 +57,7 @@ auctions:
     X           9+ hcp                                               : Penalty double [starts penalty]
     3x          9+ fit(x), 3-8 hcp, 0-1 shortest                     : Preemptive raise [agrees x]
     2x          raisable(x), 5-8 hcp, major(x) or not balanced       : Simple raise [agrees x]
-    2y          5-8 hcp, longest_new(y), 6+ y or (5 y and good(y))   : To play [sign-off]
+    2y          3-8 hcp, longest_new(y), 7+ y or (5+ hcp and (6 y or (5 y and good(y)))): To play [sign-off]
     P           otherwise                                            : No suitable call
 
   # They have shown two suits. A bid of one of them is a good raise.

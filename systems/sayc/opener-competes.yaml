@@ -72,6 +72,7 @@ auctions:
   # Partner has shown nothing and they are still bidding: another call needs extra shape or strength.
   1x (bid/X) P (bid), 1x-P (bid/X): |
     game x      major(x), 7+ x, 14+ hcp, 0-4 losers, cheapest_level(x) <= 4 : Game in my own hand [open]
+    5x          minor(x), 7+ x, 13+ hcp, 0-3 losers, contract.level >= 3 : Game in my own hand [open]
     1NT         18-19 hcp, semi_balanced, their_suits_stopped        : Strong and balanced
     XX          18+ hcp                                              : Strong hand
     X           contract.strain is y, not contract.artificial, contract.level <= 3, 0-2 y, 0-6 x, every(3+ s for s where unbid(s)),

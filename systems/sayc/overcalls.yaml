@@ -24,13 +24,13 @@ auctions:
     4M          7 M, 4+ second_longest, 7-12 hcp, good(M)            : Preemptive overcall [starts preempt]
     4m          8+ m, 4-10 hcp, biddable(m)                          : Preemptive overcall [starts preempt]
     3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
-    jump y      level = 2, 6+ y, 4-9 hcp, 5+ hcp or good(y), jump_suit(y), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]
+    jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]
     jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, not balanced, 0-1 shortest : Weak jump overcall [starts preempt]
-    1M          5+ M, 7-18 hcp, longest_unbid(M), 10+ hcp or (8+ hcp and biddable(M)) or good(M) or 6+ M : Overcall [starts overcall(M)]
+    1M          5+ M, 7-18 hcp, longest_unbid(M), 10+ hcp or (8+ hcp and biddable(M)) or good(M) or 6+ M or (biddable(M) and not we.vulnerable and not balanced) : Overcall [starts overcall(M)]
     X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major : Takeout double [starts takeout, starts takeout_double(x)]
     1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D) : Overcall [starts overcall(D)]
     2y          above(x, y), 6+ y, 10-18 hcp, longest_unbid(y), 12+ hcp or biddable(y) : Two-level overcall [starts overcall(y)]
-    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), biddable(y) or 14+ hcp,
+    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), biddable(y) or 14+ hcp, 0-3 x or 14+ hcp,
                     13+ hcp or (good(y) and not balanced and 11+ hcp and not we.vulnerable) or 5+ second_longest : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held, 12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
     X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held : Takeout double [starts takeout, starts takeout_double(x)]
@@ -38,7 +38,6 @@ auctions:
     X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, 2+ shortest    : Takeout double [starts takeout, starts takeout_double(x)]
     X           16-17 hcp, 0-3 x, unbid_majors_held                  : Takeout double [starts takeout, starts takeout_double(x)]
     1NT         15-18 hcp, semi_balanced or 4+ x, stopper(x)         : Notrump overcall [fallback]
-    1M          4 M, 12-17 hcp, good(M)                              : Overcall on a strong four-card suit [fallback]
     P           otherwise                                            : No suitable overcall or double
 
   # Partner may have passed a good hand, so every call can be about a king lighter.

@@ -18,7 +18,7 @@ auctions:
     3NT         23-30 hcp together, 13+ hcp or contract.level >= 2, their_suits_stopped, not unbid_major, partner_unlimited : Enough for game [open]
     cheapest x  24+ combined_points, 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp : Cue bid [artificial, alert, game force, starts advancer_cue]
     jump M      level <= 3, 4+ M, best_major(M), combined_points in 20-23, partner_unlimited, level = 2 or 5+ M or 21+ combined_points : Invitational jump [invitational]
-    2NT         21-23 hcp together, 10+ hcp, their_suits_stopped, not unbid_major, partner_unlimited, semi_balanced : Invitation [invitational]
+    2NT         21-23 hcp together, 10+ hcp or contract.level = 2, their_suits_stopped, not unbid_major, partner_unlimited, semi_balanced : Invitation [invitational]
     cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp, level <= 2 or M >= longest or level = 3 and contract.level = 3,
                     0-22 combined_points or not partner_unlimited : Best suit [starts forced_advance(M)]
     1NT         7-11 hcp, their_suits_stopped, semi_balanced, 0-4 longest or balanced        : Their suit stopped
@@ -75,12 +75,12 @@ auctions:
     3T          major(T), cheapest_level(T) = 2, 4+ T, 22-24 support(T) : Strong invitation [agrees T, invitational]
     cheapest T  major(T), level <= 3, 4+ T, 15+ hcp, 17-24 support(T), level = 2 or 18+ support(T) : Raise with extra values [agrees T, invitational]
     game M      6+ M, good(M), 18+ hcp, 0-3 losers or (partner.level >= 3 and 0-4 losers), not theirs(M) : Game in my own hand [open]
-    3NT         their_suits_stopped, 23+ hcp or (19+ hcp and cheapest_level(NT) = 3 and 0-4 H and 0-4 S) : To play [open]
+    3NT         their_suits_stopped, 23+ hcp or (18+ hcp and cheapest_level(NT) = 3 and no_long_major) : To play [open]
     jump y      level <= 3, 6+ y, 21+ hcp, longest_unbid(y), y is not T : Nearly game in my own hand [invitational]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp, 0-21 hcp or level >= 3, longest_unbid(y), y is not T, major(y) or not balanced or not their_suits_stopped : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                       : Too strong for a notrump overcall
     cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 15-18 hcp), their_suits_stopped, semi_balanced : Too strong for a notrump overcall
-    cheapest x  their_cue(x), level <= 3, 21+ hcp, not rho.just_bid  : Cue bid [artificial, alert, forcing, starts doubler_cue(T)]
+    cheapest x  their_cue(x), level <= 3, 21+ hcp or (19+ hcp and partner.level = 3), not rho.just_bid : Cue bid [artificial, alert, forcing, starts doubler_cue(T)]
     X           rho.just_bid, contract.level <= 3, 17+ hcp, every(0-2 s for s where contract.strain is s) : Extra values, still for takeout [starts takeout]
     cheapest T  minor(T), level <= 3, 4+ T, 16+ hcp, 17+ support(T)  : Raise with extra values [agrees T, invitational]
     2T          rho.just_bid, 4+ T, 14-16 support(T)                 : Competitive raise [agrees T]
