@@ -29,8 +29,8 @@ auctions:
     4C   5+ H, 5+ S, 12+ hcp, 0-5 losers                             : Michaels cue bid [artificial, alert, asks michaels_majors]
 
   michaels_majors (any): |
-    game M      3+ M, M >= OM, 23+ support(M) together or 5+ M or (4 M and 20+ support(M) together) : Raise to game [agrees M, open]
-    3M          cheapest_level(M) = 2, 3+ M, M >= OM, 4 M and 6+ support(M) or 11+ support(M) : Inviting game [agrees M, invitational]
+    game M      3+ M, M >= OM, 24+ support(M) together or 5+ M or (4 M and 21+ support(M) together) : Raise to game [agrees M, open]
+    3M          cheapest_level(M) = 2, 3+ M, M >= OM, (4 M and 6+ support(M)) or 11+ support(M) : Jump raise [agrees M, starts two_suiter_choice(M)]
     cheapest M  3+ M, M >= OM, not rho.just_bid or level = 2 or (level = 3 and (4+ M or 8+ hcp)) : Choosing a major [agrees M, starts two_suiter_choice(M)]
     3m          cheapest_level(m) = 3, 7+ m, 0-1 H, 0-1 S, not theirs(m) : To play [sign-off]
     3NT         16+ hcp, stopper(C), stopper(D)                      : To play [open]
@@ -38,8 +38,8 @@ auctions:
     P           0-12 hcp                                             : No fit
 
   michaels_major(M) (any): |
-    game M      3+ M, 23+ support(M) together or 5+ M or (4 M and 20+ support(M) together) : Raise to game [agrees M, open]
-    3M          cheapest_level(M) = 2, 3+ M, 11+ support(M)          : Inviting game [agrees M, invitational]
+    game M      3+ M, 24+ support(M) together or 5+ M or (4 M and 21+ support(M) together) : Raise to game [agrees M, open]
+    3M          cheapest_level(M) = 2, 3+ M, (4 M and 6+ support(M)) or 11+ support(M) : Jump raise [agrees M, starts two_suiter_choice(M)]
     cheapest M  3+ M, not rho.just_bid or level = 2 or (level = 3 and (4+ M or 8+ hcp)) : Support for the major [agrees M, starts two_suiter_choice(M)]
     3NT         14+ hcp, their_suits_stopped, 0-5 longest               : To play [open]
     2M          2 M, 0-2 C or 0-2 D                                  : Preference for the major [starts two_suiter_choice(M)]

@@ -27,9 +27,9 @@ auctions:
     4NT  5+ C, 5+ D, 11+ hcp, 0-4 losers                             : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
   unusual(x, y) (any): |
-    game y      major(y), 3+ y, 23+ support(y) together or (4+ y and 20+ support(y) together) or 5+ y : Raise to game [agrees y, open]
+    game y      major(y), 3+ y, 24+ support(y) together or (4+ y and 21+ support(y) together) or 5+ y : Raise to game [agrees y, open]
     3NT         16+ hcp, every(stopper(s) for s where s is not x and s is not y) : To play [open]
-    5T          minor(T), T is x or T is y, T >= x, T >= y, 4+ T, 23+ support(T) together or (5+ T and not we.vulnerable and not balanced) : Raise to game [agrees T, open]
+    5T          minor(T), T is x or T is y, T >= x, T >= y, 4+ T, 26+ support(T) together or (5+ T and not we.vulnerable and not balanced) : Raise to game [agrees T, open]
     cheapest y  y > x or (major(y) and 3+ y), not rho.just_bid or (level = 3 and 3+ y and 6+ hcp) or (level <= 4 and 4+ y and 5+ hcp) : Choosing a suit [starts unusual_choice(y)]
     cheapest x  x >= y, not rho.just_bid or (level <= 4 and 4+ x and 5+ hcp) : Choosing a suit [starts unusual_choice(x)]
     P           0-12 hcp                                             : No fit

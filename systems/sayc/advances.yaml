@@ -5,7 +5,9 @@ terms: |
   # A cue bid that still lets us stop in three of the suit.
   room_to_cue(theirs_suit, ours) = cheapest_level(theirs_suit) <= (3 if above(ours, theirs_suit) else 2)
   their_cue(suit) "{suit} as their suit" = they.bid(suit)
-  raised(suit) = lho.bid(suit) and rho.bid(suit)
+  raised(suit) "{suit} raised" = lho.bid(suit) and rho.bid(suit)
+  # An overcall at the one level may be lighter, but seldom is.
+  advancing_hcp "HCP between us" = hcp + max(partner.min(hcp), 9)
 
 auctions:
   overcall(T) (any): |
@@ -16,21 +18,22 @@ auctions:
     3T          cheapest_level(T) = 2, 4+ T, 3-7 hcp, not shape(4333), 6+ support(T) or not we.vulnerable : Preemptive raise [agrees T]
     2T          3+ T, 5-10 hcp, 6+ support(T)                        : Simple raise [agrees T]
     3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T), 9+ fit(T) or 9+ support(T) : Competitive raise [agrees T]
-    4T          cheapest_level(T) = 4, minor(T), 4+ T, 8-13 support(T) : Competitive raise [agrees T, open]
+    4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T, 8-13 support(T) : Competitive raise [agrees T, open]
     cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand : New suit [forcing, starts new_suit_advance(M, T)]
     cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points, longest_unbid(M), M is not T, not me.passed_hand, level = 2 or 12+ hcp : New suit [forcing, starts new_suit_advance(M, T)]
-    3NT         24-30 hcp together, their_suits_stopped              : To play [open]
+    3NT         24-30 advancing_hcp, their_suits_stopped             : To play [open]
     X           rho.just_bid, contract.level <= 3, some(raised(s) for s), 0-2 T, every(4+ s for s where unbid(s)), hcp >= 5 + 2 * contract.level : Responsive double [starts takeout, starts responsive_double]
-    2NT         21-23 hcp together, 10+ hcp, their_suits_stopped     : Invitation [invitational]
+    2NT         21-23 advancing_hcp, 13+ hcp or partner.level = 2, their_suits_stopped    : Invitation [invitational]
     1NT         8-12 hcp, their_suits_stopped, 0-5 longest, 9+ hcp or 2 T, 1+ T or 10+ hcp : Natural notrump
     cheapest m  level <= 3, 5+ m, 10+ hcp, 12+ points, longest_unbid(m), m is not T, not me.passed_hand, level = 2 or 13+ hcp : New suit [forcing, starts new_suit_advance(m, T)]
     cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y, unbid(y), y is not T, 0-1 T or major(y), not me.passed_hand : Long suit, a little light [fallback]
     cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand, 0-2 T, good(y) or 6+ y or level = 1 : New suit by a passed hand
-    cheapest x  their_cue(x), x is not T, level <= 3, 23+ hcp together, 2+ T : Strong hand with no other bid [fallback]
+    game T      major(T), 2 T, cheapest_level(T) >= 3, 24-30 advancing_hcp : Raise to game on a doubleton [fallback]
+    cheapest x  their_cue(x), x is not T, level <= 3, 22+ advancing_hcp, 2+ T, room_to_cue(x, T) or 25+ advancing_hcp : Strong hand with no other bid [fallback]
     P           0-9 hcp, 0-2 T or 0-5 support(T)                     : Too weak to advance
 
   # The new suit is forcing for one round.
-  new_suit_advance(y, T): |
+  new_suit_advance(y, T), new_suit_advance(y, T) (X): |
     game y      major(y), 3+ y, 25-30 support(y) together            : Raise to game [agrees y, open]
     jump y      level = 3, 3+ y, 13+ support(y)                      : Invitational raise [agrees y, invitational]
     cheapest y  3+ y, level <= 3 or major(y), major(y) or 0-13 hcp or not their_suits_stopped : Raise [agrees y]
@@ -45,7 +48,7 @@ auctions:
   cue_raise(T) (any): |
     game T      major(T), points + partner.min(support(T)) in 26-30  : Enough for game [open]
     game T      major(T), cheapest_level(T) >= 3, points + partner.min(support(T)) in 24-25, 0-1 shortest or 14+ points : Enough for game [open]
-    3NT         minor(T), 14-19 hcp, their_suits_stopped             : Enough for game [open]
+    3NT         minor(T), 14-19 hcp or (0-13 hcp and cheapest_level(T) = 4 and not rho.just_bid), their_suits_stopped           : Enough for game [open]
     5T          minor(T), 17-20 points, not balanced                 : Enough for game [open]
     3T          cheapest_level(T) = 2, 13-16 points or (11+ hcp and 0-1 shortest and 0-16 points) : Sound values [invitational]
     2NT         minor(T), 12-13 hcp, their_suits_stopped, semi_balanced : Their suit stopped

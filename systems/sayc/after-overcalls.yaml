@@ -25,7 +25,8 @@ auctions:
     cheapest M  level = 3, 5+ M, 11+ hcp, 13+ points, longest_new(M) : Free bid [game force]
     4M          cheapest_level(M) = 4, 6+ M, 11-17 hcp, biddable(M)  : To play [open]
     jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                : Weak jump [starts preempt]
-    P           5+ y, trump_stack(y) >= 2, 8+ hcp, contract.level >= 2 or (good(y) and not we.vulnerable) or 6+ y : Trap pass, hoping for a reopening double
+    P           5+ y, trump_stack(y) >= 2, 8+ hcp, contract.level >= 2 or (good(y) and major(y) and (0-12 hcp or not we.vulnerable))
+                    : Trap pass, hoping for a reopening double
     X           negative_shape, hcp >= 4 + 2 * contract.level, unbid(H) or unbid(S) or 8+ hcp : Negative double [starts takeout, starts negative_double]
     X           contract.level = 2, 7+ hcp, some(5+ s for s where major(s) and unbid(s)), not two_unbid_majors or 4+ x or 6+ longest : Negative double [starts takeout, starts negative_double]
     X           contract.level >= 2, two_unbid_majors, new_major, 11+ hcp or (9+ hcp and (4+ x or 3+ H and 3+ S)), hcp >= 5 + 2 * contract.level : Negative double [starts takeout, starts negative_double]
@@ -37,7 +38,7 @@ auctions:
     3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, not balanced : Preemptive raise [agrees x]
     2x          minor(x), 4+ x, 6-10 hcp                             : Simple raise [agrees x]
     3x          minor(x), cheapest_level(x) = 3, raisable(x) or (4 x and 9+ hcp), 7-12 hcp, 8+ support(x) : Competitive raise [agrees x]
-    5x          minor(x), 5+ x, 14-18 support(x), contract.level = 3 : Raise to game [agrees x, open]
+    5x          minor(x), 5+ x, 14-21 support(x), contract.level = 3 : Raise to game [agrees x, open]
     4x          minor(x), cheapest_level(x) = 4, 5+ x, 9-13 support(x) : Competitive raise [agrees x]
     4m          cheapest_level(m) = 4, 6+ m, 13+ hcp                 : Free bid [game force]
     cheapest m  level = 2, 4 m, 11+ hcp                              : Free bid on a four-card suit [fallback]

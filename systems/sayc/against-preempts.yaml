@@ -20,14 +20,14 @@ auctions:
 
   (3x), (3x) P, (1x/2x) P (3x), (1y/2y) P (3x) if not contract.artificial: |
     4M          6+ M, 15+ hcp, 0-5 losers, 0-19 hcp, good(M), not theirs(M), cheapest_level(M) = 3 : To play
-    3NT         16-22 hcp, their_suits_stopped, every(0-4 s for s where major(s)), 2+ x, not (0-2 x and unbid_major and unbid_suits_held) : To play
+    3NT         16-22 hcp, their_suits_stopped, every(0-4 s for s where major(s) and not theirs(s)), 2+ x, not (0-2 x and unbid_major and unbid_suits_held) : To play
     X           19+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
     3M          5+ M, 10-18 hcp, longest_unbid(M), biddable(M), 14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 12+ borrowed_hcp) : Overcall [starts overcall(M)]
     4M          above(x, M), 6+ M, 12-18 hcp, longest_unbid(M), biddable(M), 14+ borrowed_hcp or 7+ M or 0-1 x : To play
     X           12+ borrowed_hcp, 11-18 hcp, 0-2 x, unbid_suits_held, 14+ borrowed_hcp or 0-1 x : Takeout double [starts takeout, starts takeout_double(x)]
     3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)       : Overcall [starts overcall(D)]
     4m          above(x, m), 6+ m, 13-18 hcp, longest_unbid(m), good(m), 0-6 losers : Four-level overcall [starts overcall(m)]
-    X           16-18 hcp, 0-3 x, unbid_majors_held                  : Takeout double [starts takeout, starts takeout_double(x)]
+    X           16+ borrowed_hcp, 0-3 x, unbid_majors_held or (17+ hcp and unbid_major): Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                            : No suitable overcall or double
 
   # The higher the double, the more often partner leaves it in.

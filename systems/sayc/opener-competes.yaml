@@ -5,11 +5,11 @@ auctions:
   1x (bid(y)) X (any) if partner.said(negative_double): |
     game M      4+ M, unbid(M), partner.min(M) >= 4, support(M) + partner.min(hcp) in 25-31 : Enough for game [agrees M, open]
     jump M      level <= 3, 4+ M, unbid(M), 16-18 support(M), 14+ hcp : Invitational jump [invitational]
-    cheapest M  level <= 3, 4+ M, unbid(M), 0-16 support(M) or 0-13 hcp, not rho.just_bid or level <= 2 or 14+ support(M) : Fit for partner's major
+    cheapest M  level <= 3, 4+ M, unbid(M), 0-16 support(M) or 0-13 hcp or (level = 3 and 0-18 support(M)), not rho.just_bid or level <= 2 or 14+ support(M) : Fit for partner's major
     cheapest M  level = 4, 4+ M, unbid(M), 0-19 hcp, not rho.just_bid or 15+ support(M) : Fit for partner's major [open]
     P           rho.passed, 4+ y, trump_stack(y) >= 2, contract.level >= 2, 5+ y or contract.level = 3 or 0-1 shortest : Converting to penalties
     game x      major(x), 6+ x, good(x), 26-31 points together       : Enough for game [open]
-    3NT         25-31 hcp together, stopper(y), not new_major        : Enough for game [open]
+    3NT         25-31 hcp together or (16-17 hcp and cheapest_level(NT) >= 2), stopper(y), not new_major        : Enough for game [open]
     cheapest y  level <= 3 or not rho.just_bid, 25+ hcp together, 16+ hcp : Cue bid [artificial, alert, game force]
     jump x      level = 3, 6+ x, 15-18 hcp                           : Good suit, good hand [invitational]
     2NT         cheapest_level(NT) = 1, 16-18 hcp, stopper(y), semi_balanced : Invitation [invitational]
@@ -30,6 +30,7 @@ auctions:
   # Partner has bid a new suit, forcing. If they have bid since, a minimum with nothing to say may pass.
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
     game z      major(z), 8+ fit(z), support(z) + partner.min(hcp) in 25-30, not we.game_forced or 0-15 hcp : Raise to game [agrees z, open]
+    game z      major(z), 8+ fit(z), cheapest_level(z) = 3, 17-19 support(z), partner.level = 1 : Raise to game [agrees z, open]
     3z          major(z), cheapest_level(z) = 2, 8+ fit(z), 16-18 support(z), not we.game_forced : Invitational raise [agrees z, invitational]
     cheapest z  major(z), level <= 3, 8+ fit(z), 0-16 support(z) or we.game_forced, level = 2 or not rho.just_bid or 13+ support(z) : Raise [agrees z]
     cheapest z  major(z), level = 4, 8+ fit(z), 0-18 support(z), forced or 15+ support(z) or we.game_forced : Raise to game [agrees z, open]
@@ -43,6 +44,7 @@ auctions:
     cheapest y  their_cue(y), level <= 3, 26+ hcp together, 16+ hcp  : Cue bid [artificial, alert, game force]
     cheapest x  6+ x, 0-18 hcp, level <= 2 or forced or (level = 3 and 14+ points and good(x)) : Long suit
     1NT         12-16 hcp, balanced, their_suits_stopped, forced or 13+ hcp : Their suit stopped
+    3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped : Their suit stopped [open]
     cheapest z  minor(z), level <= 3 or (forced and level = 4), 8+ fit(z), 0-16 hcp : Raise [agrees z]
     cheapest w  level = 2, 4+ w, unbid(w), above(x, w), 0-18 hcp, forced or not balanced : Second suit
     cheapest w  level <= 3, 4+ w, unbid(w), 5+ x or not balanced, 16+ hcp or (partner.level >= 2 and 15+ hcp) or partner.level = 3 : Second suit, with extra values [forcing]
@@ -97,6 +99,7 @@ auctions:
     cheapest T  4+ T                                                 : Back to partner's suit
     cheapest z  5+ z, longest_new(z)                                 : Best suit
     cheapest T  7+ fit(T)                                            : Back to partner's suit [fallback]
+    1NT         4+ hcp, their_suits_stopped                          : Their suit stopped [fallback]
     cheapest z  4+ z, not theirs(z)                                  : Best suit [fallback]
     cheapest T  otherwise                                            : Back to partner's suit [fallback]
 

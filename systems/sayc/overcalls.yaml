@@ -37,7 +37,7 @@ auctions:
     X           13-17 hcp, 3 x, unbid_suits_held, unbid_major or 15+ hcp : Takeout double [starts takeout, starts takeout_double(x)]
     X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, 2+ shortest    : Takeout double [starts takeout, starts takeout_double(x)]
     X           16-17 hcp, 0-3 x, unbid_majors_held                  : Takeout double [starts takeout, starts takeout_double(x)]
-    1NT         15-18 hcp, semi_balanced or 4+ x, stopper(x)         : Notrump overcall [fallback]
+    1NT         15-18 hcp, semi_balanced or shape(4441), stopper(x)  : Notrump overcall [fallback]
     P           otherwise                                            : No suitable overcall or double
 
   # Partner may have passed a good hand, so every call can be about a king lighter.

@@ -16,14 +16,14 @@ auctions:
     game M      5+ M, longest_unbid(M), combined_points in 23-30, partner_unlimited or 25+ combined_points : Enough for game [open]
     game M      4 M, not theirs(M), combined_points in 23-30, major(x) or (cheapest_level(x) >= 4 and not both_majors), partner_unlimited or 25+ combined_points : Enough for game [open]
     3NT         23-30 hcp together, 13+ hcp or contract.level >= 2, their_suits_stopped, not unbid_major, partner_unlimited : Enough for game [open]
-    cheapest x  24+ combined_points, 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp : Cue bid [artificial, alert, game force, starts advancer_cue]
+    cheapest x  24+ combined_points or (23 combined_points and both_majors and contract.level = 3), 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp : Cue bid [artificial, alert, game force, starts advancer_cue]
     jump M      level <= 3, 4+ M, best_major(M), combined_points in 20-23, partner_unlimited, level = 2 or 5+ M or 21+ combined_points : Invitational jump [invitational]
     2NT         21-23 hcp together, 10+ hcp or contract.level = 2, their_suits_stopped, not unbid_major, partner_unlimited, semi_balanced : Invitation [invitational]
-    cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp, level <= 2 or M >= longest or level = 3 and contract.level = 3,
-                    0-22 combined_points or not partner_unlimited : Best suit [starts forced_advance(M)]
+    cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp, level <= 2 or M >= longest or contract.level = 3,
+                    0-23 combined_points or not partner_unlimited : Best suit [starts forced_advance(M)]
     1NT         7-11 hcp, their_suits_stopped, semi_balanced, 0-4 longest or balanced        : Their suit stopped
     jump m      level <= 3, 4+ m, longest_unbid(m), combined_points in 21-23, partner_unlimited : Invitational jump [invitational]
-    cheapest y  4+ y, longest_unbid(y), 0-23 combined_points or level >= 4 or not partner_unlimited : Best suit [starts forced_advance(y)]
+    cheapest y  4+ y, longest_unbid(y), 0-23 combined_points or 0-9 hcp or level >= 4 or not partner_unlimited : Best suit [starts forced_advance(y)]
     cheapest y  3 y, not theirs(y)                                   : Cheapest three-card suit [starts forced_advance(y)]
     P           contract.strain is x, 6+ x                           : Nothing but their suit
     cheapest y  longest_unbid(y)                                     : Best suit [fallback]
@@ -55,7 +55,9 @@ auctions:
     3NT         24-30 hcp together, their_suits_stopped, not unbid_major : Enough for game [open]
     cheapest x  level <= 3, 24+ combined_points, 11+ hcp, partner_unlimited : Cue bid [artificial, alert, game force, starts advancer_cue]
     X           raised(x), contract.strain is x, contract.level <= 3, hcp >= 3 + 2 * contract.level,
-                    (minor(x) and both_majors) or (major(x) and 4+ C and 4+ D and not unbid_major) or (10+ hcp and not unbid_major) : Responsive double [starts takeout, starts responsive_double]
+                    (minor(x) and both_majors) or (major(x) and 4+ C and 4+ D and not unbid_major) or (major(x) and 10+ hcp and not unbid_major)
+                    : Responsive double [starts takeout, starts responsive_double]
+    X           contract.strain is y, not contract.artificial, 4+ y, trump_stack(y) >= 1, 9+ hcp : Penalty double [starts penalty]
     jump M      level <= 3, 4+ M, best_major(M), combined_points in 21-23, partner_unlimited : Invitational jump [invitational]
     cheapest M  level <= 3, 4+ M, best_major(M), points >= 3 + 2 * level - (M - 4), 0-23 combined_points or not partner_unlimited : Free bid [starts free_advance(M)]
     1NT         7-10 hcp, their_suits_stopped, semi_balanced         : Their suit stopped
@@ -86,6 +88,10 @@ auctions:
     2T          rho.just_bid, 4+ T, 14-16 support(T)                 : Competitive raise [agrees T]
     cheapest T  level <= 2, 3 T, 19+ hcp                             : Raise with extra values [fallback]
     P           0-18 hcp                                             : Partner may have nothing
+
+  # A free bid shows a few points, so the hand that was too strong to overcall now forces.
+  free_advance(T) (any): |
+    cheapest y  level <= 3, 5+ y, 18+ hcp, longest_unbid(y), y is not T, minor(T) or 0-3 T : Too strong to overcall [forcing]
 
   doubler_cue(T), doubler_cue(T) (X): |
     game T      major(T), 5+ T, 5+ hcp                               : Some values and a real suit
