@@ -26,6 +26,7 @@ COMMANDS = (
     "lead",
     "match",
     "convert",
+    "check",
 )
 BAD_INPUT = 2
 

@@ -12,7 +12,7 @@ from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
 from .options import Option, option_name
 from .parser import parse
-from .rules import Change, parse_change
+from .rules import Change, is_waiver, parse_change, parse_waiver
 from .source import Place, SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
 from .syntax import CARD_SECTIONS, SECTIONS, Example, Expr, Section, Table, Term, Valuation
@@ -115,6 +115,8 @@ def _table(section: Section, key: Entry, value: Entry, when: tuple[Expr, ...]) -
         patterns, guard = parse(key.as_line(), "heading")
     else:
         patterns, guard = (), parse(key.as_line(), "conditions")
-    table = Table(section, " ".join(key.text.split()), patterns, guard, (), key.place)
     start = "card_rule" if section in CARD_SECTIONS else "rule"
-    return table, [parse_change(line, when, start) for line in value.lines()]
+    lines = list(value.lines())
+    waivers = tuple(parse_waiver(line.text, line.place) for line in lines if is_waiver(line))
+    table = Table(section, " ".join(key.text.split()), patterns, guard, (), key.place, waivers)
+    return table, [parse_change(line, when, start) for line in lines if not is_waiver(line)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..games.registry import laws_named
@@ -156,7 +156,8 @@ class _Linker:
             if key in new:
                 raise SystemFileError(f"the same heading as on line {new[key].place.line}", table.place)
             if key in self.tables:
-                self.tables[key] = changed_table(self.tables[key], changes, document.when)
+                changed = changed_table(self.tables[key], changes, document.when)
+                self.tables[key] = replace(changed, waivers=changed.waivers + table.waivers)
             else:
                 new[key] = new_table(table, changes, [earlier.heading for earlier in self.tables.values()])
         self.tables = new | self.tables

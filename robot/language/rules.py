@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from lark import Token
 
 from ..table.errors import did_you_mean, quoted
+from ..table.text import plain
 from .parser import parse
 from .source import Place, SystemFileError
 from .structure import Line
-from .syntax import Expr, Flags, Label, Rule
-from .vocabulary import STRAIN_NAMES, VARIABLES, WILDCARDS
+from .syntax import Expr, Flags, Label, Rule, Waiver
+from .vocabulary import ERRORS, STRAIN_NAMES, VARIABLES, WARNINGS, WILDCARDS
 
 _SWITCHES = {
     name.replace("sign_off", "sign-off").replace("_", " "): name
@@ -42,15 +43,35 @@ def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Cha
         raise SystemFileError("a rule needs a name after the colon", _place(line, meaning))
     change = Change(None, "", name, _place(line, meaning))
     flags: dict[str, Any] = {}
+    waivers = []
     for token in flag_tokens or ():
         place = _place(line, token)
         word, _, rest = " ".join(token.split()).partition(" ")
         if word in _PLACEMENTS:
             change = Change(None, word, _as_written(line, token).removeprefix(word).strip(' "'), place)
+        elif word == "waive":
+            waivers.append(parse_waiver(_as_written(line, token), place))
         else:
             _add_flag(flags, word.lower(), rest, place)
     text = " ".join(line.text.split())
-    return change._replace(rule=Rule(call, condition, name, Flags(**flags), line.place, text, when))
+    rule = Rule(call, condition, name, Flags(**flags), line.place, text, when, tuple(waivers))
+    return change._replace(rule=rule)
+
+
+def is_waiver(line: Line) -> bool:
+    return line.text.split()[0] == "waive"
+
+
+def parse_waiver(text: str, place: Place) -> Waiver:
+    written, _, reason = " ".join(text.split()).removeprefix("waive").partition(":")
+    kind, reason = "-".join(plain(written).lower().split()), reason.strip(' "“”')
+    kinds = (*ERRORS, *WARNINGS)
+    if not reason:
+        raise SystemFileError("a waiver gives its reason, like: waive gap: the floor will do", place)
+    if kind not in kinds:
+        hint = did_you_mean(kind, kinds) or f"; the kinds are {', '.join(kinds)}"
+        raise SystemFileError(f"{quoted(kind)} is not a kind of finding{hint}", place)
+    return Waiver(kind, reason, place)
 
 
 def _add_flag(flags: dict[str, Any], word: str, rest: str, place: Place) -> None:
@@ -62,7 +83,7 @@ def _add_flag(flags: dict[str, Any], word: str, rest: str, place: Place) -> None
     elif word in ("starts", "asks"):
         flags[word] = (*flags.get(word, ()), _label(rest, place))
     else:
-        known = [*_SWITCHES, *_PLACEMENTS, "agrees", "starts", "asks"]
+        known = [*_SWITCHES, *_PLACEMENTS, "agrees", "starts", "asks", "waive"]
         hint = did_you_mean(whole, known) or did_you_mean(word, known)
         raise SystemFileError(f"unknown flag {quoted(whole)}{hint}", place)
 

@@ -98,6 +98,14 @@ class Flags(NamedTuple):
     asks: tuple[Label, ...] = ()
 
 
+class Waiver(NamedTuple):
+    """A kind of finding that `check` is to let pass."""
+
+    kind: str
+    reason: str
+    place: Place
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     call: CallSpec
@@ -109,6 +117,7 @@ class Rule:
     """The rule as written, on one line."""
     when: tuple[Expr, ...] = ()
     """Conditions on the options, under which the rule is part of the system."""
+    waivers: tuple[Waiver, ...] = ()
 
 
 Turn = tuple[CallSpec | Label, ...]
@@ -130,6 +139,8 @@ class Table:
     guard: Expr | None
     rules: tuple[Rule, ...]
     place: Place
+    waivers: tuple[Waiver, ...] = ()
+    """They cover the table and all its rules."""
 
 
 class Term(NamedTuple):

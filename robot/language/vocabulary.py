@@ -81,3 +81,7 @@ BUILT_IN = AUCTION_FACTS | CALL_FACTS | HAND_FACTS | FUNCTIONS
 QUANTIFIERS = ("some", "every", "count", "sum", "tally", "max", "best")
 WILDCARDS = ("opening", "anywhere", "any", "bid")
 """Words that a pattern may hold in place of a label."""
+
+ERRORS = ("dead-rule", "unanswered", "illegal-call")
+WARNINGS = ("changed", "idle-rule", "gap", "no-continuation", "no-alert")
+"""The kinds of finding that `check` makes and a file may waive."""

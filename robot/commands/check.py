@@ -1,0 +1,63 @@
+"""Find the mistakes in a system."""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from . import options
+from .console import show, show_json
+
+
+@click.command("check")
+@click.argument("system")
+@options.settings
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--errors", "errors_only", is_flag=True, help="List the errors alone.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Also list what is waived, or is the parent system's."
+)
+@click.option(
+    "--effort",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many auctions to examine; 5000 unless given.",
+)
+@options.as_json
+def command(
+    system: str,
+    options: dict[str, str],
+    strict: bool,
+    errors_only: bool,
+    everything: bool,
+    effort: int | None,
+    as_json: bool,
+) -> None:
+    """Find the mistakes in SYSTEM, each with a hand and an auction that show it.
+
+    A dead rule, a force with no answer and an illegal call are errors, and make the status 1.
+
+    \b
+    Examples:
+      bridge-robot check ours.yaml
+      bridge-robot check sayc --set notrump_range=12-14 --errors
+    """
+    from ..engine.book import Book
+    from ..language.loader import load_system
+    from ..workbench.checking import DEFAULT_EFFORT, check_system
+    from ..workbench.checking.text import finding_text, summary
+
+    loaded = load_system(system)
+    report = check_system(Book(loaded, options), effort or DEFAULT_EFFORT)
+    findings = report.findings + (report.inherited + report.waived if everything else [])
+    findings = [finding for finding in findings if finding.is_error or not errors_only]
+    last_lines = summary(report, loaded.name, loaded.parent.name if loaded.parent else "")
+    if as_json:
+        for finding in findings:
+            show_json(finding.to_json())
+        click.echo(last_lines, err=True)
+    else:
+        show("\n".join(map(finding_text, findings)), last_lines)
+    if not report.passes(strict):
+        sys.exit(1)

@@ -1,0 +1,218 @@
+"""Rules that never fire. An error needs a proof that covers every auction, and other options too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ...engine.book import Book
+from ...engine.position import Position
+from ...explain.words import listed
+from ...language.options import format_value
+from ...language.syntax import Rule, Table
+from ...table.calls import Call
+from ..headings import Headings, applies
+from ..holders import outlets
+from .causes import Cause, cause_of, is_swamped, offered, overlapping, unserved
+from .findings import Finding
+from .hiding import TableProver, may_be_chosen
+from .lineage import Lineage, keeps_to_the_book
+from .mentions import Mentions, Settings, other_settings
+from .survey import conditions_for, openings
+
+_MOST_COURSES = 80
+_OF_THE_SCORE = ("score", "games", "game_level", "game")
+_OF_THEIR_SYSTEM = (
+    "min",
+    "max",
+    "average",
+    "bid",
+    "said",
+    "showed",
+    "artificial",
+    "forced",
+    "invited",
+    "signed_off",
+    "trumps",
+    "game_forced",
+    "first_strain",
+    "last_strain",
+)
+
+
+class DeadRules:
+    def __init__(self, book: Book, positions: list[Position], lineage: Lineage, effort: int) -> None:
+        self._book, self._lineage, self._effort = book, lineage, effort
+        self._headings, self._mentions = Headings(book), Mentions(book.system)
+        self._provers: dict[object, TableProver] = {}
+        self._live: set[Rule | None] = set()
+        self._seen: dict[Table, list[Position]] = {}
+        for position in sorted(positions, key=lambda position: len(position.auction.calls)):
+            for table in dict.fromkeys(page.table for page in position.pages):
+                self._seen.setdefault(table, []).append(position)
+            for candidate in outlets(position):
+                if candidate.rule not in self._live and may_be_chosen(position, candidate):
+                    self._live.add(candidate.rule)
+
+    def findings(self) -> Iterator[Finding]:
+        lineage = self._lineage
+        tables = (table for table in self._book.system.tables if table.section != "strays")
+        for table in sorted(tables, key=lambda table: not lineage.touches(table)):
+            if self._headings.courses(table) == []:
+                message = f"the auction '{table.heading}' cannot happen: it has an illegal call, or is over"
+                yield Finding(
+                    "illegal-call",
+                    table.place,
+                    message,
+                    True,
+                    None,
+                    table,
+                    inherited=lineage.inherits(table.place),
+                )
+                continue
+            for rule in table.rules:
+                is_suspect = rule not in self._live and self._book.has(rule)
+                # With little effort to spend, the parent's unvisited tables are left alone.
+                if is_suspect and (table in self._seen or lineage.touches(table)):
+                    yield from filter(None, [self._illegal(table, rule) or self._dead(table, rule)])
+
+    def _illegal(self, table: Table, rule: Rule) -> Finding | None:
+        if not self._prover({}).is_illegal(table, rule):
+            return None
+        position = next(iter(self._seen.get(table, ())), None)
+        witness = unserved(position, table, rule) if position else None
+        message = f"'{rule.name}' makes a call that is never legal under '{table.heading}'"
+        inherited = self._lineage.inherits(rule.place)
+        return Finding(
+            "illegal-call", rule.place, message, True, witness, table, (rule,), inherited=inherited
+        )
+
+    def _dead(self, table: Table, rule: Rule) -> Finding | None:
+        proved = self._is_dead(self._prover({}), table, rule)
+        seen = self._seen.get(table, [])
+        if rule in self._live or not (proved or any(offered(p, rule) for p in seen)):
+            return None
+        places = seen or list(islice(self._every_position(self._book, table) or (), 1))
+        cause = cause_of(self._prover({}), table, rule, places[:_MOST_COURSES])
+        if not proved and not (cause.hiders and all(hider.table is table for hider in cause.hiders)):
+            return None
+        near = self._mentions.of_rule(rule) | self._mentions.of_heading(table)
+        near = near.union(*(self._mentions.of_rule(c.rule) for c in cause.hiders if c.rule))
+        kind, verdict = "dead-rule", "can never fire"
+        if not proved:
+            if near & self._book.options.keys() or not all(is_swamped(p, rule) for p in seen):
+                return None
+            kind, verdict = "idle-rule", f"fires in none of the {len(seen)} auctions tried"
+        elif reviving := self._reviving(table, rule, near, places):
+            if not self._is_unintended(rule, cause, reviving):
+                return None
+            now = listed([f"{name} is {format_value(self._book.options[name])}" for name in reviving])
+            kind, verdict = "idle-rule", f"never fires while {now}"
+        elif self._is_superseded(table, rule, cause):
+            kind, verdict = "idle-rule", "no longer fires"
+        return Finding(
+            kind,
+            rule.place,
+            f"'{rule.name}' {verdict}: {cause.words}",
+            proved,
+            cause.witness,
+            table,
+            (rule,),
+            inherited=self._lineage.inherits(rule.place) and not self._lives_in_parent(rule, places),
+        )
+
+    def _is_dead(self, prover: TableProver, table: Table, rule: Rule) -> bool:
+        if not prover.book.has(rule) or prover.is_hidden(table, rule):
+            return True
+        positions = self._every_position(prover.book, table)
+        reached = False
+        for position in positions or ():
+            self._effort -= 1
+            if any(c.rule is rule and may_be_chosen(position, c) for c in outlets(position)):
+                self._live.update([rule] if prover.book is self._book else [])
+                return False
+            if self._effort < 0 or self._depends_on_the_unknown(position, table, rule):
+                return False
+            reached = True
+        return positions is not None and (reached or prover.book is not self._book)
+
+    def _every_position(self, book: Book, table: Table) -> Iterator[Position] | None:
+        """All at which the table applies and its side has kept to the book, or None if there are too many."""
+        courses = self._headings.courses(table)
+        if courses is None or len(courses) > _MOST_COURSES or any(course.floating for course in courses):
+            return None
+        positions = (
+            start.extended(calls)
+            for conditions in conditions_for(book)
+            for start in openings(book, conditions)
+            for calls in dict.fromkeys(course.auction.calls for course in courses)
+            if _can_follow(start, calls)
+        )
+        return (p for p in positions if applies(table, p) and keeps_to_the_book(p))
+
+    def _depends_on_the_unknown(self, position: Position, table: Table, rule: Rule) -> bool:
+        """Whether another score, or opponents with another system, might let the rule fire."""
+        names = set(self._mentions.of_rule(rule) | self._mentions.of_heading(table))
+        for offer in offered(position, rule):
+            for hider in overlapping(position, offer):
+                assert hider.rule and hider.table
+                names |= self._mentions.of_rule(hider.rule) | self._mentions.of_heading(hider.table)
+        facts = [name.partition(".")[::2] for name in names]
+        is_contested = position.facts.they.actions
+        return any(
+            what in _OF_THE_SCORE[: 2 if self._book.laws.name == "duplicate" else None]
+            or (is_contested and who in ("they", "lho", "rho", "contract") and what in _OF_THEIR_SYSTEM)
+            for who, what in facts
+        )
+
+    def _reviving(self, table: Table, rule: Rule, near: frozenset[str], places: list[Position]) -> Settings:
+        """Other settings under which the rule may fire."""
+        steps = [step for p in places[:1] for step in (p, *(before for before, _ in p.history()))]
+        tables = {page.table for step in steps for page in step.pages} | {table}
+        far = frozenset().union(*map(self._mentions.of_table, tables))
+        for settings in other_settings(self._book, near, far):
+            if not self._is_dead(self._prover(settings), table, rule):
+                return settings
+        return {}
+
+    def _prover(self, settings: Settings) -> TableProver:
+        key = tuple(settings.items())
+        if key not in self._provers:
+            book = Book(self._book.system, self._book.options | settings) if settings else self._book
+            self._provers[key] = TableProver(book, self._headings)
+        return self._provers[key]
+
+    def _is_unintended(self, rule: Rule, cause: Cause, reviving: Settings) -> bool:
+        """A rule that waits for an option is as its author meant, unless another author's rule hides it."""
+        if not self._mentions.of_rule(rule).isdisjoint(reviving) and not cause.hiders:
+            return False
+        lineage = self._lineage
+        places = [hider.rule.place for hider in cause.hiders if hider.rule]
+        is_switch = all(isinstance(value, bool | str) for value in reviving.values())
+        return not is_switch or (lineage.is_override(rule) and all(map(lineage.inherits, places)))
+
+    def _is_superseded(self, table: Table, rule: Rule, cause: Cause) -> bool:
+        """Whether a later file has taken the rule's place by a table of its own, as it may well intend."""
+        order = self._book.system.files.index
+        if not cause.hiders:
+            return self._lineage.inherits(rule.place)
+        return any(
+            c.table is not table and c.rule and order(c.rule.place.file) > order(rule.place.file)
+            for c in cause.hiders
+        )
+
+    def _lives_in_parent(self, rule: Rule, places: list[Position]) -> bool:
+        return any(
+            candidate.rule and candidate.rule.place == rule.place and may_be_chosen(same, candidate)
+            for same in filter(None, map(self._lineage.in_parent, places[:_MOST_COURSES]))
+            for candidate in outlets(same)
+        )
+
+
+def _can_follow(start: Position, calls: tuple[Call, ...]) -> bool:
+    auction = start.auction
+    for call in calls:
+        if call not in auction.legal_calls:
+            return False
+        auction = auction.after(call)
+    return auction.turn is not None

@@ -1,0 +1,85 @@
+"""Run every check on a system, and apply its waivers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ...engine.book import Book
+from ...language.source import SYSTEMS
+from ...language.syntax import Rule, Table, Waiver
+from ...language.vocabulary import ERRORS, WARNINGS
+from ...table.errors import InvalidValueError
+from .artificial import artificial_calls
+from .changes import changes
+from .dead import DeadRules
+from .findings import Finding, Report, is_shipped
+from .holes import gaps, unanswered
+from .lineage import Lineage, keeps_to_the_book
+from .survey import survey
+
+DEFAULT_EFFORT = 5000
+UNUSED_WAIVER = "unused-waiver"
+
+_KINDS = (*ERRORS, *WARNINGS, UNUSED_WAIVER)
+
+
+def check_system(book: Book, effort: int = DEFAULT_EFFORT) -> Report:
+    """Examine up to `effort` auctions, and as many again for proofs. The same effort gives the same report.
+
+    Less effort finds less, but an error is real at any effort.
+    """
+    if effort < 1:
+        raise InvalidValueError("the effort must be at least 1")
+    lineage = Lineage(book)
+    positions = [position for position in survey(book, lineage, effort) if keeps_to_the_book(position)]
+    found = [
+        *DeadRules(book, positions, lineage, effort).findings(),
+        *unanswered(positions, lineage),
+        *changes(positions, lineage),
+        *gaps(positions, lineage),
+        *artificial_calls(book, positions, lineage),
+    ]
+    reached = {page.table for position in positions for page in position.pages}
+    found = [replace(finding, waiver=next(_waivers_for(finding), None)) for finding in found]
+    found += _unused_waivers(book, lineage, found, reached, thorough=effort >= DEFAULT_EFFORT)
+    found.sort(key=lambda f: (_KINDS.index(f.kind), -f.frequency, f.place.file.name, f.place.line))
+    found.sort(key=lambda f: (not f.is_error, lineage.inherits(f.place)))
+    own_file = book.system.files[-1]
+    is_users = own_file.path is None or not own_file.path.is_relative_to(SYSTEMS)
+
+    def is_parents(finding: Finding) -> bool:
+        return finding.inherited and (not finding.is_error or (is_users and is_shipped(finding.place)))
+
+    standing = [finding for finding in found if not finding.waiver]
+    tables = [t for t in book.system.tables if t.section != "strays" and any(map(book.has, t.rules))]
+    return Report(
+        [finding for finding in standing if not is_parents(finding)],
+        [finding for finding in standing if is_parents(finding)],
+        [finding for finding in found if finding.waiver],
+        len(positions),
+        len(reached.intersection(tables)),
+        len(tables),
+    )
+
+
+def _waivers_for(finding: Finding) -> Iterator[Waiver]:
+    return (waiver for waiver in _waivers(finding.table, finding.rules) if waiver.kind == finding.kind)
+
+
+def _waivers(table: Table | None, rules: Iterable[Rule]) -> list[Waiver]:
+    return [*(waiver for rule in rules for waiver in rule.waivers), *(table.waivers if table else ())]
+
+
+def _unused_waivers(
+    book: Book, lineage: Lineage, found: list[Finding], reached: set[Table], thorough: bool
+) -> Iterator[Finding]:
+    used = {waiver for finding in found for waiver in _waivers_for(finding)}
+    for table in book.system.tables:
+        rules = list(filter(book.has, table.rules))
+        if table.rules and not (rules and (thorough or table in reached)):
+            continue
+        for waiver in _waivers(table, rules):
+            if waiver not in used and not lineage.inherits(waiver.place):
+                message = f"there is no {waiver.kind} finding here to waive"
+                yield Finding(UNUSED_WAIVER, waiver.place, message, proved=waiver.kind == "no-alert")

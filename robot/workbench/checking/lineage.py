@@ -1,0 +1,51 @@
+"""What a system has of its own, and what it has from the one that it extends."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ...engine.book import Book
+from ...engine.position import Position, first_position
+from ...language.checker import checked
+from ...language.source import Place, SystemFileError
+from ...language.syntax import Rule, Table
+
+
+class Lineage:
+    def __init__(self, book: Book) -> None:
+        system = book.system
+        self.parent: Book | None = None
+        """The extended system, with the options that were set for this run alone."""
+        self._inherited = frozenset(system.parent.files if system.parent else ())
+        if system.parent:
+            given = {
+                name: value
+                for name, value in book.options.items()
+                if value != system.defaults[name] and system.parent.options.get(name) == system.options[name]
+            }
+            # A file that is only ever extended need not be a system by itself.
+            with suppress(SystemFileError):
+                parent = Book(checked(system.parent, ()), given)
+                self.parent = parent if parent.laws.name == book.laws.name else None
+
+    def inherits(self, place: Place) -> bool:
+        return place.file in self._inherited
+
+    def is_override(self, rule: Rule) -> bool:
+        return self.parent is not None and not self.inherits(rule.place)
+
+    def touches(self, table: Table) -> bool:
+        return not all(map(self.inherits, (table.place, *(rule.place for rule in table.rules))))
+
+    def in_parent(self, position: Position) -> Position | None:
+        """The same auction by the parent's rules, if the side to call could have bid so."""
+        if self.parent is None:
+            return None
+        same = first_position(self.parent, self.parent, position.conditions).extended(position.auction.calls)
+        return same if keeps_to_the_book(same) else None
+
+
+def keeps_to_the_book(position: Position) -> bool:
+    """Whether the side to call has made no call that its system rules out."""
+    side = position.turn & 1
+    return all(after.reading.fit == "book" for before, after in position.history() if before.turn & 1 == side)

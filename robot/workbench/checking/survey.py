@@ -1,0 +1,146 @@
+"""Choose the positions to examine: those that the tables name, those after a force, and random deals'."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
+
+import numpy as np
+
+from ...engine.batch import Hands
+from ...engine.book import Book
+from ...engine.dealing import WHOLE_PACK, deal_from
+from ...engine.position import Position, counted, first_position
+from ...language.syntax import Label, Pattern, Table
+from ...table.calls import PASS
+from ...table.seats import Conditions, Vulnerability
+from ...table.strains import STRAINS
+from ..headings import applies, followed
+from ..holders import SEED, outlets
+from .lineage import Lineage
+
+_WAYS_TO_A_TABLE = 6
+_MOST_TRIED = 24
+_VISITS_TO_A_CALL = 2
+_ONE_RANDOM_IN = 4
+
+
+def conditions_for(book: Book) -> list[Conditions]:
+    """Each vulnerability, and for a game with part scores, a spread of those."""
+    laws = book.laws
+    found = [Conditions(vul=vul) for vul in Vulnerability]
+    if laws.name != "duplicate" and laws.has_games:
+        trick = min(laws.trick_points(strain, 1) for strain in STRAINS)
+        scores = [trick * (laws.game_points * fifths // 5 // trick) for fifths in (2, 3, 4)]
+        found += [Conditions(score=pair) for score in scores for pair in ((score, 0), (0, score))]
+    return found
+
+
+def openings(book: Book, conditions: Conditions) -> Iterator[Position]:
+    """The positions from which each seat may make the first bid."""
+    position = first_position(book, book, conditions)
+    while not position.is_over:
+        yield position
+        if PASS not in position.auction.legal_calls:
+            return
+        position = position.after(PASS)
+
+
+def survey(book: Book, lineage: Lineage, effort: int) -> list[Position]:
+    """At most `effort` positions, and always the same ones."""
+    explorer = _Explorer(book, lineage)
+    random = _dealt(book)
+    seen: dict[tuple[object, ...], Position] = {}
+    # A small system runs out of new positions, so those met again count for something too.
+    for turn in range(4 * effort):
+        position = (explorer.next_waiting() if turn % _ONE_RANDOM_IN else None) or next(random)
+        if (key := (position.auction.calls, position.conditions)) not in seen:
+            seen[key] = position
+            explorer.look_ahead(position)
+        if len(seen) >= effort:
+            break
+    return list(seen.values())
+
+
+class _Explorer:
+    def __init__(self, book: Book, lineage: Lineage) -> None:
+        self._lineage = lineage
+        tables = [t for t in book.system.tables if t.patterns and any(map(book.has, t.rules))]
+        self._tables = sorted(tables, key=lambda table: not lineage.touches(table))
+        self._floating: dict[str, list[tuple[Table, Pattern]]] = {}
+        for table in self._tables:
+            for pattern in filter(lambda pattern: pattern.floating, table.patterns):
+                for item in pattern.turns[0]:
+                    assert isinstance(item, Label)
+                    self._floating.setdefault(item.name, []).append((table, pattern))
+        self._visits: Counter[object] = Counter()
+        self._urgent: deque[Iterator[Position]] = deque()
+        self._waiting: deque[Iterator[Position]] = deque()
+        starts = list(openings(book, Conditions()))
+        both_vulnerable = list(openings(book, Conditions(vul=Vulnerability.BOTH)))
+        for table in self._tables:
+            tried = starts + both_vulnerable if table.guard else starts[:1]
+            queue = self._urgent if lineage.parent and lineage.touches(table) else self._waiting
+            queue += (
+                self._ways(table, p, tried if p.turns else starts) for p in table.patterns if not p.floating
+            )
+
+    def next_waiting(self) -> Position | None:
+        """One way to every table comes before a second way to any."""
+        for queue in (self._urgent, self._waiting):
+            while queue:
+                ways = queue.popleft()
+                if position := next(ways, None):
+                    self._waiting.append(ways)
+                    return position
+        return None
+
+    def look_ahead(self, position: Position) -> None:
+        """Queue what follows each call here that needs an answer."""
+        for candidate in outlets(position):
+            signal, key = candidate.signal, (candidate.rule, candidate.call)
+            is_asking = signal.forcing or signal.game_force or signal.artificial or signal.labels
+            is_own = candidate.rule is not None and self._lineage.is_override(candidate.rule)
+            if not (is_asking or is_own) or self._visits[key] >= _VISITS_TO_A_CALL:
+                continue
+            self._visits[key] += 1
+            self._visits[candidate.rule] += 1
+            is_first = self._visits[candidate.rule] == 1
+            queue = self._urgent if is_first and (is_own or signal.labels) else self._waiting
+            queue.append(self._answering(position.after(candidate.call)))
+
+    def _answering(self, after: Position) -> Iterator[Position]:
+        if PASS in after.auction.legal_calls and not after.after(PASS).is_over:
+            yield after.after(PASS)
+        for name in sorted({label[0] for label in after.signal.labels}):
+            for table, pattern in self._floating.get(name, ()):
+                self._visits[table] += 1
+                queue = self._urgent if self._visits[table] == 1 else self._waiting
+                queue.append(_leading_to(table, followed(after, pattern.turns[1:])))
+
+    def _ways(self, table: Table, pattern: Pattern, starts: list[Position]) -> Iterator[Position]:
+        for start in starts:
+            yield from _leading_to(table, followed(start, pattern.turns))
+
+
+def _leading_to(table: Table, positions: Iterable[Position]) -> Iterator[Position]:
+    found = (position for position in islice(positions, _MOST_TRIED) if applies(table, position))
+    return islice(found, _WAYS_TO_A_TABLE)
+
+
+def _dealt(book: Book) -> Iterator[Position]:
+    generator = np.random.default_rng(SEED)
+    conditions = cycle(conditions_for(book))
+    while True:
+        cards = np.tile(np.array(WHOLE_PACK, np.int16), (50, 1))
+        seats = []
+        for _ in range(3):
+            seats.append(Hands(hands := deal_from(cards, generator)))
+            cards = cards ^ hands
+        for index in range(len(cards)):
+            deal = [counted(hands.hand(index)) for hands in (*seats, Hands(cards))]
+            position = first_position(book, book, next(conditions))
+            while not position.is_over:
+                yield position
+                position = position.after(position.choose(deal[position.turn]).call)
