@@ -47,6 +47,8 @@ class Headings:
 
     def _through(self, pattern: Pattern) -> list[Course] | None:
         start = Auction(self._laws)
+        if pattern.floating and not pattern.turns:
+            return None
         if pattern.floating:
             specs = [spec for item in pattern.turns[0] for spec in self._carriers.get(_label(item), ())]
             if any(spec.kind == "fixed" or spec.play for spec in specs):
@@ -105,6 +107,15 @@ def followed(position: Position, turns: Sequence[Turn], suits: Suits = ()) -> It
                 after = position.after(call)
                 if not is_labelled or (label,) in after.signal.labels:
                     yield from followed(after, turns[1:], more)
+
+
+def is_anywhere(table: Table) -> bool:
+    return Pattern((), floating=True) in table.patterns
+
+
+def has_pattern(table: Table | None) -> bool:
+    """Whether it was written for particular auctions."""
+    return table is not None and table.section == "auctions" and not is_anywhere(table)
 
 
 def applies(table: Table, position: Position) -> bool:

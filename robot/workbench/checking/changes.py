@@ -15,6 +15,7 @@ from ...engine.position import Position, counted
 from ...explain.words import listed, span
 from ...language.source import Place
 from ...table.calls import Call
+from ..headings import has_pattern
 from ..holders import Holders, choosers, holders, outlets, rough_chance, share_of
 from ..sketches import sketch, typical
 from .findings import Finding, Witness, where
@@ -34,7 +35,7 @@ def changes(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
             candidate: cells
             for candidate, cells in outlets(position).items()
             if candidate.rule and lineage.inherits(candidate.rule.place)
-            if candidate.table and candidate.table.section == "auctions"
+            if has_pattern(candidate.table)
         }
         if inherited and (same := lineage.in_parent(position)):
             yield from _taken_over(position, same, inherited, reported)

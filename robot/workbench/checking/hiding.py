@@ -9,18 +9,19 @@ from ...engine.book import Book, Page
 from ...engine.candidates import Candidate, Opportunity
 from ...engine.folding import folded
 from ...engine.grid import EVERY_CELL
-from ...engine.nodes import TRUE, Node, conjunction, leaf, negation
+from ...engine.nodes import FALSE, TRUE, Node, comparison, conjunction, leaf, negation
 from ...engine.position import Position
 from ...engine.suits import Suits, completions
 from ...games.auction import Auction
 from ...games.laws import Laws
 from ...language.syntax import Rule, Table, variables_in
-from ...language.vocabulary import VARIABLES
+from ...language.vocabulary import SIDES, VARIABLES
 from ...table.calls import DOUBLE, PASS, REDOUBLE, Call
-from ..headings import Course, Headings, may_mean, opportunity_of
+from ..headings import Course, Headings, is_anywhere, may_mean, opportunity_of
 from .logic import may_hold
 
 _UNFORCED = negation(leaf("fact", "forced"))
+_LOVE_ALL = [comparison("eq", leaf("fact", f"{side}.score"), FALSE) for side in SIDES]
 
 
 def may_be_chosen(position: Position, candidate: Candidate) -> bool:
@@ -91,16 +92,23 @@ class TableProver:
 
     def _closing(self, table: Table, call: Call) -> list[Table]:
         if (table, call) not in self._closers:
-            tables = self.book.system.tables
+            tables = sorted(self.book.system.tables, key=lambda other: not is_anywhere(other))
             self._closers[table, call] = [
                 other
                 for other in tables[: tables.index(table)]
                 if other.section != "floor"
+                and not self._needs_a_score(other)
                 and any(
                     may_mean(r.call, call) and not (r.flags.open or r.flags.fallback) for r in other.rules
                 )
             ]
         return self._closers[table, call]
+
+    def _needs_a_score(self, table: Table) -> bool:
+        """Whether the table is for part scores, under laws that have none."""
+        if self.book.laws.name != "duplicate" or table.guard is None or variables_in(table.guard):
+            return False
+        return not may_hold(conjunction((self.book.binder.condition(table.guard, {}), *_LOVE_ALL)))
 
     def _may_apply(self, table: Table, course: Course | None) -> bool:
         others = self._headings.courses(table)

@@ -13,6 +13,7 @@ from ...engine.position import Position
 from ...engine.sampling import wanted_by
 from ...language.syntax import Rule, Table
 from ...table.hands import Hand
+from ..headings import has_pattern
 from ..holders import SEED, TRIES, Holders, choosers, holders, outlets, rough_chance, share_of
 from ..sketches import sketch, typical
 from .findings import Finding, Witness, percent, where
@@ -39,7 +40,7 @@ class _Hole(NamedTuple):
 def gaps(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
     by_table: dict[Table, list[Position]] = {}
     for position in positions:
-        written = [c.table for c in position.candidates if c.table and c.table.section == "auctions"]
+        written = [c.table for c in position.candidates if c.table and has_pattern(c.table)]
         if written and _unwritten(position) and not _unanswering(position):
             by_table.setdefault(max(dict.fromkeys(written), key=written.count), []).append(position)
     for table, places in by_table.items():

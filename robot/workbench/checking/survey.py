@@ -70,7 +70,7 @@ class _Explorer:
         self._tables = sorted(tables, key=lambda table: not lineage.touches(table))
         self._floating: dict[str, list[tuple[Table, Pattern]]] = {}
         for table in self._tables:
-            for pattern in filter(lambda pattern: pattern.floating, table.patterns):
+            for pattern in filter(lambda pattern: pattern.floating and pattern.turns, table.patterns):
                 for item in pattern.turns[0]:
                     assert isinstance(item, Label)
                     self._floating.setdefault(item.name, []).append((table, pattern))
