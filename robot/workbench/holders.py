@@ -12,7 +12,7 @@ import numpy as np
 from ..engine.batch import Hands
 from ..engine.candidates import Candidate
 from ..engine.cells import cells_of
-from ..engine.dealing import Holdings, pack_of
+from ..engine.dealing import WHOLE_PACK, Holdings, Pack, pack_of
 from ..engine.grid import EVERY_CELL
 from ..engine.position import Position
 from ..engine.sampling import wanted_by
@@ -49,7 +49,7 @@ def holders(position: Position, seat: int, within: int = EVERY_CELL, tries: int 
     """Hands in these cells that make all of a seat's calls."""
     wanted = wanted_by(position, seat)
     cells = wanted.cells & within
-    drawn = pack_of().draw(cells, tries, np.random.default_rng(SEED))
+    drawn = pack_without(position.conditions.faced).draw(cells, tries, np.random.default_rng(SEED))
     kept = drawn[wanted.fitting(drawn)] if len(drawn) else drawn
     return Holders(kept, share_of(cells) * len(kept) / tries)
 
@@ -65,6 +65,13 @@ def choosers(position: Position, candidates: Collection[Candidate], tries: int =
     is_wanted = np.array([candidate in candidates for candidate in position.candidates])
     kept = is_wanted[position.choose_many(Hands(arrived.holdings))]
     return Holders(arrived.holdings[kept], arrived.share * float(kept.mean()))
+
+
+def pack_without(*hands: Hand | None) -> Pack:
+    held = [hand.holdings for hand in hands if hand]
+    return pack_of(
+        tuple(whole & ~sum(cards[suit] for cards in held) for suit, whole in enumerate(WHOLE_PACK))
+    )
 
 
 @lru_cache(2048)

@@ -89,7 +89,7 @@ def _out_of_step(
     position: Position, same: Position, inherited: dict[Candidate, int], reported: set[tuple[bool, Place]]
 ) -> Iterator[Finding]:
     """Rules that ask for the same strength as they did, though partner's has moved."""
-    now, then = (p.facts.partner.reading.promised.promised(_POINTS) for p in (position, same))
+    now, then = (p.facts.partner.reading.promised[_POINTS] for p in (position, same))
     if now[0] == then[0] or now[1] == then[1] or (now[0] < then[0]) != (now[1] < then[1]):
         return
     before = outlets(same)

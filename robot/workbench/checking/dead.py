@@ -11,6 +11,7 @@ from ...explain.words import listed
 from ...language.options import format_value
 from ...language.syntax import Rule, Table
 from ...table.calls import Call
+from ...table.seats import Seat
 from ..headings import Headings, applies
 from ..holders import outlets
 from .causes import Cause, cause_of, is_swamped, offered, overlapping, unserved
@@ -140,6 +141,8 @@ class DeadRules:
         """All at which the table applies and its side has kept to the book, or None if there are too many."""
         courses = self._headings.courses(table)
         if courses is None or len(courses) > _MOST_COURSES or any(course.floating for course in courses):
+            return None
+        if book.laws.faced_hand(Seat.NORTH) is not None:
             return None
         positions = (
             start.extended(calls)

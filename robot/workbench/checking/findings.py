@@ -38,6 +38,7 @@ class Witness(NamedTuple):
             "dealer": "N",
             "vul": self.conditions.vul.value,
             "score": "-".join(map(str, self.conditions.score)),
+            **({"dummy": str(self.conditions.faced)} if self.conditions.faced else {}),
             "call": str(self.call),
             "meaning": self.meaning,
             "rule": self.rule,

@@ -8,13 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.candidates import Candidate
-from ...engine.dealing import WHOLE_PACK, pack_of
 from ...engine.position import Position
 from ...engine.sampling import wanted_by
 from ...language.syntax import Rule, Table
 from ...table.hands import Hand
 from ..headings import has_pattern
-from ..holders import SEED, TRIES, Holders, choosers, holders, outlets, rough_chance, share_of
+from ..holders import SEED, TRIES, Holders, choosers, holders, outlets, pack_without, rough_chance, share_of
 from ..sketches import sketch, typical
 from .findings import Finding, Witness, percent, where
 from .hiding import may_be_chosen
@@ -168,11 +167,13 @@ def _weight(position: Position, strays: Strays) -> float:
 
 def _facing_partner(hole: _Hole) -> Hand | None:
     """One of the hands, with which the rest of the pack can still give partner his calls."""
+    if not hole.position.book.laws.has_partnerships:
+        return typical(hole.hands)
     wanted = wanted_by(hole.position, hole.position.turn.partner)
     others = map(hole.hands.hand, range(min(_HANDS_TRIED, len(hole.hands.holdings))))
     for hand in (typical(hole.hands), *others):
-        left = tuple(whole & ~held for whole, held in zip(WHOLE_PACK, hand.holdings, strict=True))
-        drawn = pack_of(left).draw(wanted.cells, _TRIES_FOR_AN_ERROR, np.random.default_rng(SEED))
+        left = pack_without(hand, hole.position.conditions.faced)
+        drawn = left.draw(wanted.cells, _TRIES_FOR_AN_ERROR, np.random.default_rng(SEED))
         if len(drawn) and len(wanted.fitting(drawn)):
             return hand
     return None

@@ -9,6 +9,7 @@ from ...engine.position import Position, first_position
 from ...language.checker import checked
 from ...language.source import Place, SystemFileError
 from ...language.syntax import Rule, Table
+from ...table.errors import BridgeError
 
 
 class Lineage:
@@ -26,7 +27,11 @@ class Lineage:
             # A file that is only ever extended need not be a system by itself.
             with suppress(SystemFileError):
                 parent = Book(checked(system.parent, ()), given)
-                self.parent = parent if parent.laws.name == book.laws.name else None
+                is_alike = (parent.laws.name, parent.laws.has_partnerships) == (
+                    book.laws.name,
+                    book.laws.has_partnerships,
+                )
+                self.parent = parent if is_alike else None
 
     def inherits(self, place: Place) -> bool:
         return place.file in self._inherited
@@ -41,8 +46,13 @@ class Lineage:
         """The same auction by the parent's rules, if the side to call could have bid so."""
         if self.parent is None:
             return None
-        same = first_position(self.parent, self.parent, position.conditions).extended(position.auction.calls)
-        return same if keeps_to_the_book(same) else None
+        try:
+            same = first_position(self.parent, self.parent, position.conditions).extended(
+                position.auction.calls
+            )
+        except BridgeError:  # An option of the laws differs.
+            return None
+        return same if not same.is_over and keeps_to_the_book(same) else None
 
 
 def keeps_to_the_book(position: Position) -> bool:

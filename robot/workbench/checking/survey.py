@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import cycle, islice
+from random import Random
 
-import numpy as np
-
-from ...engine.batch import Hands
 from ...engine.book import Book
-from ...engine.dealing import WHOLE_PACK, deal_from
-from ...engine.position import Position, counted, first_position
+from ...engine.playing import bid_out
+from ...engine.position import Position, first_position
 from ...language.syntax import Label, Pattern, Table
 from ...table.calls import PASS
-from ...table.seats import Conditions, Vulnerability
+from ...table.deals import Deal
+from ...table.seats import Conditions, Seat, Vulnerability
 from ...table.strains import STRAINS
 from ..headings import applies, followed
 from ..holders import SEED, outlets
@@ -34,6 +34,9 @@ def conditions_for(book: Book) -> list[Conditions]:
         trick = min(laws.trick_points(strain, 1) for strain in STRAINS)
         scores = [trick * (laws.game_points * fifths // 5 // trick) for fifths in (2, 3, 4)]
         found += [Conditions(score=pair) for score in scores for pair in ((score, 0), (0, score))]
+    if laws.faced_hand(Seat.NORTH) is not None:
+        generator = Random(SEED)
+        found = [replace(conditions, faced=Deal.random(generator).hands[0]) for conditions in found]
     return found
 
 
@@ -77,10 +80,9 @@ class _Explorer:
         self._visits: Counter[object] = Counter()
         self._urgent: deque[Iterator[Position]] = deque()
         self._waiting: deque[Iterator[Position]] = deque()
-        starts = list(openings(book, Conditions()))
-        both_vulnerable = list(openings(book, Conditions(vul=Vulnerability.BOTH)))
+        starts, *others = (list(openings(book, conditions)) for conditions in conditions_for(book))
         for table in self._tables:
-            tried = starts + both_vulnerable if table.guard else starts[:1]
+            tried = [start for more in (starts, *others) for start in more] if table.guard else starts[:1]
             queue = self._urgent if lineage.parent and lineage.touches(table) else self._waiting
             queue += (
                 self._ways(table, p, tried if p.turns else starts) for p in table.patterns if not p.floating
@@ -130,17 +132,10 @@ def _leading_to(table: Table, positions: Iterable[Position]) -> Iterator[Positio
 
 
 def _dealt(book: Book) -> Iterator[Position]:
-    generator = np.random.default_rng(SEED)
-    conditions = cycle(conditions_for(book))
-    while True:
-        cards = np.tile(np.array(WHOLE_PACK, np.int16), (50, 1))
-        seats = []
-        for _ in range(3):
-            seats.append(Hands(hands := deal_from(cards, generator)))
-            cards = cards ^ hands
-        for index in range(len(cards)):
-            deal = [counted(hands.hand(index)) for hands in (*seats, Hands(cards))]
-            position = first_position(book, book, next(conditions))
-            while not position.is_over:
-                yield position
-                position = position.after(position.choose(deal[position.turn]).call)
+    generator, dummy = Random(SEED), book.laws.faced_hand(Seat.NORTH)
+    for conditions in cycle(conditions_for(book)):
+        deal = Deal.random(generator)
+        start = first_position(
+            book, book, conditions if dummy is None else replace(conditions, faced=deal[dummy])
+        )
+        yield from (before for before, _ in bid_out(start, deal, Seat.NORTH)[0].history())
