@@ -11,8 +11,8 @@ auctions:
     2NT  17-18 points, balanced                       : Balanced game try [invitational]
     4M   19-25 raised_points(M)                       : Game opposite a simple raise [open]
     cheapest x  17-18 raised_points(M), 4+ x          : Game try in a second suit [forcing, starts game_try(M)]
-    3M   17-18 raised_points(M)                       : Game try [invitational]
-    P    0-16 raised_points(M)                        : No game opposite a simple raise
+    3M   18 raised_points(M)                          : Game try [invitational]
+    P    0-17 raised_points(M)                        : No game opposite a simple raise
 
   game_try(M): |
     4M   9+ support(M)                                : Accepting with a maximum

@@ -3,7 +3,7 @@ format: 1
 
 auctions:
   2x if partner.said(preempt): |
-    4x   major(x), 16-19 hcp, 2+ x, 4+ quick_tricks or 18+ hcp : Game on high cards [agrees x, open]
+    4x   major(x), 16-19 hcp, 2+ x, 4+ quick_tricks or 17+ hcp : Game on high cards [agrees x, open]
     cheapest y  15+ hcp, 5+ y, good(y), y >= longest, 0-2 x or minor(x), major(y) or 6+ y : New suit [forcing]
     2NT  15+ hcp, 2+ x, major(x) or 16+ hcp            : Asking for a feature [artificial, alert, asks feature(x)]
     4x   major(x), 4+ x, 6+ support(x) or not we.vulnerable : Raise to game, to make or to shut them out [agrees x, sign-off]

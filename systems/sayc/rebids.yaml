@@ -5,6 +5,7 @@ terms: |
   # A balanced hand that did not open 1NT is below its range or above it.
   below_notrump "too little for a 1NT opening" = hcp < lowest(notrump_range)
   above_notrump "too much for a 1NT opening"   = hcp > highest(notrump_range)
+  unbid_suits_stopped "the unbid suits stopped" = every(stopper(s) for s where not we.bid(s))
   reversing_values "enough to reverse"         = 16+ hcp and 17+ points
 
 auctions:
@@ -46,7 +47,7 @@ auctions:
     3x   16-18 hcp, 6+ x                                     : Jump rebid [invitational]
     2x   0-15 hcp, 6+ x, second_longest <= 4                 : Minimum with a long suit
     2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                   : Second suit
-    2NT  17-18 hcp                                           : Inviting game [invitational]
+    2NT  16-18 hcp, 17+ points                               : Inviting game [invitational]
     2x   0-15 hcp, 6+ x or (minor(x) and 5 x and 0-1 shortest) : Minimum with a long suit
     2C   x is D, 0-16 hcp, 4+ C, 0-1 shortest                : Second suit
     P    0-16 hcp                                            : No game, and no better part-score
@@ -62,9 +63,10 @@ auctions:
     2z   above(z, x), 15+ hcp, 4+ z, x > z                   : Reverse [game force]
     3z   above(y, z), 15+ hcp, 5+ x, 4+ z                    : Second suit, with extra values [game force]
     3NT  15-19 hcp, balanced                                 : Strong balanced rebid
-    4y   minor(y), 17+ hcp, 4+ y                             : Strong raise [game force, agrees y]
-    3y   minor(y), 0-16 hcp, 4+ y, not balanced or major(x)  : Raise [agrees y]
-    2NT  0-14 hcp, balanced, minor(x) or every(stopper(s) for s where s is not x and s is not y) : Balanced minimum
+    3NT  minor(y), 15-17 hcp, 4+ y, unbid_suits_stopped      : Game values, with a fit to run
+    4y   minor(y), 15+ hcp, 4+ y                             : Strong raise [game force, agrees y]
+    3y   minor(y), 0-14 hcp, 4+ y, not balanced or major(x)  : Raise [agrees y]
+    2NT  0-14 hcp, balanced, minor(x) or unbid_suits_stopped : Balanced minimum
     3x   16+ hcp, 6+ x                                       : Jump rebid [game force]
     3NT  16-21 hcp, 0-5 x                                    : Game values
     2x   0-15 hcp, 5+ x                                      : Minimum, no other suit to show

@@ -3,6 +3,7 @@
 format: 1
 
 terms: |
+  own_suit(suit) "{suit} that can play opposite a singleton" = excellent(suit) or (7+ suit and good(suit))
   fit_points(trumps) "points between us" = support(trumps) + max(trumps - 4, 0) + max(partner.min(hcp), 12)
 
 auctions:
@@ -19,7 +20,7 @@ auctions:
     3x   minor(x), 22-24 hcp together, 5+ x             : Limit raise [invitational, agrees x]
     3y   y is D, 6+ y, 23-24 hcp together               : Inviting game in a long suit [invitational]
     2NT  23-24 hcp together                             : Inviting game [invitational]
-    2y   0-22 hcp together, 6+ y or (5 y and major(y) and 0-1 shortest) : Long suit, to play [sign-off]
+    2y   0-22 hcp together, 6+ y or (5 y and major(y) and not balanced) : Long suit, to play [sign-off]
     2x   0-22 hcp together, 5+ x or (x is D and 4+ x and 0-3 H) or (major(x) and fit(x) >= 8) : Back to opener's suit [sign-off]
     P    0-22 hcp together                              : No game
 
@@ -28,9 +29,9 @@ auctions:
     3z   11-12 support(z), 4+ z                         : Limit raise [invitational, agrees z]
     2z   8-10 support(z), 4+ z                          : Simple raise [agrees z]
     1w   4+ w                                           : Fourth suit at the one level [forcing]
-    4y   major(y), 13-15 hcp, 6+ y, good(y)             : Game in a long suit [open]
+    4y   major(y), 13-15 hcp, 6+ y, own_suit(y)         : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                : Inviting game in a long suit [invitational]
-    3NT  13-17 hcp, minor(y) or 4 y, every(stopper(s) for s where unbid(s)) : Game in notrump [open]
+    3NT  13-17 hcp, minor(y) or 4 y, unbid_suits_stopped : Game in notrump [open]
     2w   13+ hcp                                        : Fourth suit [forcing]
     3x   10-12 hcp, 5+ x or (4 x and not balanced)      : Limit raise [invitational, agrees x]
     2NT  11-12 hcp                                      : Inviting game [invitational]
@@ -41,40 +42,40 @@ auctions:
 
   1x-1y-2z if above(x, z): |
     4x   major(x), 13-16 support(x), 3+ x               : Game in opener's major [agrees x, open]
-    3x   major(x), 11-12 support(x), 3+ x               : Limit raise [invitational, agrees x]
-    4y   major(y), 13-15 hcp, 6+ y, good(y)             : Game in a long suit [open]
+    3x   major(x), 10-12 support(x), 3+ x               : Limit raise [invitational, agrees x]
+    4y   major(y), 13-15 hcp, 6+ y, own_suit(y)         : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                : Inviting game in a long suit [invitational]
-    3NT  13-17 hcp, 4 y, 0-2 x or minor(x), every(stopper(s) for s where unbid(s)) : Game in notrump [open]
+    3NT  13-17 hcp, 4 y, 0-2 x or minor(x), unbid_suits_stopped : Game in notrump [open]
     cheapest w  13+ hcp                                 : Fourth suit [forcing]
-    2NT  11-12 hcp, every(stopper(s) for s where unbid(s)) : Inviting game [invitational]
-    3z   10-12 hcp, 4+ z                                : Raise [invitational, agrees z]
+    2NT  11-12 hcp, unbid_suits_stopped : Inviting game [invitational]
+    3z   10-12 hcp or (8-9 hcp and 5+ z), 4+ z          : Raise [invitational, agrees z]
     3x   minor(x), 11-12 hcp, 3+ x                      : Limit raise [invitational, agrees x]
     2y   0-9 hcp, 6+ y                                  : Long suit, to play
     2x   0-12 hcp, x >= z or (2+ x and 3 z) or (major(x) and 3+ x) : Preference
-    2NT  11-12 hcp                                      : Inviting game [invitational]
-    P    0-10 hcp                                       : Preferring the second suit
+    2NT  10-12 hcp                                      : Inviting game [invitational]
+    P    0-9 hcp                                        : Preferring the second suit
 
   1x-1y-2x: |
     4x   major(x), 13-17 support(x), 2+ x               : Game in opener's major [agrees x, open]
     3x   major(x), 11-12 support(x), 2+ x               : Inviting game [invitational, agrees x]
-    4y   major(y), 13-16 hcp, 6+ y, good(y)             : Game in a long suit [open]
+    4y   major(y), 13-16 hcp, 6+ y, own_suit(y)         : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                : Inviting game in a long suit [invitational]
     cheapest z  level = 2, major(z), 11+ hcp, 4+ z, 5+ y : New suit [forcing]
-    3NT  13-18 hcp, minor(y) or 4 y or major(x), every(stopper(s) for s where unbid(s)) : Game in notrump [open]
+    3NT  13-18 hcp, minor(y) or 4 y or major(x), unbid_suits_stopped : Game in notrump [open]
     cheapest z  13+ hcp, 3+ z, 4+ z or stopper(z), best(z, -rank(z) for z where unbid(z)) : New suit, perhaps only a stopper [forcing]
     3NT  13-18 hcp                                      : Game in notrump [open]
-    3x   minor(x), 11-12 hcp, 3+ x, not every(stopper(s) for s where unbid(s)) : Inviting game [invitational, agrees x]
+    3x   minor(x), 11-12 hcp, 3+ x, not unbid_suits_stopped : Inviting game [invitational, agrees x]
     2NT  11-12 hcp                                      : Inviting game [invitational]
     2y   0-9 hcp, 6+ y, 0-1 x or minor(x)               : Long suit, to play
     P    0-10 hcp                                       : No game
 
   1x-1M-2M: |
-    4M   25-30 fit_points(M)                            : Game in our major [open]
-    3M   23-24 fit_points(M)                            : Inviting game [invitational]
-    P    0-22 fit_points(M)                             : No game
+    4M   26-30 fit_points(M)                            : Game in our major [open]
+    3M   24-25 fit_points(M)                            : Inviting game [invitational]
+    P    0-23 fit_points(M)                             : No game
 
   1x-1y-3x: |
-    4x   major(x), 8-13 hcp, 2+ x                       : Accepting the invitation [agrees x, open]
+    4x   major(x), 7-13 hcp, 2+ x                       : Accepting the invitation [agrees x, open]
     3y   8+ hcp, 6+ y or (5 y and major(y) and minor(x)) : Accepting, with a long suit [game force]
     3NT  8-14 hcp                                       : Accepting the invitation [open]
     P    0-7 hcp                                        : Declining the invitation
@@ -96,7 +97,7 @@ auctions:
     4z   major(z), 8-13 support(z), 4+ z                : Raise to game [agrees z, open]
     3z   major(z), 0-7 support(z), 4+ z                 : Weak raise [agrees z]
     2y   5+ y                                           : Five or more cards [forcing]
-    3NT  9-14 hcp, every(stopper(s) for s where unbid(s)) : Game in notrump [open]
+    3NT  9-14 hcp, unbid_suits_stopped : Game in notrump [open]
     cheapest w  9+ hcp                                  : Fourth suit [forcing]
     3x   0-8 hcp, 3+ x                                  : Weak preference
     3z   0-8 hcp, 4+ z                                  : Weak raise [agrees z]

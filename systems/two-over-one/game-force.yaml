@@ -2,7 +2,6 @@
 format: 1
 
 terms: |
-  unbid_suits_stopped "the unbid suits stopped" = every(stopper(s) for s where not we.bid(s))
   notrump_shape "a notrump shape"               = shape(5332, 5422)
   picture(own, trumps) "strength concentrated in {own} and {trumps}, and no control in the unbid suit" =
         hcp - hcp(own) - hcp(trumps) <= 4 and every(no control(s) for s where not we.bid(s))
