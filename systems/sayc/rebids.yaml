@@ -10,8 +10,8 @@ terms: |
 
 auctions:
   1x-1y: |
-    4y   major(y), 19+ support(y), 4+ y                      : Raise to game [agrees y]
-    3y   major(y), 17-18 support(y), 4+ y                    : Jump raise [invitational, agrees y]
+    4y   major(y), 20+ support(y) or 18+ hcp, 4+ y           : Raise to game [agrees y]
+    3y   major(y), 17-19 support(y), 4+ y                    : Jump raise [invitational, agrees y]
     P    partner.passed_hand, 0-11 hcp, 3+ y                 : A light opening, content to play here
     2y   major(y), 0-16 support(y), 4+ y                     : Simple raise [agrees y]
     2NT  not weak_notrump, above_notrump, 17-19 hcp, balanced : Strong balanced rebid [invitational]
@@ -27,7 +27,7 @@ auctions:
     4x   major(x), 14+ hcp, 8+ x                             : Game in a long suit
     3NT  19+ hcp, 6+ x                                       : Game values with a long suit
     3x   16-18 hcp, 6+ x, second_longest <= 4                : Jump rebid [invitational]
-    3x   15 hcp, 7+ x, good(x)                               : Jump rebid [invitational]
+    3x   14-15 hcp, 7+ x, good(x)                            : Jump rebid [invitational]
     2x   0-15 hcp, 6+ x, second_longest <= 4, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp : Minimum with a long suit
     2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                   : Second suit
     2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)            : Second suit of a three-suiter [fallback]
