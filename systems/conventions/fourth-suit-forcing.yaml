@@ -13,11 +13,11 @@ options:
 auctions:
   1x-1y-1z: |
     2w  fourth_suit_to_game, 13+ hcp      : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]
-    2w  not fourth_suit_to_game, 13+ hcp or (10+ hcp and 5 y and major(y)) : Fourth suit forcing [replaces Fourth suit, artificial, alert, asks fourth_suit(w)]
+    2w  not fourth_suit_to_game, 13+ hcp or (10+ hcp and 5 y and major(y) and 2+ x) : Fourth suit forcing [replaces Fourth suit, artificial, alert, asks fourth_suit(w)]
 
   1x-1y-2z if above(x, z): |
     cheapest w  fourth_suit_to_game or level = 3, 13+ hcp : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]
-    2w  not fourth_suit_to_game, 13+ hcp or (10+ hcp and 5 y and major(y)) : Fourth suit forcing [replaces Fourth suit, artificial, alert, asks fourth_suit(w)]
+    2w  not fourth_suit_to_game, 13+ hcp or (10+ hcp and 5 y and major(y) and 2+ x) : Fourth suit forcing [replaces Fourth suit, artificial, alert, asks fourth_suit(w)]
 
   1x-1y-2z if partner.said(reverse): |
     cheapest w  9+ hcp   : Fourth suit forcing [replaces Fourth suit, artificial, alert, game force, asks fourth_suit(w)]

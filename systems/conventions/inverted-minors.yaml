@@ -9,12 +9,12 @@ options:
 
 auctions:
   1m if inverted_minors and not me.passed_hand: |
-    2m   10+ hcp, 5+ m or (4 m and 11+ hcp and (m is D or not balanced)), 0-3 H, 0-3 S, m >= om : Inverted raise [alert, forcing, agrees m, starts inverted(m)]
+    2m   10+ hcp, 5+ m or (4 m and 11+ hcp), 0-3 H, 0-3 S, m >= om : Inverted raise [alert, forcing, agrees m, starts inverted(m)]
     3m   5-9 hcp, 5+ m, 0-3 H, 0-3 S, not balanced or 0-7 hcp : Weak jump raise [alert, agrees m, starts weak_minor_raise(m)]
 
   inverted(m), inverted(m) (X): |
     3NT  18-19 hcp, balanced                          : Strong and balanced
-    2NT  0-14 hcp, balanced, stopper(H), stopper(S)   : Minimum, with both majors stopped
+    2NT  0-13 hcp, balanced, stopper(H), stopper(S)   : Minimum, with both majors stopped
     cheapest x  14+ hcp, stopper(x)                   : A stopper, with extra values [game force, artificial, alert]
     3m   0-13 hcp                                     : Minimum
     3NT  14+ hcp                                      : Game values [fallback]

@@ -61,6 +61,7 @@ auctions:
     2z   above(x, z), 5+ x, 4+ z                             : Second suit [forcing]
     2z   above(x, z), 4+ z, shape(4441)                      : Second suit of a three-suiter [forcing, fallback]
     2z   above(z, x), 15+ hcp, 4+ z, x > z                   : Reverse [game force]
+    2z   above(z, x), 18+ hcp, 4 z, shape(4441)              : Reverse on a three-suiter [game force, fallback]
     3z   above(y, z), 15+ hcp, 5+ x, 4+ z                    : Second suit, with extra values [game force]
     3NT  15-19 hcp, balanced                                 : Strong balanced rebid
     3NT  minor(y), 15-17 hcp, 4+ y, unbid_suits_stopped      : Game values, with a fit to run

@@ -19,10 +19,10 @@ auctions:
     4x   major(x), 13-17 support(x), 3+ x               : Game in opener's major [agrees x, open]
     3x   0-12 hcp, 3+ x                                 : Raise [invitational, agrees x]
     2z   12+ hcp, 4+ z                                  : New suit [game force]
-    3NT  13-18 hcp, 0-5 y or minor(y), unbid_suits_stopped : Game in notrump [open]
-    4y   y is H, 13-16 hcp, 6+ y, good(y)               : Game in a long suit [open]
+    3NT  13-18 hcp, 0-2 x or minor(x), 0-5 y or minor(y), unbid_suits_stopped : Game in notrump [open]
+    4y   y is H, 13-16 hcp, 0-2 x, 6+ y, own_suit(y)    : Game in a long suit [open]
     cheapest z  13+ hcp, 4+ z or (3 z and stopper(z))   : New suit, perhaps only a stopper [game force]
-    4x   major(x), 13-17 hcp, 2 x                       : Game in opener's major [fallback]
+    4x   major(x), 13-17 hcp, 2 x, 0-5 y                : Game in opener's major [fallback]
     3NT  13-18 hcp                                      : Game in notrump [open]
     3y   0-12 hcp, 6+ y                                 : Long suit [invitational]
     P    me.passed_hand or 0-9 hcp                      : No game
@@ -41,6 +41,14 @@ auctions:
     3M   0-12 support(M), 3+ M                          : Raise [invitational, agrees M]
     3NT  12-17 hcp, 0-2 M, some(stopper(s) for s where unbid(s)) : Game in notrump [open]
     P    0-11 hcp                                       : No game
+
+  1x-2y-2x-2NT if above(x, y) and not we.game_forced: |
+    4x   major(x), 14+ hcp, 6+ x                        : Accepting, in a long suit
+    3NT  14+ hcp                                        : Accepting the invitation
+
+  # Responder has heard both suits, and may well be short in the first.
+  1M-2x-cheapest y-3NT if above(M, x): |
+    P    0-15 hcp, 0-6 M, 0-4 y                         : Content with notrump
 
 examples: |
   1S-2C-2H   K73.86.A95.AQJ62   3S
