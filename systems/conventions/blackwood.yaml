@@ -6,11 +6,12 @@ options:
   blackwood: {default: on, about: "4NT asks for aces, or for keycards, unless it raises notrump."}
 
 terms: |
+  major_trumps "a major for trumps" = slam_trumps(H) or slam_trumps(S)
   answer_fits(suit) "room for any answer" = major(suit) or aces >= 2 or (suit is D and aces >= 1)
 
 situations:
-  slam_undecided, contract.level <= 4, we.bids, not notrump_auction, not we_passed_game: |
-    4NT  some(slam_trumps(s) and slam_values(s) and answer_fits(s) for s), slam_tools, no_quick_losers
+  contract.level <= 4, we.bids, slam_undecided, not notrump_auction, not settled_for_less: |
+    4NT  slam_trumps(T), slam_values(T), answer_fits(T), slam_tools, no_quick_losers
          : Blackwood [artificial, asks ace_ask, starts slam_ask]
 
 auctions:
@@ -32,8 +33,8 @@ auctions:
     P  aces in (1, 3)    : An odd number of aces [artificial, alert, starts ace_answer]
 
   ace_answer (any): |
-    5NT      aces_held = 4, some(slam_trumps(s) and grand_values(s) for s) : Asking for kings, with all the aces [artificial, asks king_ask]
-    play 6NT aces_held >= 3, 33+ hcp together, not some(slam_trumps(s) and major(s) for s), uncontested : Small slam on power [sign-off, starts slam_decision]
+    5NT      aces_held = 4, slam_trumps(T), grand_values(T) : Asking for kings, with all the aces [artificial, asks king_ask]
+    play 6NT aces_held >= 3, 33+ hcp together, not major_trumps, uncontested : Small slam on power [sign-off, starts slam_decision]
     play 6T  aces_held >= 3, slam_trumps(T) : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
     play 5T  slam_trumps(T)                 : Signing off, as two aces may be missing [agrees T, sign-off, starts ace_sign_off(T)]
     X        contract.theirs                : Taking the penalty [starts penalty]

@@ -36,7 +36,7 @@ auctions:
 
   cappelletti_major(M), cappelletti_major(M) (X): |
     4M   3+ M, 15+ support(M)            : Game raise [agrees M, sign-off]
-    3M   3+ M, 11-14 support(M)          : Inviting game [agrees M, invitational]
+    3M   3+ M, fit(M) + support(M) >= 19, 0-14 support(M) : Inviting game [agrees M, invitational]
     2NT  0-1 M, 3+ C, 3+ D               : Asking for the minor [artificial, alert, asks minor_wanted]
     P    otherwise                       : Content with the major
 

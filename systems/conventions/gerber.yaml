@@ -7,7 +7,7 @@ options:
 
 terms: |
   gerber_hand "a long suit and the values for slam" =
-      (6+ longest and notrump_total >= 33) or some(6+ s and slam_trumps(s) and slam_values(s) for s)
+      (6+ longest and notrump_total >= 32) or some(6+ s and slam_trumps(s) and slam_values(s) for s)
 
 situations:
   contract.partners, contract.strain is NT, contract.level <= 2, not contract.artificial, not major_agreed, not we.showed(slam_ask): |
@@ -27,7 +27,7 @@ auctions:
     step 2  3 aces         : Three aces [artificial, alert, starts gerber_answer]
 
   gerber_answer (any): |
-    5C           contract.level = 4, aces_held = 4, notrump_total >= 36 : Asking for kings, with all the aces [artificial, asks gerber_king_ask]
+    5C           contract.level = 4, aces_held = 4, notrump_total >= 35 : Asking for kings, with all the aces [artificial, asks gerber_king_ask]
     6NT          aces_held >= 3, 32+ hcp together, 2+ shortest : Small slam in notrump [sign-off, starts slam_decision]
     6T           aces_held >= 3, slam_trumps(T)  : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
     6NT          aces_held >= 3                  : Small slam in notrump [sign-off, starts slam_decision]

@@ -8,7 +8,7 @@ options:
 terms: |
   # Five-four in the majors goes through Stayman, and a one-suited slam try jumps to three.
   transfer_hand(suit) "a hand for a transfer" =
-      not (stayman and partner.level <= 2 and (4 H or 4 S) and (notrump_game or (partner.level = 1 and notrump_invitation)))
+      not (stayman and partner.level <= 2 and (4 H or 4 S) and (notrump_game or notrump_invitation))
       and not (partner.level = 1 and 6+ suit and long_suit_total >= 30)
   hearts_first "hearts as the major to show first" = H > S or (H = S and not notrump_game and notrump_invitation)
 
@@ -28,7 +28,7 @@ auctions:
     P           otherwise : No third trump [starts transfer_refused(M)]
 
   transfer_refused(M), transfer_refused(M) (XX): |
-    4M          6+ M, 24-30 long_suit_total          : Game in a long major [agrees M, sign-off]
+    4M          6+ M, long_major_game                : Game in a long major [agrees M, sign-off]
     3NT         notrump_game, not notrump_slam_zone  : Game in notrump [sign-off]
     2NT         notrump_invitation, not notrump_game, 5 M : Inviting 3NT [invitational, starts notrump_invite]
     cheapest M  not notrump_slam_zone                : To play [sign-off, starts weak_takeout]
@@ -47,8 +47,8 @@ auctions:
     3H       M is S, 5+ H, notrump_game                      : Five-five in the majors [game force, starts both_majors]
     4H       M is S, contract.level = 3, 5+ H, 24-30 long_suit_total : Five-five in the majors, choice of games [starts both_majors]
     2S       M is H, 5+ S, notrump_invitation                : Five-five in the majors, inviting game [invitational, starts both_majors_invite]
-    game M   6+ M, 24-30 long_suit_total, 22+ hcp together   : Game in a long major [agrees M, sign-off, open]
-    3M       6+ M, 22-24 long_suit_total                     : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
+    game M   6+ M, long_major_game                           : Game in a long major [agrees M, sign-off, open]
+    3M       6+ M, 23-24 long_major_total, 21+ hcp together  : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
     3m       5 M, 4+ m, m >= om, notrump_game, 0-1 shortest or notrump_slam_zone : Second suit [game force, starts second_suit(M)]
     game NT  5 M, notrump_game, not notrump_slam_zone        : Choice of games [starts choice_of_games(M)]
     2NT      5 M, notrump_invitation, not notrump_game       : Five-card major, inviting game [invitational, starts invite_with_five(M)]
@@ -71,6 +71,7 @@ auctions:
 examples: |
   1NT P              84.Q9742.J96.T84   2D
   2NT P              Q9742.84.J96.T84   3H
+  (1C) 1NT (P)       Q9742.84.J96.T84   2H
   1NT (X)            Q9742.84.J96.T84   2H
   1NT P              84.73.J97642.T84   2S
   1NT-2S-3C          84.73.T84.J97642   P

@@ -24,7 +24,7 @@ terms: |
   reply_fits(suit) "room for any answer" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
 
 situations:
-  slam_undecided, contract.level <= 4, not notrump_auction, not we_passed_game, keycard_suit(T): |
+  slam_undecided, contract.level <= 4, not notrump_auction, not settled_for_less, keycard_suit(T): |
     4NT  slam_trumps(T), slam_values(T), reply_fits(T), slam_tools, no_quick_losers
          : Roman keycard in {T} [artificial, agrees T, asks keycard_ask(T), starts slam_ask]
 

@@ -7,7 +7,7 @@ options:
 
 terms: |
   stayman_shape "a four-card major, not 4-3-3-3" = (4 H or 4 S) and not shape(4333)
-  stayman_values "the values to invite or bid game" = notrump_game or (partner.level = 1 and notrump_invitation)
+  stayman_values "the values to invite or bid game" = notrump_game or notrump_invitation
 
 auctions:
   notrump, notrump (X) if partner.level <= 2: |
@@ -32,10 +32,10 @@ auctions:
     P           otherwise                                           : Nothing to show at this level
 
   stayman_major(M), stayman_major(M) (X): |
-    3OM      4+ M, raise_total(M) >= 31  : Slam try in {M} [artificial, alert, game force, agrees M, starts slam_try]
-    4H       M is S, contract.level = 3, 4+ S, raise_total(S) >= 31
+    3OM      4+ M, raise_total(M) >= 30  : Slam try in {M} [artificial, alert, game force, agrees M, starts slam_try]
+    4H       M is S, contract.level = 3, 4+ S, raise_total(S) >= 30
              : Slam try in spades [artificial, alert, forcing, agrees S, starts slam_try]
-    game M   4+ M, 25-30 raise_total(M), 23+ hcp together   : Game in the fit [agrees M, sign-off, open]
+    game M   4+ M, 25-29 raise_total(M), 23+ hcp together   : Game in the fit [agrees M, sign-off, open]
     3M       4+ M, stayman_values, raise_total(M) <= 25     : Inviting game in the fit [agrees M, invitational, starts major_invite(M)]
     P        not stayman_values, 3+ M                       : Weak, and content with the reply
     2S       5+ S, not notrump_game                         : Five spades, inviting game [invitational, starts invite_with_five(S)]
@@ -53,7 +53,7 @@ auctions:
 
   stayman_denial, stayman_denial (X): |
     P    contract.level = 2, not stayman_values, 4+ D  : Weak, and content with diamonds
-    4M   6+ M, 25-30 long_suit_total                   : Game in a long major [agrees M, sign-off]
+    4M   6+ M, long_major_game                         : Game in a long major [agrees M, sign-off]
     3M   5+ M, notrump_game                            : Five-card major, choice of games [game force, starts five_card_major(M)]
     2M   5+ M, not notrump_game                        : Five-card major, inviting game [invitational, starts invite_with_five(M)]
     3m   contract.level = 2, 5+ m, 30+ long_suit_total, not balanced : Long minor, slam interest [game force, starts minor_slam_try(m)]
@@ -75,6 +75,9 @@ examples: |
   1NT P 2C 2S        AQ4.KJ73.K92.K84   P
   1NT-2C-2D          J842.9743.T862.4   P
   1NT-2C-2S          KJ84.Q7.KJ62.T43   4S
+  1NT-2C-2S          KJ84.97.KJ62.T43   3S
+  1NT-2C-2S          Q7.KJ84.K862.T43   2NT
+  (1D) 1NT (P)       KJ84.Q7.KJ62.T43   2C
   1NT-2C-2H          KJ84.Q7.KJ62.T43   3NT
   1NT-2C-2H-3NT      AQ42.KJ73.K9.K84   4S
   1NT-2C-2S          KJ84.A7.AKJ2.T43   3H

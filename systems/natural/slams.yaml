@@ -1,50 +1,59 @@
-# Slams after any auction. Each rule adds this hand to the least that partner has promised.
+# Slams after any auction. Each rule adds this hand to the least that partner has promised. Partner
+# usually holds a little more, so on solved deals 30 such points are enough for a slam in a suit.
 # The asking bids and control bids are conventions, and are tried before these tables.
 format: 1
 
 terms: |
-  # Trumps: the longest fit, leaning to the agreed suit and to a major. A solid suit needs no support.
-  slam_length(suit) "{suit} between us" = suit + max(partner.min(suit), 1 if 7+ suit or (6 suit and AKQ in suit and (J in suit or T in suit)) else 0) + (1 if 6 suit and AKQJ in suit and partner.min(suit) < 2 else 0)
-  trump_merit(suit) = slam_length(suit) + 1.5 * major(suit) + 2 * agreed(suit) + rank(suit) / 10 if slam_length(suit) >= 8 or agreed(suit) else 0
+  # Trumps: the longest fit, leaning to the agreed suit and to a major. A solid suit needs little support.
+  solid_length(suit) = 2 if 6 suit and AKQJ in suit else 1 if 7+ suit else 0
+  slam_length(suit)  = suit + max(partner.min(suit), solid_length(suit))
+  trump_merit(suit)  = slam_length(suit) + 1.5 * major(suit) + 2 * agreed(suit) + rank(suit) / 10
+        if slam_length(suit) >= 8 or agreed(suit) else 0
   slam_trumps(suit) "{suit} as our best trumps" = trump_merit(suit) > 0 and trump_merit(suit) >= max(trump_merit(s) for s)
 
-  # Strength. Shortness in partner's suit is no asset.
+  # Strength. Shortness in partner's suit is no asset, and aces and kings are worth more than their HCP.
   ruffing_value(suit, trumps) = 0 if partner.min(suit) >= 4 else shortness(suit, trumps)
   slam_hand(trumps) "points for a slam in {trumps}" =
-      hcp + sum(ruffing_value(s, trumps) for s where s is not trumps) + max(trumps - 5, 0)
-  slam_total(trumps) "points between us for a slam in {trumps}" = slam_hand(trumps) + partner.min(support(trumps))
+        hcp + sum(ruffing_value(s, trumps) for s where s is not trumps) + max(trumps - 5, 0)
+  slam_total(trumps) "points between us in {trumps}" = slam_hand(trumps) + partner.min(support(trumps))
+  ace_king_points = 2 * aces + kings
+  slam_points(trumps) "slam points between us in {trumps}" = slam_total(trumps) + ace_king_points - up(hcp / 3)
+  slam_values(trumps)  = slam_points(trumps) >= 30 and 24+ hcp together
+  grand_values(trumps) = slam_points(trumps) >= 33 and 28+ hcp together
   notrump_total "points between us, counting length" = points + partner.min(hcp)
-  slam_tools "enough aces and kings" = 2 * aces + kings + partner.min(hcp) / 3 >= 8
-  slam_values(trumps) "the values for a slam in {trumps}" = slam_total(trumps) >= 32 and 26+ hcp together
-  no_quick_losers "a control in their suit" = every(control(s) or partner.min(control(s)) or partner.bid(NT) for s where theirs(s))
+  slam_tools "enough aces and kings" = ace_king_points + partner.min(hcp) / 3 >= 8
+  no_quick_losers "control of any suit they have bid" = partner.bid(NT) or every(control(s) for s where theirs(s))
+  slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(hcp) >= target
 
   # After an asking bid. An answer of none or four aces is told apart by our strength.
-  aces_held "aces between us" = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
-  kings_held "kings between us" = kings + partner.min(kings)
-  grand_values(suit) "the values for a grand slam in {suit}" = slam_total(suit) >= 36 and 31+ hcp together
-  sound_trumps(suit) "sound trumps" = KQ in suit or (K in suit and fit(suit) >= 10) or (Q in suit and kings_held = 4) or (kings_held = 4 and fit(suit) >= 10)
+  aces_held "aces between us"   = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
+  kings_held "kings between us" = 4 if kings = 0 and partner.max(kings) = 4 and 32+ hcp together else kings + partner.min(kings)
+  sound_trumps(suit) "sound trumps" = (K in suit or kings_held = 4) and (Q in suit or fit(suit) >= 10 or (fit(suit) >= 9 and 33+ hcp together))
 
-  # The auction
-  slam_undecided = partner.actions and contract.level <= 5 and not we.showed(slam_ask) and not we.showed(slam_decision) and partner.min(hcp) + me.max(hcp) >= 26
+  # The auction. A player who has settled for less does not think again because the opponents push.
+  settled_for_less = (me.passed and me.bids) or (me.signed_off and not partner.forced and not partner.invited and they.actions)
+  slam_undecided = partner.actions and contract.level <= 5 and not we.showed(slam_ask) and not we.showed(slam_decision)
+        and partner.min(hcp) + me.max(hcp) >= 24
   major_agreed = agreed(H) or agreed(S)
   notrump_auction "notrump as the strain in view" =
-      not major_agreed and (partner.last_strain is NT or partner.said(transferred) or partner.said(stayman_major))
-  we_passed_game = me.passed and me.bids
+        not major_agreed and (partner.last_strain is NT or partner.said(transferred) or partner.said(stayman_major))
 
 situations:
-  slam_undecided, notrump_auction, contract.partners: |
-    4NT  31+ notrump_total, points + partner.max(hcp) >= 33, notrump_total <= 32, not some(slam_trumps(s) and slam_values(s) and 6+ s for s)
-         : Inviting 6NT [invitational, starts quantitative]
-    5NT  35-36 hcp together, hcp + partner.max(hcp) >= 37, longest <= 5 : Inviting 7NT [asks grand_invitation]
+  contract.partners, notrump_auction, slam_undecided: |
+    5NT  35-36 hcp together, slam_reachable(37), semi_balanced : Inviting 7NT [asks grand_invitation]
 
-  slam_undecided, not we_passed_game: |
-    7NT  37+ hcp together, their_suits_stopped or partner.bid(NT) : Grand slam on power [sign-off, starts slam_decision]
-    6M   slam_trumps(M), slam_total(M) >= 33, 27+ hcp together, slam_tools, no_quick_losers
+  slam_undecided, not settled_for_less: |
+    7NT  37+ hcp together, guarded : Grand slam on power [sign-off, starts slam_decision]
+    6M   slam_trumps(M), slam_points(M) >= 31, 25+ hcp together, slam_tools, no_quick_losers
          : Small slam [agrees M, sign-off, starts slam_decision]
-    6NT  33+ hcp together or (33+ notrump_total and 31+ hcp together and partner.bid(NT)), their_suits_stopped or partner.bid(NT)
+    6NT  33+ hcp together or (33+ notrump_total and 31+ hcp together and partner.bid(NT)), guarded
          : Small slam on power [sign-off, starts slam_decision]
-    6m   slam_trumps(m), slam_total(m) >= 32, 27+ hcp together, slam_tools, no_quick_losers
+    6m   slam_trumps(m), slam_points(m) >= 30, 25+ hcp together, slam_tools, no_quick_losers
          : Small slam [agrees m, sign-off, starts slam_decision]
+    6NT  34+ hcp together : Small slam on power [sign-off, starts slam_decision]
+
+  contract.partners, contract.level <= 4, notrump_auction, slam_undecided: |
+    4NT  31+ notrump_total, slam_reachable(33) : Inviting 6NT [invitational, starts quantitative]
 
   partner.said(slam_try), contract.ours, not contract.game or contract.artificial, agreed(T): |
     cheapest T  level >= we.game_level(T) : Nothing more to show for slam [open]

@@ -25,11 +25,11 @@ auctions:
     P   otherwise                                             : No shape to compete with
 
   notrump_doubled: |
-    2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off, starts weak_takeout]
+    2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off]
     P   otherwise                             : Defending 1NT doubled
 
   notrump_doubled (XX): |
-    2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off, starts weak_takeout]
+    2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off]
     P   otherwise                             : Defending 1NT redoubled
 
   notrump_doubled (bid): |
@@ -53,7 +53,7 @@ auctions:
     P  otherwise : Partner has the suit
 
   (ace_answer), (keycard_answer), (gerber_answer): |
-    X  some(contract.strain is s and not they.bid(s) and not they.trumps is s and KQ in s for s) : Asking for the lead [starts penalty, starts lead_double]
+    X  some(contract.strain is s and not they.bid(s) and not they.trumps is s and (KQ in s or 0 s) for s) : Asking for the lead [starts penalty, starts lead_double]
 
 examples: |
   (1NT)       AQ4.KJ7.KQJ92.Q4   X

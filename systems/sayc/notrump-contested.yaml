@@ -8,7 +8,7 @@ terms: |
 
 auctions:
   notrump (bid): |
-    game M      6+ M, not theirs(M), 24-30 long_suit_total, 22+ hcp together : Game in a long major [agrees M, sign-off, open]
+    game M      6+ M, not theirs(M), long_major_game : Game in a long major [agrees M, sign-off, open]
     3M          5+ M, M >= OM, not theirs(M), notrump_game       : Five-card major, forcing [game force, starts five_card_major(M)]
     X           not contract.artificial, contract.strain is not NT, 4+ their_trumps, 21+ hcp together,
                     not notrump_game or they.vulnerable or not we.vulnerable, not notrump_slam_zone : Penalty double [starts penalty]

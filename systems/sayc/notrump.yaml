@@ -3,12 +3,16 @@
 format: 1
 
 terms: |
-  notrump_game "the values for game" = 25+ hcp together or (24+ hcp together and (5+ longest or partner.level >= 2))
+  # Add a point for a long suit, or when there is no room to invite.
+  game_count "points between us" = hcp + partner.min(hcp) + (5+ longest or cheapest_level(NT) >= 3)
+  notrump_game = 25+ game_count
   notrump_invitation "the values to invite game" =
-      23+ hcp together and hcp + partner.max(hcp) >= 25 and (24+ hcp together or not shape(4333))
+      cheapest_level(NT) <= 2 and hcp + (partner.min(hcp) + partner.max(hcp)) / 2 + (second_longest >= 5) - shape(4333) >= 24
   notrump_slam_zone "the values to look for slam" =
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
   long_suit_total "points between us, counting length" = points + partner.min(hcp)
+  long_major_total "points between us, counting shape" = long_suit_total + max(2 - shortest, 0)
+  long_major_game "the values for game in a long major" = long_major_total >= 25 and long_suit_total <= 29 and 20+ hcp together
   raise_total(suit) "support points between us"        = support(suit) + partner.min(hcp)
   notrump_maximum "better than a minimum"              = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
@@ -21,7 +25,7 @@ auctions:
   notrump, notrump (X): |
     P        contract.game, not notrump_slam_zone, longest <= 5      : Game is reached
     jump M   level = 3, 6+ M, long_suit_total >= 30                  : Long major, slam interest [game force, agrees M, starts slam_try]
-    game M   6+ M, 24-29 long_suit_total, not jacoby_transfers       : Game in a long major [sign-off, open]
+    game M   6+ M, long_major_game, not jacoby_transfers             : Game in a long major [sign-off, open]
     3M       5 M, M >= OM, notrump_game, not jacoby_transfers        : Five-card major, choice of games [game force, starts five_card_major(M)]
     3m       partner.level = 1, 6+ m, 22-24 long_suit_total or (7+ m and 21-23 hcp together), 2+ of AKQ in m
              : Long minor, inviting 3NT [invitational, starts minor_invitation(m)]
