@@ -12,6 +12,7 @@ import click
 
 from ..table.errors import BridgeError
 from .console import prepare_streams
+from .progress import INTERRUPTED
 
 COMMANDS = (
     "bid",
@@ -44,6 +45,9 @@ class _Commands(click.Group):
         except BridgeError as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            click.echo("Stopped.", err=True)
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+import json
+import os
+import sys
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -11,58 +15,148 @@ import click
 
 from ..api.protocol import Responder
 from ..api.redeals import deal_and_bid
-from ..api.robots import BidDeal, Robot, conditions_of
+from ..api.robots import Robot, conditions_of
 from ..explain import layout
+from ..formats import Board, DamagedBoardError, read_boards
 from ..table.deals import Deal
-from ..table.errors import InvalidValueError
+from ..table.errors import BridgeError, InvalidValueError
 from ..table.seats import Conditions
-from . import options
+from ..workbench.annotating import annotated
+from ..workbench.running import Runner, batched
+from . import options, output
 from .boards import board_paragraphs
-from .console import show, show_json
+from .progress import Progress
+
+_FORMATS = ("text", "json", "pbn", "lin", "link")
+_BATCH = 50
 
 
 @click.command("auction")
-@click.argument("deal", nargs=-1)
+@click.argument("deal", nargs=-1, metavar="[DEAL or FILE]")
 @click.option("--random", "count", type=click.IntRange(min=1), metavar="N", help="Bid N random deals.")
+@output.choices(_FORMATS)
 @options.seed
 @options.table
 @options.book
-@options.as_json
-def command(deal: tuple[str, ...], count: int | None, seed: int | None, as_json: bool, **given: Any) -> None:
-    """Four robots bid DEAL, or random deals. North-South play --system, and East-West --opponents.
+@options.workers
+def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given: Any) -> None:
+    """Four robots bid DEAL, the boards of FILE, or random deals.
 
-    Random deals take the dealer and vulnerability of their board numbers, unless these are given.
+    North-South play --system, and East-West --opponents. A file's boards keep their dealer and
+    vulnerability, and random deals take those of their board numbers, unless these are given.
+
+    FILE is PBN, LIN, JSON lines, a hand-viewer link, or - for standard input. A damaged board is reported
+    and left out, and the status is then 1.
 
     \b
     Examples:
       bridge-robot auction --random 4 --seed 1
+      bridge-robot auction club-night.pbn -o robots.pbn --jobs 2
       bridge-robot auction "N:AKJ84.Q72.K5.T63 .KJT95.AQ862.J74 QT73.A4.J93.AK52 9652.863.T74.Q98"
     """
     if bool(deal) == bool(count):
-        raise InvalidValueError("give either a deal or --random N")
-    responder = Responder()
+        raise InvalidValueError("give a deal, a file or --random N")
+    responder, kind = Responder(), output.chosen(given, _FORMATS)
     robot, conditions = responder.robot(given), conditions_of(responder.circumstances(given))
-    boards = (
-        _random_boards(robot, count, seed, conditions, given)
-        if count
-        else [robot._bid_deal(Deal.parse(" ".join(deal)), conditions)]
-    )
-    for number, bid in enumerate(boards, 1):
-        show_json({"board": number, **bid.to_json()}) if as_json else _show_board(number, bid)
+    damaged = 0
+
+    def report(damage: DamagedBoardError) -> None:
+        nonlocal damaged
+        damaged += 1
+        click.echo(damage, err=True)
+
+    if count:
+        boards: Iterable[Board] = _empty_boards(count, conditions, given)
+    elif len(deal) == 1 and _names_a_file(deal[0]):
+        output.refuse_to_replace(deal[0], given["output"])
+        boards = _filed_boards(deal[0], robot, conditions, given, report)
+    else:
+        boards = [Board(1, conditions, Deal.parse(" ".join(deal)).hands)]
+    bidding = _Bidding(robot, kind, Random().getrandbits(64) if seed is None else seed)
+    with closing(_bid_all(bidding, boards, count, given)) as results:
+        if kind in ("text", "json"):
+            output.write_text(results, given["output"], plain=kind == "text")
+        else:
+            output.write_boards(results, given["output"], kind)
+    if damaged:
+        raise click.exceptions.Exit(1)
 
 
-def _random_boards(
-    robot: Robot, count: int, seed: int | None, conditions: Conditions, given: dict[str, Any]
-) -> Iterator[BidDeal]:
-    generator = Random(seed)
+@dataclass(frozen=True)
+class _Bidding:
+    """A worker's job: it bids boards, and gives them as text or, for a board file, as boards."""
+
+    robot: Robot
+    kind: str
+    seed: int
+    """For boards with no cards yet. Each is dealt apart from the rest, since some laws call for redeals."""
+
+    def __call__(self, boards: list[Board]) -> list[str | Board]:
+        return [self._bid(board) for board in boards]
+
+    def _bid(self, board: Board) -> str | Board:
+        if deal := board.deal:
+            bid = self.robot._bid_deal(deal, board.conditions)
+        else:
+            bid = deal_and_bid(self.robot._bid_deal, board.conditions, Random(f"{self.seed} {board.number}"))
+        if self.kind == "json":
+            return json.dumps({"board": board.number, **bid.to_json()}) + "\n"
+        if self.kind == "text":
+            heading = f"Board {board.number}. Dealer {bid.conditions.dealer}."
+            paragraphs = board_paragraphs(f"{heading} {layout.conditions_line(bid.conditions)}".strip(), bid)
+            return "\n\n".join(filter(None, paragraphs)) + "\n\n"
+        board = replace(board, hands=bid.deal.hands)
+        return board.with_calls(annotated(bid._end, bid._choices), bid.auction.contract)
+
+
+def _bid_all(
+    bidding: _Bidding, boards: Iterable[Board], total: int | None, given: dict[str, Any]
+) -> Generator[Any, None, None]:
+    batches, done = Runner(given["jobs"], given["cluster"]).map(bidding, batched(boards, _BATCH)), 0
+    with closing(batches), Progress("boards", total) as progress:
+        for batch in batches:
+            progress.clear()
+            yield from batch
+            progress.update(done := done + len(batch))
+
+
+def _names_a_file(word: str) -> bool:
+    """A deal has three dots in each hand, and none of the marks of a path, a link or LIN."""
+    return word.count(".") < 3 or any(mark in word for mark in "/\\|[") or os.path.exists(word)
+
+
+def _filed_boards(
+    source: str,
+    robot: Robot,
+    conditions: Conditions,
+    given: dict[str, Any],
+    report: Callable[[DamagedBoardError], None],
+) -> Iterator[Board]:
+    named = {key: getattr(conditions, key) for key in ("dealer", "vul", "score", "games") if given[key]}
+    laws, any_sound = robot.books[0].laws, False
+    laws.check_conditions(conditions)
+    for place, board in enumerate(
+        read_boards(sys.stdin.buffer if source == "-" else source, on_damage=report), 1
+    ):
+        if named or board.number is None:
+            number = place if board.number is None else board.number
+            board = replace(board, number=number, conditions=replace(board.conditions, **named))
+        try:
+            if None in board.hands:
+                raise InvalidValueError("the board does not give all four hands")
+            laws.check_conditions(board.conditions)
+        except BridgeError as error:
+            report(DamagedBoardError(error, board.line, source if os.path.isfile(source) else ""))
+        else:
+            any_sound = True
+            yield board
+    if not any_sound:
+        raise click.exceptions.Exit(1)  # Leaving now keeps an older output file.
+
+
+def _empty_boards(count: int, conditions: Conditions, given: dict[str, Any]) -> Iterator[Board]:
     for number in range(1, count + 1):
         marked = Conditions.of_board(number)
         dealer = conditions.dealer if given["dealer"] else marked.dealer
         vul = conditions.vul if given["vul"] or given["games"] else marked.vul
-        yield deal_and_bid(robot._bid_deal, replace(conditions, dealer=dealer, vul=vul), generator)
-
-
-def _show_board(number: int, bid: BidDeal) -> None:
-    heading = f"Board {number}. Dealer {bid.conditions.dealer}. {layout.conditions_line(bid.conditions)}"
-    *paragraphs, ending = board_paragraphs(heading.strip(), bid)
-    show(*paragraphs, ending + "\n")
+        yield Board(number, replace(conditions, dealer=dealer, vul=vul))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
@@ -75,8 +74,6 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
             )
         else:
             output.write_boards((board for board, _ in found), given["output"], kind)
-    if given["seed"] is None:
-        click.echo(f"--seed {order.seed} deals these again.", err=True)
 
 
 def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
@@ -92,7 +89,7 @@ def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
         {seat: ", ".join(texts) for seat in SEATS if (texts := given[seat.name.lower()])},
         given["using"],
         Seat.parse(given["by"]) if given["by"] else Seat.NORTH if is_north_to_call else Seat.SOUTH,
-        secrets.randbelow(10**6) if given["seed"] is None else given["seed"],
+        options.seed_or_new(given["seed"]),
         full_notes=kind not in ("json", "html"),
         quiz=kind == "html",
     )

@@ -125,7 +125,7 @@ def _boards(given: dict[str, Any]) -> Iterator[MatchBoard]:
     if given["deals"]:
         raise InvalidValueError("give --deals or --fresh, not both")
     require_solver()
-    return fresh_boards(given["seed"])
+    return fresh_boards(options.seed_or_new(given["seed"]))
 
 
 def _show_boards(match: Match, given: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -30,6 +31,14 @@ def _settings(_context: click.Context, _parameter: click.Parameter, given: Itera
             raise InvalidValueError(f"{quoted(setting)} is not a setting: write OPTION=VALUE")
         settings[name] = value
     return settings
+
+
+def seed_or_new(seed: int | None) -> int:
+    """A seed that is made up is printed, so that the run can be repeated."""
+    if seed is None:
+        seed = int.from_bytes(os.urandom(3))
+        click.echo(f"Dealing with --seed {seed}", err=True)
+    return seed
 
 
 def _set_option(flag: str, name: str, text: str) -> Callable[[Function], Function]:

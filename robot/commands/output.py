@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..table.errors import InvalidValueError
 from . import options
 from .console import show
 
@@ -37,6 +38,13 @@ def chosen(given: dict[str, Any], formats: Sequence[str]) -> str:
     suffix = os.path.splitext(given["output"] or "")[1].lower().lstrip(".")
     named = _BY_SUFFIX.get(suffix, suffix)
     return "json" if given["as_json"] else given["to"] or (named if named in formats else "text")
+
+
+def refuse_to_replace(source: str, path: str | None) -> None:
+    if path and os.path.isfile(path) and os.path.isfile(source) and os.path.samefile(source, path):
+        raise InvalidValueError(
+            f"{path} is the file being read, and its auctions would be lost: name another"
+        )
 
 
 def write_text(pieces: Iterable[str], path: str | None, *, plain: bool = False) -> None:

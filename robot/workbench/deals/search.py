@@ -20,6 +20,7 @@ from ...formats.board import Board
 from ...games.auction import Auction
 from ...table.calls import Call, format_calls
 from ...table.deals import Deal
+from ...table.errors import InvalidValueError
 from ...table.hands import Hand
 from ...table.seats import SEATS, Conditions, Seat
 from ..annotating import annotated
@@ -83,6 +84,8 @@ def find_boards(order: Order, runner: Runner, patience: int = PATIENCE) -> Gener
 class _Search:
     def __init__(self, order: Order) -> None:
         self.order, dealer = order, order.conditions.dealer
+        if order.books[0].laws.faced_hand(dealer) is not None:
+            raise InvalidValueError("deals cannot be made to order when a hand lies face up in the auction")
         self.start = first_position(*order.books, order.conditions)
         end = self.start.extended(order.auction)
         _check_by_the_book(end, dealer)
