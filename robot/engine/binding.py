@@ -106,7 +106,7 @@ class Binder:
         if what in READERS:
             return leaf("shown", who, _READERS[what], self.number(args[0], scope))
         if name == "faced":
-            return leaf("shown", name, "lowest", self.number(args[0], scope))
+            return leaf("shown", name, "exactly", self.number(args[0], scope))
         if what in ("said", "showed"):
             return leaf("said", name, (args[0].value, *(self.value(arg, scope) for arg in args[0].args)))
         path = name.replace("contract.", "contract_")

@@ -19,7 +19,7 @@ class FacedHand:
         self._counted = hand and HandFacts(hand, POINTS.values)
         self.reading = self
 
-    def lowest(self, node: Node, asker: Facts) -> float:
+    def exactly(self, node: Node, asker: Facts) -> float:
         return 0 if self._counted is None else function_of(node)(self._counted, asker)
 
 

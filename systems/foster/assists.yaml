@@ -3,9 +3,9 @@ format: 1
 when: not dummy_up
 
 terms: |
-  partners_suit(suit) = partner.bid(suit) and not partner.showed(assist(suit)) and not partner.showed(late_assist(suit))
-      and (not me.bid(suit) or me.showed(assist(suit)) or me.showed(late_assist(suit)))
-  my_suit(suit)       = me.bid(suit) and not me.showed(assist(suit)) and not me.showed(late_assist(suit))
+  # Every raise of partner's suit is labelled `support`, which tells the bidder's role from his partner's.
+  my_suit(suit)       = me.bid(suit) and not me.showed(support(suit))
+  partners_suit(suit) = partner.bid(suit) and not partner.showed(support(suit)) and not my_suit(suit)
   assisted(suit)      = my_suit(suit) and partner.bid(suit)
   fit_found           = some(me.bid(s) and partner.bid(s) for s)
 
@@ -22,12 +22,15 @@ terms: |
       else 4 + partner.showed(preempt) + (unaided(trumps) > 0 and not partner.showed(sacrifice))
   my_first_bid        = 2 if me.showed(answer) else 3 if me.showed(secondary_bid) else 4 + me.showed(preempt)
   partners_help(trumps) "shown by partner" =
-      6 - partner.level if partner.showed(late_assist(trumps))
-      else partner.level + 6 - my_first_bid - 2 * (not partner.showed(assist(trumps)))
+      6 - partner.level if partner.showed(late_assist)
+      else partner.level + 6 - my_first_bid - 2 * (not partner.showed(assist))
   joint_as_partner(trumps) "tricks between us" = help(trumps) + partners_tricks(trumps)
   joint_as_bidder(trumps) "tricks between us"  = playing(trumps) + partners_help(trumps)
   joint_at_notrump "tricks between us"         = tricks + (4 if minor_opened else 3)
   minor_opened        = me.first_strain is C or me.first_strain is D
+
+  first_assist(trumps) = partner.opened and not me.bid(trumps)
+  no_quick_loser(trumps) "an ace or a void in every side suit" = every(A in s or 0 s for s where s is not trumps)
 
   others_protected(suit) "the other three suits protected" = every(protection(s) for s where s is not suit)
   deniable(suit)      = unbid(suit) and (5+ suit or 4 suit and 3+ attack(suit))
@@ -49,19 +52,28 @@ situations:
   me.bids, my_suit(T), not partner.bid(T), partner.showed(denial(T)), not we_have_game: |
     cheapest T   me.bid(T) = 1, 6+ T, level <= 2 or playing(T) >= bid_tricks - 3 : Repeating six cards after a denial [open]
 
-  # Assists: all at once opposite a free bid, one at a time opposite a defensive bid, and never past game
-  partner.bids, partners_suit(T), not we_have_game, not partner.doubled: |
-    any T       partner.opened, level >= 6, supports(T), joint_as_partner(T) >= bid_tricks
-                                                  : Assist to a slam [open, starts assist(T)]
+  # Each rebid that partner has made unaided takes one off the count needed for an assist.
+  partner.bids > 1, partners_suit(T), unaided(T), not me.bid(T), not we_have_game, not partner.doubled: |
     game T      supports(T), joint_as_partner(T) >= game_tricks(T)
-                                                  : Assist to game [open, starts assist(T)]
-    any T       partner.opened or partner.showed(denial), not me.bid(T), level < we.game_level(T),
+                    : Assist to game [open, starts support(T), starts late_assist]
+    cheapest T  not me.bids, level = partner.level + 1, supports(T), help(T) >= 4 - unaided(T)
+                    : Assist after partner's rebid [open, starts support(T), starts late_assist]
+    cheapest T  contract.theirs, supports(T), joint_as_partner(T) >= bid_tricks
+                    : Assist [open, starts support(T), starts late_assist]
+
+  # Assists: all at once opposite a free bid, one at a time opposite a defensive bid, and never past game
+  partner.bids, partners_suit(T), me.bid(T) or not unaided(T), not we_have_game, not partner.doubled: |
+    7T          first_assist(T), supports(T), 13+ joint_as_partner(T), no_quick_loser(T)
+                    : Assist to a grand slam [open, starts support(T), starts assist]
+    6T          first_assist(T), supports(T), 12+ joint_as_partner(T), not partner.showed(preempt) or 2+ aces
+                    : Assist to a slam [open, starts support(T), starts assist]
+    game T      supports(T), joint_as_partner(T) >= game_tricks(T)
+                    : Assist to game [open, starts support(T), starts assist]
+    any T       first_assist(T) or partner.showed(denial) and not me.bid(T), level < we.game_level(T),
                     supports(T), joint_as_partner(T) >= bid_tricks
-                                                  : Assist [open, starts assist(T)]
-    cheapest T  contract.theirs or not me.bid(T), supports(T), joint_as_partner(T) >= bid_tricks
-                                                  : Assist [open, starts assist(T)]
-    cheapest T  unaided(T), not me.bids, level = partner.level + 1, supports(T), help(T) >= 4 - unaided(T)
-                                                  : Assist after partner's rebid [open, starts late_assist(T), starts assist(T)]
+                    : Assist [open, starts support(T), starts assist]
+    cheapest T  contract.theirs or not me.bid(T), level <= 5, supports(T), joint_as_partner(T) >= bid_tricks
+                    : Assist [open, starts support(T), starts assist]
 
   # Denials: a warning that the hand lacks normal trumps
   partner.opened, partner.level = 1, not me.bids, not they.bids, contract.strain is T, not we_have_game: |
@@ -72,10 +84,10 @@ situations:
 
   # Rebids
   me.bids, assisted(T), not partner.doubled: |
-    any T       me.opened, level >= 6, not partner.showed(sacrifice), me.level < 6,
-                    joint_as_bidder(T) >= bid_tricks + we_have_game               : Slam on the joint count [open]
+    6T          me.opened, me.bid(T) = 1, partner.showed(assist), joint_as_bidder(T) >= 12 + we_have_game
+                                                                                  : Slam on the joint count [open]
     game T      not we_have_game, joint_as_bidder(T) >= game_tricks(T)            : Game on the joint count [open]
-    cheapest T  contract.theirs, joint_as_bidder(T) >= bid_tricks                 : Rebid, to compete [open]
+    cheapest T  contract.theirs, level <= 5, joint_as_bidder(T) >= bid_tricks     : Rebid, to compete [open]
 
   me.bids, my_suit(T), not partner.bid(T), contract.theirs, not partner.doubled, not partner.showed(denial(T)): |
     cheapest T  not me.showed(answer), not me.showed(take_out), 5+ T or major(T), playing(T) >= bid_tricks - 3
@@ -93,6 +105,10 @@ floor:
     P  not supports(T), not some(5+ s for s where unbid(s)) : No support, and no suit to show
     P  supports(T), not they.bids, 0-3 help(T)              : No more than partner counted on
 
+strays:
+  partners_suit(T): |
+    any T  supports(T) : Assist [starts support(T)]
+
 examples: |
   1H P           K85.Q74.A962.875    2H
   1H P           K85.974.A962.875    P
@@ -100,6 +116,7 @@ examples: |
   1H P           8.Q974.AK62.8752    3H     [score 8-0]
   1H P           8.Q974.AK62.8752    P      [score 24-0]
   1H P           .K974.AK962.8752    6H
+  1H P           .KQ74.AK962.A752    7H
   1H 2D          852.974.AK62.K87    P
   2S P           8.974.AK962.K752    4S
   1H P           Q8632.7.9642.875    1S

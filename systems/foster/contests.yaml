@@ -14,12 +14,12 @@ terms: |
 situations:
   contract.theirs, not contract.doubled, not conventional_position: |
     X  defence >= to_defeat                     : Business double
-    X  contract.game, defence >= to_defeat - 1  : Free double
+    X  contract.game, defence >= max(to_defeat - 1, 1) : Free double
 
 floor:
   contract.theirs, contract.game, not contract.doubled: |
     cheapest T  partners_suit(T), below_game(T), level <= 5, supports(T), joint_as_partner(T) >= bid_tricks - 2
-                                                : Sacrifice to save the game [starts sacrifice]
+                                                : Sacrifice to save the game [starts sacrifice, starts support(T)]
     cheapest T  assisted(T), below_game(T), level <= 5, joint_as_bidder(T) >= bid_tricks - 2
                                                 : Sacrifice to save the game [starts sacrifice]
 

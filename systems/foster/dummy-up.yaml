@@ -18,8 +18,8 @@ situations:
     game M       8+ trumps_with_dummy(M), with_dummy(M) >= bid_tricks, best_trumps(M) : Game with the dummy
     game NT      notrump_with_dummy >= bid_tricks, all_protected                      : Game with the dummy
     game x       8+ trumps_with_dummy(x), with_dummy(x) >= bid_tricks, best_trumps(x) : Game with the dummy
-    cheapest x   8+ trumps_with_dummy(x), with_dummy(x) >= bid_tricks, best_trumps(x) : Bid for the dummy
-    cheapest NT  notrump_with_dummy >= bid_tricks, all_protected                      : Bid for the dummy
+    cheapest x   level <= 5, 8+ trumps_with_dummy(x), with_dummy(x) >= bid_tricks, best_trumps(x) : Bid for the dummy
+    cheapest NT  level <= 4, notrump_with_dummy >= bid_tricks, all_protected          : Bid for the dummy
     X            defence_of_three >= to_defeat                                        : Business double
   dummy_up: |
     P            otherwise                                                            : Not enough with this dummy

@@ -40,9 +40,9 @@ terms: |
   # What the hand should take with the called card and an average share of the rest
   long_trumps(trumps) "for length in {trumps}" = (trumps - 4) / 2 + (5+ trumps) / 2
   side_length(trumps) "for a second suit"      = some(4+ s for s where s is not trumps) / 2
-  partners_share "from the called partner"     = 4.5
+  partners_share "from the called partner"     = 5.5
   expected(trumps) "tricks" = tally(high_cards(s) for s) + long_trumps(trumps) + side_length(trumps) + partners_share
-  notrump_share "from the called partner"      = 4
+  notrump_share "from the called partner"      = 6
   expected_at_notrump "tricks" = tally(high_cards(s) for s) + notrump_share
   stopped "suits stopped"      = count(stopper(s) for s)
   best_suit(suit) "{suit} as the best suit" = best(suit, hcp(suit), rank(suit) for suit where not they.bid(suit))
