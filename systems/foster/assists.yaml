@@ -53,7 +53,7 @@ situations:
     cheapest T   me.bid(T) = 1, 6+ T, level <= 2 or playing(T) >= bid_tricks - 3 : Repeating six cards after a denial [open]
 
   # Each rebid that partner has made unaided takes one off the count needed for an assist.
-  partner.bids > 1, partners_suit(T), unaided(T), not me.bid(T), not we_have_game, not partner.doubled: |
+  partner.bids > 1, partners_suit(T), unaided(T), not me.bid(T), not we_have_game, not partners_double: |
     game T      supports(T), joint_as_partner(T) >= game_tricks(T)
                     : Assist to game [open, starts support(T), starts late_assist]
     cheapest T  not me.bids, level = partner.level + 1, supports(T), help(T) >= 4 - unaided(T)
@@ -62,7 +62,7 @@ situations:
                     : Assist [open, starts support(T), starts late_assist]
 
   # Assists: all at once opposite a free bid, one at a time opposite a defensive bid, and never past game
-  partner.bids, partners_suit(T), me.bid(T) or not unaided(T), not we_have_game, not partner.doubled: |
+  partner.bids, partners_suit(T), me.bid(T) or not unaided(T), not we_have_game, not partners_double: |
     7T          first_assist(T), supports(T), 13+ joint_as_partner(T), no_quick_loser(T)
                     : Assist to a grand slam [open, starts support(T), starts assist]
     6T          first_assist(T), supports(T), 12+ joint_as_partner(T), not partner.showed(preempt) or 2+ aces
@@ -83,13 +83,13 @@ situations:
                                                   : Denial of {T} in no-trumps [open, starts denial(T)]
 
   # Rebids
-  me.bids, assisted(T), not partner.doubled: |
+  me.bids, assisted(T), not partners_double: |
     6T          me.opened, me.bid(T) = 1, partner.showed(assist), joint_as_bidder(T) >= 12 + we_have_game
                                                                                   : Slam on the joint count [open]
     game T      not we_have_game, joint_as_bidder(T) >= game_tricks(T)            : Game on the joint count [open]
     cheapest T  contract.theirs, level <= 5, joint_as_bidder(T) >= bid_tricks     : Rebid, to compete [open]
 
-  me.bids, my_suit(T), not partner.bid(T), contract.theirs, not partner.doubled, not partner.showed(denial(T)): |
+  me.bids, my_suit(T), not fit_found, contract.theirs, not partners_double, not partner.showed(denial(T)): |
     cheapest T  not me.showed(answer), not me.showed(take_out), 5+ T or major(T), playing(T) >= bid_tricks - 3
                                                   : Rebid [open]
 
@@ -99,11 +99,6 @@ situations:
                     5+ tricks, others_protected(x)                                : Denial of {x} in no-trumps [open, starts denial(x)]
     cheapest T  contract.partners, contract.strain is x, not partner.showed(denial), not normal(x), level <= 2, 5+ T
                                                                                   : Denial of {x} [open, starts denial(x)]
-
-floor:
-  partner.bids, partners_suit(T), not me.bids, not we_have_game, not partner.doubled: |
-    P  not supports(T), not some(5+ s for s where unbid(s)) : No support, and no suit to show
-    P  supports(T), not they.bids, 0-3 help(T)              : No more than partner counted on
 
 strays:
   partners_suit(T): |

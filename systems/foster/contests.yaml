@@ -23,16 +23,23 @@ floor:
     cheapest T  assisted(T), below_game(T), level <= 5, joint_as_bidder(T) >= bid_tricks - 2
                                                 : Sacrifice to save the game [starts sacrifice]
 
-  we.bids or they.bids, not we_have_game, not partner.doubled, not me.showed(take_out): |
+  we.bids or they.bids, not we_have_game, not partners_double, not me.showed(take_out): |
     cheapest x  they.bids, not me.actions, not notrump_against, defensive(x), best_defensive(x)
                                                 : Defensive bid [starts defensive_bid]
     cheapest x  not fit_found, secondary(x)     : Secondary bid [starts secondary_bid]
 
   always: |
     P  we_have_game                             : We have bid game
-    P  partner.doubled                          : Leaving partner's double in
+    P  partners_double                          : Leaving partner's double in
     P  not we.actions, notrump_against          : No defensive bids against no-trumps
-    P  not we.actions                           : No defensive bid
+    P  not we.actions, tricks < (3 if contract.level = 1 else 4) : Too weak for a defensive bid
+    P  not we.actions                           : No suit fit for a defensive bid
+    P  assisted(T), joint_as_bidder(T) < (cheapest_level(T) + 6 if contract.theirs else game_tricks(T))
+                                                : The joint count is too low to go on
+    P  contract.theirs, my_suit(T), not fit_found, playing(T) < cheapest_level(T) + 3 : No rebid
+    P  partners_suit(T), not me.bid(T), not supports(T) : Too few trumps to assist
+    P  partners_suit(T), joint_as_partner(T) < (game_tricks(T) if contract.ours and me.bid(T) else cheapest_level(T) + 6)
+                                                : Too few tricks to assist
     P  otherwise                                : Nothing more to show
 
 examples: |

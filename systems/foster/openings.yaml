@@ -17,7 +17,7 @@ terms: |
 
 auctions:
   opening: |
-    game M  8+ playing(M), own_trumps(M), best_major(M)          : Game in hand
+    game M  playing(M) >= max(game_tricks(M) - 2, 7), own_trumps(M), best_major(M) : Game in hand
     2M      free_bid, 6+ M, 3+ attack(M), best_major(M)          : Pre-emptive bid [starts preempt]
     1M      free_bid, 5+ M, sure_trick(M), best_major(M)         : Free bid in a major
     1M      free_bid, 5+ tricks, 4 M, 3+ attack(M), best(M, attack(M), rank(M) for M where major(M) and 4 M)
@@ -29,8 +29,9 @@ auctions:
     3NT     sporty is game, notrump_values, running_minor        : Sporty no-trumper
     1m      free_bid, 4+ m, sure_trick(m), best_minor(m)         : Free bid in a minor
     1m      free_bid, sure_trick(m), best_minor(m)               : Approaching bid
-    P       not free_bid                                         : No free bid
-    P       otherwise                                            : No suit fit for a free bid
+    P       tricks < max(me.seat + 2, 4)                         : No free bid
+    P       me.seat >= 3, protected < (2 if me.seat = 3 and 6+ tricks else 3) : Too few suits protected, after partner's pass
+    P       otherwise                                            : Tricks enough, but no suit fit for a free bid
 
 strays:
   always: |

@@ -32,8 +32,8 @@ include:
   - valuation.yaml
   - openings.yaml
   - contests.yaml
+  - doubles.yaml
   - assists.yaml
   - notrumps.yaml
-  - doubles.yaml
   - dummy-up.yaml
   - leads/foster.yaml

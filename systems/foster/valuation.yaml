@@ -5,7 +5,7 @@ valuations: |
   attack "tricks"                = best of AK AQJ KQJ: 4, AQT AJT KQT: 3, A KQ: 2, Kx: 1
   protection "protection"        = first of A Kx QJx Qxxx Jxxx: 1
   stopped_twice "two stoppers"   = first of AK AQ AJT KQT KQJ KJTx QJTx: 1
-  trump_table "for the trumps"   = first of HHxx: 2, Hxx xxxx: 1
+  trump_table "in trumps"        = first of HHxx: 2, Hxx xxxx: 1
   normal_table "normal trumps"   = first of Hx xxx: 1
 
 terms: |
@@ -17,7 +17,7 @@ terms: |
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
 
   protected "protected suits"    = count(protection(s) for s)
-  their_suits_protected "protection in their suits" = every(protection(s) for s where they.bid(s))
+  their_suits_protected          = every(protection(s) for s where they.bid(s))
 
   # The bidder's count. Two sure tricks make the four that a bid of one shows; each further one is a rebid.
   long_trumps(trumps) "for the long {trumps}"    = 2 + max(trumps - 5, 0)
@@ -25,7 +25,7 @@ terms: |
 
   # His partner's count.
   normal(trumps) "normal trumps in {trumps}" = normal_table(trumps)
-  trump_value(trumps) "for the trumps"       = trump_table(trumps)
+  trump_value(trumps) "in trumps"            = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0
   help(trumps) "tricks in support of {trumps}" =
@@ -34,6 +34,7 @@ terms: |
   # Tricks that a contract needs
   bid_tricks                     = level + 6
   game_tricks(suit)              = we.game_level(suit) + 6
+  partners_double                = partner.doubled and contract.doubled
   we_have_game                   = contract.ours and contract.game
 
   # Of two suits that qualify: the longer, then the stronger, then the higher.

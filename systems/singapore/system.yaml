@@ -63,16 +63,17 @@ situations:
     cheapest NT  expected_at_notrump >= level + 6, 4 stopped, 2+ shortest : Every suit stopped, with tricks enough
     cheapest x   4 x, expected(x) >= level + 6, best_suit(x)              : A four-card suit, with tricks enough
     P            contract.strain is x, 4+ x                               : Content with these trumps
-    P            otherwise                                                : Too few tricks to bid
+    P            best_suit(x), expected(x) < cheapest_level(x) + 6        : Too few tricks to bid
+    P            otherwise                                                : No suit to bid
 
 called_card:
   contract.strain is T: |
     A of T        runs(T), certain >= contract.level + 6 : Playing alone, sure of the contract
     A of x        7+ T, no A in T, KQ in T, 1 x, no A in x : The ace opposite a singleton, to ruff that suit
-    missing of T  not AK in T                            : The top trump that is missing
+    missing of T  no A in T or no K in T                 : The top trump that is missing
     A of x        side(x), no A in x, K in x             : The ace that our king needs
     A of x        side(x), no A in x, 1+ x               : A missing ace
-    missing of T  not AKQ in T                           : The top trump that is missing
+    missing of T  no Q in T                              : The top trump that is missing
     K of x        side(x), no K in x, 2+ x               : A missing king
   contract.strain is NT: |
     A of x        4 aces, certain >= contract.level + 6  : Playing alone, sure of the contract
