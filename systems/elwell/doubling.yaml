@@ -20,7 +20,7 @@ situations:
     X  not contract.doubled, 4+ T, likely(T) >= (4 if T is S else 5) : Double on trumps and tricks
     X  contract.doubled, 7+ likely(T)                : Redouble on seven tricks
     P  not contract.doubled, 0-3 T                   : Too few trumps to double
-    P  otherwise                                     : Too few tricks to double
+    P  likely(T) < (7 if contract.doubled else 4 if T is S else 5) : Too few tricks to double
 
 examples: |
   H      A8.KQJ74.A62.875    X

@@ -12,7 +12,7 @@ terms: |
   red(suit)                      = suit is H or suit is D
   black(suit)                    = not red(suit)
   protected "protected suits"    = count(protection(s) for s)
-  guarded_suits "aceless suits with a guarded king or queen" = count(guarded(s) and no A in s for s)
+  guarded_suits "suits with a guarded king or queen and no ace" = count(guarded(s) and no A in s for s)
   solid(suit) "a solid suit in {suit}" = AKQ in suit and 6+ suit
 
   red_make(suit)                 = (6+ suit, 1+ honours(suit)) or (5 suit, 2+ honours(suit))

@@ -22,7 +22,7 @@ auctions:
     cheapest NT  stopped_twice(x)                 : Answer in no-trumps
     cheapest M   4+ M, better_major(M)            : Answer in a major [starts answer]
     cheapest y   4+ y, best_answer(y)             : Answer in the best suit [starts answer]
-    cheapest x   otherwise                        : The doubled suit is the only long one [artificial, forcing, starts only_suit]
+    cheapest x   otherwise                        : The doubled suit is the only long one [alert, artificial, forcing, starts only_suit]
 
   notrump_double (XX): |
     P   shape(4333)                               : No suit, so the doubler chooses [forcing]

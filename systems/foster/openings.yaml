@@ -20,7 +20,7 @@ auctions:
     game M  playing(M) >= max(game_tricks(M) - 2, 7), own_trumps(M), best_major(M) : Game in hand
     2M      free_bid, 6+ M, 3+ attack(M), best_major(M)          : Pre-emptive bid [starts preempt]
     1M      free_bid, 5+ M, sure_trick(M), best_major(M)         : Free bid in a major
-    1M      free_bid, 5+ tricks, 4 M, 3+ attack(M), best(M, attack(M), rank(M) for M where major(M) and 4 M)
+    1M      5+ tricks, me.seat <= 2 or free_bid, 4 M, 3+ attack(M), best(M, attack(M), rank(M) for M where major(M) and 4 M)
                                                                  : Four-card major
     1m      free_bid, 3 aces, 12 hcp, best_minor(m)              : Three bare aces
     1NT     notrump_values, 3+ protected, balanced               : No-trumper
