@@ -23,6 +23,9 @@ auctions:
   (1C/1D) P (1H/1S) if they.bid(om), they.bid(OM): |
     2NT  5+ m, 5+ M, unusual_values(m, M)                            : Unusual notrump [artificial, alert, asks unusual(m, M)]
 
+  (2C): |
+    2NT  5+ C, 5+ D, unusual_values(C, D)                            : Unusual notrump [artificial, alert, asks unusual(C, D)]
+
   (4H/4S), (4H/4S) P, (1M/2M/3M) P (4M): |
     4NT  5+ C, 5+ D, 11+ hcp, 0-4 losers                             : Unusual notrump [artificial, alert, asks unusual(C, D)]
 

@@ -20,7 +20,7 @@ auctions:
     3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T), 9+ fit(T) or 9+ support(T) : Competitive raise [agrees T]
     4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T, 8-13 support(T) : Competitive raise [agrees T, open]
     cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand : New suit [forcing, starts new_suit_advance(M, T)]
-    cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points, longest_unbid(M), M is not T, not me.passed_hand, level = 2 or 12+ hcp : New suit [forcing, starts new_suit_advance(M, T)]
+    cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points or 0-1 T, longest_unbid(M), M is not T, not me.passed_hand, level = 2 or 12+ hcp : New suit [forcing, starts new_suit_advance(M, T)]
     3NT         24-30 advancing_hcp, their_suits_stopped             : To play [open]
     X           rho.just_bid, contract.level <= 3, some(raised(s) for s), 0-2 T, every(4+ s for s where unbid(s)), hcp >= 5 + 2 * contract.level : Responsive double [starts takeout, starts responsive_double]
     2NT         21-23 advancing_hcp, 13+ hcp or partner.level = 2, their_suits_stopped    : Invitation [invitational]
@@ -43,6 +43,10 @@ auctions:
     cheapest z  unbid(z), 4+ z, level <= 2 or (level = 3 and 14+ hcp), above(T, z) or 13+ hcp or level = 1 : Second suit
     cheapest NT level <= 2, their_suits_stopped, 11+ hcp or level = 1 : Their suit stopped
     cheapest T  otherwise                                            : Nothing else to show [fallback]
+
+  overcall(T) (any) 1NT: |
+    2y          4+ y, unbid(y), above(T, y), 0-13 hcp, major(y) or 5+ y or 0-1 shortest, 5 T or 5+ y or major(y) : Second suit
+    2T          6+ T, 0-12 hcp                                       : Long suit [sign-off]
 
   # Shared by the overcaller and by opener.
   cue_raise(T) (any): |

@@ -7,7 +7,7 @@ auctions:
     2NT         9+ fit(x) or (5+ x and minor(x)), 9+ hcp, 11+ support(x), major(x) or not new_major : Jordan 2NT [artificial, alert, agrees x, asks cue_raise(x)]
     3x          9+ fit(x) or (5+ x and minor(x) and not balanced), 2-8 hcp, 4-9 support(x), not shape(4333), major(x) or not new_major : Preemptive raise [agrees x]
     2x          major(x), 3+ x, 5-9 hcp                              : Simple raise [agrees x]
-    1y          5+ y, 6+ hcp, longest_new(y), minor(x) or not raisable(x), major(y) or not new_major : New suit [forcing]
+    1y          5+ y, 6+ hcp or (6+ y and 5 hcp), longest_new(y), minor(x) or not raisable(x), major(y) or not new_major : New suit [forcing]
     XX          10+ hcp                                              : The hand is ours [starts strength_redouble]
     1M          4 M, 6-9 hcp                                         : New suit [forcing]
     jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                : Weak jump [starts preempt]

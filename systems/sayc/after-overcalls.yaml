@@ -13,7 +13,7 @@ auctions:
   1x (bid(y)) if they.bid(y), contract.level <= 3: |
     game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or contract.level >= 2 : Preemptive raise to game [agrees x, open]
     cheapest y  major(x), raisable(x), 9+ hcp, 11+ support(x), room_to_cue(y, x) or 16+ support(x) : Cue-bid raise [artificial, alert, agrees x, asks cue_raise(x)]
-    game x      major(x), raisable(x), 12-15 support(x), not room_to_cue(y, x) : Raise to game [agrees x, open]
+    game x      major(x), raisable(x), 0-15 support(x), support(x) + fit(x) >= 20, not room_to_cue(y, x) : Raise to game [agrees x, open]
     game x      major(x), raisable(x), 9-11 support(x), cheapest_level(x) = 4 : Raise to game [agrees x, open]
     3x          major(x), cheapest_level(x) = 2, 9+ fit(x), 2-6 hcp, 4+ support(x), not shape(4333) : Preemptive raise [agrees x]
     2x          major(x), 3+ x, 5-10 hcp, 6+ support(x), raisable(x) or not new_major : Simple raise [agrees x]

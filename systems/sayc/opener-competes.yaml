@@ -33,10 +33,10 @@ auctions:
     game z      major(z), 8+ fit(z), cheapest_level(z) = 3, 17-19 support(z), partner.level = 1 : Raise to game [agrees z, open]
     3z          major(z), cheapest_level(z) = 2, 8+ fit(z), 16-18 support(z), not we.game_forced : Invitational raise [agrees z, invitational]
     cheapest z  major(z), level <= 3, 8+ fit(z), 0-16 support(z) or we.game_forced, level = 2 or not rho.just_bid or 13+ support(z) : Raise [agrees z]
-    cheapest z  major(z), level = 4, 8+ fit(z), 0-18 support(z), forced or 15+ support(z) or we.game_forced : Raise to game [agrees z, open]
+    cheapest z  major(z), level = 4, 8+ fit(z), 0-18 support(z), forced or 14+ support(z) or we.game_forced : Raise to game [agrees z, open]
     cheapest y  their_cue(y), level <= 4, major(z), 8+ fit(z), 31+ support(z) together : Strong raise [artificial, alert, game force, agrees z]
     game x      major(x), 7+ x or (6 x and excellent(x)), 26-31 points together : Enough for game [open]
-    jump x      level = 3, 6+ x, 16-18 hcp, partner.level = 1        : Good suit, good hand [invitational]
+    jump x      level = 3, 6+ x, 15-18 hcp, 18+ points, partner.level = 1       : Good suit, good hand [invitational]
     jump x      level = 3, 6+ x, 15+ hcp, partner.level = 2, major(x) : Good suit, good hand [game force]
     1M          4+ M, unbid(M), 0-18 hcp                             : Second suit
     3NT         25-31 hcp together, their_suits_stopped, 0-5 x or minor(x), 15+ hcp or cheapest_level(NT) = 3, not new_major or cheapest_level(NT) = 3 or balanced : Enough for game [open]
@@ -74,7 +74,7 @@ auctions:
   # Partner has shown nothing and they are still bidding: another call needs extra shape or strength.
   1x (bid/X) P (bid), 1x-P (bid/X): |
     game x      major(x), 7+ x, 14+ hcp, 0-4 losers, cheapest_level(x) <= 4 : Game in my own hand [open]
-    5x          minor(x), 7+ x, 13+ hcp, 0-3 losers, contract.level >= 3 : Game in my own hand [open]
+    5x          minor(x), 7+ x, 0-3 losers or (8+ x and 0-5 losers and contract.game), contract.level >= 3 : Game in my own hand [open]
     1NT         18-19 hcp, semi_balanced, their_suits_stopped        : Strong and balanced
     XX          18+ hcp                                              : Strong hand
     X           contract.strain is y, not contract.artificial, contract.level <= 3, 0-2 y, 0-6 x, every(3+ s for s where unbid(s)),

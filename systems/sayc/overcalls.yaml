@@ -2,7 +2,7 @@
 format: 1
 
 terms: |
-  biddable(suit) "some honours in {suit}" = 2+ of AKQJT in suit or A in suit or K in suit
+  biddable(suit) "some honours in {suit}" = A in suit or K in suit or QJ in suit or QT in suit
   jump_suit(suit) "{suit} fit for a preempt" =
       good(suit) or (not we.vulnerable and 2+ of AKQJT in suit and 1+ top_honours(suit))
   longest_unbid(suit) "{suit} as the longest unbid suit" =
@@ -26,10 +26,10 @@ auctions:
     3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
     jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]
     jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, not balanced, 0-1 shortest : Weak jump overcall [starts preempt]
-    1M          5+ M, 7-18 hcp, longest_unbid(M), 10+ hcp or (8+ hcp and biddable(M)) or good(M) or 6+ M or (biddable(M) and not we.vulnerable and not balanced) : Overcall [starts overcall(M)]
+    1M          5+ M, 7-18 hcp, longest_unbid(M), 10+ hcp or (8+ hcp and biddable(M) and (9+ hcp or hcp(M) >= 4 or not balanced)) or good(M) or 6+ M or (biddable(M) and not we.vulnerable and not balanced) : Overcall [starts overcall(M)]
     X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major : Takeout double [starts takeout, starts takeout_double(x)]
     1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D) : Overcall [starts overcall(D)]
-    2y          above(x, y), 6+ y, 10-18 hcp, longest_unbid(y), 12+ hcp or biddable(y) : Two-level overcall [starts overcall(y)]
+    2y          above(x, y), 6+ y, 9-18 hcp, longest_unbid(y), 12+ hcp or (10+ hcp and biddable(y)) or good(y) : Two-level overcall [starts overcall(y)]
     2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), biddable(y) or 14+ hcp, 0-3 x or 14+ hcp,
                     13+ hcp or (good(y) and not balanced and 11+ hcp and not we.vulnerable) or 5+ second_longest : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held, 12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
@@ -42,9 +42,9 @@ auctions:
 
   # Partner may have passed a good hand, so every call can be about a king lighter.
   (1x) P: |
-    1NT         11-14 hcp, balanced, stopper(x), every(0-4 s for s where major(s) and above(s, x)) : Balancing notrump [starts notrump]
+    1NT         12-15 hcp, balanced, stopper(x), every(0-4 s for s where major(s) and above(s, x)) : Balancing notrump [starts notrump]
     2NT         19-21 hcp, balanced, stopper(x)                      : Strong balancing notrump [starts notrump]
-    X           17+ hcp or (15+ hcp and balanced)                    : Too strong for a balancing bid [starts takeout, starts balancing_double, starts takeout_double(x)]
+    X           17+ hcp or (16 hcp and balanced)                    : Too strong for a balancing bid [starts takeout, starts balancing_double, starts takeout_double(x)]
     4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                 : To play
     jump y      6+ y, 13-16 hcp, good(y)                             : Intermediate jump [starts overcall(y)]
     1y          5+ y, 7-16 hcp, longest_unbid(y)                     : Balancing overcall [starts overcall(y)]
@@ -62,7 +62,7 @@ auctions:
     3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, jump_suit(z) : Preemptive overcall [starts preempt]
     jump z      level = 2, 6+ z, 5-9 hcp, jump_suit(z)            : Weak jump overcall [starts preempt]
     1z          5+ z, 8-17 hcp, longest_unbid(z), biddable(z) or 11+ hcp : Overcall [starts overcall(z)]
-    X           11-17 hcp, two_unbid_suits, 0-5 longest, 13+ hcp or contract.level = 1 : Takeout double [starts takeout, starts takeout_double(x)]
+    X           11-17 hcp, two_unbid_suits, 0-5 longest, 0-4 x, 0-4 y, 13+ hcp or contract.level = 1 : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z), good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp : Two-level overcall [starts overcall(z)]
     cheapest z  level = 3, 6+ z, 12-17 hcp, good(z)                  : Three-level overcall [starts overcall(z)]
     X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y          : Takeout double [starts takeout, starts takeout_double(x)]

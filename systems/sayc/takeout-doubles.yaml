@@ -81,7 +81,7 @@ auctions:
     jump y      level <= 3, 6+ y, 21+ hcp, longest_unbid(y), y is not T : Nearly game in my own hand [invitational]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp, 0-21 hcp or level >= 3, longest_unbid(y), y is not T, major(y) or not balanced or not their_suits_stopped : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                       : Too strong for a notrump overcall
-    cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 15-18 hcp), their_suits_stopped, semi_balanced : Too strong for a notrump overcall
+    cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 16-18 hcp), their_suits_stopped, semi_balanced : Too strong for a notrump overcall
     cheapest x  their_cue(x), level <= 3, 21+ hcp or (19+ hcp and partner.level = 3), not rho.just_bid : Cue bid [artificial, alert, forcing, starts doubler_cue(T)]
     X           rho.just_bid, contract.level <= 3, 17+ hcp, every(0-2 s for s where contract.strain is s) : Extra values, still for takeout [starts takeout]
     cheapest T  minor(T), level <= 3, 4+ T, 16+ hcp, 17+ support(T)  : Raise with extra values [agrees T, invitational]
