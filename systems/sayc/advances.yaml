@@ -29,7 +29,8 @@ auctions:
     cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y, unbid(y), y is not T, 0-1 T or major(y), not me.passed_hand : Long suit, a little light [fallback]
     cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand, 0-2 T, good(y) or 6+ y or level = 1 : New suit by a passed hand
     game T      major(T), 2 T, cheapest_level(T) >= 3, 24-30 advancing_hcp : Raise to game on a doubleton [fallback]
-    cheapest x  their_cue(x), x is not T, level <= 3, 22+ advancing_hcp, 2+ T, room_to_cue(x, T) or 25+ advancing_hcp : Strong hand with no other bid [fallback]
+    cheapest x  their_cue(x), x is not T, level <= 3, 22+ advancing_hcp, 2+ T, room_to_cue(x, T) : Strong hand with no other bid [fallback]
+    cheapest x  their_cue(x), level = 3, minor(T), not room_to_cue(x, T), 25+ advancing_hcp, 2+ T : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
     P           0-9 hcp, 0-2 T or 0-5 support(T)                     : Too weak to advance
 
   # The new suit is forcing for one round.

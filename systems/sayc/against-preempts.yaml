@@ -15,7 +15,7 @@ auctions:
     X           12+ borrowed_hcp, 0-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H or 0-13 hcp, 13+ borrowed_hcp or 0-1 x or unbid_major : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, 5+ z, 11-17 hcp, longest_unbid(z), biddable(z), 6+ z or (14+ borrowed_hcp and good(z)) or 15+ hcp, 12+ borrowed_hcp or 7+ z : Three-level overcall [starts overcall(z)]
     cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), good(z), 0-1 x : Three-level overcall [starts overcall(z)]
-    X           15+ borrowed_hcp, 0-17 hcp, 0-3 x, unbid_majors_held : Takeout double [starts takeout, starts takeout_double(x)]
+    X           15+ borrowed_hcp, 0-17 hcp, 0-3 x, unbid_majors_held, unbid_suits_held or 15+ hcp: Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                            : No suitable overcall or double
 
   (3x), (3x) P, (1x/2x) P (3x), (1y/2y) P (3x) if not contract.artificial: |

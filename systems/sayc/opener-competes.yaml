@@ -64,7 +64,7 @@ auctions:
     cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y): Strong and balanced
     jump x      level = 3, 6+ x, 16-19 hcp, good(x)                  : Good suit, good hand [invitational]
     cheapest z  level <= 3, 5+ z, unbid(z), 0-17 hcp, level <= 2 and above(x, z) or level = 1 or 14+ hcp : Two long suits
-    cheapest x  level <= 3, 6+ x, 0-17 hcp, 0-2 y or 14+ hcp or good(x), 7+ x or not unbid_majors_held or 0 y or 0-11 hcp, level = 2 or 7+ x or 14+ hcp : Long suit
+    cheapest x  level <= 3, 6+ x, 0-17 hcp, 0-2 y or 14+ hcp or good(x), 7+ x or excellent(x) or not unbid_majors_held or 0 y or 0-11 hcp, level = 2 or 7+ x or 14+ hcp : Long suit
     X           0-2 y, contract.level <= 2, every(3+ s for s where major(s) and unbid(s)) or 14+ hcp : Reopening double [starts takeout, starts reopening_double]
     X           0-2 y, contract.level = 3, 15+ hcp or (13+ hcp and 0-1 y) : Reopening double [starts takeout, starts reopening_double]
     X           18+ hcp or (16+ hcp and 0-1 y), 0-3 y                : Reopening double [starts takeout, starts reopening_double]
@@ -89,7 +89,7 @@ auctions:
     P           4+ y, trump_stack(y) >= 2, contract.level >= 2 or 5+ y, 6+ hcp : Converting to penalties
     P           5+ y, trump_stack(y) >= 1, contract.level >= 2, 6+ hcp or 0-2 T : Converting to penalties
     P           contract.level >= 3, 3+ y, 0-7 fit(T), 0-4 longest or 4+ y, contract.level >= 4 or (4+ y and not new_major) : Converting to penalties
-    game M      8+ fit(M), not theirs(M), 25-31 points together      : Enough for game [open]
+    game M      8+ fit(M), not theirs(M), 25-31 points together or (contract.level = 3 and 9+ points)     : Enough for game [open]
     3NT         25-31 hcp together, their_suits_stopped              : Enough for game [open]
     cheapest T  major(T), 8+ fit(T)                                  : Back to partner's suit
     jump M      level <= 3, 4+ M, unbid(M), 9-12 hcp                 : Invitational jump [invitational]

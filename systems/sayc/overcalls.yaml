@@ -22,6 +22,7 @@ auctions:
     X           19+ hcp or (18 hcp and 0-3 x)                        : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 5-13 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
     4M          7 M, 4+ second_longest, 7-12 hcp, good(M)            : Preemptive overcall [starts preempt]
+    5m          9+ m, 5-13 hcp, good(m)                              : Preemptive overcall [starts preempt]
     4m          8+ m, 4-10 hcp, biddable(m)                          : Preemptive overcall [starts preempt]
     3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
     jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]

@@ -7,7 +7,7 @@ valuations: |
 terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
   partner_unlimited = partner.turns = 1 or partner.min(hcp) >= 14
-  combined_points "points between us" = points + partner.min(hcp)
+  combined_points "points between us" = hcp + sum(max(s - 4, 0) for s where not theirs(s)) + partner.min(hcp)
 
 auctions:
   takeout_double(x) if contract.level <= 3: |
@@ -18,10 +18,10 @@ auctions:
     3NT         23-30 hcp together, 13+ hcp or contract.level >= 2, their_suits_stopped, not unbid_major, partner_unlimited : Enough for game [open]
     cheapest x  24+ combined_points or (23 combined_points and both_majors and contract.level = 3), 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp : Cue bid [artificial, alert, game force, starts advancer_cue]
     jump M      level <= 3, 4+ M, best_major(M), combined_points in 20-23, partner_unlimited, level = 2 or 5+ M or 21+ combined_points : Invitational jump [invitational]
-    2NT         21-23 hcp together, 10+ hcp or contract.level = 2, their_suits_stopped, not unbid_major, partner_unlimited, semi_balanced : Invitation [invitational]
+    2NT         21-23 hcp together, 10+ hcp or contract.level = 2, their_suits_stopped, not unbid_major, partner_unlimited, semi_balanced or 5+ x : Invitation [invitational]
     cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp, level <= 2 or M >= longest or contract.level = 3,
                     0-23 combined_points or not partner_unlimited : Best suit [starts forced_advance(M)]
-    1NT         7-11 hcp, their_suits_stopped, semi_balanced, 0-4 longest or balanced        : Their suit stopped
+    1NT         7-11 hcp, their_suits_stopped, balanced or 5+ x        : Their suit stopped
     jump m      level <= 3, 4+ m, longest_unbid(m), combined_points in 21-23, partner_unlimited : Invitational jump [invitational]
     cheapest y  4+ y, longest_unbid(y), 0-23 combined_points or 0-9 hcp or level >= 4 or not partner_unlimited : Best suit [starts forced_advance(y)]
     cheapest y  3 y, not theirs(y)                                   : Cheapest three-card suit [starts forced_advance(y)]
@@ -78,7 +78,7 @@ auctions:
     cheapest T  major(T), level <= 3, 4+ T, 15+ hcp, 17-24 support(T), level = 2 or 18+ support(T) : Raise with extra values [agrees T, invitational]
     game M      6+ M, good(M), 18+ hcp, 0-3 losers or (partner.level >= 3 and 0-4 losers), not theirs(M) : Game in my own hand [open]
     3NT         their_suits_stopped, 23+ hcp or (18+ hcp and cheapest_level(NT) = 3 and no_long_major) : To play [open]
-    jump y      level <= 3, 6+ y, 21+ hcp, longest_unbid(y), y is not T : Nearly game in my own hand [invitational]
+    jump y      level <= 3, 6+ y, 21+ hcp or (18+ hcp and 0-4 losers and major(y)), longest_unbid(y), y is not T : Nearly game in my own hand [invitational]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp, 0-21 hcp or level >= 3, longest_unbid(y), y is not T, major(y) or not balanced or not their_suits_stopped : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                       : Too strong for a notrump overcall
     cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 16-18 hcp), their_suits_stopped, semi_balanced : Too strong for a notrump overcall
