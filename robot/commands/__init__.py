@@ -28,6 +28,7 @@ COMMANDS = (
     "match",
     "convert",
     "check",
+    "export",
 )
 BAD_INPUT = 2
 

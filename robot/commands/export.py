@@ -1,0 +1,58 @@
+"""Write a system out as notes, a card or alerts."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import click
+
+from ..table.errors import InvalidValueError
+from ..workbench.exporting import FORMATS
+from . import options
+
+_BY_SUFFIX = {".html": "html", ".htm": "html", ".md": "markdown", ".bml": "bml"}
+
+
+@click.command("export")
+@click.argument("system")
+@click.option(
+    "--to",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="The format; by default the one that --output's suffix names.",
+)
+@click.option("-o", "--output", metavar="FILE", help="Write this file instead of standard output.")
+@click.option(
+    "--auctions", type=click.IntRange(min=1), metavar="N", help="How many of the commonest auctions to cover."
+)
+@options.settings
+def command(
+    system: str, to: str | None, output: str | None, auctions: int | None, options: dict[str, str]
+) -> None:
+    """Write SYSTEM out as notes, a one-page card for the opponents, or alerts for Bridge Base.
+
+    \b
+    Examples:
+      bridge-robot export ours.yaml -o notes.html
+      bridge-robot export sayc --to card -o card.html
+    """
+    from ..engine.book import Book
+    from ..formats import replacing
+    from ..language.loader import load_system
+    from ..workbench.exporting import export_system
+
+    output = None if output == "-" else output
+    to = to or _BY_SUFFIX.get(os.path.splitext(output or "")[1].lower())
+    if not to:
+        raise click.UsageError(f"say which format to write: --to {', '.join(FORMATS)}")
+    book = Book(load_system(system), options)
+    if output is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.write(export_system(book, to, auctions))
+        return
+    if os.path.exists(output) and any(f.path and os.path.samefile(output, f.path) for f in book.system.files):
+        raise InvalidValueError(f"{output} is one of the system's own files, and was left as it is")
+    with replacing(output) as stream:
+        stream.write(export_system(book, to, auctions))

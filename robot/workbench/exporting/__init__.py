@@ -1,0 +1,21 @@
+"""A system as notes for people, and as files for other programs."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ...table.errors import InvalidValueError, did_you_mean, quoted
+
+if TYPE_CHECKING:
+    from ...engine.book import Book
+
+FORMATS = ("html", "card", "markdown", "bml", "bboalert")
+
+
+def export_system(book: Book, to: str, auctions: int | None = None) -> str:
+    """The whole text. `auctions` is how many of the commonest to write out, beside one for each rule."""
+    if to not in FORMATS:
+        raise InvalidValueError(f"{quoted(to)} is not a format{did_you_mean(to, FORMATS)}")
+    text: str = import_module(f".{to}", __name__).render(book, auctions)
+    return text

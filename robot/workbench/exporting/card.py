@@ -1,0 +1,206 @@
+"""One page for the opponents: the openings, the defence, and the calls that will be alerted."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+from textwrap import shorten
+
+from ...engine.book import Book
+from ...engine.position import Position
+from ...explain.meanings import Meaning, meaning_of
+from ...explain.words import span
+from ...table.calls import PASS, Call
+from ...table.seats import Seat
+from ...table.strains import SUITS
+from ..holders import outlets, share_of
+from .contents import agreements, commonest, first_of, general_tables, heading, spoken
+from .markup import document, text
+
+_AUCTIONS = 400
+_MOST_OPENINGS, _MOST_RESPONSES, _MOST_DEFENCES, _MOST_CALLS = 14, 7, 5, 9
+_MOST_LATER, _MOST_LEADS, _LONGEST_ABOUT = 20, 20, 400
+_OPEN_ENDED, _LONG = 22, 3
+
+
+def render(book: Book, auctions: int | None) -> str:
+    system, start = book.system, first_of(book)
+    positions = list(islice(commonest(book), auctions or _AUCTIONS))
+    mentioned: set[str] = set()
+    openings, defence = _openings(start, mentioned), _defence(positions, mentioned)
+    left = _box("Our openings", openings) + _box("Opening leads", _leads(book))
+    right = _box("When you open", defence) + _box("Other calls that we alert", _later(positions, mentioned))
+    right += _box("Other asking bids", _questions(book, mentioned))
+    about = shorten(system.about, _LONGEST_ABOUT, placeholder="…")
+    return document(
+        system.title,
+        "card.css",
+        f"<header><div><h1>{text(system.title)}</h1><p>{text(about)}</p></div>"
+        '<div class="names"><p>Names</p><p>Carding</p></div></header>\n'
+        f"<main><div>{left}</div>\n<div>{right}</div></main>\n"
+        "<footer>Ranges are high-card points, at love all and before anyone has passed. "
+        "<mark>Marked</mark> calls are alerted; yours are in brackets. Please ask about any call.</footer>",
+    )
+
+
+def _box(title: str, inner: str) -> str:
+    return f"<section><h2>{title}</h2>{inner}</section>\n" if inner else ""
+
+
+def _meanings(position: Position) -> list[Meaning]:
+    """There is room for one name to a call, so it is that of the rule that takes most hands."""
+    shares: dict[Call, dict[str, float]] = {}
+    cells = outlets(position)
+    for candidate in agreements(position):
+        names = shares.setdefault(candidate.call, {})
+        names[candidate.name] = names.get(candidate.name, 0) + share_of(cells[candidate]) * (
+            not candidate.fallback
+        )
+    return [
+        replace(meaning_of(position.after(call), Seat.NORTH), meaning=max(names, key=names.__getitem__))
+        for call, names in sorted(shares.items())
+        if call is not PASS
+    ]
+
+
+def _grouped(meanings: Iterable[Meaning], *, by_level: bool = False) -> list[list[Meaning]]:
+    groups: dict[object, list[Meaning]] = {}
+    for meaning in meanings:
+        groups.setdefault((meaning.meaning, meaning.alert, by_level and meaning.call.level), []).append(
+            meaning
+        )
+    return list(groups.values())
+
+
+def _openings(start: Position, mentioned: set[str]) -> str:
+    rows = []
+    for group in _grouped(_meanings(start), by_level=True)[:_MOST_OPENINGS]:
+        responses = []
+        for opening in group:
+            after = start.after(opening.call)
+            if PASS in after.auction.legal_calls and not (partner := after.after(PASS)).is_over:
+                responses.append(_meanings(partner) if partner.turn is start.turn.partner else [])
+        # Openings share a row, so a response is given as it stands over the last of them.
+        special = [
+            g for g in _grouped(responses[-1] if responses else ()) if g[0].alert or g[0].forcing == "game"
+        ]
+        over = f"<i>Over {text(group[-1].call.pretty)}:</i> " if special and len(group) > 1 else ""
+        mentioned.update(g[0].meaning for g in (group, *special[:_MOST_RESPONSES]))
+        shown = "<br>".join(map(text, _descriptions(group)))
+        rows.append(
+            f"<tr><th>{_calls(group)}</th><td><b>{text(group[0].meaning)}</b><br>{shown}</td>"
+            f"<td>{over}{_entries(special[:_MOST_RESPONSES])}</td></tr>"
+        )
+    head = "<tr><td>Call</td><td>Meaning</td><td>Special responses</td></tr>"
+    return f'<table class="openings"><thead>{head}</thead>{"".join(rows)}</table>' if rows else ""
+
+
+def _descriptions(group: list[Meaning]) -> list[str]:
+    """One line where the calls promise the same length in their own suits, else one for each."""
+    lengths = {m.promised.get(str(m.call.strain), (0, 0)) for m in group}
+    lows, high = {low for low, _ in lengths}, max(high for _, high in lengths)
+    if len(group) == 1:
+        return [_description(group[0])]
+    if len(lows) == 1 and (low := min(lows)) >= _LONG and len({m.forcing for m in group}) == 1:
+        return [", ".join(filter(None, (_points(group), f"{_length(low, high)} cards", *_force(group[0]))))]
+    return [f"{meaning.call.pretty}: {_description(meaning)}" for meaning in group]
+
+
+def _length(low: int, high: int) -> str:
+    return span(low, high if high <= low + 1 else None)
+
+
+def _force(meaning: Meaning) -> list[str]:
+    return [notice for notice in meaning.notices if notice.startswith("forcing")]
+
+
+def _description(meaning: Meaning) -> str:
+    lengths = [
+        f"{_length(low, high)}{suit.symbol}"
+        for suit in SUITS[::-1]
+        for low, high in [meaning.promised[str(suit)]]
+        if low >= _LONG
+    ]
+    is_flat = not lengths and all(meaning.promised[str(suit)][0] >= 2 for suit in SUITS)
+    return ", ".join(filter(None, (_points([meaning]), *lengths, "balanced" * is_flat, *_force(meaning))))
+
+
+def _points(group: list[Meaning]) -> str:
+    low, high = min(m.promised["hcp"][0] for m in group), max(m.promised["hcp"][1] for m in group)
+    is_open = high >= _OPEN_ENDED and high > low + 4
+    return "" if is_open and not low else span(low, None if is_open else high)
+
+
+def _calls(group: list[Meaning]) -> str:
+    calls: list[Call] = [meaning.call for meaning in group]
+    words = re.sub(
+        r"(\d)(\W(?: \1\W)+)", lambda m: m[1] + re.sub(r" \d", "", m[2]), " ".join(c.pretty for c in calls)
+    )
+    words = text(words.replace("Redouble", "Rdbl").replace("Double", "Dbl"))
+    return f"<mark>{words}</mark>" if group[0].alert else words
+
+
+def _entries(groups: list[list[Meaning]]) -> str:
+    return " ".join(
+        f'<span class="entry"><b>{_calls(group)}</b> {text(group[0].meaning)} <small>{_points(group)}</small></span>'
+        for group in groups
+    )
+
+
+def _defence(positions: list[Position], mentioned: set[str]) -> str:
+    by_table: dict[object, Position] = {}
+    for position in positions:
+        if len(position.auction.calls) == 1 and not position.facts.we.actions and position.facts.they.actions:
+            tables = [candidate.table for candidate in agreements(position)]
+            by_table.setdefault(max(tables, key=tables.count), position)
+    rows = []
+    for position in sorted(list(by_table.values())[:_MOST_DEFENCES], key=lambda p: p.auction.calls):
+        groups = _grouped(_meanings(position))
+        kept = sorted(groups, key=lambda group: not group[0].alert)[:_MOST_CALLS]
+        mentioned.update(group[0].meaning for group in kept)
+        entries = _entries([group for group in groups if group in kept])
+        rows.append(f"<tr><th>{text(heading(position))}</th><td>{entries}</td></tr>")
+    return f"<table>{''.join(rows)}</table>" if rows else ""
+
+
+def _later(positions: list[Position], mentioned: set[str]) -> str:
+    """Each convention once, in the commonest auction that has it. Answers to one are left out."""
+    entries = []
+    for position in positions:
+        if position.facts.partner.artificial or not spoken(position):
+            continue
+        for group in _grouped(meaning for meaning in _meanings(position) if meaning.alert):
+            if group[0].meaning not in mentioned:
+                mentioned.add(group[0].meaning)
+                auction = text(heading(position).replace(" – ", "–").replace("Double", "Dbl"))
+                entries.append(
+                    f"<li>{text(group[0].meaning)} <small>{auction}–{_calls(group[:1])}</small></li>"
+                )
+    return f"<ul>{''.join(entries[:_MOST_LATER])}</ul>" if entries else ""
+
+
+def _questions(book: Book, mentioned: set[str]) -> str:
+    rules = (
+        rule for table in book.system.tables for rule in filter(book.has, table.rules) if rule.flags.asks
+    )
+    by_label: dict[str, list[str]] = {}
+    for rule in rules:
+        by_label.setdefault(rule.flags.asks[0].name, []).append(rule.name)
+    unmentioned = (names[0] for names in by_label.values() if mentioned.isdisjoint(names))
+    names = [name for name in dict.fromkeys(unmentioned) if "{" not in name][:_MOST_LATER]
+    return f"<p>{text(' · '.join(names))}</p>" if names else ""
+
+
+def _leads(book: Book) -> str:
+    rules = (
+        rule
+        for _, tables in general_tables(book)
+        for table, rules in tables
+        if table.section == "leads"
+        for rule in rules
+        if rule.call.kind != "suit"
+    )
+    names = list(dict.fromkeys(rule.name for rule in rules))[:_MOST_LEADS]
+    return f"<p>{text(' · '.join(names))}</p>" if names else ""

@@ -1,0 +1,111 @@
+"""A system as a tree: at any position, the calls that branch from it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..engine.batch import Hands
+from ..engine.candidates import Candidate
+from ..engine.folding import folded
+from ..engine.position import Position
+from ..explain.meanings import Meaning, meaning_of
+from ..explain.words import listed
+from ..language.syntax import Rule
+from ..table.calls import CALLS, Call
+from ..table.hands import Hand
+from ..table.seats import Seat
+from .holders import Holders, choosers, holders, outlets
+from .sketches import typical
+
+SAMPLE = 1000
+_ENOUGH = 5
+_WORTH_NAMING = 0.05
+_MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One call that the system has here. `meaning.needs` is what its rules say, as written."""
+
+    meaning: Meaning
+    outranked_by: tuple[Call, ...]
+    """The earlier calls that take a good part of the hands that its rules fit."""
+    share: float
+    """Of the hands that reach the position, as sampled."""
+    example: Hand | None
+    """None if the sample held no hand that makes the call."""
+    rules: tuple[Rule, ...]
+    is_agreed: bool
+    """Whether a written table has the call, and not the floor alone."""
+
+    @property
+    def call(self) -> Call:
+        return self.meaning.call
+
+    @property
+    def written(self) -> str:
+        return "; or ".join(self.meaning.needs)
+
+    @property
+    def effective(self) -> str:
+        """What the player has shown, once earlier calls and earlier rules are allowed for."""
+        others = listed([call.pretty for call in self.outranked_by], "or")
+        return "; ".join(filter(None, (self.meaning.promise, others and f"not a hand for {others}")))
+
+    def to_json(self) -> dict[str, Any]:
+        return self.meaning.to_json() | {
+            "written": self.written,
+            "effective": self.effective,
+            "share": float(f"{self.share:.3g}"),
+            "example": self.example and str(self.example),
+            "text": [rule.text for rule in self.rules],
+            "agreed": self.is_agreed,
+        }
+
+
+def branches(position: Position, dealer: Seat = Seat.NORTH, *, floor: bool = True) -> list[Branch]:
+    """Lowest call first, and always the same. `position.after(branch.call)` walks on."""
+    if position.is_over:
+        return []
+    by_call: dict[Call, list[Candidate]] = {}
+    for candidate in outlets(position):
+        by_call.setdefault(candidate.call, []).append(candidate)
+    arrived = holders(position, position.turn, tries=SAMPLE)
+    hands = Hands(arrived.holdings)
+    made = position.calls_for(hands) if hands.count else np.zeros(0, np.intp)
+    found = []
+    for call, candidates in sorted(by_call.items()):
+        is_agreed = any(c.table and c.table.section != "floor" for c in candidates)
+        if not (is_agreed or floor):
+            continue
+        makers = arrived.holdings[made == int(call)]
+        sample = Holders(makers, arrived.share * len(makers) / max(1, hands.count))
+        if len(makers) < _ENOUGH:
+            sample = choosers(position, candidates)
+        after = position.after(call)
+        found.append(
+            Branch(
+                meaning_of(after, dealer),
+                _outranking(position, after.reading.live, hands, made),
+                min(1, sample.share / arrived.share) if arrived.share else 0,
+                typical(sample) if sample.share else None,
+                tuple(dict.fromkeys(c.rule for c in after.reading.live if c.rule)),
+                is_agreed,
+            )
+        )
+    return found
+
+
+def _outranking(position: Position, own: list[Candidate], hands: Hands, made: Any) -> tuple[Call, ...]:
+    needs = [folded(candidate.need, position.facts) for candidate in own]
+    if not hands.count or not needs or not all(need.hand for need in needs):
+        return ()
+    fitting = made[np.logical_or.reduce([hands.satisfy(need) for need in needs])]
+    counts = Counter(fitting.tolist())
+    del counts[own[0].call]
+    least = max(2, _WORTH_NAMING * len(fitting))
+    return tuple(sorted(CALLS[call] for call, count in counts.most_common(_MOST_NAMED) if count >= least))
