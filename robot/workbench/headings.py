@@ -13,7 +13,7 @@ from ..games.auction import Auction
 from ..language.syntax import CallSpec, Label, Pattern, Table, Turn
 from ..language.vocabulary import STRAIN_NAMES, VARIABLES, WILDCARDS
 from ..table.calls import PASS, Call
-from .holders import outlets
+from .holders import choosable
 
 MOST_COURSES = 1500
 
@@ -96,7 +96,7 @@ def followed(position: Position, turns: Sequence[Turn], suits: Suits = ()) -> It
     if not turns:
         yield position
         return
-    by_the_book = {candidate.call for candidate in outlets(position)}
+    by_the_book = {candidate.call for candidate in choosable(position)}
     is_ours = len(turns) % 2 == 0
     for item in turns[0]:
         label = _label(item)

@@ -14,7 +14,7 @@ from ..engine.candidates import Candidate
 from ..engine.cells import cells_of
 from ..engine.dealing import WHOLE_PACK, Holdings, Pack, pack_of
 from ..engine.grid import EVERY_CELL
-from ..engine.position import Position
+from ..engine.position import CACHED_POSITIONS, Position
 from ..engine.sampling import wanted_by
 from ..table.hands import Hand
 
@@ -32,6 +32,12 @@ class Holders(NamedTuple):
         return Hand(tuple(self.holdings[index].tolist()))
 
 
+@lru_cache(CACHED_POSITIONS)
+def choosable(position: Position) -> tuple[Candidate, ...]:
+    return tuple(outlets(position))
+
+
+@lru_cache(64)
 def outlets(position: Position) -> dict[Candidate, int]:
     """The candidates that the player on turn may choose, each with the cells in which he may."""
     remaining = position.facts.me.reading.possible.cells

@@ -20,11 +20,13 @@ def sketch(hands: Holders) -> str:
     parts = [f"{span(int(points.min()), int(points.max()))} HCP"]
     if len(points) >= _ENOUGH_TO_JUDGE_SHAPE:
         parts += ["no singleton"] if lengths.min() >= 2 else []
+        # Short suits are worth naming only when they are the exception.
+        is_telling = (lengths.max(axis=0) <= _SHORT).sum() < _SHORT
         for suit in SUITS_DOWNWARDS:
             low, high = int(lengths[:, suit].min()), int(lengths[:, suit].max())
             if low >= _LONG:
                 parts.append(quantity(span(low, high if low == high else None), str(suit)))
-            elif high <= _SHORT:
+            elif high <= _SHORT and is_telling:
                 parts.append(quantity(span(None, high), str(suit)))
     return ", ".join(parts)
 

@@ -9,7 +9,7 @@ from ...engine.candidates import Candidate
 from ...engine.position import Position
 from ...language.syntax import Rule
 from ...table.calls import PASS
-from ..holders import choosers, outlets
+from ..holders import choosable, choosers
 from ..sketches import typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
@@ -22,7 +22,7 @@ Uses = list[tuple[Position, Candidate]]
 def artificial_calls(book: Book, positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
     uses: dict[Rule, Uses] = {}
     for position in sorted(positions, key=lambda position: len(position.auction.calls)):
-        for candidate in outlets(position):
+        for candidate in choosable(position):
             if candidate.rule and candidate.rule.flags.artificial:
                 uses.setdefault(candidate.rule, []).append((position, candidate))
     for table in book.system.tables:

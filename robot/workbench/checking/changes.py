@@ -16,7 +16,7 @@ from ...explain.words import listed, span
 from ...language.source import Place
 from ...table.calls import Call
 from ..headings import has_pattern
-from ..holders import Holders, choosers, holders, outlets, rough_chance, share_of
+from ..holders import Holders, choosable, choosers, holders, outlets, rough_chance, share_of
 from ..sketches import sketch, typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
@@ -28,6 +28,7 @@ _MOST_NAMED = 6
 
 def changes(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
     reported: set[tuple[bool, Place]] = set()
+    positions = [p for p in positions if lineage.parent and any(has_pattern(c.table) for c in choosable(p))]
     for position in sorted(
         positions, key=lambda position: (len(position.auction.calls), -rough_chance(position))
     ):
@@ -38,8 +39,16 @@ def changes(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
             if has_pattern(candidate.table)
         }
         if inherited and (same := lineage.in_parent(position)):
-            yield from _taken_over(position, same, inherited, reported)
+            if not _only_partner_differs(position, same):
+                yield from _taken_over(position, same, inherited, reported)
             yield from _out_of_step(position, same, inherited, reported)
+
+
+def _only_partner_differs(position: Position, same: Position) -> bool:
+    """The same rules are then doing what they were written for: following what partner has shown."""
+    now, then = ({c.rule.place for c in p.candidates if c.rule} for p in (position, same))
+    partners = {p.facts.partner.reading.promised.cells for p in (position, same)}
+    return len(partners) > 1 and all(place.file in same.book.system.files for place in now - then)
 
 
 def _taken_over(

@@ -13,7 +13,7 @@ from ...language.syntax import Rule, Table
 from ...table.calls import Call
 from ...table.seats import Seat
 from ..headings import Headings, applies
-from ..holders import outlets
+from ..holders import choosable
 from .causes import Cause, cause_of, is_swamped, offered, overlapping, unserved
 from .findings import Finding
 from .hiding import TableProver, may_be_chosen
@@ -22,6 +22,7 @@ from .mentions import Mentions, Settings, other_settings
 from .survey import conditions_for, openings
 
 _MOST_COURSES = 80
+_COST_OF_A_VARIATION = 0.2
 _OF_THE_SCORE = ("score", "games", "game_level", "game")
 _OF_THEIR_SYSTEM = (
     "min",
@@ -43,7 +44,7 @@ _OF_THEIR_SYSTEM = (
 
 class DeadRules:
     def __init__(self, book: Book, positions: list[Position], lineage: Lineage, effort: int) -> None:
-        self._book, self._lineage, self._effort = book, lineage, effort
+        self._book, self._lineage, self._effort = book, lineage, float(effort)
         self._headings, self._mentions = Headings(book), Mentions(book.system)
         self._provers: dict[object, TableProver] = {}
         self._live: set[Rule | None] = set()
@@ -51,7 +52,7 @@ class DeadRules:
         for position in sorted(positions, key=lambda position: len(position.auction.calls)):
             for table in dict.fromkeys(page.table for page in position.pages):
                 self._seen.setdefault(table, []).append(position)
-            for candidate in outlets(position):
+            for candidate in choosable(position):
                 if candidate.rule not in self._live and may_be_chosen(position, candidate):
                     self._live.add(candidate.rule)
 
@@ -89,8 +90,10 @@ class DeadRules:
         )
 
     def _dead(self, table: Table, rule: Rule) -> Finding | None:
-        proved = self._is_dead(self._prover({}), table, rule)
         seen = self._seen.get(table, [])
+        if self._lineage.is_beyond_her(rule.place) and not self._lives_in_parent(rule, seen):
+            return None
+        proved = self._is_dead(self._prover({}), table, rule)
         if rule in self._live or not (proved or any(offered(p, rule) for p in seen)):
             return None
         places = seen or list(islice(self._every_position(self._book, table) or (), 1))
@@ -125,17 +128,19 @@ class DeadRules:
     def _is_dead(self, prover: TableProver, table: Table, rule: Rule) -> bool:
         if not prover.book.has(rule) or prover.is_hidden(table, rule):
             return True
-        positions = self._every_position(prover.book, table)
+        is_own = prover.book is self._book
+        # A proof once begun is finished, so that running out of effort never passes for a sign of life.
+        positions = None if is_own and self._effort < 0 else self._every_position(prover.book, table)
         reached = False
         for position in positions or ():
-            self._effort -= 1
-            if any(c.rule is rule and may_be_chosen(position, c) for c in outlets(position)):
-                self._live.update([rule] if prover.book is self._book else [])
+            self._effort -= 1 if is_own else _COST_OF_A_VARIATION
+            if any(c.rule is rule and may_be_chosen(position, c) for c in choosable(position)):
+                self._live.update([rule] if is_own else [])
                 return False
-            if self._effort < 0 or self._depends_on_the_unknown(position, table, rule):
+            if self._depends_on_the_unknown(position, table, rule):
                 return False
             reached = True
-        return positions is not None and (reached or prover.book is not self._book)
+        return positions is not None and (reached or not is_own)
 
     def _every_position(self, book: Book, table: Table) -> Iterator[Position] | None:
         """All at which the table applies and its side has kept to the book, or None if there are too many."""
@@ -172,6 +177,7 @@ class DeadRules:
         """Other settings under which the rule may fire."""
         steps = [step for p in places[:1] for step in (p, *(before for before, _ in p.history()))]
         tables = {page.table for step in steps for page in step.pages} | {table}
+        tables = {table} if self._prover({}).is_hidden(table, rule) else tables
         far = frozenset().union(*map(self._mentions.of_table, tables))
         for settings in other_settings(self._book, near, far):
             if not self._is_dead(self._prover(settings), table, rule):
@@ -208,7 +214,7 @@ class DeadRules:
         return any(
             candidate.rule and candidate.rule.place == rule.place and may_be_chosen(same, candidate)
             for same in filter(None, map(self._lineage.in_parent, places[:_MOST_COURSES]))
-            for candidate in outlets(same)
+            for candidate in choosable(same)
         )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from ...engine.book import Book, Page
 from ...engine.candidates import Candidate, Opportunity
@@ -39,6 +40,10 @@ class TableProver:
         self._pages: dict[tuple[Table, Suits], Page] = {}
         self._closers: dict[tuple[Table, Call], list[Table]] = {}
         self._opportunities: dict[object, Opportunity] = {}
+        self._in_order = sorted(
+            (t for t in book.system.tables if t.section != "floor" and not self._needs_a_score(t)),
+            key=lambda table: not is_anywhere(table),
+        )
         laws = book.laws
         self._game_levels = list(dict.fromkeys(map(laws.game_levels, range(laws.game_points))))
 
@@ -92,21 +97,21 @@ class TableProver:
 
     def _closing(self, table: Table, call: Call) -> list[Table]:
         if (table, call) not in self._closers:
-            tables = sorted(self.book.system.tables, key=lambda other: not is_anywhere(other))
             self._closers[table, call] = [
                 other
-                for other in tables[: tables.index(table)]
-                if other.section != "floor"
-                and not self._needs_a_score(other)
-                and any(
-                    may_mean(r.call, call) and not (r.flags.open or r.flags.fallback) for r in other.rules
-                )
+                for other in takewhile(lambda other: other is not table, self._in_order)
+                if any(may_mean(r.call, call) and not (r.flags.open or r.flags.fallback) for r in other.rules)
             ]
         return self._closers[table, call]
 
     def _needs_a_score(self, table: Table) -> bool:
         """Whether the table is for part scores, under laws that have none."""
-        if self.book.laws.name != "duplicate" or table.guard is None or variables_in(table.guard):
+        if (
+            self.book.laws.name != "duplicate"
+            or not is_anywhere(table)
+            or not table.guard
+            or variables_in(table.guard)
+        ):
             return False
         return not may_hold(conjunction((self.book.binder.condition(table.guard, {}), *_LOVE_ALL)))
 

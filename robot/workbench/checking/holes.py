@@ -13,7 +13,18 @@ from ...engine.sampling import wanted_by
 from ...language.syntax import Rule, Table
 from ...table.hands import Hand
 from ..headings import has_pattern
-from ..holders import SEED, TRIES, Holders, choosers, holders, outlets, pack_without, rough_chance, share_of
+from ..holders import (
+    SEED,
+    TRIES,
+    Holders,
+    choosable,
+    choosers,
+    holders,
+    outlets,
+    pack_without,
+    rough_chance,
+    share_of,
+)
 from ..sketches import sketch, typical
 from .findings import Finding, Witness, percent, where
 from .hiding import may_be_chosen
@@ -23,7 +34,8 @@ SMALLEST_GAP = 0.001
 _POSITIONS_TRIED = 3
 _HANDS_TRIED = 4
 _TRIES_FOR_AN_ERROR = 2000
-_NOTICEABLY_MORE = 1.25
+# A hole that the parent has too is the child's affair only if it has grown by this much.
+_NOTICEABLY_MORE, _FAR_MORE = 1.5, 10
 
 Strays = Callable[[Position], list[Candidate]]
 
@@ -43,7 +55,7 @@ def gaps(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
         if written and _unwritten(position) and not _unanswering(position):
             by_table.setdefault(max(dict.fromkeys(written), key=written.count), []).append(position)
     for table, places in by_table.items():
-        hole = _worst(places, _unwritten, lineage, TRIES)
+        hole = _worst(places, _unwritten, lineage, TRIES, _NOTICEABLY_MORE)
         if hole and hole.share >= SMALLEST_GAP:
             position = hole.position
             has_floor = any(candidate.rule for candidate in _unwritten(position))
@@ -67,7 +79,7 @@ def unanswered(positions: list[Position], lineage: Lineage) -> Iterator[Finding]
         if _unanswering(position) and (force := _force(position)) and force.rule:
             by_force.setdefault((force.rule, force.table), []).append(position)
     for (rule, table), places in by_force.items():
-        hole = _worst(places, _unanswering, lineage, _TRIES_FOR_AN_ERROR)
+        hole = _worst(places, _unanswering, lineage, _TRIES_FOR_AN_ERROR, _FAR_MORE)
         if hole and (force := _force(hole.position)) and (hand := _facing_partner(hole)):
             yield Finding(
                 "unanswered",
@@ -85,7 +97,7 @@ def unanswered(positions: list[Position], lineage: Lineage) -> Iterator[Finding]
 
 
 def _unwritten(position: Position) -> list[Candidate]:
-    return [c for c in outlets(position) if c.table is None or c.table.section == "floor"]
+    return [c for c in choosable(position) if c.table is None or c.table.section == "floor"]
 
 
 def _unanswering(position: Position) -> list[Candidate]:
@@ -117,7 +129,9 @@ def _force(position: Position) -> Candidate | None:
     return next((c for after in ours if after.signal.game_force for c in after.reading.live), None)
 
 
-def _worst(places: list[Position], strays: Strays, lineage: Lineage, tries: int) -> _Hole | None:
+def _worst(
+    places: list[Position], strays: Strays, lineage: Lineage, tries: int, growth: float
+) -> _Hole | None:
     """The commonest hole that sampling confirms, taking one that the parent lacks before any other."""
     ranked = sorted(
         places,
@@ -131,9 +145,7 @@ def _worst(places: list[Position], strays: Strays, lineage: Lineage, tries: int)
             continue
         same = lineage.in_parent(position)
         is_same = _stray_cells(position, strays) == _parents_cells(position, strays, lineage)
-        inherited = is_same or (
-            same is not None and share <= _NOTICEABLY_MORE * _measured(same, strays, tries)[1]
-        )
+        inherited = is_same or (same is not None and share <= growth * _measured(same, strays, tries)[1])
         if not inherited:
             return _Hole(position, hands, share, False)
         found = found or _Hole(position, hands, share, True)

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...engine.book import Book
-from ...language.source import SYSTEMS
 from ...language.syntax import Rule, Table, Waiver
 from ...language.vocabulary import ERRORS, WARNINGS
 from ...table.errors import InvalidValueError
 from .artificial import artificial_calls
 from .changes import changes
 from .dead import DeadRules
-from .findings import Finding, Report, is_shipped
+from .findings import Finding, Report
 from .holes import gaps, unanswered
 from .lineage import Lineage, keeps_to_the_book
 from .survey import survey
@@ -45,11 +44,9 @@ def check_system(book: Book, effort: int = DEFAULT_EFFORT) -> Report:
     found += _unused_waivers(book, lineage, found, reached, thorough=effort >= DEFAULT_EFFORT)
     found.sort(key=lambda f: (_KINDS.index(f.kind), -f.frequency, f.place.file.name, f.place.line))
     found.sort(key=lambda f: (not f.is_error, lineage.inherits(f.place)))
-    own_file = book.system.files[-1]
-    is_users = own_file.path is None or not own_file.path.is_relative_to(SYSTEMS)
 
     def is_parents(finding: Finding) -> bool:
-        return finding.inherited and (not finding.is_error or (is_users and is_shipped(finding.place)))
+        return finding.inherited and (not finding.is_error or lineage.is_beyond_her(finding.place))
 
     standing = [finding for finding in found if not finding.waiver]
     tables = [t for t in book.system.tables if t.section != "strays" and any(map(book.has, t.rules))]

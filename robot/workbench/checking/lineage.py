@@ -10,6 +10,7 @@ from ...language.checker import checked
 from ...language.source import Place, SystemFileError
 from ...language.syntax import Rule, Table
 from ...table.errors import BridgeError
+from .findings import is_shipped
 
 
 class Lineage:
@@ -18,6 +19,7 @@ class Lineage:
         self.parent: Book | None = None
         """The extended system, with the options that were set for this run alone."""
         self._inherited = frozenset(system.parent.files if system.parent else ())
+        self._is_users = not is_shipped(Place(system.files[-1], 1, 1))
         if system.parent:
             given = {
                 name: value
@@ -35,6 +37,10 @@ class Lineage:
 
     def inherits(self, place: Place) -> bool:
         return place.file in self._inherited
+
+    def is_beyond_her(self, place: Place) -> bool:
+        """Whether it lies in a shipped system that a user's file extends."""
+        return self._is_users and self.inherits(place) and is_shipped(place)
 
     def is_override(self, rule: Rule) -> bool:
         return self.parent is not None and not self.inherits(rule.place)

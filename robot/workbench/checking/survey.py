@@ -17,7 +17,7 @@ from ...table.deals import Deal
 from ...table.seats import Conditions, Seat, Vulnerability
 from ...table.strains import STRAINS
 from ..headings import applies, followed
-from ..holders import SEED, outlets
+from ..holders import SEED, choosable
 from .lineage import Lineage
 
 _WAYS_TO_A_TABLE = 6
@@ -100,7 +100,7 @@ class _Explorer:
 
     def look_ahead(self, position: Position) -> None:
         """Queue what follows each call here that needs an answer."""
-        for candidate in outlets(position):
+        for candidate in choosable(position):
             signal, key = candidate.signal, (candidate.rule, candidate.call)
             is_asking = signal.forcing or signal.game_force or signal.artificial or signal.labels
             is_own = candidate.rule is not None and self._lineage.is_override(candidate.rule)

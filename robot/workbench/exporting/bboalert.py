@@ -11,7 +11,7 @@ from ...table.calls import PASS, Call
 from ...table.seats import Seat
 from ...table.strains import SUITS
 from ..checking.lineage import keeps_to_the_book
-from ..holders import outlets
+from ..holders import choosable
 from .contents import chapters, first_of, one_line, opening_passes, require_an_auction
 
 _AUCTIONS = 1500
@@ -42,7 +42,7 @@ def _rows(start: Position, calls: tuple[Call, ...]) -> Iterator[str]:
         position = start.extended((PASS,) * passes + calls)
         if not keeps_to_the_book(position):
             continue
-        for call in sorted({candidate.call for candidate in outlets(position)}):
+        for call in sorted({candidate.call for candidate in choosable(position)}):
             after = position.after(call)
             if (after.signal.alert or call in usual) and usual.get(call) != name_of(after):
                 yield f"{''.join(map(_call, position.auction.calls))},{_call(call)},{_explanation(after)}"

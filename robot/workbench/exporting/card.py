@@ -144,7 +144,8 @@ def _calls(group: list[Meaning]) -> str:
 
 def _entries(groups: list[list[Meaning]]) -> str:
     return " ".join(
-        f'<span class="entry"><b>{_calls(group)}</b> {text(group[0].meaning)} <small>{_points(group)}</small></span>'
+        f'<span class="entry"><b>{_calls(group)}</b> {text(group[0].meaning)}'
+        f" <small>{_points(group)}</small></span>"
         for group in groups
     )
 

@@ -20,7 +20,7 @@ from ...table.seats import Conditions, Seat, Vulnerability
 from ..checking.lineage import Lineage, keeps_to_the_book
 from ..checking.survey import conditions_for, survey
 from ..headings import has_pattern
-from ..holders import outlets, rough_chance, share_of
+from ..holders import choosable, outlets, rough_chance, share_of
 
 DEFAULT_AUCTIONS = 150
 _SURVEYED = 2500
@@ -52,7 +52,7 @@ def first_of(book: Book) -> Position:
 
 
 def agreements(position: Position) -> list[Candidate]:
-    return [candidate for candidate in outlets(position) if has_pattern(candidate.table)]
+    return [candidate for candidate in choosable(position) if has_pattern(candidate.table)]
 
 
 def chapters(book: Book, auctions: int | None) -> list[Chapter]:
