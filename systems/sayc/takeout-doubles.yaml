@@ -120,5 +120,5 @@ examples: |
   (1D) X (2D)             KJ84.Q762.85.K94   X
   (1H) X (XX) P (P)       KQ84.7.AJ63.K952   1S
   (1H) X (P) 1S (P)       KQ84.7.AJ63.K952   P
-  (1H) X (P) 2C (P)       AKQJ84.7.AQ3.K95   2S
+  (1H) X (P) 2C (P)       AKJ984.Q7.AQ3.K5   2S
   (4S) X (P)              84.K762.Q853.T94   P
