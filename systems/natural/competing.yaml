@@ -16,13 +16,18 @@ floor:
     cheapest x  not theirs(x), level <= 2, 5+ x, x >= longest, good(x), points >= 9 + 2 * level  : Natural, with a good suit
     X           contract.strain is T, not contract.artificial, contract.level <= 3, not contract.game, short_and_ready(T), hcp >= 12 + contract.level : Takeout double [starts takeout]
     X           contract.strain is T, not contract.artificial, contract.game, trump_tricks(T) >= 2, trump_tricks(T) + aces >= 9 - contract.level : Penalty double [starts penalty]
+    X           contract.level >= 6, contract.strain is NT, not contract.artificial, aces >= 8 - contract.level : Doubling with the setting tricks [starts penalty]
     P           otherwise : Nothing worth a bid
+
+  # In a game force, a pass leaves the decision to partner, who must double or bid on.
+  contract.theirs, we.game_forced, not forced, contract.level >= 4, contract.strain is T: |
+    P  no trump_tricks(T), 0-2 T, 1+ T, hcp > me.average(hcp) or 1 T : Forcing pass
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
     cheapest x  x is not T, level > we.game_level(x), level <= 5, open_to_us(x), playable(x), best_fit(x), 0-1 T, fit(x) >= 9 or 7+ x, judged_points(x) >= suit_target - 2 : Bidding on, to make [sign-off, agrees x]
     X           contract.level <= 3, 4+ T, defence(T) >= 32 - 2 * contract.level   : Penalty double [starts penalty]
-    X           contract.level >= 4, defence(T) >= 33 - 2 * contract.level, quick_tricks + trump_tricks(T) >= 2 : Penalty double [starts penalty]
-    X           partner.actions, contract.game, our_hcp >= 23, defence(T) >= 24 or last_chance                      : Doubling with the balance of strength [starts penalty]
+    X           contract.level >= 4, defence(T) >= 33 - 2 * contract.level, quick_tricks + trump_tricks(T) >= 2, 2+ T or not we.game_forced : Penalty double [starts penalty]
+    X           partner.actions, contract.game, our_hcp >= 23, (2+ T and defence(T) >= 24) or last_chance                      : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
     X  partner.actions, our_hcp >= 23 : Doubling with the balance of strength [starts penalty]

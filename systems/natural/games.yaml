@@ -2,6 +2,7 @@
 format: 1
 
 terms: |
+  minor_in_view(suit) = open_to_us(suit) and not major_fit_shown
   better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
   may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
@@ -19,36 +20,39 @@ floor:
     game M      open_to_us(M), own_trumps(M), not unshown(M) or cheapest_level(M) >= 4, 7+ M or excellent(M) or cheapest_level(NT) > 3 : Game in a long major
     cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m), ruffing_hand or our_points(m) >= 30 : Support [agrees m]
     cheapest m  level <= 3, open_to_us(m), 5+ m, unshown(m), ruffing_hand                  : Extra length
-    4m          level < we.game_level(m), open_to_us(m), trump_fit(m), best_fit(m), our_points(m) >= 31, 0-2 shortest : Past 3NT, with slam in mind [agrees m]
-    game m      open_to_us(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target : Game in our minor [agrees m]
+    4m          level < we.game_level(m), minor_in_view(m), trump_fit(m), best_fit(m), our_points(m) >= 31, 0-2 shortest : Past 3NT, with slam in mind [agrees m]
+    game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target : Game in our minor [agrees m]
     2NT         level < we.game_level(NT), all_guarded, semi_balanced                 : Natural, leaving room
     game NT     all_guarded                                                           : Game in notrump
     cheapest M  level <= 3, partner.bid(M), not shown_fit(M), fit(M) = 7, partner.min(M) >= 5, me.max(M) <= 2 : Preference with a doubleton
     cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m)             : Support [agrees m]
     cheapest m  level <= 3, open_to_us(m), 5+ m or (4 m and unbid(m)), unshown(m)     : Natural, looking for the best game
-    game m      open_to_us(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
+    game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
     game NT     guarded                                                               : The likeliest game
     cheapest x  level <= 3, theirs(x), not we.named(x), not stopper(x)                : Asking for a stopper [artificial, alert, asks stopper_wanted(x)]
-    game m      open_to_us(m), playable(m), best_fit(m), contract.ours or our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
+    game M      cheapest_level(NT) > 3, we.bid(M), fit(M) = 7, good(M) or partner.min(M) >= 5, our_points(M) >= 26, not a_fit_is_shown : Game in a seven-card fit, being past 3NT
+    game m      minor_in_view(m), playable(m), best_fit(m), contract.ours or our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
 
   not we.game_forced, partner.invited: |
     game M   open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M)              : Accepting the invitation [agrees M]
     3M       contract.strain is NT, we.game_level(M) = 4, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), judged_hcp >= hcp_for_game : Accepting, with a choice of games [game force]
-    game m   open_to_us(m), trump_fit(m), best_fit(m), ruffing_hand, judged_points(m) >= points_for_game(m) : Accepting the invitation [agrees m]
+    game m   minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, judged_points(m) >= points_for_game(m) : Accepting the invitation [agrees m]
     game NT  not major_fit_shown, guarded, judged_hcp >= hcp_for_game                            : Accepting the invitation
-    game m   open_to_us(m), playable(m), best_fit(m), judged_points(m) >= points_for_game(m)                      : Accepting the invitation [agrees m]
+    game m   minor_in_view(m), playable(m), best_fit(m), judged_points(m) >= points_for_game(m)                      : Accepting the invitation [agrees m]
 
   not we.game_forced, we.actions: |
     game M      open_to_us(M), trump_fit(M), better_major(M, OM), judged_points(M) >= points_for_game(M)          : Game in our major [agrees M]
     game M      open_to_us(M), own_trumps(M), M >= longest, judged_points(M) >= points_for_game(M)                : Game in a long major
     cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM), may_still_fit(M), judged_hcp >= hcp_for_game : New suit, with game values [game force]
     cheapest m  new_suit_forces, level <= 3, unbid(m), 4+ m, m >= om or not unbid(om), ruffing_hand, judged_hcp >= hcp_for_game : New suit, with game values [game force]
-    game m      open_to_us(m), trump_fit(m), best_fit(m), ruffing_hand, judged_points(m) >= points_for_game(m) : Game in our minor [agrees m]
+    game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, judged_points(m) >= points_for_game(m) : Game in our minor [agrees m]
     game NT     not major_fit_shown, all_guarded, notrump_shape or partner.actions, judged_hcp >= hcp_for_game          : Game in notrump
     cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)), judged_hcp >= hcp_for_game : New suit, with game values [game force]
-    game m      open_to_us(m), playable(m), best_fit(m), ruffing_hand or not guarded, judged_points(m) >= points_for_game(m) : Game in our minor [agrees m]
+    game m      minor_in_view(m), playable(m), best_fit(m), ruffing_hand or not guarded, judged_points(m) >= points_for_game(m) : Game in our minor [agrees m]
     game M      open_to_us(M), trump_fit(M), judged_hcp >= hcp_for_game + 1            : Game in our major [agrees M]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game                                              : The likeliest game
     cheapest x  partner.actions, not major_fit_shown, level <= 3, theirs(x), not we.named(x), not stopper(x), judged_hcp >= hcp_for_game, 25+ hcp together : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
+    game M      cheapest_level(NT) > 3, we.bid(M), fit(M) = 7, good(M) or partner.min(M) >= 5, our_hcp >= 26 : Game in a seven-card fit, being past 3NT
+    game m      cheapest_level(NT) > 3, minor_in_view(m), playable(m), best_fit(m), our_hcp >= 26 : Game in our minor, being past 3NT [agrees m]
     game M      open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M)           : Too strong to stop short of game [fallback]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game                                              : Too strong to stop short of game [fallback]

@@ -2,6 +2,9 @@
 format: 1
 
 floor:
+  partner.said(rescue), rho.passed: |
+    cheapest x  not contract.strain is x, open_to_us(x), every(x >= s for s where open_to_us(s) and not contract.strain is s) : Answering the call for rescue [sign-off]
+
   may_invite: |
     3M   may_invite_in(M), open_to_us(M), trump_fit(M), our_points(M) >= 24.5                    : Inviting game [invitational, agrees M]
     3M   may_invite_in(M), me.bid(M), 6+ M, our_points(M) >= 24.5                                : Inviting game in a long suit [invitational]
