@@ -32,3 +32,7 @@ floor:
 
   me.doubled, lho.redoubled, last_chance, me.said(takeout): |
     cheapest x  open_to_us(x), best_answer(x) : Running from the redouble [sign-off]
+
+examples: |
+  1D 1S P 2S P P X P        843.J852.95.Q762  not P
+  1C P 1H P 1NT P P 2D X P  KJ73.Q842.95.Q62  P

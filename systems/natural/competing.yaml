@@ -53,3 +53,10 @@ floor:
   contract.theirs, we.game_forced: |
     P  not forced               : Forcing pass
     X  not contract.artificial  : They may not play undoubled [starts penalty]
+
+examples: |
+  1H P 2H 2S            84.AQJ852.K53.Q2  3H
+  1H P 2H 2S P P        Q84.K52.Q753.962  P
+  1NT P 3NT P P 4S P P  AQ4.KJ7.KQ92.984  X
+  1H 1S 2H 2S P 3S      Q84.K52.Q753.962  P
+  1C P 1S P 4S P 7NT    AK.AK4.A85.QJ762  X

@@ -56,3 +56,12 @@ floor:
     game m      cheapest_level(NT) > 3, minor_in_view(m), playable(m), best_fit(m), our_hcp >= 26 : Game in our minor, being past 3NT [agrees m]
     game M      open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M)           : Too strong to stop short of game [fallback]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game                                              : Too strong to stop short of game [fallback]
+
+examples: |
+  1C P 1H P 1S P        KQ73.AJ85.K42.62  4S
+  1D P 1S P 2D P        KJ73.AQ8.Q4.KT62  3NT
+  1D P 1H P 2D P 2NT P  K3.84.AQJ852.KQ6  3NT
+  1H P 1S P 2H P 3H P   K3.AQJ852.KQ6.84  4H
+  1H P 1S P 2H P 3H P   Q3.KQ8752.KJ6.J4  P
+  1D P 1S P 3C P        KJ73.842.K95.Q62  not P
+  1C 1H X 2H 2S P       KQ73.84.AQ52.K62  4S

@@ -30,3 +30,6 @@ floor:
     cheapest x   open_to_us(x), best_answer(x)                                             : Our likeliest fit [fallback]
     cheapest x   open_to_us(x), fit(x) >= 7                                                : A playable suit [fallback]
     cheapest NT  always                                                                    : Notrump, for want of better [fallback]
+
+examples: |
+  1S P 2S P 4C X P P  AQJ84.KJ72.AQ5.3  4S

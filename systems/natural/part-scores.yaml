@@ -38,3 +38,10 @@ floor:
     cheapest x  contract.strain is NT, level <= 3, open_to_us(x), best_fit(x), fit(x) >= 7, 5+ x or fit(x) >= 8, our_hcp < notrump_target - 1 : Running from the double [sign-off]
     cheapest x  contract.strain is T, contract.mine, contract.level = 1, x is not T, open_to_us(x), 0-3 T, 4+ x : Running to a longer suit [sign-off]
     cheapest x  contract.strain is T, x is not T, level <= 3, open_to_us(x), fit(T) <= 6, best_fit(x), fit(x) >= fit(T) + 1 + level - contract.level : Running from a misfit [sign-off]
+
+examples: |
+  1H P 1S P 2C P       KJ732.84.Q95.J62  2H
+  1H P 1S P 2D P       KJ73.8.Q95.J7642  P
+  1D P 1S P 2C P       KQJ732.842.95.J6  2S
+  1D P 1H P 2D P       KJ3.AJ84.95.QT62  2NT
+  1S P 2S P P 3C 3D P  AKJ85.Q42.K53.62  3S

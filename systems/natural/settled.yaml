@@ -38,3 +38,8 @@ floor:
 
   game_reached, not forced: |
     P  otherwise : Game is bid
+
+examples: |
+  2S P 4H P       KQJ852.84.J53.62  P
+  1S P 2S P 4S P  K85.Q42.KJ53.962  P
+  1S P 2S P 4H P  K85.Q42.KJ53.962  4S

@@ -44,3 +44,11 @@ strays:
     XX      last_chance, contract.level <= 2, not contract.artificial, not a_fit_is_shown : Asking to be rescued [artificial, asks rescue]
     XX      9+ hcp                                                       : Showing strength
     P       always                                                       : Nothing to say
+
+examples: |
+  1S 2C 4C P              AKJ85.Q42.K53.62  4S
+  1S P 2S P 5C P          K85.Q42.KJ53.962  5S
+  1D P 1H P 4D P          KQ73.AQ842.95.A2  not P
+  1H X 4H P P 4NT P       85.842.J853.9632  5C/5D
+  1S P 5S P               AKJ85.A42.KQ53.2  6S
+  1C P 1H 1NT X P P XX P  85.842.J8532.963  2D
