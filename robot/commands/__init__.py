@@ -29,6 +29,7 @@ COMMANDS = (
     "convert",
     "check",
     "export",
+    "review",
 )
 BAD_INPUT = 2
 

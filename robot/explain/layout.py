@@ -8,6 +8,7 @@ from ..engine.position import counted
 from ..games.auction import Auction
 from ..table.calls import Call
 from ..table.deals import Deal
+from ..table.drawing import call_rows, short_name
 from ..table.hands import Hand
 from ..table.seats import SEATS, Conditions, Seat, Vulnerability
 from .answers import Answer
@@ -37,16 +38,7 @@ def auction_diagram(auction: Auction) -> str:
 
 
 def auction_rows(auction: Auction) -> list[list[str]]:
-    """A column for each seat, and a question mark for the player on turn."""
-    cells: list[str] = []
-    turns = [(seat, _short(call)) for seat, call in zip(auction.callers, auction.calls, strict=True)]
-    for seat, text in turns + ([] if auction.turn is None else [(auction.turn, "?")]):
-        cells += [""] * ((seat - len(cells)) % 4) + [text]
-    return [list(map(str, SEATS)), *(cells[start : start + 4] for start in range(0, len(cells), 4))]
-
-
-def _short(call: Call) -> str:
-    return {"X": "Dbl", "XX": "Rdbl"}.get(str(call), call.pretty)
+    return call_rows(auction.callers, list(map(short_name, auction.calls)), auction.turn)
 
 
 def deal_lines(deal: Deal) -> str:
@@ -98,7 +90,7 @@ def why_text(why: WhyNot) -> str:
 
 
 def call_line(seat: Seat | None, call: Call, meaning: str, notices: Sequence[str]) -> str:
-    return f"{'' if seat is None else f'{seat!s:7}'}{_short(call):5} {_titled(meaning, notices)}"
+    return f"{'' if seat is None else f'{seat!s:7}'}{short_name(call):5} {_titled(meaning, notices)}"
 
 
 def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:

@@ -1,0 +1,102 @@
+"""Go through the calls that people made."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..table.errors import InvalidValueError
+from . import options, output
+from .progress import Progress
+
+if TYPE_CHECKING:
+    from ..workbench.review.boards import Review
+    from ..workbench.review.summary import Summary
+
+_FORMATS = ("text", "json", "html")
+
+
+@click.command("review")
+@click.argument("file")
+@click.option("--seat", metavar="SEAT", help="Review only this seat's calls.")
+@click.option("--player", metavar="NAME", help="Review only this player's calls; a surname is enough.")
+@click.option("--system", metavar="NAME", help="That seat's or player's system, or else North-South's.")
+@options.settings
+@options.opponents
+@click.option("--no-solver", is_flag=True, help="Leave out par and the double-dummy scores: much faster.")
+@output.choices(_FORMATS)
+@options.book
+def command(file: str, no_solver: bool, **given: Any) -> None:
+    """Give a verdict on each call in FILE, and end with the commonest kinds of mistake.
+
+    FILE is PBN, LIN or JSON lines, a hand-viewer link in quotes, or - for standard input.
+    A damaged board is reported and left out, and the status is then 1.
+
+    \b
+    Examples:
+      bridge-robot review club.pbn --player "Ann Lee" --system sayc
+      bridge-robot review tonight.lin --seat S -o review.html
+    """
+    from ..api.reviewing import review
+    from ..formats import Board, DamagedBoardError, read_boards
+    from ..workbench.review.page import page
+    from ..workbench.review.summary import Summary
+
+    kind, summary = output.chosen(given, _FORMATS), Summary()
+    output.refuse_to_replace(file, given["output"])
+    name = file if os.path.exists(file) else ""
+    damaged = unbid = 0
+
+    def report(damage: DamagedBoardError) -> None:
+        nonlocal damaged
+        damaged += 1
+        click.echo(DamagedBoardError(damage.cause, damage.line, damage.file or name), err=True)
+
+    def boards() -> Iterator[Board]:
+        nonlocal unbid
+        for board in read_boards(sys.stdin.buffer if file == "-" else file, on_damage=report):
+            unbid += not board.calls
+            yield board
+
+    def reviews() -> Iterator[Review]:
+        keys = ("system", "options", "opponents", "opponent_options", "seat", "player")
+        solve = not no_solver and find_spec("endplay") is not None
+        with Progress("boards", None) as progress:
+            for each in review(boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=report):
+                summary.add(each)
+                progress.clear()
+                yield each
+                progress.update(summary.boards)
+        if not summary.boards:
+            if damaged:
+                sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.
+            raise InvalidValueError(
+                "there are no calls to review; `bridge-robot auction FILE` bids the boards"
+            )
+
+    if kind == "html":
+        subject = ", ".join(filter(None, (os.path.basename(name), given["player"])))
+        pieces = page(f"Bidding review{f': {subject}' * bool(subject)}", reviews(), summary)
+    else:
+        pieces = (_as_json if kind == "json" else _as_text)(reviews(), summary)
+    output.write_text(pieces, given["output"], plain=kind == "text")
+    if unbid:
+        click.echo(f"Left out {unbid} board{'s' * (unbid != 1)} with no auction.", err=True)
+    if damaged:
+        sys.exit(1)
+
+
+def _as_text(reviews: Iterable[Review], summary: Summary) -> Iterator[str]:
+    yield from (f"{each}\n\n\n" for each in reviews)
+    yield f"{summary}\n"
+
+
+def _as_json(reviews: Iterable[Review], summary: Summary) -> Iterator[str]:
+    yield from (json.dumps(each.to_json()) + "\n" for each in reviews)
+    yield json.dumps({"summary": summary.to_json()}) + "\n"

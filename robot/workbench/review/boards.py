@@ -1,0 +1,162 @@
+"""One board's calls, each with its verdict, and what the bidding was worth."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...engine.book import Book
+from ...engine.playing import bid_out
+from ...engine.position import Position, first_position
+from ...formats.board import DUPLICATE, Board
+from ...games.auction import Auction, Contract
+from ...games.duplicate import duplicate_score
+from ...games.solver import Par, solve_par, solve_tricks
+from ...table.calls import PASS
+from ...table.deals import Deal
+from ...table.seats import SEATS, Conditions, Seat
+from .verdicts import Verdict, as_another_agreement, judge_next
+
+# The two rooms of a match play the same deal.
+_par = lru_cache(64)(solve_par)
+
+
+class Pair(NamedTuple):
+    book: Book
+    plays_otherwise: str = ""
+    """The system that the file names, where the robot does not know it."""
+
+
+class Outcome(NamedTuple):
+    contract: Contract | None
+    """None if the board was passed out."""
+    tricks: int | None
+    score: int
+    """North-South's."""
+
+    def to_json(self) -> dict[str, Any]:
+        contract = self.contract
+        declared = {"contract": contract and str(contract), "declarer": contract and contract.declarer.letter}
+        return declared | {"tricks": self.tricks, "score": self.score}
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """A board, with the verdicts on the calls of the players under review."""
+
+    board: Board
+    systems: tuple[str, str]
+    """North-South's, then East-West's."""
+    auction: Auction
+    verdicts: dict[int, Verdict]
+    """By the call's place in the auction, counting from 0."""
+    robot_auction: Auction | None = None
+    """How four robots bid the deal, if every hand is known."""
+    played: Outcome | None = None
+    """What happened at the table, if the file says."""
+    par: Par | None = None
+    solved: Outcome | None = None
+    """The table's contract, double dummy."""
+    robot_solved: Outcome | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        board, par = self.board, self.par
+        outcomes = {"played": self.played, "solved": self.solved, "robot_solved": self.robot_solved}
+        return {
+            "board": board.number,
+            "dealer": board.conditions.dealer.letter,
+            "vul": board.conditions.vul.value,
+            "deal": "N:" + " ".join(str(hand or "-") for hand in board.hands),
+            "auction": str(self.auction),
+            "players": {seat.letter: name for seat, name in zip(SEATS, board.players, strict=True) if name},
+            "systems": dict(zip(("ns", "ew"), self.systems, strict=True)),
+            "calls": [{"index": index, **verdict.to_json()} for index, verdict in self.verdicts.items()],
+            "robot_auction": self.robot_auction and str(self.robot_auction),
+            **{name: outcome and outcome.to_json() for name, outcome in outcomes.items()},
+            "par": par
+            and {"score": par.score, "contracts": [f"{c} {c.declarer.letter}" for c in par.contracts]},
+        }
+
+    def __str__(self) -> str:
+        from .text import review_text
+
+        return review_text(self)
+
+    def __repr__(self) -> str:
+        return f"<Review of board {self.board.number or '?'}: {self.auction}>"
+
+    def _repr_html_(self) -> str:
+        from .page import review_html
+
+        return review_html(self)
+
+
+def review_board(board: Board, pairs: Sequence[Pair], seats: Collection[Seat], solve: bool) -> Review:
+    """`pairs` is North-South, then East-West."""
+    conditions, dealer, deal = board.conditions, board.conditions.dealer, board.deal
+    laws = pairs[0].book.laws
+    if (faced := laws.faced_hand(dealer)) is not None:
+        conditions = replace(conditions, faced=board.hands[faced])
+    auction = Auction(laws, dealer).extended(made.call for made in board.calls)
+    start = first_position(pairs[0].book, pairs[1].book, conditions)
+    review = Review(
+        board,
+        (pairs[0].book.system.name, pairs[1].book.system.name),
+        auction,
+        {n: verdict for n, verdict in enumerate(_verdicts(board, start, pairs)) if verdict.seat in seats},
+        bid_out(start, deal, dealer)[0].auction_from(dealer) if deal else None,
+    )
+    if laws.name != DUPLICATE.name:
+        return review
+    contract = board.contract
+    if contract and board.tricks is not None:
+        review = replace(review, played=_outcome(contract, board.tricks, conditions))
+    if not (solve and deal and review.robot_auction):
+        return review
+    return replace(
+        review,
+        par=_par(deal, conditions),
+        solved=_solved(deal, contract, conditions) if contract or auction.turn is None else None,
+        robot_solved=_solved(deal, review.robot_auction.contract, conditions),
+    )
+
+
+def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verdict]:
+    dealer, position = board.conditions.dealer, start
+    verdicts: list[Verdict] = []
+    for index, made in enumerate(board.calls):
+        seat = dealer.left(position.turn)
+        verdict = judge_next(position, board.hands[seat], made, dealer, verdicts)
+        position = position.after(made.call)
+        if verdict.kind == "misdescribes" and (other := pairs[seat.side].plays_otherwise):
+            verdict = as_another_agreement(
+                verdict, f"The pair plays “{other}”, which the robot does not know."
+            )
+        elif verdict._is_far and _is_answered_otherwise(board, position, index, verdicts):
+            reason = "Neither it nor partner's answer fits the system, so the pair may play it another way."
+            verdict = as_another_agreement(verdict, reason)
+        verdicts.append(verdict)
+    return verdicts
+
+
+def _is_answered_otherwise(board: Board, after: Position, index: int, earlier: Sequence[Verdict]) -> bool:
+    """One player far from the book has misbid. When partner's answer is too, they have another book."""
+    following = board.calls[index + 1 : index + 3]
+    if len(following) < 2 or following[0].call is not PASS or not after.books[0].laws.has_partnerships:
+        return False
+    position, dealer = after.after(PASS), board.conditions.dealer
+    answer = judge_next(position, board.hands[dealer.left(position.turn)], following[1], dealer, earlier)
+    return answer.kind == "misdescribes" or answer._leaves_book
+
+
+def _outcome(contract: Contract, tricks: int, conditions: Conditions) -> Outcome:
+    score = duplicate_score(contract, tricks, conditions.vul.includes(contract.declarer))
+    return Outcome(contract, tricks, -score if contract.declarer.side else score)
+
+
+def _solved(deal: Deal, contract: Contract | None, conditions: Conditions) -> Outcome:
+    return (
+        _outcome(contract, solve_tricks(deal, contract), conditions) if contract else Outcome(None, None, 0)
+    )

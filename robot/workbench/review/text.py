@@ -1,0 +1,107 @@
+"""A reviewed board in words."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+
+from ...explain import layout
+from ...games.auction import Contract
+from ...games.results import BOOK
+from ...table.calls import PASS
+from ...table.drawing import short_name
+from ...table.seats import SEATS
+from .boards import Outcome, Review
+from .verdicts import LABELS, Verdict, advice
+
+_WIDTH = 100
+_INDENT = " " * 13
+
+
+def review_text(review: Review) -> str:
+    board = review.board
+    hands = [layout.hand_line(hand) if hand else "unknown" for hand in board.hands]
+    width = max(map(len, hands))
+    seats = (f"{seat!s:6} {hands[seat]:{width}}  {board.players[seat]}".rstrip() for seat in SEATS)
+    paragraphs = (
+        [f"{title(review)}. {circumstances(review)}", *seats],
+        [layout.auction_diagram(review.auction)],
+        [line for _, verdict in worth_listing(review) for line in _verdict_lines(verdict)],
+        [f"{name + ':':15}{words}" for name, words in results(review)],
+    )
+    return "\n\n".join("\n".join(map(_printable, lines)) for lines in paragraphs if lines)
+
+
+def title(review: Review) -> str:
+    number, room = review.board.number, review.board.tag("Room")
+    return (f"Board {number}" if number else "Board") + f", {room.lower()} room" * bool(room)
+
+
+def circumstances(review: Review) -> str:
+    conditions, (north_south, east_west) = review.board.conditions, review.systems
+    systems = north_south if north_south == east_west else f"{north_south} (NS) and {east_west} (EW)"
+    vulnerable = layout.conditions_line(conditions) or "Nobody vulnerable"
+    return f"Dealer {conditions.dealer}. {vulnerable}. Judged by {systems}."
+
+
+def worth_listing(review: Review) -> Iterator[tuple[int, Verdict]]:
+    """All but the passes that agree, and the calls of unknown hands."""
+    for index, verdict in review.verdicts.items():
+        if verdict.answer and not (verdict.kind == "agrees" and verdict.call is PASS):
+            yield index, verdict
+
+
+def headline(verdict: Verdict) -> str:
+    return LABELS[verdict.kind] + f": {verdict.meaning}" * (verdict.kind == "agrees")
+
+
+def details(verdict: Verdict) -> list[str]:
+    """Where a call cannot be judged, the robot's own may be as far from the point, so it is left out."""
+    return list(filter(None, [verdict.reason, advice(verdict) if verdict.kind != "unjudged" else ""]))
+
+
+def results(review: Review) -> Iterator[tuple[str, str]]:
+    if review.played:
+        yield "At the table", _outcome(review.played)
+    if review.solved:
+        yield "Double dummy", _outcome(review.solved)
+    if robots := review.robot_auction:
+        is_same = robots.calls == review.auction.calls
+        yield "Four robots", "the same auction" if is_same else " ".join(map(short_name, robots.calls))
+        if review.robot_solved and not is_same:
+            yield "They score", _outcome(review.robot_solved) + ", double dummy"
+    if review.par:
+        yield "Par", f"{_contracts(review.par.contracts)}, {_score(review.par.score)}"
+
+
+def _verdict_lines(verdict: Verdict) -> Iterator[str]:
+    yield f"{verdict.seat!s:7}{short_name(verdict.call):5} {headline(verdict)}"
+    for detail in details(verdict):
+        yield from textwrap.wrap(
+            detail, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT, break_on_hyphens=False
+        )
+
+
+def _outcome(outcome: Outcome) -> str:
+    contract = outcome.contract
+    if contract is None or outcome.tricks is None:
+        return "passed out"
+    over = outcome.tricks - BOOK - contract.bid.level
+    made = f"down {-over}" if over < 0 else f"made +{over}" if over else "made"
+    return f"{_contracts((contract,))}, {made}, {_score(outcome.score)}"
+
+
+def _contracts(contracts: tuple[Contract, ...]) -> str:
+    declarers: dict[str, list[str]] = {}
+    for contract in contracts:
+        declarers.setdefault(contract.bid.pretty + "X" * contract.doubled, []).append(str(contract.declarer))
+    return " or ".join(f"{bid} by {'/'.join(seats)}" for bid, seats in declarers.items()) or "passed out"
+
+
+def _score(score: int) -> str:
+    return f"{'NS' if score > 0 else 'EW'} +{abs(score)}" if score else "no score"
+
+
+def _printable(text: str) -> str:
+    """A name or note from a file must not steer the terminal."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
