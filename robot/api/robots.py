@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -12,6 +13,7 @@ from ..engine.book import Book
 from ..engine.candidates import Candidate
 from ..engine.playing import bid_out
 from ..engine.position import Position, counted, first_position
+from ..explain import layout
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer, Grounds, called_card, declarer_of, leader_of, opening_lead, wash
 from ..explain.meanings import Meaning, meaning_of, meanings_available
@@ -23,14 +25,16 @@ from ..language.options import parse_settings
 from ..language.syntax import System
 from ..table.calls import PASS, Call, parse_calls
 from ..table.deals import Deal, cards_left
+from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 
 if TYPE_CHECKING:
+    from ..formats.board import Board
     from ..workbench.review.verdicts import Verdict
 
 SystemName = str | Path | System
-Calls = str | Iterable[Call | str]
+Calls = str | Auction | Iterable[Call | str]
 
 
 class Circumstances(TypedDict, total=False):
@@ -47,14 +51,11 @@ def conditions_of(given: Circumstances) -> Conditions:
     if unknown := given.keys() - Circumstances.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
-    def pair(value: tuple[int, int] | str, what: str) -> tuple[int, int]:
-        return parse_pair(value if isinstance(value, str) else "-".join(map(str, value)), what)
-
     return Conditions(
         Seat.parse(str(given.get("dealer", "N"))),
         Vulnerability.parse(given.get("vul", "none")),
-        pair(given.get("score", (0, 0)), "the score"),
-        pair(given.get("games", (0, 0)), "the games"),
+        parse_pair(given.get("score", (0, 0)), "the score"),
+        parse_pair(given.get("games", (0, 0)), "the games"),
         _hand(given["dummy"]) if given.get("dummy") else None,
     )
 
@@ -74,6 +75,22 @@ class Explanation:
             "calls": [meaning.to_json() for meaning in self.calls],
             "available": [meaning.to_json() for meaning in self.available],
         }
+
+    def __str__(self) -> str:
+        return "\n\n".join(filter(None, [layout.auction_diagram(self.auction), *self._paragraphs()]))
+
+    def __repr__(self) -> str:
+        return f"<Explanation {self.auction}>"
+
+    def _repr_html_(self) -> str:
+        return self.auction._repr_html_() + "".join(
+            f"<br>{lines_html(text)}" for text in self._paragraphs() if text
+        )
+
+    def _paragraphs(self) -> tuple[str, str]:
+        turn, available = self.auction.turn, layout.meanings_text(self.available, with_seats=False)
+        ending = layout.contract_line(self.auction) if turn is None else f"{turn} may now call:\n{available}"
+        return layout.meanings_text(self.calls, with_seats=True), ending
 
 
 @dataclass(frozen=True)
@@ -128,6 +145,20 @@ class BidDeal:
             "declarer": contract and dealer.left(contract.declarer).letter,
         } | self._extras_json()
 
+    def __str__(self) -> str:
+        parts = (
+            layout.deal_lines(self.deal),
+            layout.auction_diagram(self.auction),
+            layout.contract_line(self.auction),
+        )
+        return "\n\n".join(parts)
+
+    def __repr__(self) -> str:
+        return f"<BidDeal {self.auction}>"
+
+    def _repr_html_(self) -> str:
+        return side_by_side([self.deal._repr_html_(), self.auction._repr_html_()])
+
     def _extras_json(self) -> dict[str, Any]:
         """The keys that only some games have."""
         extras: dict[str, Any] = {}
@@ -175,10 +206,18 @@ class Robot:
 
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances)
-        held, position = _hand(hand), self._position(auction, conditions)
-        if conditions.faced:
-            cards_left((held, conditions.faced))
-        return Answer(held, conditions.dealer, position, position.choose(counted(held)))
+        return _answer(_hand(hand), self._position(auction, conditions), conditions)
+
+    def bid_many(
+        self, hands: Iterable[Hand | str], auction: Calls = "", **circumstances: Unpack[Circumstances]
+    ) -> list[Answer]:
+        """The answer with each of the hands, after the same auction."""
+        conditions = conditions_of(circumstances)
+        position = self._position(auction, conditions)
+        return [
+            _answer(_hand(hand), position, conditions)
+            for hand in ([hands] if isinstance(hands, str) else hands)
+        ]
 
     def why_not(
         self, call: Call | str, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
@@ -235,21 +274,44 @@ class Robot:
             Deal.parse(deal) if isinstance(deal, str) else deal, conditions_of(circumstances)
         )
 
+    def deal(
+        self,
+        count: int = 1,
+        auction: Calls = "",
+        *,
+        north: str = "",
+        east: str = "",
+        south: str = "",
+        west: str = "",
+        using: str = "",
+        by: Seat | str | None = None,
+        seed: int | None = None,
+        **circumstances: Unpack[Circumstances],
+    ) -> list[Board]:
+        """Boards, bid by four robots, that fit an auction, the seats' conditions, or a convention's use."""
+        from .dealing import numbered, order_for
+
+        seats = dict(zip(Seat, (north, east, south, west), strict=True))
+        seed = int.from_bytes(os.urandom(8)) if seed is None else seed
+        order = order_for(self, auction, conditions_of(circumstances), seats, using, by, seed)
+        return [found.board for batch in numbered(order, count) for found in batch]
+
     def _bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
         if (faced := self._ours.laws.faced_hand(conditions.dealer)) is not None:
             conditions = replace(conditions, faced=deal[faced])
         start = first_position(self._ours, self._theirs, conditions)
         return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer))
 
+    def _calls(self, auction: Calls) -> list[Call]:
+        if isinstance(auction, str):
+            return parse_calls(auction, notes=self._ours.laws.has_notes_shorthand)
+        return list(map(_call, auction.calls if isinstance(auction, Auction) else auction))
+
     def _position(
         self, auction: Calls, conditions: Conditions, seat_at_end: Callable[[Auction], Seat] | None = None
     ) -> Position:
         laws = self._ours.laws
-        if isinstance(auction, str):
-            calls = parse_calls(auction, notes=laws.has_notes_shorthand)
-        else:
-            calls = list(map(_call, auction))
-        so_far = Auction(laws, conditions.dealer).extended(calls)
+        so_far = Auction(laws, conditions.dealer).extended(self._calls(auction))
         while seat_at_end and so_far.bid and so_far.turn is not None:
             so_far = so_far.after(PASS)
         # Once the auction is over, the robot's side is North-South unless the caller knows better.
@@ -271,6 +333,12 @@ def book_of(system: System, settings: Mapping[str, object]) -> Book:
 @lru_cache(16)
 def _book(system: System, options: tuple[tuple[str, object], ...]) -> Book:
     return Book(system, dict(options))
+
+
+def _answer(hand: Hand, position: Position, conditions: Conditions) -> Answer:
+    if conditions.faced:
+        cards_left((hand, conditions.faced))
+    return Answer(hand, conditions.dealer, position, position.choose(counted(hand)))
 
 
 def _hand(hand: Hand | str) -> Hand:

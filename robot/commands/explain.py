@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from ..api.protocol import Responder
-from ..explain import layout
 from . import options
 from .console import show, show_json
 
@@ -29,13 +28,4 @@ def command(auction: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """
     responder = Responder()
     explanation = responder.robot(given).explain(" ".join(auction), **responder.circumstances(given))
-    if as_json:
-        return show_json(explanation.to_json())
-    understood, available = explanation.auction, layout.meanings_text(explanation.available, with_seats=False)
-    show(
-        layout.auction_diagram(understood),
-        layout.meanings_text(explanation.calls, with_seats=True),
-        layout.contract_line(understood)
-        if understood.turn is None
-        else f"{understood.turn} may now call:\n{available}",
-    )
+    show_json(explanation.to_json()) if as_json else show(str(explanation))

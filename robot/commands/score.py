@@ -56,39 +56,29 @@ def command(
       bridge-robot score 4SX -2 --vulnerable
       bridge-robot score 3H 11 --laws foster --honours 4
     """
-    from ..games.registry import laws_set
-    from ..games.result_text import parse_honours, parse_play
-    from ..games.sheet_text import format_score, score_json
+    from ..api.scoring import score
     from ..table.errors import InvalidValueError, quoted
-    from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 
     for word in play:
         if word.startswith("--"):
             raise InvalidValueError(f"score has no option {quoted(word)}")
-    laws = laws_set(name, settings)
-    seat = Seat.parse(declarer)
-    result = parse_play(" ".join(play), seat, laws)._replace(
+    parts = (setting.partition("=") for setting in settings)
+    scored = score(
+        " ".join(play),
+        laws=name,
+        options={option: value if equals else "on" for option, equals, value in parts},
+        declarer=declarer,
+        vulnerable=vulnerable,
+        vul=vul,
+        score=part_scores,
+        games=games,
+        honours=honours,
+        defenders_honours=defenders_honours,
         chicane=(chicane.count("declarer"), chicane.count("defenders")),
         revokes=(revoke.count("declarer"), revoke.count("defenders")),
-        partner=seat if alone else None,
+        alone=alone,
     )
-    ours, theirs = laws.sides(result, seat)
-    if honours and defenders_honours:
-        raise InvalidValueError("honours are given twice: only one side can score them")
-    if claim := honours or defenders_honours:
-        holder = seat if honours else theirs[0]
-        result = result._replace(honours=parse_honours(claim, holder, result.contract.strain, laws))
-    given = Vulnerability.parse(vul)
-    sides = [given.includes(side) or (vulnerable and side == seat.side) for side in (Seat.NORTH, Seat.EAST)]
-    conditions = Conditions(
-        seat, Vulnerability.of(*sides), parse_pair(part_scores, "the score"), parse_pair(games, "the games")
-    )
-    score = laws.score(result, conditions)
-    if any(sides) and not any(laws.is_vulnerable(conditions, side) for side in (*ours, *theirs)):
-        click.echo(f"The {laws.name} laws have no vulnerability, so it changes nothing.", err=True)
-    headings = {seat: "Declarer", theirs[0]: "Defenders"}
-    if as_json:
-        lower_case = {seat: heading.lower() for seat, heading in headings.items()}
-        click.echo(json.dumps({"laws": laws.name, **score_json(result, score, lower_case)}))
-    else:
-        click.echo(format_score(result, score, headings, has_line=laws.has_games))
+    record = scored.to_json()
+    if scored._ignores_vulnerability:
+        click.echo(f"The {record['laws']} laws have no vulnerability, so it changes nothing.", err=True)
+    click.echo(json.dumps(record) if as_json else str(scored))

@@ -11,6 +11,7 @@ from ..engine.position import Force, Position
 from ..engine.trace import Trace
 from ..games.auction import Auction
 from ..table.calls import PASS, Call
+from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
 from .cards import Grounds, wash
@@ -136,8 +137,16 @@ class Answer:
             "shows": {name: list(ends) for name, ends in self.shows.items()},
         } | ({"wash": self.wash.to_json()} if self.wash else {})
 
+    def __str__(self) -> str:
+        from .layout import answer_text
+
+        return answer_text(self)
+
     def __repr__(self) -> str:
         return f"<Answer {self.call}: {self.meaning}>"
+
+    def _repr_html_(self) -> str:
+        return side_by_side([self.hand._repr_html_(), self.auction._repr_html_(), lines_html(str(self))])
 
     @cached_property
     def _after(self) -> Position:

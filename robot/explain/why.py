@@ -39,6 +39,11 @@ class WhyNot:
         size = "The smallest change" if self.change.is_smallest else "The smallest change found"
         return f"{size} that makes it {self.call.pretty}: {taken} in place of {given} ({self.change.hand})."
 
+    def __str__(self) -> str:
+        from .layout import why_text
+
+        return why_text(self)
+
     def to_json(self) -> dict[str, Any]:
         change = self.change and {
             "give": list(map(str, self.change.given)),

@@ -92,6 +92,21 @@ class Board:
             return None
         return auction.contract if auction.turn is None else None
 
+    def _repr_html_(self) -> str:
+        from ..table import drawing
+
+        captions = [f"{seat}: {name}" * bool(name) for seat, name in zip(Seat, self.players, strict=True)]
+        callers = [self.conditions.dealer.left(turn) for turn in range(len(self.calls))]
+        cells = [drawing.text_html(drawing.short_name(made.call) + "!" * made.alert) for made in self.calls]
+        parts = [
+            drawing.deal_html(self.hands, captions),
+            drawing.auction_html(callers, cells, None) * bool(cells),
+        ]
+        heading = (
+            f"Board {self.number or '?'}. Dealer {self.conditions.dealer}. Vulnerable: {self.conditions.vul}."
+        )
+        return drawing.lines_html(heading) + drawing.side_by_side(parts)
+
     def tag(self, name: str) -> str:
         """The value of one of `tags`, or an empty string."""
         return next((tag.value for tag in self.tags if tag.name.lower() == name.lower()), "")

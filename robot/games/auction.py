@@ -85,3 +85,11 @@ class Auction:
 
     def __str__(self) -> str:
         return format_calls(self.calls)
+
+    def __repr__(self) -> str:
+        return f"<Auction {self.dealer.letter}: {self}>"
+
+    def _repr_html_(self) -> str:
+        from ..table.drawing import auction_html, short_name, text_html
+
+        return auction_html(self.callers, [text_html(short_name(call)) for call in self.calls], self.turn)

@@ -189,6 +189,10 @@ class System:
     """Its own and its included files', but not those of the system it extends."""
     files: tuple[SourceFile, ...]
     """In the order read: the system's own file is last."""
+
+    def __repr__(self) -> str:
+        return f"<System {self.name}>"
+
     parent: System | None
     remembered: frozenset[str] = frozenset()
     """The terms and valuations that some rule asks about another player."""

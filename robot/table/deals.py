@@ -53,6 +53,11 @@ class Deal:
     def __repr__(self) -> str:
         return f"Deal.parse({str(self)!r})"
 
+    def _repr_html_(self) -> str:
+        from .drawing import deal_html
+
+        return deal_html(self.hands)
+
 
 def cards_left(hands: tuple[Hand, ...]) -> tuple[int, ...]:
     left = [WHOLE_SUIT] * 4

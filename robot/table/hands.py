@@ -91,6 +91,11 @@ class Hand:
     def __repr__(self) -> str:
         return f"Hand.parse({str(self)!r})"
 
+    def _repr_html_(self) -> str:
+        from .drawing import hand_html
+
+        return hand_html(self)
+
 
 def _named_suits(text: str) -> dict[Strain, str] | None:
     text = re.sub(r"(SPADE|HEART|DIAMOND|CLUB)S?", lambda name: name[1][0], text)

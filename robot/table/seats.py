@@ -97,8 +97,9 @@ class Conditions:
         return Conditions(Seat.NORTH, vul, self.score[::-1], self.games[::-1], self.faced)
 
 
-def parse_pair(text: str, what: str) -> tuple[int, int]:
+def parse_pair(given: tuple[int, int] | str, what: str) -> tuple[int, int]:
     """Read "60-0" as North-South's and East-West's figures."""
+    text = given if isinstance(given, str) else "-".join(map(str, given))
     found = re.fullmatch(r"\s*([0-9]{1,4})\s*[-:/,]\s*([0-9]{1,4})\s*", plain(text))
     if not found:
         raise InvalidValueError(f"{what} {quoted(text)} is not two numbers, NS-EW, such as 1-0")

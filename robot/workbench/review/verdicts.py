@@ -72,6 +72,9 @@ class Verdict:
         lines = [f"{self.call.pretty}: {LABELS[self.kind]}. {self.reason}".strip(), advice(self)]
         return "\n".join(filter(None, lines))
 
+    def __repr__(self) -> str:
+        return f"<Verdict {self.call}: {self.kind}>"
+
 
 def advice(verdict: Verdict) -> str:
     """The robot's call and reasons, where it differs."""

@@ -1,0 +1,47 @@
+"""Boards made to order."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping
+from contextlib import closing
+from dataclasses import replace
+
+from ..games.auction import Auction
+from ..table.errors import InvalidValueError
+from ..table.seats import Conditions, Seat
+from ..workbench.deals.search import PATIENCE, Found, Order, find_boards
+from ..workbench.running import Runner
+from .robots import Calls, Robot
+
+
+def order_for(
+    robot: Robot,
+    auction: Calls,
+    conditions: Conditions,
+    seats: Mapping[Seat, str],
+    using: str,
+    by: Seat | str | None,
+    seed: int,
+) -> Order:
+    if seed < 0:
+        raise InvalidValueError(f"the seed {seed} is negative")
+    so_far = Auction(robot._ours.laws, conditions.dealer).extended(robot._calls(auction))
+    if by is None:
+        by = Seat.NORTH if so_far.calls and so_far.turn is Seat.NORTH and not using else Seat.SOUTH
+    asked = {seat: text for seat, text in seats.items() if text}
+    return Order(
+        (robot._ours, robot._theirs), conditions, so_far.calls, asked, using, Seat.parse(str(by)), seed
+    )
+
+
+def numbered(
+    order: Order, count: int, runner: Runner | None = None, patience: int = PATIENCE
+) -> Generator[list[Found], None, None]:
+    """Batches that come to `count` boards, numbered from 1."""
+    done = 0
+    with closing(find_boards(order, runner or Runner(), patience)) as batches:
+        while done < count:
+            batch = enumerate(next(batches)[: count - done], done + 1)
+            found = [Found(replace(board, number=number), question) for number, (board, question) in batch]
+            done += len(found)
+            yield found
