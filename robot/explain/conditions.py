@@ -161,7 +161,7 @@ class Wording:
             return phrase._replace(reason=f"{counted} (needs {listed(values, 'or')})")
         suits = [
             value
-            for arg in args
+            for arg in (() if expr.kind == "for" and expr.value[0] != "best" else args)
             if arg.kind == "name" and isinstance(value := self.amounts.value(arg, scope), Strain)
         ]
         if len(suits) == 1 and suits[0] in SUITS_DOWNWARDS and str(suits[0]) in need:
