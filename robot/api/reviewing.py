@@ -16,7 +16,7 @@ from ..workbench.review.boards import Pair, Review, review_board
 from ..workbench.review.names import seats_of, shipped_system_in
 from .robots import Robot, SystemName
 
-_SYSTEM_TAGS = ("BidSystemNS", "BidSystemEW")
+SYSTEM_TAGS = ("BidSystemNS", "BidSystemEW")
 _NAMES_KEPT, _NAMES_LISTED = 1000, 12
 
 
@@ -50,7 +50,7 @@ def review(
         if not chosen or not board.calls:
             continue
         side = chosen[0].side
-        both = pairs(board.tag(_SYSTEM_TAGS[side]), board.tag(_SYSTEM_TAGS[1 - side]))
+        both = pairs(board.tag(SYSTEM_TAGS[side]), board.tag(SYSTEM_TAGS[1 - side]))
         try:
             reviewed = review_board(board, both[::-1] if side else both, chosen, solve)
         except (IllegalCallError, InvalidValueError) as error:

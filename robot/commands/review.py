@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..language.catalogue import DEFAULT_SYSTEM
 from ..table.errors import InvalidValueError
 from . import options, output
 from .progress import Progress
@@ -43,7 +44,7 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
       bridge-robot review club.pbn --player "Ann Lee" --system sayc
       bridge-robot review tonight.lin --seat S -o review.html
     """
-    from ..api.reviewing import review
+    from ..api.reviewing import SYSTEM_TAGS, review
     from ..formats import Board, DamagedBoardError, read_boards
     from ..workbench.review.page import page
     from ..workbench.review.summary import Summary
@@ -51,7 +52,7 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
     kind, summary = output.chosen(given, _FORMATS), Summary()
     output.refuse_to_replace(file, given["output"])
     name = file if os.path.exists(file) else ""
-    damaged = unbid = 0
+    damaged, unbid, is_tagged = 0, 0, False
 
     def report(damage: DamagedBoardError) -> None:
         nonlocal damaged
@@ -59,15 +60,16 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
         click.echo(DamagedBoardError(damage.cause, damage.line, damage.file or name), err=True)
 
     def boards() -> Iterator[Board]:
-        nonlocal unbid
+        nonlocal unbid, is_tagged
         for board in read_boards(sys.stdin.buffer if file == "-" else file, on_damage=report):
             unbid += not board.calls
+            is_tagged |= any(map(board.tag, SYSTEM_TAGS))
             yield board
 
     def reviews() -> Iterator[Review]:
         keys = ("system", "options", "opponents", "opponent_options", "seat", "player")
         solve = not no_solver and find_spec("endplay") is not None
-        with Progress("boards", None) as progress:
+        with Progress("done", None) as progress:
             for each in review(boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=report):
                 summary.add(each)
                 progress.clear()
@@ -86,6 +88,9 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
     else:
         pieces = (_as_json if kind == "json" else _as_text)(reviews(), summary)
     output.write_text(pieces, given["output"], plain=kind == "text")
+    if summary.mistakes and not given["system"] and not is_tagged:
+        advice = "If the players use another, name it with --system: what looks wrong may be right in theirs."
+        click.echo(f"The file names no system, so {DEFAULT_SYSTEM} was assumed. {advice}", err=True)
     if unbid:
         click.echo(f"Left out {unbid} board{'s' * (unbid != 1)} with no auction.", err=True)
     if damaged:

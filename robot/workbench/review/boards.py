@@ -126,6 +126,7 @@ def review_board(board: Board, pairs: Sequence[Pair], seats: Collection[Seat], s
 def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verdict]:
     dealer, position = board.conditions.dealer, start
     verdicts: list[Verdict] = []
+    board = _without_routine_notes(board)
     for index, made in enumerate(board.calls):
         seat = dealer.left(position.turn)
         verdict = judge_next(position, board.hands[seat], made, dealer, verdicts)
@@ -139,6 +140,14 @@ def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verd
             verdict = as_another_agreement(verdict, reason)
         verdicts.append(verdict)
     return verdicts
+
+
+def _without_routine_notes(board: Board) -> Board:
+    """A note stands for an alert, unless a program or a teacher has written one for most of the bids."""
+    noted = [bool(made.note) for made in board.calls if made.call is not PASS and not made.alert]
+    if sum(noted) < max(2, len(noted) / 2):
+        return board
+    return replace(board, calls=tuple(made if made.alert else made._replace(note="") for made in board.calls))
 
 
 def _is_answered_otherwise(board: Board, after: Position, index: int, earlier: Sequence[Verdict]) -> bool:

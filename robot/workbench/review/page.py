@@ -60,7 +60,7 @@ def review_html(review: Review) -> str:
     results = "".join(f"<br><b>{name}:</b> {text_html(words)}" for name, words in text.results(review))
     bidding = f"{auction_html(auction.callers, cells, auction.turn)}<small>{results}</small>"
     diagrams = side_by_side([deal_html(board.hands, captions), f'<div style="flex:1 1 16em">{bidding}</div>'])
-    verdicts = "".join(_verdict_html(verdict) for _, verdict in text.worth_listing(review))
+    verdicts = "".join(_verdict_html(verdict) for verdict in text.worth_listing(review))
     return (
         f"<article><h2>{escape(text.title(review))}</h2><p>{escape(text.circumstances(review))}</p>"
         f"{diagrams}{verdicts}</article>"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
+from ...engine.position import counted
 from ...explain import layout
 from ...games.auction import Contract
 from ...games.results import BOOK
@@ -20,13 +21,14 @@ _INDENT = " " * 13
 
 def review_text(review: Review) -> str:
     board = review.board
-    hands = [layout.hand_line(hand) if hand else "unknown" for hand in board.hands]
+    hands = [hand.pretty if hand else "unknown" for hand in board.hands]
+    points = [f"{counted(hand).points:2} HCP" if hand else "" for hand in board.hands]
     width = max(map(len, hands))
-    seats = (f"{seat!s:6} {hands[seat]:{width}}  {board.players[seat]}".rstrip() for seat in SEATS)
+    seats = (f"{s!s:6} {hands[s]:{width}}  {points[s]:6}  {board.players[s]}".rstrip() for s in SEATS)
     paragraphs = (
         [f"{title(review)}. {circumstances(review)}", *seats],
         [layout.auction_diagram(review.auction)],
-        [line for _, verdict in worth_listing(review) for line in _verdict_lines(verdict)],
+        [line for verdict in worth_listing(review) for line in _verdict_lines(verdict)],
         [f"{name + ':':15}{words}" for name, words in results(review)],
     )
     return "\n\n".join("\n".join(map(_printable, lines)) for lines in paragraphs if lines)
@@ -44,11 +46,12 @@ def circumstances(review: Review) -> str:
     return f"Dealer {conditions.dealer}. {vulnerable}. Judged by {systems}."
 
 
-def worth_listing(review: Review) -> Iterator[tuple[int, Verdict]]:
-    """All but the passes that agree, and the calls of unknown hands."""
-    for index, verdict in review.verdicts.items():
-        if verdict.answer and not (verdict.kind == "agrees" and verdict.call is PASS):
-            yield index, verdict
+def worth_listing(review: Review) -> Iterator[Verdict]:
+    """All but the passes that there is nothing to say about, and the calls of unknown hands."""
+    for verdict in review.verdicts.values():
+        is_routine = verdict.call is PASS and (verdict.kind == "agrees" or verdict._is_off_book)
+        if verdict.answer and not is_routine:
+            yield verdict
 
 
 def headline(verdict: Verdict) -> str:
@@ -56,8 +59,7 @@ def headline(verdict: Verdict) -> str:
 
 
 def details(verdict: Verdict) -> list[str]:
-    """Where a call cannot be judged, the robot's own may be as far from the point, so it is left out."""
-    return list(filter(None, [verdict.reason, advice(verdict) if verdict.kind != "unjudged" else ""]))
+    return list(filter(None, [verdict.reason, advice(verdict)]))
 
 
 def results(review: Review) -> Iterator[tuple[str, str]]:
@@ -71,7 +73,7 @@ def results(review: Review) -> Iterator[tuple[str, str]]:
         if review.robot_solved and not is_same:
             yield "They score", _outcome(review.robot_solved) + ", double dummy"
     if review.par:
-        yield "Par", f"{_contracts(review.par.contracts)}, {_score(review.par.score)}"
+        yield "Par", f"{_score(review.par.score)} ({_contracts(review.par.contracts)})"
 
 
 def _verdict_lines(verdict: Verdict) -> Iterator[str]:

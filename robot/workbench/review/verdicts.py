@@ -54,6 +54,8 @@ class Verdict:
     """The robot's own call, unless the hand is unknown."""
     _leaves_book: bool = field(default=False, repr=False)
     """Whether later calls can no longer be read by the system."""
+    _is_off_book: bool = field(default=False, repr=False)
+    """Whether an earlier call puts the robot's own choice in doubt too."""
     _is_far: bool = field(default=False, repr=False)
     """Whether the hand has nothing like the shape that the call shows."""
 
@@ -79,7 +81,7 @@ class Verdict:
 def advice(verdict: Verdict) -> str:
     """The robot's call and reasons, where it differs."""
     answer = verdict.answer
-    if answer is None or answer.call is verdict.call:
+    if answer is None or answer.call is verdict.call or verdict._is_off_book:
         return ""
     return f"The robot's call is {answer.call.pretty} ({answer.meaning}): {', '.join(answer.reasons)}."
 
@@ -111,14 +113,15 @@ def judge_next(
     if answer.call is reading.call:
         return replace(verdict, kind="agrees", meaning=answer.meaning)
     if doubt := _doubt(earlier, seat, position, ours=True):
-        return replace(verdict, reason=doubt)
+        return replace(verdict, reason=doubt, _is_off_book=True)
     judged = _Case(position, hand, verdict).judged()
-    if is_foreign or (is_explained and judged.kind in ("misdescribes", "unjudged")):
+    is_unknown = judged.kind == "unjudged" and judged._leaves_book
+    if is_foreign or (is_explained and (judged.kind == "misdescribes" or is_unknown)):
         told = f"explained as “{made.note}”" if made.note else "alerted"
         reason = f"It was {told}, so this pair seems to have its own meaning for it."
         return replace(verdict, reason=reason, _leaves_book=True)
     if judged.kind == "misdescribes" and (doubt := _doubt(earlier, seat, position, ours=False)):
-        return replace(verdict, reason=doubt)
+        return replace(verdict, reason=doubt, _is_off_book=True)
     return judged
 
 
@@ -151,6 +154,7 @@ class _Case:
         self.position, self.hand, self.blank = position, hand, blank
         self.after = position.after(blank.call)
         self.call, self.name = self.after.reading.call, blank.call.pretty
+        self.system = position.book.system.name
         self.trace = Trace(position.book, position.facts, hand)
         self.rules = [c for c in position.candidates if c.call is self.call and not c.fallback]
         self.is_agreed = any(rule.table and rule.table.section != "floor" for rule in self.rules)
@@ -162,9 +166,11 @@ class _Case:
         if self.call is PASS and facts.forced:
             force = "The pair is forced to game" if facts.we.game_forced else "Partner's call is forcing"
             return self._verdict("misdescribes", f"{force}.", "passing a forcing call")
+        if self.call is PASS and not self.rules and facts.contract_ours and facts.contract_artificial:
+            reason = "It leaves the pair in a bid that was not meant to be played."
+            return self._verdict("misdescribes", reason, "passing an artificial bid")
         if not self.rules or self.after.reading.fit != "book":
-            system = self.position.book.system.name
-            return self._verdict("unjudged", f"The system ({system}) has no {self.name} in this auction.")
+            return self._verdict("unjudged", f"In {self.system} there is no {self.name} in this auction.")
         fitting = [rule for rule in self.rules if self.trace.fits(rule)]
         return self._outranked(fitting[0]) if fitting else self._unfitting()
 
@@ -185,7 +191,7 @@ class _Case:
 
     def _unfitting(self) -> Verdict:
         rule, lacks = self._nearest_rule()
-        needs = f"{self.name} ({rule.name}) does not fit: {lacks}."
+        needs = f"In {self.system}, {self.name} ({rule.name}) does not fit: {lacks}."
         is_near = self.gap.size <= _FAR and nearly_fits(self.position, self.hand, self.rules, self.slack)
         if is_near and self._short_suit(_COUNTED_LENGTHS) is None:
             return self._verdict("close", f"{self.name} ({rule.name}) is a near miss: {lacks}.")

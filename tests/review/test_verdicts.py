@@ -1,0 +1,80 @@
+from random import Random
+
+import pytest
+
+from bridge_robot import Board, BridgeError, Deal, Robot, review
+from bridge_robot.formats import MadeCall
+
+
+@pytest.mark.parametrize(
+    ("call", "hand", "auction", "kind", "words"),
+    [
+        ("1NT", "KQ73.A84.AJ5.Q62", "", "agrees", ""),
+        ("1S", "KQ732.A84.AJ5.Q2", "", "alternative", "fits too"),
+        ("1NT", "KQ73.A84.AJ5.T62", "", "close", "14 HCP (needs 15-17)"),
+        ("1NT", "KQ73.A8432.AJ.Q2", "", "close", "balanced"),
+        ("P", "KQ73.A84.QJ5.T62", "", "close", "one card"),
+        ("2S", "K3.Q842.Q953.762", "1S P", "close", "2 spades (needs 3+)"),
+        ("3S", "KQ73.A84.AJ5.T62", "1S P", "unjudged", "no 3♠"),
+        ("4C", "J.JT9542.72.K653", "1NT P", "unjudged", "another way"),
+        ("P", "KQ732.A84.AJ5.62", "1S P 3S P", "agrees", ""),
+        ("4S", "KQ732.A84.AJ5.62", "1S P 3S P", "unjudged", "left the system at South's 3♠"),
+        ("2S", "KQ73.A84.AJ5.T62", "1S 2D", "unjudged", "left the system at East's 2♦"),
+        ("P", "KQ7.A843.AJ5.T62", "1S P 2NT P", "unjudged", "After North's 1♠"),
+    ],
+)
+def test_calls_that_are_no_mistake(tiny, call, hand, auction, kind, words):
+    verdict = Robot(tiny).judge(call, hand, auction)
+    assert (verdict.kind, verdict.mistake) == (kind, "")
+    assert words in verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("call", "hand", "auction", "mistake", "better"),
+    [
+        ("1NT", "KQ73.J84.Q95.T62", "", "too weak for the call", "P"),
+        ("1S", "AKQ73.AK4.AQ5.K2", "", "too strong for the call", "2C"),
+        ("2S", "KQ73.A84.AJ5.T62", "1S P", "too strong for the call", "2NT"),
+        ("1S", "KQ73.A84.AJ5.T62", "", "too few cards in the suit", "1C"),
+        ("2D", "J3.J9.KT9542.653", "1NT P", "too few cards in the suit", "P"),
+        ("1D", "KQ732.A8.AJ53.62", "", "bidding a shorter suit first", "1S"),
+        ("1NT", "AKQ7432..AK53.62", "", "the wrong shape for the call", "1S"),
+        ("P", "KQ73.A84.AJ5.T62", "", "passing with a call to make", "1C"),
+        ("P", "KQ732.A84.AJ5.62", "1S P 2NT P", "passing a forcing call", "4S"),
+    ],
+)
+def test_mistakes_come_with_the_robots_call(tiny, call, hand, auction, mistake, better):
+    record = Robot(tiny).judge(call, hand, auction).to_json()
+    assert (record["verdict"], record["mistake"]) == ("misdescribes", mistake)
+    assert record["robot"]["call"] == better
+    assert record["robot"]["reasons"]
+
+
+def test_the_seat_follows_the_dealer(tiny):
+    assert Robot(tiny).judge("2S", "K73.Q84.Q953.762", "1S P", dealer="W").to_json()["seat"] == "E"
+
+
+def test_an_illegal_call_is_an_error(tiny):
+    with pytest.raises(BridgeError, match="not legal"):
+        Robot(tiny).judge("1C", "KQ73.A84.AJ5.T62", "1S P")
+
+
+def test_the_robot_agrees_with_itself():
+    boards = Robot().deal(20, seed=3)
+    assert {v.kind for each in review(boards) for v in each.verdicts.values()} == {"agrees"}
+
+
+def test_every_call_of_a_wild_auction_gets_a_verdict_with_a_reason():
+    generator, robot, kinds = Random(1), Robot(), set()
+    for _ in range(40):
+        auction = robot.explain().auction
+        while auction.turn is not None:
+            auction = auction.after(generator.choice(auction.legal_calls[:1] * 4 + auction.legal_calls[:8]))
+        board = Board(hands=Deal.random(generator).hands, calls=tuple(map(MadeCall, auction.calls)))
+        [reviewed] = review(board, robot.system)
+        assert len(reviewed.verdicts) == len(auction.calls)
+        for verdict in reviewed.verdicts.values():
+            assert bool(verdict.reason) == (verdict.kind != "agrees")
+            assert bool(verdict.mistake) == (verdict.kind == "misdescribes")
+            kinds.add(verdict.kind)
+    assert kinds >= {"agrees", "close", "misdescribes", "unjudged"}
