@@ -53,7 +53,7 @@ class Responder:
 
     def answer_or_card(self, question: Question) -> Answer | CardAnswer:
         hand, calls = self._hand_and_calls(question)
-        return self.robot(question).bid_or_call_card(hand, calls, **self.circumstances(question))
+        return self.robot(question)._bid_or_call_card(hand, calls, **self.circumstances(question))
 
     def _hand_and_calls(self, question: Question) -> tuple[str, list[Call]]:
         hand = self.text(question, "hand")

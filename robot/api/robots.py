@@ -199,11 +199,6 @@ class Robot:
         }
         self._theirs = book_of(theirs, {**(opponent_options or {}), **laws})
 
-    @property
-    def books(self) -> tuple[Book, Book]:
-        """The robot's system and the opponents', each with its options."""
-        return self._ours, self._theirs
-
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances)
         return _answer(_hand(hand), self._position(auction, conditions), conditions)
@@ -253,7 +248,7 @@ class Robot:
         end = self._position(auction, conditions, seat_at_end=declarer_of)
         return called_card(end, _hand(hand), conditions.dealer)
 
-    def bid_or_call_card(
+    def _bid_or_call_card(
         self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
     ) -> Answer | CardAnswer:
         """The next call; or the called card, if the game has one and the auction is over."""

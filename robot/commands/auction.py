@@ -133,7 +133,7 @@ def _filed_boards(
     report: Callable[[DamagedBoardError], None],
 ) -> Iterator[Board]:
     named = {key: getattr(conditions, key) for key in ("dealer", "vul", "score", "games") if given[key]}
-    laws, any_sound = robot.books[0].laws, False
+    laws, any_sound = robot._ours.laws, False
     laws.check_conditions(conditions)
     for place, board in enumerate(
         read_boards(sys.stdin.buffer if source == "-" else source, on_damage=report), 1

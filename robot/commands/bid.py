@@ -68,7 +68,7 @@ def command(
 
         return compare(systems, hand, calls, given, as_json)
     robot, circumstances = responder.robot(given), responder.circumstances(given)
-    answer = robot.bid_or_call_card(hand, calls, **circumstances)
+    answer = robot._bid_or_call_card(hand, calls, **circumstances)
     why_not = robot.why_not(why, hand, calls, **circumstances) if why else None
     if as_json:
         return show_json(answer.to_json() | ({"why": why_not.to_json()} if why_not else {}))

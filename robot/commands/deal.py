@@ -9,13 +9,12 @@ from typing import Any
 
 import click
 
+from ..api.dealing import numbered, order_for
 from ..api.protocol import Responder
 from ..api.robots import conditions_of
-from ..games.auction import Auction
-from ..table.calls import parse_calls
-from ..table.seats import SEATS, Seat
+from ..table.seats import SEATS
 from ..workbench.deals import sheets
-from ..workbench.deals.search import PATIENCE, Found, Order, find_boards
+from ..workbench.deals.search import PATIENCE, Found, Order
 from ..workbench.running import Runner
 from . import options, output
 from .progress import Progress
@@ -78,29 +77,22 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
 
 def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
     responder = Responder()
-    books, conditions = responder.robot(given).books, conditions_of(responder.circumstances(given))
-    laws = books[0].laws
-    so_far = Auction(laws, conditions.dealer).extended(parse_calls(auction, notes=laws.has_notes_shorthand))
-    is_north_to_call = so_far.calls and so_far.turn is Seat.NORTH and not given["using"]
-    return Order(
-        books,
-        conditions,
-        so_far.calls,
-        {seat: ", ".join(texts) for seat in SEATS if (texts := given[seat.name.lower()])},
+    order = order_for(
+        responder.robot(given),
+        auction,
+        conditions_of(responder.circumstances(given)),
+        {seat: ", ".join(given[seat.name.lower()]) for seat in SEATS},
         given["using"],
-        Seat.parse(given["by"]) if given["by"] else Seat.NORTH if is_north_to_call else Seat.SOUTH,
+        given["by"] or None,
         options.seed_or_new(given["seed"]),
-        full_notes=kind not in ("json", "html"),
-        quiz=kind == "html",
     )
+    return replace(order, full_notes=kind not in ("json", "html"), quiz=kind == "html")
 
 
 def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:
-    batches, done = find_boards(order, Runner(given["jobs"], given["cluster"]), given["patience"]), 0
+    batches, done = numbered(order, count, Runner(given["jobs"], given["cluster"]), given["patience"]), 0
     with closing(batches), Progress("boards", count) as progress:
-        while done < count:
-            batch = next(batches)[: count - done]
+        for batch in batches:
             progress.clear()
-            for number, (board, question) in enumerate(batch, done + 1):
-                yield Found(replace(board, number=number), question)
+            yield from batch
             progress.update(done := done + len(batch))

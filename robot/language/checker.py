@@ -27,6 +27,7 @@ from .vocabulary import (
 MAX_DEPTH = 60
 MAX_EXPANDED_PARTS = 50_000
 MAX_VARIABLES = 5
+MAX_LOOPS = 3
 
 Scope = Mapping[str, str]
 _RULE_SCOPE: Scope = dict.fromkeys(VARIABLES, "strain")
@@ -45,6 +46,8 @@ class _Traits(NamedTuple):
     """Of "hand", "auction" and "call"."""
     size: int = 1
     depth: int = 1
+    loops: int = 0
+    """How deep "for" lies within "for". Each level makes an explanation four times the work."""
 
 
 def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> System:
@@ -202,7 +205,9 @@ class _Checker:
             self.fail(f"{function} takes one expression: join conditions with 'and'", expr.args[2], file)
         inner: Scope = {**scope, variable: "strain"}
         traits = _joined(*(self.number(arg, inner, file) for arg in expr.args))
-        return traits._replace(size=traits.size * 4)
+        if traits.loops >= MAX_LOOPS:
+            self.fail(f"with its terms written out, this has 'for' more than {MAX_LOOPS} deep", expr, file)
+        return traits._replace(size=traits.size * 4, loops=traits.loops + 1)
 
     def name(self, expr: Expr, scope: Scope, file: SourceFile) -> _Traits:
         name, system = expr.value, self.system
@@ -296,6 +301,7 @@ def _joined(*parts: _Traits, uses: str = "") -> _Traits:
         frozenset([uses] if uses else []).union(*(part.uses for part in parts)),
         1 + sum(part.size for part in parts),
         1 + max((part.depth for part in parts), default=0),
+        max((part.loops for part in parts), default=0),
     )
 
 

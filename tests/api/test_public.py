@@ -72,7 +72,7 @@ def test_the_public_names():
     assert [name for name in dir(bridge_robot) if name[0] != "_"] == sorted(bridge_robot.__all__)
     for name, attributes in ATTRIBUTES.items():
         kind = getattr(bridge_robot, name)
-        assert set(attributes.split()) <= {*dir(kind), *inspect.get_annotations(kind)}
+        assert set(attributes.split()) <= {*dir(kind), *vars(kind), *inspect.get_annotations(kind)}
     with pytest.raises(AttributeError, match="Position"):
         bridge_robot.Position  # noqa: B018
 

@@ -1,6 +1,8 @@
 """Systems with which a fuzzer once broke the loader, a bid or an explanation."""
 
-from bridge_robot import Robot, parse_system
+import pytest
+
+from bridge_robot import BridgeError, Robot, parse_system
 
 HAND = "KQ73.A84.AJ5.T62"
 
@@ -14,3 +16,10 @@ def test_a_sum_over_the_suits_can_stand_as_a_condition():
         robot = robot_with(f"{function}(hcp for s where they.bid(s))")
         assert "Not 1♠ (Found)" in str(robot.bid(HAND))
         assert str(robot.bid(HAND, "1H").call) == "1S"
+
+
+def test_loops_that_would_take_minutes_to_explain_are_refused():
+    three_deep = "some(some(every(s > 2 for s) for s) for s)"
+    assert str(robot_with(three_deep).bid(HAND).call) == "1S"
+    with pytest.raises(BridgeError, match="more than 3 deep"):
+        robot_with(f"some({three_deep} for s)")

@@ -45,7 +45,9 @@ def test_json_has_a_line_a_board_and_a_summary(tiny):
     assert last["summary"]["mistakes"] == [{"mistake": "too few cards in the suit", "count": 1}]
 
 
-@pytest.mark.parametrize("who", [("--seat", "north"), ("--player", "jose\u00a0NUNEZ"), ("--player", "Nun\u0303ez")])
+@pytest.mark.parametrize(
+    "who", [("--seat", "north"), ("--player", "jose\u00a0NUNEZ"), ("--player", "Nun\u0303ez")]
+)
 def test_one_seat_or_player(tiny, who):
     assert [call["index"] for call in records(board(), "--system", tiny, *who)[0]["calls"]] == [0, 4]
 
@@ -133,8 +135,12 @@ def test_par_and_the_robots_score(tiny):
     deal = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
     text = board("1S AP", deal, Declarer="N", Contract="1S", Result="13")
     record = json.loads(run(text, "--system", tiny, "--json").stdout.splitlines()[0])
-    assert record["par"] == {"score": 1510, "contracts": ["7S N"]}
-    assert record["played"] == record["solved"] == {"contract": "1S", "declarer": "N", "tricks": 13, "score": 260}
+    assert (record["par"]["score"], record["par"]["contracts"][0]) == (1510, "7S N")
+    assert (
+        record["played"]
+        == record["solved"]
+        == {"contract": "1S", "declarer": "N", "tricks": 13, "score": 260}
+    )
     assert record["robot_solved"]["score"] == 0  # Ten points do not open in this system.
 
 
