@@ -23,7 +23,7 @@ from .sketches import typical
 
 SAMPLE = 1000
 _ENOUGH = 5
-_WORTH_NAMING = 0.05
+_WORTH_NAMING = 0.03
 _MOST_NAMED = 4
 
 

@@ -101,7 +101,8 @@ class DeadRules:
         if not proved and not (cause.hiders and all(hider.table is table for hider in cause.hiders)):
             return None
         near = self._mentions.of_rule(rule) | self._mentions.of_heading(table)
-        near = near.union(*(self._mentions.of_rule(c.rule) for c in cause.hiders if c.rule))
+        rivals = [c for p in places[:1] for offer in offered(p, rule) for c in overlapping(p, offer)]
+        near = near.union(*(self._mentions.of_rule(c.rule) for c in (*cause.hiders, *rivals) if c.rule))
         kind, verdict = "dead-rule", "can never fire"
         if not proved:
             if near & self._book.options.keys() or not all(is_swamped(p, rule) for p in seen):

@@ -7,15 +7,16 @@ can happen, so "no" is a proof and "yes" is only a possibility.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...engine.cells import cells_of
 from ...engine.grid import EVERY_CELL
 from ...engine.nodes import Node
 
 MOST_CASES = 400
-_BETWEEN = 0.001
+_BETWEEN = 1e-6
+_COMPARISONS = ("ge", "eq")
 
 Verdict = tuple[int, int, Node | None]
 """The cells in which a condition may hold, those in which it may fail, and an atom that leaves it open."""
@@ -23,7 +24,6 @@ Verdict = tuple[int, int, Node | None]
 
 def may_hold(condition: Node, cells: int = EVERY_CELL) -> bool:
     waiting: list[tuple[int, dict[Node, bool]]] = [(cells, {})]
-    atoms: dict[Node, list[Node]] = {}
     for _ in range(MOST_CASES):
         if not waiting:
             return False
@@ -32,8 +32,7 @@ def may_hold(condition: Node, cells: int = EVERY_CELL) -> bool:
         if holds & ~fails:
             return True
         if holds and atom:
-            atoms = atoms or _atoms_by_amount(condition)
-            for case in _cases(_amount(atom), atoms[_amount(atom)]):
+            for case in _cases(atom, _atoms(condition)):
                 left = holds
                 for decided, outcome in case.items():
                     left &= _cells(decided)[not outcome]
@@ -69,12 +68,6 @@ def _cells(atom: Node) -> tuple[int, int]:
     return (EVERY_CELL, EVERY_CELL) if atom.auction else cells_of(atom, None)
 
 
-def _amount(atom: Node) -> Node:
-    """What an atom compares with a number, or else the atom itself."""
-    others = [side for side in atom.children if side.op != "const"]
-    return others[0] if atom.op in ("ge", "eq") and len(others) == 1 else atom
-
-
 @lru_cache(1024)
 def _atoms(node: Node) -> tuple[Node, ...]:
     if node.op in ("and", "or", "not", "named"):
@@ -82,27 +75,51 @@ def _atoms(node: Node) -> tuple[Node, ...]:
     return (node,)
 
 
-def _atoms_by_amount(condition: Node) -> dict[Node, list[Node]]:
-    grouped: dict[Node, list[Node]] = {}
-    for atom in _atoms(condition):
-        grouped.setdefault(_amount(atom), []).append(atom)
-    return grouped
+class _Line(NamedTuple):
+    """A comparison with everything on its left: an amount, as a sum of multiples, plus a number."""
+
+    amount: frozenset[tuple[Node, float]]
+    number: float
 
 
-def _cases(amount: Node, atoms: list[Node]) -> Iterator[dict[Node, bool]]:
-    """Each way in which the atoms about one amount can come out."""
-    if amount in atoms:
-        for value in (1, 0):
-            yield {atom: bool(value) if atom is amount else _outcome(atom, value) for atom in atoms}
-        return
-    marks = sorted({side.args[0] for atom in atoms for side in atom.args if side is not amount})
-    is_whole = not (amount.fractional or amount.auction or any(mark % 1 for mark in marks))
-    step = 1 if is_whole else _BETWEEN
-    values = (mark + offset for mark in marks for offset in (-step, 0, step))
-    for outcomes in dict.fromkeys(tuple(_outcome(atom, value) for atom in atoms) for value in values):
-        yield dict(zip(atoms, outcomes, strict=True))
+@lru_cache(4096)
+def _line(atom: Node, sign: int = 1) -> _Line:
+    multiples: dict[Node, float] = {}
+    number = 0.0
+    waiting: list[tuple[Node, float]] = [(atom.args[0], sign), (atom.args[1], -sign)]
+    while waiting:
+        node, times = waiting.pop()
+        if node.op == "const":
+            number += times * node.args[0]
+        elif node.op == "add":
+            waiting += [(part, times) for part in node.args]
+        elif node.op == "mul" and node.args[1].op == "const":
+            waiting.append((node.args[0], times * node.args[1].args[0]))
+        else:
+            multiples[node] = multiples.get(node, 0) + times
+    return _Line(frozenset(multiples.items()), number)
 
 
-def _outcome(atom: Node, value: float) -> bool:
-    left, right = (side.args[0] if side.op == "const" else value for side in atom.args)
-    return bool(left >= right if atom.op == "ge" else left == right)
+def _cases(atom: Node, atoms: tuple[Node, ...]) -> list[dict[Node, bool]]:
+    """Each way in which this atom, and the others about the same amount, can come out."""
+    if atom.op not in _COMPARISONS:
+        return [{atom: True}, {atom: False}]
+    amount = _line(atom).amount
+    marks = [
+        (other, sign, -line.number)
+        for other in atoms
+        if other.op in _COMPARISONS
+        for sign in (1, -1)
+        if (line := _line(other, sign)).amount == amount
+    ]
+    is_whole = not any(node.fractional or node.auction or times % 1 for node, times in amount)
+    step = 1 if is_whole and not any(mark % 1 for _, _, mark in marks) else _BETWEEN
+    values = sorted({mark + offset for _, _, mark in marks for offset in (-step, 0, step)})
+    ways = (
+        tuple(
+            (other, value == mark if other.op == "eq" else sign * (value - mark) >= 0)
+            for other, sign, mark in marks
+        )
+        for value in values
+    )
+    return list(map(dict, dict.fromkeys(ways)))

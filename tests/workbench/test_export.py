@@ -1,0 +1,174 @@
+import re
+from html.parser import HTMLParser
+
+import pytest
+from bml import bml
+from click.testing import CliRunner
+from helpers import book_of, call_of, position_of
+
+from bridge_robot.commands import group
+from bridge_robot.table.calls import format_calls
+from bridge_robot.table.errors import BridgeError
+from bridge_robot.workbench.exporting import FORMATS, export_system
+from bridge_robot.workbench.tree import branches
+
+SYSTEM = """\
+title: Ours
+about: A small system.
+auctions:
+  opening: |
+    1NT  15-17 hcp, balanced : Strong notrump [starts notrump]
+    1M   12+ hcp, 5+ M       : Five-card major
+    7C   AKQJT98765 in C     : Solid clubs
+    P    otherwise           : Weak
+  1M if me.passed_hand: |
+    2C   9+ hcp, 3+ M        : Passed-hand raise [alert, artificial]
+  1M: |
+    2C   10+ hcp, 4+ C       : Clubs
+    2M   6-9 hcp, 3+ M       : Raise
+  notrump: |
+    cheapest D  5+ H         : Transfer [alert, artificial, forcing, starts transfer]
+  transfer: |
+    cheapest H  always       : As asked
+  1M (X): |
+    XX   10+ hcp             : Strength [alert]
+  (1M): |
+    X    12+ hcp, 0-2 M      : Takeout
+floor:
+  always: |
+    P  otherwise : Nothing to add
+"""
+ODD = "<script>alert(1)</script> *a* | b, c=d \\"
+WITH_ODD_TEXT = (
+    SYSTEM.replace("Transfer", ODD)
+    .replace("title: Ours", "title: '</title><script>x</script>'")
+    .replace("about: A small system.", 'about: "one\\n\\n#INCLUDE other.bml\\n1N--,2C,row <img src=x>"')
+)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.ids, self.text = [], set(), set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.links |= {value for name, value in attributes if name in ("href", "src")}
+        self.ids |= {f"#{value}" for name, value in attributes if name == "id"}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture(scope="module")
+def book():
+    return book_of(SYSTEM)
+
+
+def bml_rows(text):
+    def rows(node):
+        for child in node.children:
+            yield from [(node.seat, " ".join(child.get_sequence()), child.desc)] if child.desc else []
+            yield from rows(child)
+
+    tables = [tree for kind, tree in bml.content_from_string(text).nodes if kind == bml.ContentType.BIDTABLE]
+    return {(seat, calls): words for tree in tables for seat, calls, words in rows(tree)}
+
+
+def test_a_branch_has_both_meanings_a_share_and_an_example(book):
+    found = {str(branch.call): branch for branch in branches(position_of(book))}
+    assert list(found) == ["P", "1H", "1S", "1NT", "7C"]
+    assert found["1S"].written == "12+ HCP and 5+ spades"
+    assert "not a hand for 1NT" in found["1S"].effective
+    assert found["1S"].rules[0].text == "1M 12+ hcp, 5+ M : Five-card major"
+    assert found["1NT"].share == pytest.approx(0.0486, abs=0.015)
+    assert sum(branch.share for branch in found.values()) == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.parametrize("auction", ["", "1S P", "1NT P", "1NT P 2D P", "1H X", "P P 1S P"])
+def test_each_example_makes_its_call(book, auction):
+    position = position_of(book, auction)
+    examples = [branch for branch in branches(position) if branch.example]
+    assert examples
+    for branch in examples:
+        assert call_of(book, str(branch.example), format_calls(position.auction.calls)) == str(branch.call)
+
+
+@pytest.mark.parametrize("to", ["html", "markdown"])
+def test_the_notes_show_every_rule(book, to):
+    text = export_system(book, to, auctions=1)
+    assert [r.name for table in book.system.tables for r in table.rules if r.name not in text] == []
+
+
+def test_the_page_is_self_contained_and_its_links_lead_somewhere(book):
+    page = Page(export_system(book, "html"))
+    assert "#after-1NT-P-2D-P" in page.links
+    assert page.links <= page.ids
+
+
+def test_the_card_has_the_openings_the_alerts_and_the_defence(book):
+    text = Page(export_system(book, "card")).text
+    for words in ("Strong notrump15-17, balanced", "2♦ Transfer", "Dbl Takeout 12+", "Strength 1"):
+        assert words in text
+
+
+def test_bml_reads_back(book):
+    rows = bml_rows(export_system(book, "bml"))
+    assert rows["0", "1N"].startswith("Strong notrump: 15-17 HCP")
+    assert rows["0", "1N (P) 2D"].startswith("Transfer (alert, forcing)")
+    assert rows["0", "1N (P) 2D (P) 2H"].startswith("As asked")
+    assert rows["0", "(1S) D"].startswith("Takeout")
+    assert any(re.fullmatch(r"1[HS] \(D\) R", calls) for _, calls in rows)
+    assert {words.split(" (")[0] for (seat, _), words in rows.items() if seat != "0"} >= {"Passed-hand raise"}
+
+
+def test_bboalert_has_a_row_for_each_alerted_call(book):
+    header, *rows = export_system(book, "bboalert").splitlines()
+    found = {tuple(row.split(",")[:2]): row.split(",")[2] for row in rows}
+    assert header == "BBOalert,Ours"
+    assert found["1N--", "2D"].startswith("Transfer; 5+ hearts")
+    assert {("1HDb", "Rd"), ("1SDb", "Rd"), ("----1S--", "2C"), ("------1H--", "2C")} <= found.keys()
+    assert ("1S--", "2C") not in found
+    assert all(len(text.partition("#")[0]) <= 39 for text in found.values())
+
+
+def test_text_stays_text(book):
+    odd = book_of(WITH_ODD_TEXT)
+    for to in ("html", "card"):
+        page = Page(export_system(odd, to))
+        assert ODD in page.text
+        assert page.tags == Page(export_system(book, to)).tags
+    markdown = export_system(odd, "markdown")
+    assert "<" not in markdown
+    assert {len(re.findall(r"(?<!\\)\|", row)) for row in markdown.splitlines() if row[:1] == "|"} == {7}
+    assert bml_rows(export_system(odd, "bml")).keys() == bml_rows(export_system(book, "bml")).keys()
+    rows = export_system(odd, "bboalert").splitlines()[1:]
+    assert {row.count(",") for row in rows} == {2}
+    assert not any(row.endswith("\\") or "<" in row for row in rows)
+
+
+def test_a_game_without_bids_has_notes_but_no_alert_rows():
+    book = book_of("laws: elwell\nauctions:\n  opening: |\n    declare H 5+ H : Hearts\n")
+    assert "Hearts" in export_system(book, "markdown")
+    with pytest.raises(BridgeError, match="use html or markdown"):
+        export_system(book, "bboalert")
+
+
+def test_the_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ours.yaml").write_text(SYSTEM)
+
+    def run(*arguments):
+        return CliRunner().invoke(group, ["export", "ours.yaml", *arguments])
+
+    assert run("-o", "notes.md").exit_code == 0
+    assert (tmp_path / "notes.md").read_text(encoding="utf-8") == run("--to", "markdown").stdout
+    assert ", ".join(FORMATS) in run().stderr
+    assert run("--to", "html", "-o", "ours.yaml").exit_code == 2
+    assert run("--to", "html", "-o", "nowhere/notes.html").exit_code == 2
+    assert (tmp_path / "ours.yaml").read_text() == SYSTEM
+    (tmp_path / "ours.yaml").write_text("laws: elwell\n")
+    assert run("--to", "bml", "-o", "notes.md").exit_code == 2
+    assert (tmp_path / "notes.md").read_text(encoding="utf-8").startswith("# Ours")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["notes.md", "ours.yaml"]
