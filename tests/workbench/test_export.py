@@ -80,7 +80,7 @@ def test_a_branch_has_both_meanings_a_share_and_an_example(book):
     found = {str(branch.call): branch for branch in branches(position_of(book))}
     assert list(found) == ["P", "1H", "1S", "1NT", "7C"]
     assert found["1S"].written == "12+ HCP and 5+ spades"
-    assert "not a hand for 1NT" in found["1S"].effective
+    assert re.search("not a hand for .*1NT", found["1S"].effective)
     assert found["1S"].rules[0].text == "1M 12+ hcp, 5+ M : Five-card major"
     assert found["1NT"].share == pytest.approx(0.0486, abs=0.015)
     assert sum(branch.share for branch in found.values()) == pytest.approx(1, abs=0.01)

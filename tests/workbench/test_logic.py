@@ -26,7 +26,8 @@ def condition(random):
     def atom():
         amount = random.choice(amounts)
         number = random.choice((0, 1, 1.5, 2, 3, 4)) + (10 if "hcp" in amount else 0)
-        return f"{'not ' * random.randrange(2)}{amount} {random.choice(['<', '<=', '=', '!=', '>=', '>'])} {number}"
+        comparison = random.choice(["<", "<=", "=", "!=", ">=", ">"])
+        return f"{'not ' * random.randrange(2)}{amount} {comparison} {number}"
 
     amounts = random.sample(AMOUNTS, 2)
     return ", ".join(" or ".join(atom() for _ in range(random.randint(1, 2))) for _ in range(4))
