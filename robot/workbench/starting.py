@@ -49,8 +49,8 @@ def _draft(path: Path, parent_name: str, parent: System) -> str:
     openings = _openings(Book(parent))
     sections = [
         [
-            "# Our agreements. Whatever this file does not say, we play as in the system that it extends.",
-            "# To use a part below, take the first '# ' off its lines. Then run bridge-robot check and test.",
+            "## Our agreements. Whatever this file does not say, we play as in the system that it extends.",
+            "## To use a part below, take the '# ' off its lines. Then run bridge-robot check and test.",
             "format: 1",
             f"name: {_scalar(name)}",
             f"extends: {_scalar(extends.replace(os.sep, '/'))}",
@@ -58,7 +58,7 @@ def _draft(path: Path, parent_name: str, parent: System) -> str:
         _options_section(parent),
         _rules_section([choice for _, choice in openings]),
         [
-            "# Each line is an auction (none here: the hand is dealer's), a hand, and the right call.",
+            "## Each line is an auction (none here: the hand is dealer's), a hand, and the right call.",
             "examples: |",
             *(f"  {hand}  {choice.call}" for hand, choice in openings),
         ],
