@@ -5,7 +5,7 @@ format: 1
 
 terms: |
   # Trumps: the longest fit, leaning to the agreed suit and to a major. A solid suit needs little support.
-  solid_length(suit) = 2 if 6 suit and AKQJ in suit else 1 if 7+ suit else 0
+  solid_length(suit) = 2 if 6 suit and AKQJ in suit else 1 if 7+ suit and 3+ of AKQJ in suit else 0
   slam_length(suit)  = suit + max(partner.min(suit), solid_length(suit))
   trump_merit(suit)  = slam_length(suit) + 1.5 * major(suit) + 2 * agreed(suit) + rank(suit) / 10
         if slam_length(suit) >= 8 or agreed(suit) else 0
