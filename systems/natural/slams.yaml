@@ -17,7 +17,9 @@ terms: |
         hcp + sum(ruffing_value(s, trumps) for s where s is not trumps) + max(trumps - 5, 0)
   slam_total(trumps) "points between us in {trumps}" = slam_hand(trumps) + partner.min(support(trumps))
   ace_king_points = 2 * aces + kings
-  slam_points(trumps) "slam points between us in {trumps}" = slam_total(trumps) + ace_king_points - up(hcp / 3)
+  open_side_suit(trumps) = some(not control(s) and partner.min(s) < 4 for s where s is not trumps)
+  slam_points(trumps) "slam points between us in {trumps}" =
+        slam_total(trumps) + ace_king_points - up(hcp / 3) - open_side_suit(trumps)
   slam_values(trumps)  = slam_points(trumps) >= 30 and 24+ hcp together
   grand_values(trumps) = slam_points(trumps) >= 33 and 28+ hcp together
   notrump_total "points between us, counting length" = points + partner.min(hcp)
