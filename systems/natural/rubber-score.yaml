@@ -6,7 +6,7 @@ terms: |
   completes_game = level >= we.game_level(strain)
   # The contract is game only because of the score.
   cheap_game = contract.game and contract.level < (3 if contract.strain is NT else 4 if major(contract.strain) else 5)
-  slam_in_view(suit) "slam values if partner is maximum" = our_points(suit) >= 29 and playing_points(suit) + partner.max(playing_points(suit)) >= 34
+  slam_in_view(suit) "slam values if partner is maximum" = our_points(suit) >= 29 and playing_points(suit) + partner.max(hcp) >= 33 and hcp + partner.max(hcp) >= 30
   short_of_slam "no real hope of slam" = our_hcp <= 30
 
 auctions:
@@ -26,18 +26,23 @@ auctions:
     2x          not partner.said(notrump), completes_game, open_to_us(x), playable(x), short_of_slam : A safer game at the score [sign-off]
     P           not partner.said(notrump), short_of_slam                                : Game at the score
 
-  anywhere if we.score > 0, contract.partners, cheap_game, not forced, we.actions >= 2, contract.strain is T: |
+  anywhere if we.score > 0, contract.partners, cheap_game, not forced, we.actions >= 2 or partner.said(preempt), contract.strain is T: |
     6T          trump_fit(T), our_points(T) >= 33, aces_for_slam             : Slam on combined strength [open, agrees T]
     cheapest T  rho.passed, not partner.invited, not me.invited, not partner.signed_off, trump_fit(T), slam_in_view(T) : Past game, inviting slam [invitational, agrees T]
     P           trump_fit(T)                                                            : Game at the score
     cheapest x  not contract.artificial, x is not T, we.bid(x), completes_game, level <= 3, fit(x) > fit(T), playable(x) or level = contract.level, short_of_slam : A safer game at the score [open]
     P           not contract.artificial or fit(T) >= 7, fit(T) >= 6, short_of_slam      : Game at the score
 
+  anywhere if we.score > 0, partner.said(notrump), rho.passed, contract.level = 1, we.game_level(NT) = 2: |
+    2NT         our_hcp >= 23, short_of_slam, 0-4 H, 0-4 S                              : Game at the score [open]
+
   anywhere if we.score > 0, we.actions >= 2, not game_reached, not partner.artificial, not partner.doubled, not partner.said(notrump): |
     game M      level <= 3, we.bid(M), trump_fit(M), our_points(M) >= suit_target - 1, our_points(M) <= 31  : Game at the score [open, agrees M]
     game NT     level <= 2, not major_fit_shown, not we.showed(preempt), not we.showed(notrump), semi_balanced, guarded,
                     our_hcp >= notrump_target - 1, short_of_slam                                            : Game at the score [open]
     game m      level <= 3, we.bid(m), trump_fit(m), our_points(m) >= suit_target - 1, our_points(m) <= 31  : Game at the score [open, agrees m]
+    cheapest NT level <= 2, completes_game, not major_fit_shown, not we.showed(preempt), not we.showed(notrump), longest <= 5, guarded,
+                    our_hcp >= 24, short_of_slam                                                            : Game at the score [open]
 
 examples: |
   1S P            KQ73.A84.AJ5.T62   2S  [score 60-0]
@@ -50,6 +55,8 @@ examples: |
   1S P 2S P 3S P  Q732.Q8.K942.AQ3   6S  [score 60-0]
   1D P            K73.AQ4.Q52.QJ62   1NT [score 60-0]
   1NT P           K73.A84.Q952.QJ6   P   [score 60-0]
+  1NT P           K73.Q84.Q952.J62   2NT [score 30-0]
+  2H P            K76.763.AKT2.976   P   [score 60-0]
   1C P 1H P       K3.AQ84.A52.KQ62   2H  [score 60-0]
   1S P 2H P       AKJ85.Q42.K53.62   P   [score 40-0]
   1S P            KQ73.A84.AJ5.T62   not 2S [score 0-60]
