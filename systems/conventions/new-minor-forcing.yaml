@@ -30,6 +30,10 @@ auctions:
     2NT  not top_of_rebid                     : Minimum without support
     3NT  top_of_rebid                         : Maximum without support
 
+  new_minor(M) (bid): |
+    cheapest M  3+ M, level = 2 or (level = 3 and top_of_rebid) : Three-card support
+    P    otherwise                            : Leaving it to partner
+
   new_minor(M)-2H if M is S: |
     3H   23-24 hcp together, 4+ H             : Inviting game in hearts [invitational, agrees H]
     4H   25-29 hcp together, 4+ H             : Game in hearts [agrees H, open]
@@ -58,7 +62,7 @@ auctions:
     P    0-24 hcp together                    : No game opposite a minimum
 
   # Opener has denied support, and may be minimum or maximum.
-  new_minor(M)-2D, new_minor(M)-2S if contract.strain is not M: |
+  new_minor(M)-2D, new_minor(M)-2S, new_minor(M)-2S (X) if contract.strain is not M: |
     3M   28+ hcp together, 6+ M               : Six-card suit, with slam interest [game force, agrees M]
     3NT  25-30 hcp together                   : Game in notrump [open]
     2NT  0-24 hcp together                    : Inviting game [invitational]

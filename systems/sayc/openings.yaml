@@ -20,6 +20,7 @@ terms: |
         or (me.seat = 4 and 10+ hcp and hcp + S >= 15)
 
   preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
+  weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)
   side_major(suit) "a four-card major on the side" = some(4+ s for s where major(s) and s is not suit)
 
 auctions:
@@ -43,7 +44,7 @@ auctions:
     4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)     : Preempt [starts preempt]
     3x   me.seat < 4, 5-10 hcp, 7+ x, preempt_suit(x), no side_major(x) : Preempt [starts preempt]
     3C   me.seat < 4, 7-10 hcp, 6 C, excellent(C), no side_major(C)     : Preempt [starts preempt]
-    2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, preempt_suit(x), no side_major(x), second_longest <= 4 : Weak two [starts preempt]
+    2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3, second_longest <= 4 : Weak two [starts preempt]
     P    otherwise                                        : Not an opening bid
 
 examples: |

@@ -12,7 +12,7 @@ auctions:
     3x   3+ x, 6-15 hcp                                : Raise to shut them out [agrees x, sign-off]
     P    0-17 hcp                                      : No game opposite a weak two
 
-  feature(x): |
+  feature(x), feature(x) (X): |
     3NT  9+ hcp, AKQ in x                              : Solid suit
     3y   8+ hcp, A in y or Kx in y or Qxx in y         : Maximum, with a feature here [artificial, alert, forcing]
     3x   otherwise                                     : Minimum, or no feature
@@ -22,7 +22,7 @@ auctions:
     3NT  minor(x), 18-22 hcp                           : Game even opposite a minimum [open]
     P    0-17 hcp                                      : No game opposite a minimum
 
-  feature(x)-3y, feature(x)-3NT: |
+  feature(x)-3y, feature(x)-3y (X), feature(x)-3NT: |
     4x   major(x), 0-20 hcp                            : Game opposite a maximum [agrees x, sign-off, open]
     play 3NT  minor(x), 0-21 hcp                       : Game opposite a maximum [sign-off, open]
 

@@ -32,6 +32,7 @@ auctions:
     2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                   : Second suit
     2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)            : Second suit of a three-suiter [fallback]
     1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422) : Balanced rebid
+    1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5431), not good(x) : Notrump, for want of a suit worth rebidding [fallback]
     2x   0-15 hcp, 6+ x                                      : Minimum with a long suit
     2x   minor(x), 0-16 hcp, 5+ x                            : Minimum, no other suit to show
     2m   major(x), 0-18 hcp, 5 x, 3+ m                       : Three-card minor, for want of a better bid

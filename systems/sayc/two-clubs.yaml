@@ -8,7 +8,7 @@ auctions:
     2NT  8+ hcp, balanced                              : Balanced positive [game force]
     2D   otherwise                                     : Waiting [artificial, alert, forcing]
 
-  2C-2D: |
+  2C-2D, 2C-2D (X): |
     2NT  22-24 hcp, balanced                           : Balanced, 22-24 [starts notrump]
     3NT  25-27 hcp, balanced                           : Balanced, 25-27 [starts notrump]
     4NT  28+ hcp, balanced                             : Balanced, 28 or more
@@ -17,6 +17,11 @@ auctions:
     3m   5+ m, best(m, rank(m) for m)                  : Long suit [forcing]
     2NT  22-24 hcp                                     : Three-suited, 22-24 [starts notrump, fallback]
     3NT  25+ hcp                                       : Three-suited, 25 or more [starts notrump, fallback]
+
+  2C-2D (bid): |
+    cheapest x   not theirs(x), level <= 4, 5+ x, x >= longest : Long suit [forcing]
+    cheapest NT  level <= 3, balanced, their_suits_stopped, level = 2 or 24+ hcp : Balanced, with their suit stopped
+    X            always                                : No long suit: bid or defend [starts takeout]
 
   2C-2D-2M: |
     3M   7+ support(M), 3+ M                           : Raise with some values [game force, agrees M]
@@ -53,6 +58,8 @@ examples: |
   2C P      KQ742.K52.96.753   2S
   2C-2D     AK3.AQJ4.KQ5.A62   2NT
   2C-2D     AKQJ85.AK4.A5.Q6   2S
+  2C P 2D X   AK3.AQJ4.KQ5.A62   2NT
+  2C P 2D 3C  AKQJ85.AK4.A5.Q6   3S
   2C-2D-2S  743.8532.96.7532   4S
   2C-2D-2S  Q43.K532.Q6.7532   3S
   2C-2D-2S  74.8532.964.7532   2NT

@@ -47,6 +47,11 @@ auctions:
     3z      above(M, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
     P       otherwise                                   : No game
 
+  1M-1NT-2M-2NT: |
+    4M      14+ hcp or (12+ hcp and 7+ M), not semi_balanced : Accepting, in the long suit
+    3NT     14+ hcp                                     : Accepting the invitation
+    3M      otherwise                                   : Declining, in the long suit [sign-off]
+
   1M-1NT-jump y: |
     4M      9+ hcp, 3+ M                                : Three-card limit raise [agrees M]
 
