@@ -52,16 +52,17 @@ auctions:
     2NT  15-19 hcp, balanced                            : Balanced rebid [replaces Strong balanced rebid, game force]
     remove Balanced minimum
     remove Minimum, short in partner's suit
-    2x   0-15 hcp, shape(4441)                          : Three-suiter with no good rebid [last, fallback]
 
   # Opener may hold only four trumps, and responder only three.
   1M-2M: |
-    2NT  17-18 hcp, balanced                            : Balanced game try [invitational]
-    3NT  19 hcp, balanced, 4 M                          : Offering a choice of games
+    3NT  19 hcp, balanced                               : Offering a choice of games [first]
 
   1M-2M-2NT: |
-    3NT  8+ hcp, 3 M                                    : Accepting, with only three trumps [first]
-    P    3 M                                            : Declining, with only three trumps [before Declining the game try]
+    remove all
+    4M   8+ support(M), 4+ M                            : Accepting, in the major
+    3M   4+ M                                           : Declining, in the major [sign-off]
+    3NT  8+ hcp                                         : Accepting, with only three trumps
+    P    otherwise                                      : Declining, with only three trumps
 
   1M-2M-3NT: |
     4M   4+ M                                           : Choosing the major

@@ -15,10 +15,10 @@ auctions:
     double jump x  10-14 hcp, 4+ M, 0-1 x              : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
 
   1m-1M if splinters: |
-    double jump x  x is not m, 19+ support(M), 4+ M, 0-1 x : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
+    double jump x  x is not m, 15+ hcp, 19+ support(M), 4+ M, 0-1 x : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
 
   1H-1S if splinters: |
-    4x  minor(x), 19+ support(S), 4+ S, 0-1 x          : Splinter [artificial, alert, game force, agrees S, starts splinter(x)]
+    4x  minor(x), 15+ hcp, 19+ support(S), 4+ S, 0-1 x : Splinter [artificial, alert, game force, agrees S, starts splinter(x)]
 
   # With the short suit out of the pack, 26 working HCP are enough to try for slam.
   splinter(x), splinter(x) (X): |

@@ -7,7 +7,6 @@ terms: |
 
 auctions:
   1M-2M: |
-    3NT  18-19 hcp, balanced, 4 M                     : Offering a choice of games
     2NT  17-18 points, balanced                       : Balanced game try [invitational]
     4M   19-25 raised_points(M)                       : Game opposite a simple raise [open]
     cheapest x  17-18 raised_points(M), 4+ x          : Game try in a second suit [forcing, starts game_try(M)]

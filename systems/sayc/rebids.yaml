@@ -12,7 +12,6 @@ auctions:
   1x-1y: |
     4y   major(y), 20+ support(y) or 18+ hcp, 4+ y           : Raise to game [agrees y]
     3y   major(y), 17-19 support(y), 4+ y                    : Jump raise [invitational, agrees y]
-    P    partner.passed_hand, 0-11 hcp, 3+ y                 : A light opening, content to play here
     2y   major(y), 0-16 support(y), 4+ y                     : Simple raise [agrees y]
     2NT  not weak_notrump, above_notrump, 17-19 hcp, balanced : Strong balanced rebid [invitational]
     2NT  weak_notrump, 18-19 hcp, balanced                   : Strong balanced rebid [invitational]
@@ -22,7 +21,7 @@ auctions:
     2z   above(z, x), above(y, z), reversing_values, 4+ z, x > z : Reverse [forcing, starts reverse]
     3y   y is D, 16-18 hcp, 4+ y                             : Jump raise [invitational, agrees y]
     2y   y is D, 0-15 hcp, 4+ y                              : Simple raise [agrees y]
-    1NT  not weak_notrump, below_notrump, 12+ hcp, balanced  : Balanced rebid
+    1NT  not weak_notrump, below_notrump, 12+ hcp or partner.passed_hand, balanced : Balanced rebid
     4x   major(x), 18+ hcp, 6+ x, 21+ points                 : Game in a long suit
     4x   major(x), 14+ hcp, 8+ x                             : Game in a long suit
     3NT  19+ hcp, 6+ x                                       : Game values with a long suit
@@ -80,7 +79,7 @@ auctions:
     cheapest z   4+ z, not balanced, level <= 3              : Second suit
     cheapest NT  always                                      : No fit, and nothing else to show
 
-  1x-2NT if not partner.passed_hand: |
+  1x-2NT if we.game_forced: |
     4x   major(x), 0-14 hcp, 6+ x                            : Game in a long suit
     3x   6+ x, 15+ hcp                                       : Long suit, with extra values
     3z   above(x, z), 5+ x, 4+ z, major(z) or 0-1 shortest   : Second suit

@@ -100,7 +100,6 @@ auctions:
     3NT  9-14 hcp, unbid_suits_stopped : Game in notrump [open]
     cheapest w  9+ hcp                                  : Fourth suit [forcing]
     3x   0-8 hcp, 3+ x                                  : Weak preference
-    3z   0-8 hcp, 4+ z                                  : Weak raise [agrees z]
     2NT  0-8 hcp                                        : Weak, without a fit
 
   1x-1y-2z-2y if me.said(reverse): |

@@ -35,7 +35,6 @@ auctions:
     4M   6+ M, 24+ hcp or 0-3 losers                   : Game in a long suit [open]
     3x   4+ x, best(x, rank(x) for x where x is not M) : Second suit [forcing]
     3M   6+ M                                          : Long suit, just short of game [invitational]
-    3NT  always                                        : Game in notrump
 
   2C-2D-3m: |
     3M   5+ M, M >= OM                                 : Five-card major [game force]

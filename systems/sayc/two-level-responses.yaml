@@ -32,13 +32,11 @@ auctions:
     4x   major(x), 13-17 support(x), 3+ x               : Game in opener's major [agrees x, open]
     4y   y is H, 12-16 hcp, 6+ y                        : Game in a long suit [open]
     3NT  12-18 hcp, 0-2 x or minor(x)                   : Game in notrump [open]
-    3x   major(x), 0-12 support(x), 3+ x                : Raise [invitational, agrees x]
     3y   0-11 hcp, 6+ y                                 : Long suit, to play [sign-off]
     P    0-11 hcp                                       : No game
 
   1M-2m-3m if not we.game_forced: |
-    4M   13-17 support(M), 3+ M                         : Game in opener's major [agrees M, open]
-    3M   0-12 support(M), 3+ M                          : Raise [invitational, agrees M]
+    4M   11-17 support(M), 3+ M                         : Game in opener's major [agrees M, open]
     3NT  12-17 hcp, 0-2 M, some(stopper(s) for s where unbid(s)) : Game in notrump [open]
     P    0-11 hcp                                       : No game
 

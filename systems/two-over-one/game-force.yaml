@@ -52,7 +52,6 @@ auctions:
     3NT      15-17 hcp, unbid_suits_stopped             : Notrump rebid, 15-17
     cheapest z  4+ z                                    : Second suit
     2M       2 M                                        : Preference with a doubleton, for want of a stopper [fallback]
-    3x       5 x                                        : Five-card suit, for want of a stopper [fallback]
 
   # Responder, when opener's second suit has taken the bidding past two of his major.
   1M-2x-cheapest y if above(M, x) and we.game_forced and cheapest_level(M) = 3: |
@@ -68,6 +67,7 @@ auctions:
     4M       12-14 hcp, 3+ M                            : Minimum with support [agrees M]
     3M       15+ hcp, 3+ M                              : Support, with slam interest [agrees M]
     3NT      12-16 hcp, unbid_suits_stopped             : Game in notrump [open]
+    3y       12-16 hcp, 4+ y or stopper(y)              : Second suit, or a stopper for notrump
 
   1M-2x-3M if above(M, x) and we.game_forced: |
     4M       12-14 hcp, 1+ M                            : Minimum, accepting the suit [agrees M, open]
