@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -156,14 +158,24 @@ def _question_of(example: Example) -> dict[str, Any]:
 def _read_cases(path: Path) -> Iterator[Case]:
     try:
         with path.open("rb") as stream:
-            for number, line in numbered_lines(stream):
-                place, text = f"{path}:{number}", line.strip().removesuffix(",")
-                if text not in ("", "[", "]") and not text.startswith(("#", "//")):
-                    try:
-                        yield Case(place, parse_question(text))
-                    except BridgeError as error:
-                        yield Case(place, {}, str(error))
+            lines = list(numbered_lines(stream))
     except TooLargeError as error:
         raise InvalidValueError(f"{path}:{error}") from None
     except (OSError, UnicodeError) as error:
         raise InvalidValueError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
+    for place, text in _entries(path, lines):
+        try:
+            yield Case(place, parse_question(text))
+        except BridgeError as error:
+            yield Case(place, {}, str(error))
+
+
+def _entries(path: Path, lines: list[tuple[int, str]]) -> list[tuple[str, str]]:
+    """Each case's place and text, from one object a line or from one JSON list."""
+    kept = [
+        (n, text) for n, line in lines if (text := line.strip()) and not text.startswith(("#", "//", "```"))
+    ]
+    with suppress(ValueError, RecursionError):
+        if isinstance(whole := json.loads("".join(text for _, text in kept)), list):
+            return [(f"{path}, case {n}", json.dumps(entry)) for n, entry in enumerate(whole, 1)]
+    return [(f"{path}:{n}", text.removesuffix(",")) for n, text in kept if text not in ("[", "]")]

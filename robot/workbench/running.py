@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ Result = TypeVar("Result")
 _RESTARTS = 3
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 60
+_ONE_AT_A_TIME = threading.Lock()
+"""A Dask worker may have several threads, and the engine's caches are not made for that."""
 
 
 class WorkersError(BridgeError):
@@ -180,7 +183,6 @@ def _core_count() -> int:
 def _serve_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it."""
     import multiprocessing
-    import threading
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():
@@ -202,4 +204,5 @@ def _run(packed: bytes, item: object) -> Any:
 
 
 def _run_packed(packed: bytes, item: bytes) -> Any:
-    return _run(packed, pickle.loads(item))
+    with _ONE_AT_A_TIME:
+        return _run(packed, pickle.loads(item))

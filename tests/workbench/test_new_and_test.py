@@ -59,6 +59,14 @@ def test_cases_accept_and_reject_and_a_bad_line_fails_alone(folder, encoding):
     assert summary["passed"] == 3
 
 
+def test_cases_may_be_one_json_list(folder):
+    write_cases(
+        folder, "```json", json.dumps([RAISE | {"accept": "4S"}, RAISE | {"accept": "P"}], indent=2), "```"
+    )
+    failure, summary = records("test", "small.yaml", "cases.jsonl", status=1)
+    assert (failure["place"], summary["passed"]) == ("cases.jsonl, case 2", 2)
+
+
 def test_cases_go_to_the_nearest_system_that_they_name(folder):
     write_cases(
         folder, RAISE | {"system": "small", "accept": "4S"}, RAISE | {"system": "timid", "accept": "2S"}

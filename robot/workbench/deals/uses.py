@@ -125,7 +125,14 @@ def _ways_named(book: Book, name: str) -> dict[Way, None]:
     }
     words = _words(name)
     for spellings, whole in (
-        (lambda way: [names[way], f"{way[0].place.file.name}:{way[0].place.line}"], True),
+        (
+            lambda way: [
+                names[way],
+                names[way].partition(",")[0],
+                f"{way[0].place.file.name}:{way[0].place.line}",
+            ],
+            True,
+        ),
         (lambda way: [f"{PurePath(way[0].place.file.name).name}:{way[0].place.line}"], True),
         (lambda way: _labels(way[0]), True),
         (lambda way: [names[way]], False),
