@@ -47,7 +47,7 @@ def deal_html(hands: Sequence[Hand | None], captions: Sequence[str] = ("", "", "
         f"{escape(caption or str(seat))}</small>{hand_html(hand) if hand else '<div>unknown</div>'}</div>"
         for seat, hand, caption in zip(SEATS, hands, captions, strict=True)
     )
-    grid = "display:inline-grid;grid-template:'. N .' 'W . E' '. S .'/repeat(3,minmax(0,7em))"
+    grid = "display:inline-grid;grid-template-areas:'. N .' 'W . E' '. S .';grid-auto-columns:minmax(0,7em)"
     return f'<div style="{grid}">{"".join(places)}</div>'
 
 
