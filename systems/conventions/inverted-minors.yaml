@@ -10,23 +10,23 @@ options:
 auctions:
   1m if inverted_minors and not me.passed_hand: |
     2m   10+ hcp, 5+ m or (4 m and 11+ hcp), 0-3 H, 0-3 S, m >= om : Inverted raise [alert, forcing, agrees m, starts inverted(m)]
-    3m   5-9 hcp, 5+ m, 0-3 H, 0-3 S, not balanced or 0-7 hcp : Weak jump raise [alert, agrees m, starts weak_minor_raise(m)]
+    3m   5-9 hcp, 5+ m, 0-3 H, 0-3 S, not balanced or 0-7 hcp      : Weak jump raise [alert, agrees m, starts weak_minor_raise(m)]
 
   inverted(m), inverted(m) (X): |
-    3NT  18-19 hcp, balanced                          : Strong and balanced
-    2NT  0-13 hcp, balanced, stopper(H), stopper(S)   : Minimum, with both majors stopped
-    cheapest x  14+ hcp, stopper(x)                   : A stopper, with extra values [game force, artificial, alert]
-    3m   0-13 hcp                                     : Minimum
-    3NT  14+ hcp                                      : Game values [fallback]
+    3NT  18-19 hcp, balanced                        : Strong and balanced
+    2NT  0-13 hcp, balanced, stopper(H), stopper(S) : Minimum, with both majors stopped
+    cheapest x  14+ hcp, stopper(x)                 : A stopper, with extra values [game force, artificial, alert]
+    3m   0-13 hcp                                   : Minimum
+    3NT  14+ hcp                                    : Game values [fallback]
 
   inverted(m)-2NT, inverted(m)-3m: |
-    3NT  13-18 hcp, semi_balanced or partner.bid(NT)  : Game in notrump [open]
-    3m   0-12 hcp, not balanced                       : Minimum, to play [sign-off]
-    P    0-12 hcp                                     : No game opposite a minimum
+    3NT  13-18 hcp, semi_balanced or partner.bid(NT) : Game in notrump [open]
+    3m   0-12 hcp, not balanced                      : Minimum, to play [sign-off]
+    P    0-12 hcp                                    : No game opposite a minimum
 
   weak_minor_raise(m): |
-    3NT  18-21 hcp, semi_balanced                     : Game even opposite a weak raise [open]
-    P    0-17 hcp                                     : No game opposite a weak raise
+    3NT  18-21 hcp, semi_balanced : Game even opposite a weak raise [open]
+    P    0-17 hcp                 : No game opposite a weak raise
 
 examples: |
   1D P   K73.84.AQ952.K62   2D   [inverted_minors=on]

@@ -12,7 +12,7 @@ terms: |
 
 auctions:
   1M if splinters: |
-    double jump x  10-14 hcp, 4+ M, 0-1 x              : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
+    double jump x  10-14 hcp, 4+ M, 0-1 x : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
 
   1m-1M if splinters: |
     double jump x  x is not m, 15+ hcp, 19+ support(M), 4+ M, 0-1 x : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]

@@ -7,42 +7,42 @@ terms: |
 
 auctions:
   1M-2M: |
-    2NT  17-18 points, balanced                       : Balanced game try [invitational]
-    4M   19-25 raised_points(M)                       : Game opposite a simple raise [open]
-    cheapest x  17-18 raised_points(M), 4+ x          : Game try in a second suit [forcing, starts game_try(M)]
-    3M   18 raised_points(M)                          : Game try [invitational]
-    P    0-17 raised_points(M)                        : No game opposite a simple raise
+    2NT  17-18 points, balanced              : Balanced game try [invitational]
+    4M   19-25 raised_points(M)              : Game opposite a simple raise [open]
+    cheapest x  17-18 raised_points(M), 4+ x : Game try in a second suit [forcing, starts game_try(M)]
+    3M   18 raised_points(M)                 : Game try [invitational]
+    P    0-17 raised_points(M)               : No game opposite a simple raise
 
   game_try(M): |
-    4M   9+ support(M)                                : Accepting with a maximum
+    4M   9+ support(M) : Accepting with a maximum
     4M   8 support(M), some(1+ top_honours(s) or 0-1 s for s where partner.last_strain is s) : Accepting with help in the second suit
-    3M   otherwise                                    : Declining the game try [sign-off]
+    3M   otherwise     : Declining the game try [sign-off]
 
   1M-2M-2NT: |
-    4M   8+ support(M), 4+ M or not balanced          : Accepting, in the major
-    3NT  8+ hcp, shape(4333)                          : Accepting, with nothing to ruff
-    4M   8+ hcp                                       : Accepting, in the major
-    3M   otherwise                                    : Declining the game try [sign-off]
+    4M   8+ support(M), 4+ M or not balanced : Accepting, in the major
+    3NT  8+ hcp, shape(4333)                 : Accepting, with nothing to ruff
+    4M   8+ hcp                              : Accepting, in the major
+    3M   otherwise                           : Declining the game try [sign-off]
 
   1M-3M if partner.invited: |
-    4M   15-21 raised_points(M)                       : Accepting the invitation [open]
-    P    0-14 raised_points(M)                        : Declining the invitation
+    4M   15-21 raised_points(M) : Accepting the invitation [open]
+    P    0-14 raised_points(M)  : Declining the invitation
 
   1M-4M: |
-    P    0-19 hcp                                     : No slam opposite a shapely raise
+    P    0-19 hcp : No slam opposite a shapely raise
 
   1m-2m: |
-    3NT  19+ hcp, semi_balanced                       : Game values
-    2NT  17-18 hcp, semi_balanced                     : Inviting game [invitational]
-    cheapest x  16+ hcp, 4+ x                         : Game try in a second suit [forcing]
-    3NT  19+ hcp                                      : Game values [open]
-    3m   16-18 hcp, 5+ m                              : Game try [invitational]
-    P    0-16 hcp                                     : No game opposite a simple raise
+    3NT  19+ hcp, semi_balanced   : Game values
+    2NT  17-18 hcp, semi_balanced : Inviting game [invitational]
+    cheapest x  16+ hcp, 4+ x     : Game try in a second suit [forcing]
+    3NT  19+ hcp                  : Game values [open]
+    3m   16-18 hcp, 5+ m          : Game try [invitational]
+    P    0-16 hcp                 : No game opposite a simple raise
 
   1m-3m if partner.invited: |
     5m   15-18 hcp, 5+ m, 0-1 shortest, some(0-2 s and no stopper(s) for s) : Game in the minor [open]
-    3NT  14-19 hcp                                    : Accepting the invitation [open]
-    P    0-13 hcp                                     : Declining the invitation
+    3NT  14-19 hcp : Accepting the invitation [open]
+    P    0-13 hcp  : Declining the invitation
 
 examples: |
   1S-2S     KQ732.A84.K52.62   P

@@ -10,6 +10,7 @@ options:
     about: A balanced hand in range opens 1NT even with five hearts or spades.
 
 terms: |
+  none_longer(suit) "no suit longer than {suit}" = suit >= longest
   weak_notrump = lowest(notrump_range) < 14
 
   # Third seat may shade an opening to suggest a lead. Fourth seat wants spades for a borderline one.
@@ -25,27 +26,27 @@ terms: |
 
 auctions:
   opening: |
-    2C   22+ hcp                                          : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
-    2C   20-21 hcp, 6+ longest, 0-3 losers                : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
-    2NT  20-21 hcp, balanced                              : Strong two notrump [starts notrump]
-    1NT  five_card_major_in_notrump, hcp in notrump_range, balanced : Notrump opening [starts notrump]
+    2C   22+ hcp                                                        : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
+    2C   20-21 hcp, 6+ longest, 0-3 losers                              : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
+    2NT  20-21 hcp, balanced                                            : Strong two notrump [starts notrump]
+    1NT  five_card_major_in_notrump, hcp in notrump_range, balanced     : Notrump opening [starts notrump]
     1NT  not five_card_major_in_notrump, hcp in notrump_range, balanced, 2-4 H, 2-4 S : Notrump opening [starts notrump]
 
     # The longest suit, and the higher of two long ones. Without a long suit, 1♦ with 4-4 and 1♣ with 3-3.
-    1S   opening_values, 5+ S, S >= longest               : Five-card major
-    1H   opening_values, 5+ H, H >= longest               : Five-card major
-    1D   opening_values, 4+ D, D >= C                     : Longer minor
-    1C   opening_values, 3+ C, C >= D                     : Longer minor
-    1D   opening_values, 3 D, 2 C                         : Longer minor
+    1S   opening_values, 5+ S, none_longer(S)                           : Five-card major
+    1H   opening_values, 5+ H, none_longer(H)                           : Five-card major
+    1D   opening_values, 4+ D, D >= C                                   : Longer minor
+    1C   opening_values, 3+ C, C >= D                                   : Longer minor
+    1D   opening_values, 3 D, 2 C                                       : Longer minor
 
     # Preempts. There is nobody to shut out in fourth seat.
-    4M   me.seat < 4, 5-10 hcp, 8+ M, 2+ of AKQJT in M    : Preempt [starts preempt]
-    5m   me.seat < 4, 5-10 hcp, 9+ m                      : Preempt [starts preempt]
-    4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)     : Preempt [starts preempt]
+    4M   me.seat < 4, 5-10 hcp, 8+ M, 2+ of AKQJT in M                  : Preempt [starts preempt]
+    5m   me.seat < 4, 5-10 hcp, 9+ m                                    : Preempt [starts preempt]
+    4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)                   : Preempt [starts preempt]
     3x   me.seat < 4, 5-10 hcp, 7+ x, preempt_suit(x), no side_major(x) : Preempt [starts preempt]
     3C   me.seat < 4, 7-10 hcp, 6 C, excellent(C), no side_major(C)     : Preempt [starts preempt]
     2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3, second_longest <= 4 : Weak two [starts preempt]
-    P    otherwise                                        : Not an opening bid
+    P    otherwise                                                      : Not an opening bid
 
 examples: |
   KQ732.A84.AJ5.62      1S

@@ -4,52 +4,52 @@ format: 1
 auctions:
   2x if partner.said(preempt): |
     4x   major(x), 16-19 hcp, 2+ x, 4+ quick_tricks or 17+ hcp : Game on high cards [agrees x, open]
-    cheapest y  15+ hcp, 5+ y, good(y), y >= longest, 0-2 x or minor(x), major(y) or 6+ y : New suit [forcing]
-    2NT  15+ hcp, 2+ x, major(x) or 16+ hcp            : Asking for a feature [artificial, alert, asks feature(x)]
-    4x   major(x), 4+ x, 6+ support(x) or not we.vulnerable : Raise to game, to make or to shut them out [agrees x, sign-off]
-    4x   major(x), 3 x, 15+ support(x)                 : Raise to game, to make or to shut them out [agrees x, sign-off]
-    3NT  18-22 hcp                                     : To play [sign-off]
-    3x   3+ x, 6-15 hcp                                : Raise to shut them out [agrees x, sign-off]
-    P    0-17 hcp                                      : No game opposite a weak two
+    cheapest y  15+ hcp, 5+ y, good(y), none_longer(y), 0-2 x or minor(x), major(y) or 6+ y : New suit [forcing]
+    2NT  15+ hcp, 2+ x, major(x) or 16+ hcp                    : Asking for a feature [artificial, alert, asks feature(x)]
+    4x   major(x), 4+ x, 6+ support(x) or not we.vulnerable    : Raise to game, to make or to shut them out [agrees x, sign-off]
+    4x   major(x), 3 x, 15+ support(x)                         : Raise to game, to make or to shut them out [agrees x, sign-off]
+    3NT  18-22 hcp                                             : To play [sign-off]
+    3x   3+ x, 6-15 hcp                                        : Raise to shut them out [agrees x, sign-off]
+    P    0-17 hcp                                              : No game opposite a weak two
 
   feature(x), feature(x) (X): |
-    3NT  9+ hcp, AKQ in x                              : Solid suit
-    3y   8+ hcp, A in y or Kx in y or Qxx in y         : Maximum, with a feature here [artificial, alert, forcing]
-    3x   otherwise                                     : Minimum, or no feature
+    3NT  9+ hcp, AKQ in x                      : Solid suit
+    3y   8+ hcp, A in y or Kx in y or Qxx in y : Maximum, with a feature here [artificial, alert, forcing]
+    3x   otherwise                             : Minimum, or no feature
 
   feature(x)-3x: |
-    4x   major(x), 17-21 support(x)                    : Game even opposite a minimum [agrees x, open]
-    3NT  minor(x), 18-22 hcp                           : Game even opposite a minimum [open]
-    P    0-17 hcp                                      : No game opposite a minimum
+    4x   major(x), 17-21 support(x) : Game even opposite a minimum [agrees x, open]
+    3NT  minor(x), 18-22 hcp        : Game even opposite a minimum [open]
+    P    0-17 hcp                   : No game opposite a minimum
 
   feature(x)-3y, feature(x)-3y (X), feature(x)-3NT: |
-    4x   major(x), 0-20 hcp                            : Game opposite a maximum [agrees x, sign-off, open]
-    play 3NT  minor(x), 0-21 hcp                       : Game opposite a maximum [sign-off, open]
+    4x   major(x), 0-20 hcp      : Game opposite a maximum [agrees x, sign-off, open]
+    play 3NT  minor(x), 0-21 hcp : Game opposite a maximum [sign-off, open]
 
   2x-cheapest y if me.said(preempt): |
-    4y   major(y), 3+ y, 9+ support(y)                 : Support and a maximum [agrees y]
-    cheapest y  3+ y                                   : Support [agrees y]
-    cheapest NT  9+ hcp                                : Maximum without support
-    cheapest x  otherwise                              : Minimum without support
+    4y   major(y), 3+ y, 9+ support(y) : Support and a maximum [agrees y]
+    cheapest y  3+ y                   : Support [agrees y]
+    cheapest NT  9+ hcp                : Maximum without support
+    cheapest x  otherwise              : Minimum without support
 
   3x if partner.said(preempt): |
-    4x   major(x), 15-18 hcp, 2+ x or (1 x and 4+ quick_tricks) : Raise to game, to make or to shut them out [agrees x, sign-off, open]
-    3M   15+ hcp, 6+ M or (5 M and good(M) and 0-2 x)  : New suit [forcing]
-    4M   above(x, M), 16+ hcp, 6+ M, good(M)           : To play [sign-off]
+    4x   major(x), 15-18 hcp, 2+ x or (1 x and 4+ quick_tricks)       : Raise to game, to make or to shut them out [agrees x, sign-off, open]
+    3M   15+ hcp, 6+ M or (5 M and good(M) and 0-2 x)                 : New suit [forcing]
+    4M   above(x, M), 16+ hcp, 6+ M, good(M)                          : To play [sign-off]
     3NT  16-20 hcp, minor(x) or 0-1 x, every(stopper(s) for s where s is not x), 2+ x or 18+ hcp : To play [sign-off, open]
     4x   major(x), 0-14 hcp, 3+ x, 8+ support(x) or not we.vulnerable : Raise to game, to make or to shut them out [agrees x, sign-off, open]
-    5x   minor(x), 16-19 hcp, 3+ x                     : Raise to game [agrees x, sign-off, open]
-    4x   minor(x), 5-12 hcp, 4+ x                      : Raise to shut them out [agrees x, sign-off]
-    P    0-17 hcp                                      : No game opposite a preempt
+    5x   minor(x), 16-19 hcp, 3+ x                                    : Raise to game [agrees x, sign-off, open]
+    4x   minor(x), 5-12 hcp, 4+ x                                     : Raise to shut them out [agrees x, sign-off]
+    P    0-17 hcp                                                     : No game opposite a preempt
 
   3x-3M if me.said(preempt): |
-    4M   3+ M or (2 M and 1+ top_honours(M))           : Support [agrees M]
-    3NT  minor(x), 8+ hcp                              : Maximum without support
-    4x   otherwise                                     : No support
+    4M   3+ M or (2 M and 1+ top_honours(M)) : Support [agrees M]
+    3NT  minor(x), 8+ hcp                    : Maximum without support
+    4x   otherwise                           : No support
 
   4x if partner.said(preempt): |
-    5x   minor(x), 14-18 hcp, 2+ x                     : Raise to game [agrees x, sign-off, open]
-    P    0-16 hcp                                      : Nothing to add to a preempt
+    5x   minor(x), 14-18 hcp, 2+ x : Raise to game [agrees x, sign-off, open]
+    P    0-16 hcp                  : Nothing to add to a preempt
 
 examples: |
   2H P    KJ73.Q84.K952.62   3H

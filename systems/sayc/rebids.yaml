@@ -10,85 +10,85 @@ terms: |
 
 auctions:
   1x-1y: |
-    4y   major(y), 20+ support(y) or 18+ hcp, 4+ y           : Raise to game [agrees y]
-    3y   major(y), 17-19 support(y), 4+ y                    : Jump raise [invitational, agrees y]
-    2y   major(y), 0-16 support(y), 4+ y                     : Simple raise [agrees y]
-    2NT  not weak_notrump, above_notrump, 17-19 hcp, balanced : Strong balanced rebid [invitational]
-    2NT  weak_notrump, 18-19 hcp, balanced                   : Strong balanced rebid [invitational]
-    1NT  weak_notrump, above_notrump, 13-17 hcp, balanced    : Balanced rebid
+    4y   major(y), 20+ support(y) or 18+ hcp, 4+ y               : Raise to game [agrees y]
+    3y   major(y), 17-19 support(y), 4+ y                        : Jump raise [invitational, agrees y]
+    2y   major(y), 0-16 support(y), 4+ y                         : Simple raise [agrees y]
+    2NT  not weak_notrump, above_notrump, 17-19 hcp, balanced    : Strong balanced rebid [invitational]
+    2NT  weak_notrump, 18-19 hcp, balanced                       : Strong balanced rebid [invitational]
+    1NT  weak_notrump, above_notrump, 13-17 hcp, balanced        : Balanced rebid
     jump z  above(z, y) or above(x, z), 19+ hcp or (17+ hcp and 5+ z and 0-4 losers), 4+ z, best(z, rank(z) for z where z is not x and z is not y) : Jump shift [game force]
-    1z   0-18 hcp, 4+ z                                      : Second suit
+    1z   0-18 hcp, 4+ z                                          : Second suit
     2z   above(z, x), above(y, z), reversing_values, 4+ z, x > z : Reverse [forcing, starts reverse]
-    3y   y is D, 16-18 hcp, 4+ y                             : Jump raise [invitational, agrees y]
-    2y   y is D, 0-15 hcp, 4+ y                              : Simple raise [agrees y]
+    3y   y is D, 16-18 hcp, 4+ y                                 : Jump raise [invitational, agrees y]
+    2y   y is D, 0-15 hcp, 4+ y                                  : Simple raise [agrees y]
     1NT  not weak_notrump, below_notrump, 12+ hcp or partner.passed_hand, balanced : Balanced rebid
-    4x   major(x), 18+ hcp, 6+ x, 21+ points                 : Game in a long suit
-    4x   major(x), 14+ hcp, 8+ x                             : Game in a long suit
-    3NT  19+ hcp, 6+ x                                       : Game values with a long suit
-    3x   16-18 hcp, 6+ x, second_longest <= 4                : Jump rebid [invitational]
-    3x   14-15 hcp, 7+ x, good(x)                            : Jump rebid [invitational]
+    4x   major(x), 18+ hcp, 6+ x, 21+ points                     : Game in a long suit
+    4x   major(x), 14+ hcp, 8+ x                                 : Game in a long suit
+    3NT  19+ hcp, 6+ x                                           : Game values with a long suit
+    3x   16-18 hcp, 6+ x, second_longest <= 4                    : Jump rebid [invitational]
+    3x   14-15 hcp, 7+ x, good(x)                                : Jump rebid [invitational]
     2x   0-15 hcp, 6+ x, second_longest <= 4, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp : Minimum with a long suit
-    2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                   : Second suit
-    2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)            : Second suit of a three-suiter [fallback]
-    1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422) : Balanced rebid
+    2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                       : Second suit
+    2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)                : Second suit of a three-suiter [fallback]
+    1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422)   : Balanced rebid
     1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5431), not good(x) : Notrump, for want of a suit worth rebidding [fallback]
-    2x   0-15 hcp, 6+ x                                      : Minimum with a long suit
-    2x   minor(x), 0-16 hcp, 5+ x                            : Minimum, no other suit to show
-    2m   major(x), 0-18 hcp, 5 x, 3+ m                       : Three-card minor, for want of a better bid
-    jump y  19+ hcp, 4+ y                                    : Strong raise [agrees y, fallback]
-    3NT  19+ hcp                                             : Game values
+    2x   0-15 hcp, 6+ x                                          : Minimum with a long suit
+    2x   minor(x), 0-16 hcp, 5+ x                                : Minimum, no other suit to show
+    2m   major(x), 0-18 hcp, 5 x, 3+ m                           : Three-card minor, for want of a better bid
+    jump y  19+ hcp, 4+ y                                        : Strong raise [agrees y, fallback]
+    3NT  19+ hcp                                                 : Game values
 
   1x-1NT: |
-    4x   major(x), 6+ x, 20+ points                          : Game in a long suit
-    3z   above(x, z), 19+ hcp, 4+ z, not balanced            : Jump shift [game force]
-    2z   above(z, x), reversing_values, 4+ z, x > z          : Reverse [forcing, starts reverse]
-    3NT  19+ hcp                                             : Game values
-    2H   x is S, 0-18 hcp, 4+ H                              : Second suit
-    3x   16-18 hcp, 6+ x                                     : Jump rebid [invitational]
-    2x   0-15 hcp, 6+ x, second_longest <= 4                 : Minimum with a long suit
-    2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                   : Second suit
-    2NT  16-18 hcp, 17+ points                               : Inviting game [invitational]
+    4x   major(x), 6+ x, 20+ points                            : Game in a long suit
+    3z   above(x, z), 19+ hcp, 4+ z, not balanced              : Jump shift [game force]
+    2z   above(z, x), reversing_values, 4+ z, x > z            : Reverse [forcing, starts reverse]
+    3NT  19+ hcp                                               : Game values
+    2H   x is S, 0-18 hcp, 4+ H                                : Second suit
+    3x   16-18 hcp, 6+ x                                       : Jump rebid [invitational]
+    2x   0-15 hcp, 6+ x, second_longest <= 4                   : Minimum with a long suit
+    2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                     : Second suit
+    2NT  16-18 hcp, 17+ points                                 : Inviting game [invitational]
     2x   0-15 hcp, 6+ x or (minor(x) and 5 x and 0-1 shortest) : Minimum with a long suit
-    2C   x is D, 0-16 hcp, 4+ C, 0-1 shortest                : Second suit
-    P    0-16 hcp                                            : No game, and no better part-score
+    2C   x is D, 0-16 hcp, 4+ C, 0-1 shortest                  : Second suit
+    P    0-16 hcp                                              : No game, and no better part-score
 
   # Responder has 10 or more, so 15 here is enough for game.
   1x-2y if above(x, y): |
-    4y   y is H, 15-19 support(y), 3+ y                      : Raise to game [agrees y]
+    4y   y is H, 15-19 support(y), 3+ y                               : Raise to game [agrees y]
     P    partner.passed_hand, 0-13 hcp, 2+ y, 0-5 x, 3+ y or balanced : No game facing a passed hand
-    3y   y is H, 0-14 support(y), 3+ y                       : Minimum raise [agrees y]
-    3x   16+ hcp, 6+ x, good(x), second_longest <= 4         : Jump rebid [game force]
-    2z   above(x, z), 5+ x, 4+ z                             : Second suit [forcing]
-    2z   above(x, z), 4+ z, shape(4441)                      : Second suit of a three-suiter [forcing, fallback]
-    2z   above(z, x), 15+ hcp, 4+ z, x > z                   : Reverse [game force]
-    2z   above(z, x), 18+ hcp, 4 z, shape(4441)              : Reverse on a three-suiter [game force, fallback]
-    3z   above(y, z), 15+ hcp, 5+ x, 4+ z                    : Second suit, with extra values [game force]
-    3NT  15-19 hcp, balanced                                 : Strong balanced rebid
-    3NT  minor(y), 15-17 hcp, 4+ y, unbid_suits_stopped      : Game values, with a fit to run
-    4y   minor(y), 15+ hcp, 4+ y                             : Strong raise [game force, agrees y]
-    3y   minor(y), 0-14 hcp, 4+ y, not balanced or major(x)  : Raise [agrees y]
-    2NT  0-14 hcp, balanced, minor(x) or unbid_suits_stopped : Balanced minimum
-    3x   16+ hcp, 6+ x                                       : Jump rebid [game force]
-    3NT  16-21 hcp, 0-5 x                                    : Game values
-    2x   0-15 hcp, 5+ x                                      : Minimum, no other suit to show
-    2NT  0-15 hcp, shape(4441)                               : Minimum, short in partner's suit
+    3y   y is H, 0-14 support(y), 3+ y                                : Minimum raise [agrees y]
+    3x   16+ hcp, 6+ x, good(x), second_longest <= 4                  : Jump rebid [game force]
+    2z   above(x, z), 5+ x, 4+ z                                      : Second suit [forcing]
+    2z   above(x, z), 4+ z, shape(4441)                               : Second suit of a three-suiter [forcing, fallback]
+    2z   above(z, x), 15+ hcp, 4+ z, x > z                            : Reverse [game force]
+    2z   above(z, x), 18+ hcp, 4 z, shape(4441)                       : Reverse on a three-suiter [game force, fallback]
+    3z   above(y, z), 15+ hcp, 5+ x, 4+ z                             : Second suit, with extra values [game force]
+    3NT  15-19 hcp, balanced                                          : Strong balanced rebid
+    3NT  minor(y), 15-17 hcp, 4+ y, unbid_suits_stopped               : Game values, with a fit to run
+    4y   minor(y), 15+ hcp, 4+ y                                      : Strong raise [game force, agrees y]
+    3y   minor(y), 0-14 hcp, 4+ y, not balanced or major(x)           : Raise [agrees y]
+    2NT  0-14 hcp, balanced, minor(x) or unbid_suits_stopped          : Balanced minimum
+    3x   16+ hcp, 6+ x                                                : Jump rebid [game force]
+    3NT  16-21 hcp, 0-5 x                                             : Game values
+    2x   0-15 hcp, 5+ x                                               : Minimum, no other suit to show
+    2NT  0-15 hcp, shape(4441)                                        : Minimum, short in partner's suit
 
   1x-jump_shift(y): |
-    cheapest y   3+ y                                        : Support for the jump shift [agrees y]
-    cheapest x   6+ x                                        : Long suit
-    cheapest z   4+ z, not balanced, level <= 3              : Second suit
-    cheapest NT  always                                      : No fit, and nothing else to show
+    cheapest y   3+ y                           : Support for the jump shift [agrees y]
+    cheapest x   6+ x                           : Long suit
+    cheapest z   4+ z, not balanced, level <= 3 : Second suit
+    cheapest NT  always                         : No fit, and nothing else to show
 
   1x-2NT if we.game_forced: |
-    4x   major(x), 0-14 hcp, 6+ x                            : Game in a long suit
-    3x   6+ x, 15+ hcp                                       : Long suit, with extra values
-    3z   above(x, z), 5+ x, 4+ z, major(z) or 0-1 shortest   : Second suit
-    3x   major(x), 5+ x                                      : Offering the major
-    3NT  0-17 hcp                                            : Game in notrump [open]
+    4x   major(x), 0-14 hcp, 6+ x                          : Game in a long suit
+    3x   6+ x, 15+ hcp                                     : Long suit, with extra values
+    3z   above(x, z), 5+ x, 4+ z, major(z) or 0-1 shortest : Second suit
+    3x   major(x), 5+ x                                    : Offering the major
+    3NT  0-17 hcp                                          : Game in notrump [open]
 
   1x-3NT: |
-    4x   major(x), 0-14 hcp, 6+ x                            : Game in a long suit [open]
-    P    0-14 hcp                                            : No slam
+    4x   major(x), 0-14 hcp, 6+ x : Game in a long suit [open]
+    P    0-14 hcp                 : No slam
 
 examples: |
   1D-1S  KQ73.84.AQJ52.62   2S

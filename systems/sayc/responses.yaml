@@ -8,50 +8,50 @@ terms: |
 
 auctions:
   1M: |
-    4M   2-9 hcp, 5+ M, not balanced                  : Weak raise to game [agrees M]
-    3M   10-12 support(M), 8+ hcp, 4+ M               : Limit raise [invitational, agrees M]
-    3M   11-12 support(M), 9+ hcp, 3 M                : Limit raise [invitational, agrees M]
-    3M   me.passed_hand, 13+ support(M), 3+ M         : Limit raise [invitational, agrees M]
-    2M   6-10 support(M), 5+ hcp, 3+ M                : Simple raise [agrees M]
+    4M   2-9 hcp, 5+ M, not balanced                                     : Weak raise to game [agrees M]
+    3M   10-12 support(M), 8+ hcp, 4+ M                                  : Limit raise [invitational, agrees M]
+    3M   11-12 support(M), 9+ hcp, 3 M                                   : Limit raise [invitational, agrees M]
+    3M   me.passed_hand, 13+ support(M), 3+ M                            : Limit raise [invitational, agrees M]
+    2M   6-10 support(M), 5+ hcp, 3+ M                                   : Simple raise [agrees M]
     jump x  not me.passed_hand, 17+ hcp, 5+ x, good(x), one_suited(x, M) : Strong jump shift [game force, starts jump_shift(x)]
-    1S   responding_values, 4+ S, S >= longest or 0-11 hcp : New suit [forcing]
-    3NT  15-17 hcp, balanced, 2 M or shape(4333), 0-3 M : Balanced game values
-    2NT  not me.passed_hand, 13+ hcp, balanced, 2-3 M : Balanced game force [game force]
+    1S   responding_values, 4+ S, none_longer(S) or 0-11 hcp             : New suit [forcing]
+    3NT  15-17 hcp, balanced, 2 M or shape(4333), 0-3 M                  : Balanced game values
+    2NT  not me.passed_hand, 13+ hcp, balanced, 2-3 M                    : Balanced game force [game force]
     2x   not me.passed_hand, above(M, x), 10+ hcp, 11+ points, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit at the two level [forcing]
-    2m   not me.passed_hand, 11+ hcp, 4+ m            : New suit at the two level [forcing]
+    2m   not me.passed_hand, 11+ hcp, 4+ m                               : New suit at the two level [forcing]
     2x   me.passed_hand, above(M, x), 10+ hcp, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit by a passed hand
-    4M   not me.passed_hand, 6-10 hcp, 13+ support(M), 4+ M : Shapely raise to game [agrees M]
-    2m   not me.passed_hand, 13+ support(M), 3+ M, 3+ m, m >= om : Waiting with a fit [forcing]
-    1NT  not me.passed_hand, responding_values, 5-10 hcp, 0-2 M : Notrump response
-    1NT  me.passed_hand, responding_values, 5-11 hcp, 0-2 M     : Notrump response
-    3M   9-12 hcp, 3+ M                               : Limit raise [invitational, agrees M]
-    2M   6-12 hcp, 3+ M                               : Simple raise, with something to spare [agrees M, fallback]
-    P    0-5 hcp                                      : Too weak to respond
+    4M   not me.passed_hand, 6-10 hcp, 13+ support(M), 4+ M              : Shapely raise to game [agrees M]
+    2m   not me.passed_hand, 13+ support(M), 3+ M, 3+ m, m >= om         : Waiting with a fit [forcing]
+    1NT  not me.passed_hand, responding_values, 5-10 hcp, 0-2 M          : Notrump response
+    1NT  me.passed_hand, responding_values, 5-11 hcp, 0-2 M              : Notrump response
+    3M   9-12 hcp, 3+ M                                                  : Limit raise [invitational, agrees M]
+    2M   6-12 hcp, 3+ M                                                  : Simple raise, with something to spare [agrees M, fallback]
+    P    0-5 hcp                                                         : Too weak to respond
 
   1m: |
     jump x  not me.passed_hand, 17+ hcp, 5+ x, good(x), one_suited(x, m) : Strong jump shift [game force, starts jump_shift(x)]
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
-    2C   m is D, 12+ hcp, 5+ C, C > H, C > S          : New suit at the two level [forcing]
+    2C   m is D, 12+ hcp, 5+ C, C > H, C > S                             : New suit at the two level [forcing]
     1D   responding_values, 4+ D, D > H, D > S, not balanced or 5+ D or 11-12 hcp or 19+ hcp : New suit [forcing]
-    1S   responding_values, 5+ S, S >= H              : New suit [forcing]
-    1H   responding_values, 5+ H                      : New suit [forcing]
-    1D   responding_values, 4 D, 4 H or 4 S           : New suit [forcing]
-    1M   responding_values, 4+ M                      : New suit [forcing]
-    2NT  not me.passed_hand, 13-15 hcp, balanced      : Balanced game force [game force]
-    3NT  16-18 hcp, balanced                          : Balanced, with extra values
-    2NT  me.passed_hand, 11+ hcp, balanced            : Balanced invitation [invitational]
+    1S   responding_values, 5+ S, S >= H                                 : New suit [forcing]
+    1H   responding_values, 5+ H                                         : New suit [forcing]
+    1D   responding_values, 4 D, 4 H or 4 S                              : New suit [forcing]
+    1M   responding_values, 4+ M                                         : New suit [forcing]
+    2NT  not me.passed_hand, 13-15 hcp, balanced                         : Balanced game force [game force]
+    3NT  16-18 hcp, balanced                                             : Balanced, with extra values
+    2NT  me.passed_hand, 11+ hcp, balanced                               : Balanced invitation [invitational]
     3m   10-12 hcp, 5+ m or (m is D and 4+ m and 11+ hcp and not shape(4333)) : Limit raise [invitational, agrees m]
-    2C   m is D, not me.passed_hand, 10+ hcp, 11+ points, 4+ C : New suit at the two level [forcing]
-    2C   m is D, me.passed_hand, 10+ hcp, 5+ C        : New suit by a passed hand
-    2m   responding_values, 5-10 hcp, 5+ m or (4+ m and not balanced) : Simple raise [agrees m]
-    1NT  6-10 hcp, 0-3 H, 0-3 S                       : Notrump response
-    3m   11-12 hcp, 4+ m                              : Limit raise [invitational, agrees m]
+    2C   m is D, not me.passed_hand, 10+ hcp, 11+ points, 4+ C           : New suit at the two level [forcing]
+    2C   m is D, me.passed_hand, 10+ hcp, 5+ C                           : New suit by a passed hand
+    2m   responding_values, 5-10 hcp, 5+ m or (4+ m and not balanced)    : Simple raise [agrees m]
+    1NT  6-10 hcp, 0-3 H, 0-3 S                                          : Notrump response
+    3m   11-12 hcp, 4+ m                                                 : Limit raise [invitational, agrees m]
     # No raise of a minor is forcing, so a strong hand with support has to invent a bid.
-    3NT  13-15 hcp, 5+ m, 2+ shortest                 : Game values with a long minor
-    cheapest om  13+ hcp, 4+ m, 3+ om                 : Waiting with a fit [forcing]
-    5m   13-15 hcp, 6+ m                              : Raise to game [agrees m]
-    4m   16+ hcp, 5+ m                                : Slam try with a big fit [game force, agrees m]
-    P    0-5 hcp                                      : Too weak to respond
+    3NT  13-15 hcp, 5+ m, 2+ shortest                                    : Game values with a long minor
+    cheapest om  13+ hcp, 4+ m, 3+ om                                    : Waiting with a fit [forcing]
+    5m   13-15 hcp, 6+ m                                                 : Raise to game [agrees m]
+    4m   16+ hcp, 5+ m                                                   : Slam try with a big fit [game force, agrees m]
+    P    0-5 hcp                                                         : Too weak to respond
 
 examples: |
   1S P  Q73.K842.Q95.762   2S

@@ -3,33 +3,33 @@ format: 1
 
 auctions:
   2C: |
-    2M   8+ hcp, 5+ M, good(M), M >= longest           : Positive, with a good suit [game force]
-    3m   8+ hcp, 5+ m, good(m), m >= longest, not balanced : Positive, with a good suit [game force]
-    2NT  8+ hcp, balanced                              : Balanced positive [game force]
-    2D   otherwise                                     : Waiting [artificial, alert, forcing]
+    2M   8+ hcp, 5+ M, good(M), none_longer(M)               : Positive, with a good suit [game force]
+    3m   8+ hcp, 5+ m, good(m), none_longer(m), not balanced : Positive, with a good suit [game force]
+    2NT  8+ hcp, balanced                                    : Balanced positive [game force]
+    2D   otherwise                                           : Waiting [artificial, alert, forcing]
 
   2C-2D, 2C-2D (X): |
-    2NT  22-24 hcp, balanced                           : Balanced, 22-24 [starts notrump]
-    3NT  25-27 hcp, balanced                           : Balanced, 25-27 [starts notrump]
-    4NT  28+ hcp, balanced                             : Balanced, 28 or more
-    2M   5+ M, best(M, rank(M) for M)                  : Long suit [forcing]
-    2NT  22-24 hcp, semi_balanced                      : Nearly balanced, 22-24 [starts notrump, fallback]
-    3m   5+ m, best(m, rank(m) for m)                  : Long suit [forcing]
-    2NT  22-24 hcp                                     : Three-suited, 22-24 [starts notrump, fallback]
-    3NT  25+ hcp                                       : Three-suited, 25 or more [starts notrump, fallback]
+    2NT  22-24 hcp, balanced          : Balanced, 22-24 [starts notrump]
+    3NT  25-27 hcp, balanced          : Balanced, 25-27 [starts notrump]
+    4NT  28+ hcp, balanced            : Balanced, 28 or more
+    2M   5+ M, best(M, rank(M) for M) : Long suit [forcing]
+    2NT  22-24 hcp, semi_balanced     : Nearly balanced, 22-24 [starts notrump, fallback]
+    3m   5+ m, best(m, rank(m) for m) : Long suit [forcing]
+    2NT  22-24 hcp                    : Three-suited, 22-24 [starts notrump, fallback]
+    3NT  25+ hcp                      : Three-suited, 25 or more [starts notrump, fallback]
 
   2C-2D (bid): |
-    cheapest x   not theirs(x), level <= 4, 5+ x, x >= longest : Long suit [forcing]
+    cheapest x   not theirs(x), level <= 4, 5+ x, none_longer(x) : Long suit [forcing]
     cheapest NT  level <= 3, balanced, their_suits_stopped, level = 2 or 24+ hcp : Balanced, with their suit stopped
-    X            always                                : No long suit: bid or defend [starts takeout]
+    X            always                                          : No long suit: bid or defend [starts takeout]
 
   2C-2D-2M: |
-    3M   7+ support(M), 3+ M                           : Raise with some values [game force, agrees M]
-    4M   0-6 support(M), 3+ M                          : Raise with very little [agrees M]
-    cheapest x  5+ hcp, 5+ x, x >= longest             : Long suit, with some values [game force]
-    2NT  0-4 hcp                                       : Very weak, without support [forcing]
-    3NT  5-9 hcp                                       : Some values, without support
-    4NT  10+ hcp                                       : Slam values, without support [invitational, fallback]
+    3M   7+ support(M), 3+ M                 : Raise with some values [game force, agrees M]
+    4M   0-6 support(M), 3+ M                : Raise with very little [agrees M]
+    cheapest x  5+ hcp, 5+ x, none_longer(x) : Long suit, with some values [game force]
+    2NT  0-4 hcp                             : Very weak, without support [forcing]
+    3NT  5-9 hcp                             : Some values, without support
+    4NT  10+ hcp                             : Slam values, without support [invitational, fallback]
 
   2C-2D-2M-2NT: |
     4M   6+ M, 24+ hcp or 0-3 losers                   : Game in a long suit [open]
@@ -37,20 +37,20 @@ auctions:
     3M   6+ M                                          : Long suit, just short of game [invitational]
 
   2C-2D-3m: |
-    3M   5+ M, M >= OM                                 : Five-card major [game force]
-    4m   5+ hcp, 3+ m                                  : Raise with some values [game force, agrees m]
-    3D   5+ hcp, 5+ D                                  : Long suit, with some values [game force]
-    5m   0-4 hcp, 4+ m, 0-1 shortest                   : Raise with very little [agrees m]
-    3NT  0-9 hcp                                       : Nothing to show [open]
+    3M   5+ M, M >= OM               : Five-card major [game force]
+    4m   5+ hcp, 3+ m                : Raise with some values [game force, agrees m]
+    3D   5+ hcp, 5+ D                : Long suit, with some values [game force]
+    5m   0-4 hcp, 4+ m, 0-1 shortest : Raise with very little [agrees m]
+    3NT  0-9 hcp                     : Nothing to show [open]
 
   2C-2M, 2C-3m: |
-    cheapest T   partner.last_strain is T, 3+ T        : Support [agrees T]
-    cheapest T   partner.last_strain is not T, 5+ T, T >= longest : Long suit
-    cheapest NT  22-24 hcp                             : No fit and no long suit [open]
+    cheapest T   partner.last_strain is T, 3+ T                     : Support [agrees T]
+    cheapest T   partner.last_strain is not T, 5+ T, none_longer(T) : Long suit
+    cheapest NT  22-24 hcp                                          : No fit and no long suit [open]
 
   2C-2NT: |
     3x   5+ x, best(x, rank(x) for x), major(x) or not balanced : Long suit
-    3NT  22-23 hcp                                     : Balanced minimum [open]
+    3NT  22-23 hcp                                              : Balanced minimum [open]
 
 examples: |
   2C P      7432.852.964.753   2D

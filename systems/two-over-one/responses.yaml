@@ -8,7 +8,7 @@ terms: |
 auctions:
   1M: |
     jump x  not me.passed_hand, 19+ hcp, 6+ x, excellent(x), one_suited(x, M) : Strong jump shift [last, game force, starts jump_shift(x)]
-    1S   5+ hcp, 4+ S, S >= longest or not game_going               : New suit [last, forcing]
+    1S   5+ hcp, 4+ S, none_longer(S) or not game_going             : New suit [last, forcing]
 
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2H   not me.passed_hand, M is S, 12+ hcp, 20+ rule_of_20, 5+ H, H >= D, H >= C : Two-over-one [last, game force]
