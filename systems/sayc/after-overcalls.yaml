@@ -41,6 +41,7 @@ auctions:
     5x          minor(x), 5+ x, 14-21 support(x), contract.level = 3 : Raise to game [agrees x, open]
     4x          minor(x), cheapest_level(x) = 4, 5+ x, 9-13 support(x) : Competitive raise [agrees x]
     4m          cheapest_level(m) = 4, 6+ m, 13+ hcp                 : Free bid [game force]
+    3NT         18+ hcp, stopper(y), balanced                        : Too strong to stop short of game [fallback]
     cheapest m  level = 2, 4 m, 11+ hcp                              : Free bid on a four-card suit [fallback]
     X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s))) : Too good to pass [fallback]
     P           otherwise                                            : No suitable call

@@ -25,7 +25,7 @@ auctions:
   # Opener has made a minimum rebid in a suit after the negative double.
   1x (bid(y)) X (P) cheapest T if me.said(negative_double), partner.bid(T), partner.level <= 2: |
     cheapest M  level = 2, 6+ M or (5 M and good(M) and 0-1 T), unbid(M), 0-10 hcp, 0-7 fit(T) or minor(T) : Long suit, too weak for a free bid [sign-off]
-    3NT         13-17 hcp, stopper(y), 0-7 fit(T) or minor(T), 0-4 H, 0-4 S : Enough for game [open]
+    3NT         13-18 hcp, stopper(y), 0-7 fit(T) or minor(T), no_long_major : Enough for game [open]
     2NT         11-12 hcp, stopper(y), 0-7 fit(T) or minor(T)        : Invitation [invitational, open]
 
 examples: |
