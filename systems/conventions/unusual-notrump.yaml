@@ -13,34 +13,39 @@ terms: |
 
 auctions:
   (1H/1S), (1H/1S) P (1S/1NT): |
-    4NT  6+ C, 6+ D, 10+ hcp or (0-3 losers)                         : Unusual notrump [artificial, alert, asks unusual(C, D)]
-    4NT  5+ C, 5+ D, 6+ longest, 0-2 losers                          : Unusual notrump [artificial, alert, asks unusual(C, D)]
-    2NT  5+ C, 5+ D, unusual_values(C, D)                            : Unusual notrump [artificial, alert, asks unusual(C, D)]
+    4NT         6+ C, 6+ D, 10+ hcp or (0-3 losers)                                      : Unusual notrump [artificial, alert, asks unusual(C, D)]
+    4NT         5+ C, 5+ D, 6+ longest, 0-2 losers                                       : Unusual notrump [artificial, alert, asks unusual(C, D)]
+    2NT         5+ C, 5+ D, unusual_values(C, D)                                         : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
   (1C/1D) if they.bid(om): |
-    2NT  5+ m, 5+ H, unusual_values(m, H)                            : Unusual notrump [artificial, alert, asks unusual(m, H)]
+    2NT         5+ m, 5+ H, unusual_values(m, H)                                         : Unusual notrump [artificial, alert, asks unusual(m, H)]
 
   (1C/1D) P (1H/1S) if they.bid(om), they.bid(OM): |
-    2NT  5+ m, 5+ M, unusual_values(m, M)                            : Unusual notrump [artificial, alert, asks unusual(m, M)]
+    2NT         5+ m, 5+ M, unusual_values(m, M)                                         : Unusual notrump [artificial, alert, asks unusual(m, M)]
 
   (2C): |
-    2NT  5+ C, 5+ D, unusual_values(C, D)                            : Unusual notrump [artificial, alert, asks unusual(C, D)]
+    2NT         5+ C, 5+ D, unusual_values(C, D)                                         : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
   (4H/4S), (4H/4S) P, (1M/2M/3M) P (4M): |
-    4NT  5+ C, 5+ D, 11+ hcp, 0-4 losers                             : Unusual notrump [artificial, alert, asks unusual(C, D)]
+    4NT         5+ C, 5+ D, 11+ hcp, 0-4 losers                                          : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
   unusual(x, y) (any): |
-    game y      major(y), 3+ y, 24+ support(y) together or (4+ y and 21+ support(y) together) or 5+ y : Raise to game [agrees y, open]
-    3NT         16+ hcp, every(stopper(s) for s where s is not x and s is not y) : To play [open]
-    5T          minor(T), T is x or T is y, T >= x, T >= y, 4+ T, 26+ support(T) together or (5+ T and not we.vulnerable and not balanced) : Raise to game [agrees T, open]
-    cheapest y  y > x or (major(y) and 3+ y), not rho.just_bid or (level = 3 and 3+ y and 6+ hcp) or (level <= 4 and 4+ y and 5+ hcp) : Choosing a suit [starts unusual_choice(y)]
-    cheapest x  x >= y, not rho.just_bid or (level <= 4 and 4+ x and 5+ hcp) : Choosing a suit [starts unusual_choice(x)]
-    P           0-12 hcp                                             : No fit
+    game y      major(y), 3+ y,
+                24+ support(y) together or (4+ y and 21+ support(y) together) or 5+ y    : Raise to game [agrees y, open]
+    3NT         16+ hcp, every(stopper(s) for s where s is not x and s is not y)         : To play [open]
+    5T          minor(T), T is x or T is y, T >= x, T >= y, 4+ T,
+                26+ support(T) together or (5+ T and not we.vulnerable and not balanced) : Raise to game [agrees T, open]
+    cheapest y  y > x or (major(y) and 3+ y),
+                not rho.just_bid or (level = 3 and 3+ y and 6+ hcp) or (level <= 4 and 4+ y and 5+ hcp)
+                                                                                         : Choosing a suit [starts unusual_choice(y)]
+    cheapest x  x >= y, not rho.just_bid or (level <= 4 and 4+ x and 5+ hcp)             : Choosing a suit [starts unusual_choice(x)]
+    X           not contract.artificial, 13+ hcp                                         : Penalty double [starts penalty]
+    P           0-12 hcp                                                                 : No fit
 
   unusual_choice(T) (any): |
-    game T      16+ hcp, 0-3 losers or (major(T) and 0-4 losers)     : Game in my own hand [open]
-    4T          minor(T), 16+ hcp                                    : The strong hand [invitational]
-    P           0-15 hcp, 0-8 fit(T)                                 : The weak hand
+    game T      16+ hcp, 0-3 losers or (major(T) and 0-4 losers)                         : Game in my own hand [open]
+    4T          minor(T), 16+ hcp                                                        : The strong hand [invitational]
+    P           0-15 hcp, 0-8 fit(T)                                                     : The weak hand
 
 examples: |
   (1S)           8.73.KQ984.AJ973   2NT

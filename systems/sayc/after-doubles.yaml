@@ -3,38 +3,42 @@ format: 1
 
 auctions:
   1x (X): |
-    game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or not we.vulnerable : Preemptive raise to game [agrees x, open]
-    2NT         9+ fit(x) or (5+ x and minor(x)), 9+ hcp, 11+ support(x), major(x) or not new_major : Jordan 2NT [artificial, alert, agrees x, asks cue_raise(x)]
-    3x          9+ fit(x) or (5+ x and minor(x) and not balanced), 2-8 hcp, 4-9 support(x), not shape(4333), major(x) or not new_major : Preemptive raise [agrees x]
-    2x          major(x), 3+ x, 5-9 hcp                              : Simple raise [agrees x]
-    1y          5+ y, 6+ hcp or (6+ y and 5 hcp), longest_new(y), minor(x) or not raisable(x), major(y) or not new_major : New suit [forcing]
-    XX          10+ hcp                                              : The hand is ours [starts strength_redouble]
-    1M          4 M, 6-9 hcp                                         : New suit [forcing]
-    jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                : Weak jump [starts preempt]
-    2y          above(x, y), 6-9 hcp, 6+ y or (5 y and good(y) and 0-1 x) : Long suit, not forcing [sign-off]
-    2x          minor(x), raisable(x), 5-9 hcp                       : Simple raise [agrees x]
-    1NT         7-9 hcp, semi_balanced                               : Natural notrump
-    P           otherwise                                            : No suitable call
+    game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or not we.vulnerable         : Preemptive raise to game [agrees x, open]
+    2NT         9+ fit(x) or (5+ x and minor(x)), 9+ hcp, 11+ support(x),
+                major(x) or not new_major                                                : Jordan 2NT [artificial, alert, agrees x, forcing, starts cue_raise(x)]
+    3x          9+ fit(x) or (5+ x and minor(x) and not balanced), 2-8 hcp,
+                4-9 support(x), not shape(4333), major(x) or not new_major               : Preemptive raise [agrees x]
+    2x          major(x), 3+ x, 5-9 hcp                                                  : Simple raise [agrees x]
+    1y          5+ y, 6+ hcp or (6+ y and 5 hcp), longest_new(y),
+                minor(x) or not raisable(x), major(y) or not new_major                   : New suit [forcing]
+    XX          10+ hcp                                                                  : The hand is ours [starts strength_redouble]
+    1M          4 M, 6-9 hcp                                                             : New suit [forcing]
+    jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                                    : Weak jump [starts preempt]
+    2y          above(x, y), 6-9 hcp, 6+ y or (5 y and good(y) and 0-1 x)                : Long suit, not forcing [sign-off]
+    2x          minor(x), raisable(x), 5-9 hcp                                           : Simple raise [agrees x]
+    1NT         7-9 hcp, semi_balanced                                                   : Natural notrump
+    P           otherwise                                                                : No suitable call
 
   # After the redouble they may not play undoubled at a low level. Opener bids in front of partner only with shape.
   1x (X) XX (any): |
-    X           contract.strain is y, 4+ y, trump_stack(y) >= 1      : Penalty double [starts penalty]
-    cheapest x  rho.just_bid, level <= 2, 6+ x, 0-12 hcp             : Weak, with a long suit
-    cheapest y  rho.just_bid, level <= 2, 5+ y, unbid(y), 0-12 hcp   : Weak, with two suits
-    P           rho.passed or contract.level <= 2                    : Waiting for partner [forcing]
+    X           contract.strain is y, 4+ y, trump_stack(y) >= 1                          : Penalty double [starts penalty]
+    cheapest x  rho.just_bid, level <= 2, 6+ x, 0-12 hcp                                 : Weak, with a long suit
+    cheapest y  rho.just_bid, level <= 2, 5+ y, unbid(y), 0-12 hcp                       : Weak, with two suits
+    P           rho.passed or contract.level <= 2                                        : Waiting for partner [forcing]
 
   1x (X) XX (bid) P (any), 1x (X) XX (P) P (bid): |
-    game x      major(x), raisable(x), 13-17 support(x)              : Raise to game [agrees x, open]
-    cheapest x  major(x), level <= 3, raisable(x), 0-12 support(x)   : Limit raise [agrees x, invitational]
-    X           contract.strain is y, 4+ y, trump_stack(y) >= 2 or (trump_stack(y) >= 1 and contract.level >= 2) : Penalty double [starts penalty]
-    X           contract.strain is NT                                : Penalty double [starts penalty]
-    cheapest z  level <= 3, 5+ z, longest_new(z), level <= 2 or 12+ hcp : New suit [forcing]
-    3NT         13-18 hcp, their_suits_stopped                       : To play [open]
-    cheapest NT level <= 2, 10-12 hcp, their_suits_stopped           : Invitation [invitational]
-    cheapest M  level <= 2, 4 M, unbid(M)                            : New suit [forcing]
-    cheapest x  level <= 3, minor(x), 4+ x, 10-12 hcp                : Limit raise [agrees x, invitational]
-    cheapest y  their_cue(y), level <= 3, 13+ hcp                    : Cue bid [artificial, alert, game force]
-    cheapest x  level <= 2, 2+ x, 10-12 hcp                          : Nothing better [fallback]
+    game x      major(x), raisable(x), 13-17 support(x)                                  : Raise to game [agrees x, open]
+    cheapest x  major(x), level <= 3, raisable(x), 0-12 support(x)                       : Limit raise [agrees x, invitational]
+    X           contract.strain is y, 4+ y,
+                trump_stack(y) >= 2 or (trump_stack(y) >= 1 and contract.level >= 2)     : Penalty double [starts penalty]
+    X           contract.strain is NT                                                    : Penalty double [starts penalty]
+    cheapest z  level <= 3, 5+ z, longest_new(z), level <= 2 or 12+ hcp                  : New suit [forcing]
+    3NT         13-18 hcp, their_suits_stopped                                           : To play [open]
+    cheapest NT level <= 2, 10-12 hcp, their_suits_stopped                               : Invitation [invitational]
+    cheapest M  level <= 2, 4 M, unbid(M)                                                : New suit [forcing]
+    cheapest x  level <= 3, minor(x), 4+ x, 10-12 hcp                                    : Limit raise [agrees x, invitational]
+    cheapest y  their_cue(y), level <= 3, 13+ hcp                                        : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(y)]
+    cheapest x  level <= 2, 2+ x, 10-12 hcp                                              : Nothing better [fallback]
 
 examples: |
   1H (X)                K84.QJ73.AQ95.85    2NT

@@ -11,92 +11,109 @@ terms: |
 
 auctions:
   1x (bid(y)) if they.bid(y), contract.level <= 3: |
-    game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or contract.level >= 2 : Preemptive raise to game [agrees x, open]
-    cheapest y  major(x), raisable(x), 9+ hcp, 11+ support(x), room_to_cue(y, x) or 16+ support(x) : Cue-bid raise [artificial, alert, agrees x, asks cue_raise(x)]
-    game x      major(x), raisable(x), 0-15 support(x), support(x) + fit(x) >= 20, not room_to_cue(y, x) : Raise to game [agrees x, open]
-    game x      major(x), raisable(x), 9-11 support(x), cheapest_level(x) = 4 : Raise to game [agrees x, open]
-    3x          major(x), cheapest_level(x) = 2, 9+ fit(x), 2-6 hcp, 4+ support(x), not shape(4333) : Preemptive raise [agrees x]
-    2x          major(x), 3+ x, 5-10 hcp, 6+ support(x), raisable(x) or not new_major : Simple raise [agrees x]
-    3x          major(x), cheapest_level(x) = 3, raisable(x), 5-11 hcp, 7-11 support(x), 9+ fit(x) or 8+ support(x) : Competitive raise [agrees x]
-    X           y is D, contract.level = 1, 4 H, 4 S, 6+ hcp         : Negative double [starts takeout, starts negative_double]
-    1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)     : Free bid [forcing]
-    1M          6+ hcp, 4 M, y is D                                  : Free bid [forcing]
-    cheapest z  level = 2, 5+ z, 10+ hcp, 11+ points, longest_new(z), major(z) or not new_major or 12+ hcp : Free bid [forcing]
-    cheapest M  level = 3, 5+ M, 11+ hcp, 13+ points, longest_new(M) : Free bid [game force]
-    4M          cheapest_level(M) = 4, 6+ M, 11-17 hcp, biddable(M)  : To play [open]
-    jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                : Weak jump [starts preempt]
-    P           5+ y, trump_stack(y) >= 2, 8+ hcp, contract.level >= 2 or (good(y) and major(y) and (0-12 hcp or not we.vulnerable))
-                    : Trap pass, hoping for a reopening double
-    X           negative_shape, hcp >= 4 + 2 * contract.level, unbid(H) or unbid(S) or 8+ hcp : Negative double [starts takeout, starts negative_double]
-    X           contract.level = 2, 7+ hcp, some(5+ s for s where major(s) and unbid(s)), not two_unbid_majors or 4+ x or 6+ longest : Negative double [starts takeout, starts negative_double]
-    X           contract.level >= 2, two_unbid_majors, new_major, 11+ hcp or (9+ hcp and (4+ x or 3+ H and 3+ S)), hcp >= 5 + 2 * contract.level : Negative double [starts takeout, starts negative_double]
-    3NT         13-17 hcp or (12 hcp and contract.level = 3), stopper(y), 0-5 longest or contract.level >= 2 : To play [open]
-    2NT         11-12 hcp or (10 hcp and contract.level = 2 and double_stopper(y)), stopper(y), semi_balanced : Invitation [invitational]
-    cheapest m  level = 3, 5+ m, 11+ hcp, 13+ points, longest_new(m) : Free bid [game force]
-    cheapest y  minor(x), 4+ x, 10+ hcp, 11+ support(x), 5+ x or 11+ hcp, room_to_cue(y, x) or (level = 3 and 13+ hcp) : Cue-bid raise [artificial, alert, agrees x, asks cue_raise(x)]
-    1NT         7-10 hcp, stopper(y), 0-4 x or balanced              : Their suit stopped
-    3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, not balanced : Preemptive raise [agrees x]
-    2x          minor(x), 4+ x, 6-10 hcp                             : Simple raise [agrees x]
-    3x          minor(x), cheapest_level(x) = 3, raisable(x) or (4 x and 9+ hcp), 7-12 hcp, 8+ support(x) : Competitive raise [agrees x]
-    5x          minor(x), 5+ x, 14-21 support(x), contract.level = 3 : Raise to game [agrees x, open]
-    4x          minor(x), cheapest_level(x) = 4, 5+ x, 9-13 support(x) : Competitive raise [agrees x]
-    4m          cheapest_level(m) = 4, 6+ m, 13+ hcp                 : Free bid [game force]
-    3NT         18+ hcp, stopper(y), balanced                        : Too strong to stop short of game [fallback]
-    cheapest m  level = 2, 4 m, 11+ hcp                              : Free bid on a four-card suit [fallback]
-    X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s))) : Too good to pass [fallback]
-    P           otherwise                                            : No suitable call
+    game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or contract.level >= 2       : Preemptive raise to game [agrees x, open]
+    cheapest y  major(x), raisable(x), 9+ hcp, 11+ support(x),
+                room_to_cue(y, x) or 16+ support(x)                                      : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
+    game x      major(x), raisable(x), 0-15 support(x), support(x) + fit(x) >= 20,
+                not room_to_cue(y, x)                                                    : Raise to game [agrees x, open]
+    game x      major(x), raisable(x), 9-11 support(x), cheapest_level(x) = 4            : Raise to game [agrees x, open]
+    3x          major(x), cheapest_level(x) = 2, 9+ fit(x), 2-6 hcp, 4+ support(x),
+                not shape(4333)                                                          : Preemptive raise [agrees x]
+    2x          major(x), 3+ x, 5-10 hcp, 6+ support(x), raisable(x) or not new_major    : Simple raise [agrees x]
+    3x          major(x), cheapest_level(x) = 3, raisable(x), 5-11 hcp, 7-11 support(x),
+                9+ fit(x) or 8+ support(x)                                               : Competitive raise [agrees x]
+    X           y is D, contract.level = 1, 4 H, 4 S, 6+ hcp                             : Negative double [starts takeout, starts negative_double]
+    1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)                         : Free bid [forcing]
+    1M          6+ hcp, 4 M, y is D                                                      : Free bid [forcing]
+    cheapest z  level = 2, 5+ z, 10+ hcp, 11+ points, longest_new(z),
+                major(z) or not new_major or 12+ hcp                                     : Free bid [forcing]
+    cheapest M  level = 3, 5+ M, 11+ hcp, 13+ points, longest_new(M)                     : Free bid [game force]
+    4M          cheapest_level(M) = 4, 6+ M, 11-17 hcp, biddable(M)                      : To play [open]
+    jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                                    : Weak jump [starts preempt]
+    P           5+ y, trump_stack(y) >= 2, 8+ hcp,
+                contract.level >= 2 or (good(y) and major(y) and (0-12 hcp or not we.vulnerable)) : Trap pass, hoping for a reopening double
+    X           negative_shape, hcp >= 4 + 2 * contract.level,
+                unbid(H) or unbid(S) or 8+ hcp                                           : Negative double [starts takeout, starts negative_double]
+    X           contract.level = 2, 7+ hcp, some(5+ s for s where major(s) and unbid(s)),
+                not two_unbid_majors or 4+ x or 6+ longest                               : Negative double [starts takeout, starts negative_double]
+    X           contract.level >= 2, two_unbid_majors, new_major,
+                11+ hcp or (9+ hcp and (4+ x or 3+ H and 3+ S)),
+                hcp >= 5 + 2 * contract.level                                            : Negative double [starts takeout, starts negative_double]
+    3NT         13-17 hcp or (12 hcp and contract.level = 3), stopper(y),
+                0-5 longest or contract.level >= 2                                       : To play [open]
+    2NT         11-12 hcp or (10 hcp and contract.level = 2 and double_stopper(y)),
+                stopper(y), semi_balanced                                                : Invitation [invitational]
+    cheapest m  level = 3, 5+ m, 11+ hcp, 13+ points, longest_new(m)                     : Free bid [game force]
+    cheapest y  minor(x), 4+ x, 10+ hcp, 11+ support(x), 5+ x or 11+ hcp,
+                room_to_cue(y, x) or (level = 3 and 13+ hcp)                             : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
+    1NT         7-10 hcp, stopper(y), 0-4 x or balanced                                  : Their suit stopped
+    3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, not balanced             : Preemptive raise [agrees x]
+    2x          minor(x), 4+ x, 6-10 hcp                                                 : Simple raise [agrees x]
+    3x          minor(x), cheapest_level(x) = 3, raisable(x) or (4 x and 9+ hcp),
+                7-12 hcp, 8+ support(x)                                                  : Competitive raise [agrees x]
+    5x          minor(x), 5+ x, 14-21 support(x), contract.level = 3                     : Raise to game [agrees x, open]
+    4x          minor(x), cheapest_level(x) = 4, 5+ x, 9-13 support(x)                   : Competitive raise [agrees x]
+    4m          cheapest_level(m) = 4, 6+ m, 13+ hcp                                     : Free bid [game force]
+    3NT         18+ hcp, stopper(y), balanced                                            : Too strong to stop short of game [fallback]
+    cheapest m  level = 2, 4 m, 11+ hcp                                                  : Free bid on a four-card suit [fallback]
+    X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s)))
+                                                                                         : Too good to pass [fallback]
+    P           otherwise                                                                : No suitable call
 
   1x (4y/5y) if they.bid(y): |
-    4x          major(x), raisable(x), 8-16 support(x)               : Raise to game [agrees x, open]
-    4M          6+ M, 9-17 hcp, biddable(M)                          : To play [open]
-    5x          9+ fit(x), 12-17 support(x), 0-1 y                   : Raise to game [agrees x, open]
-    X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4), 0-8 fit(x) or 2+ y                       : Values, with nothing to bid [starts penalty]
-    P           0-9 hcp                                              : No suitable call
+    4x          major(x), raisable(x), 8-16 support(x)                                   : Raise to game [agrees x, open]
+    4M          6+ M, 9-17 hcp, biddable(M)                                              : To play [open]
+    5x          9+ fit(x), 12-17 support(x), 0-1 y                                       : Raise to game [agrees x, open]
+    X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4),
+                0-8 fit(x) or 2+ y                                                       : Values, with nothing to bid [starts penalty]
+    P           0-9 hcp                                                                  : No suitable call
 
   # A good hand doubles, so all else is competitive.
   1x (1NT): |
-    game x      major(x), 10+ fit(x), 5+ hcp, not balanced           : Raise to game [agrees x, open]
-    X           9+ hcp                                               : Penalty double [starts penalty]
-    3x          9+ fit(x), 3-8 hcp, 0-1 shortest                     : Preemptive raise [agrees x]
-    2x          raisable(x), 5-8 hcp, major(x) or not balanced       : Simple raise [agrees x]
-    2y          3-8 hcp, longest_new(y), 7+ y or (5+ hcp and (6 y or (5 y and good(y)))): To play [sign-off]
-    P           otherwise                                            : No suitable call
+    game x      major(x), 10+ fit(x), 5+ hcp, not balanced                               : Raise to game [agrees x, open]
+    X           9+ hcp                                                                   : Penalty double [starts penalty]
+    3x          9+ fit(x), 3-8 hcp, 0-1 shortest                                         : Preemptive raise [agrees x]
+    2x          raisable(x), 5-8 hcp, major(x) or not balanced                           : Simple raise [agrees x]
+    2y          3-8 hcp, longest_new(y), 7+ y or (5+ hcp and (6 y or (5 y and good(y)))) : To play [sign-off]
+    P           otherwise                                                                : No suitable call
 
   # They have shown two suits. A bid of one of them is a good raise.
   1x (2x/2NT): |
-    game x      major(x), 9+ fit(x), 10-14 support(x) or (10+ fit(x) and 4-9 hcp) : Raise to game [agrees x, open]
-    cheapest y  theirs(y), raisable(x), 10+ hcp, 11+ support(x), major(x) or 5+ x : Cue-bid raise [artificial, alert, agrees x, asks cue_raise(x)]
-    cheapest x  raisable(x), 6-10 hcp, 7+ support(x), major(x) or 5+ x : Competitive raise [agrees x]
-    cheapest z  unbid(z), 5+ z, 12+ hcp, major(z) or 6+ z            : Free bid [game force]
-    3NT         13-17 hcp, their_suits_stopped, every(0-3 s for s where theirs(s)) : To play [open]
-    X           10+ hcp                                              : Values, with an eye to a penalty [starts values_double]
-    P           otherwise                                            : No suitable call
+    game x      major(x), 9+ fit(x), 10-14 support(x) or (10+ fit(x) and 4-9 hcp)        : Raise to game [agrees x, open]
+    cheapest y  theirs(y), raisable(x), 10+ hcp, 11+ support(x), major(x) or 5+ x        : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
+    cheapest x  raisable(x), 6-10 hcp, 7+ support(x), major(x) or 5+ x                   : Competitive raise [agrees x]
+    cheapest z  unbid(z), 5+ z, 12+ hcp, major(z) or 6+ z                                : Free bid [game force]
+    3NT         13-17 hcp, their_suits_stopped, every(0-3 s for s where theirs(s))       : To play [open]
+    X           10+ hcp                                                                  : Values, with an eye to a penalty [starts values_double]
+    P           otherwise                                                                : No suitable call
 
   # Partner has preempted, and will not bid again: go at once as far as we mean to.
   preempt (any) if they.actions, partner.last_strain is T, partner.min(T) >= 5: |
-    game T      major(T), 2+ T, 15-21 support(T), 14+ hcp, 3+ quick_tricks or 3+ T : To make [agrees T, open]
+    game T      major(T), 2+ T, 15-21 support(T), 14+ hcp, 3+ quick_tricks or 3+ T       : To make [agrees T, open]
     game T      major(T), 10+ fit(T), 3+ T, 0-14 hcp, not we.vulnerable or 9+ support(T) : Raising to the level of the fit [agrees T, open]
-    3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp : To play [open]
-    X           rho.just_bid, contract.strain is x, not contract.artificial, 4+ x, trump_stack(x) >= 2, 12+ hcp, 0-2 T, contract.level >= 3 or 14+ hcp : Penalty double [starts penalty, open]
-    5T          minor(T), 11+ fit(T), not we.vulnerable or 13+ support(T), 0-1 shortest, 0-16 hcp : Raising to the level of the fit [agrees T, open]
-    4T          minor(T), 10+ fit(T), 0-14 hcp, not we.vulnerable or 9+ support(T) : Raising to the level of the fit [agrees T, open]
-    3T          9+ fit(T), 0-14 hcp, not we.vulnerable or 7+ support(T) : Raising to the level of the fit [agrees T]
-    cheapest M  level <= 3, unbid(M), 5+ M, 16+ hcp, biddable(M)     : New suit [forcing]
-    P           0-14 hcp, 0-9 fit(T)                                 : Leaving partner's preempt
+    3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp                : To play [open]
+    X           rho.just_bid, contract.strain is x, not contract.artificial, 4+ x,
+                trump_stack(x) >= 2, 12+ hcp, 0-2 T, contract.level >= 3 or 14+ hcp      : Penalty double [starts penalty, open]
+    5T          minor(T), 11+ fit(T), not we.vulnerable or 13+ support(T), 0-1 shortest,
+                0-16 hcp                                                                 : Raising to the level of the fit [agrees T, open]
+    4T          minor(T), 10+ fit(T), 0-17 hcp, not we.vulnerable or 9+ support(T)       : Raising to the level of the fit [agrees T, open]
+    3T          9+ fit(T), 0-16 hcp, not we.vulnerable or 7+ support(T)                  : Raising to the level of the fit [agrees T]
+    cheapest M  level <= 3, unbid(M), 5+ M, 16+ hcp, biddable(M)                         : New suit [forcing]
+    P           0-14 hcp, 0-9 fit(T)                                                     : Leaving partner's preempt
 
   # Over interference with 2♣ a pass is the waiting call.
   2C (bid/X): |
-    cheapest y  level <= 3, 5+ y, 8+ hcp, longest_new(y), biddable(y) : Positive response [game force]
-    cheapest NT level <= 3, 8+ hcp, balanced, their_suits_stopped    : Positive response [game force]
-    P           otherwise                                            : Waiting [forcing]
+    cheapest y  level <= 3, 5+ y, 8+ hcp, longest_new(y), biddable(y)                    : Positive response [game force]
+    cheapest NT level <= 3, 8+ hcp, balanced, their_suits_stopped                        : Positive response [game force]
+    P           otherwise                                                                : Waiting [forcing]
 
   2C (bid/X) P (any): |
-    2NT         22-24 hcp, semi_balanced, no_long_major, their_suits_stopped : Strong and balanced [starts notrump]
-    3NT         semi_balanced, no_long_major, their_suits_stopped, 0-28 hcp : Strong and balanced
-    cheapest y  5+ y, longest_new(y), level <= 3                     : Natural [game force]
-    cheapest y  6+ y or (5 y and level = 4 and major(y)), longest_new(y), level <= 5 : Natural
-    X           contract.strain is x                                 : No long suit [starts takeout, starts takeout_double(x)]
-    cheapest NT level <= 3                                           : No long suit [fallback]
+    2NT         22-24 hcp, semi_balanced, no_long_major, their_suits_stopped             : Strong and balanced [starts notrump]
+    3NT         semi_balanced, no_long_major, their_suits_stopped, 0-28 hcp              : Strong and balanced
+    cheapest y  5+ y, longest_new(y), level <= 3                                         : Natural [game force]
+    cheapest y  6+ y or (5 y and level = 4 and major(y)), longest_new(y), level <= 5     : Natural
+    X           contract.strain is x                                                     : No long suit [starts takeout, starts takeout_double(x)]
+    cheapest NT level <= 3                                                               : No long suit [fallback]
 
 examples: |
   1D (1S)    84.KJ73.Q95.K852    X

@@ -6,46 +6,59 @@ terms: |
 
 auctions:
   (2x), (2x) P, (2x) P (2y/2NT) if x is not C: |
-    2NT         15-18 hcp, balanced or (semi_balanced and 0-4 H and 0-4 S), stopper(x) : Notrump overcall [starts notrump]
-    3NT         16-21 hcp, stopper(x), some(6+ s and excellent(s) for s where minor(s)) : To play, with a running suit
-    4M          7+ M, 12-17 hcp, 0-5 losers, good(M), not theirs(M)  : To play
-    X           18+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    jump M      level = 3, 6+ M, 15-17 hcp, good(M), not theirs(M)   : Strong jump overcall [invitational]
-    2M          5+ M, 10-17 hcp, longest_unbid(M), 12+ borrowed_hcp or 6+ M or (good(M) and not balanced) : Overcall [starts overcall(M)]
-    X           12+ borrowed_hcp, 0-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H or 0-13 hcp, 13+ borrowed_hcp or 0-1 x or unbid_major : Takeout double [starts takeout, starts takeout_double(x)]
-    cheapest z  level = 3, 5+ z, 11-17 hcp, longest_unbid(z), biddable(z), 6+ z or (14+ borrowed_hcp and good(z)) or 15+ hcp, 12+ borrowed_hcp or 7+ z : Three-level overcall [starts overcall(z)]
-    cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), good(z), 0-1 x : Three-level overcall [starts overcall(z)]
-    X           15+ borrowed_hcp, 0-17 hcp, 0-3 x, unbid_majors_held, unbid_suits_held or 15+ hcp: Takeout double [starts takeout, starts takeout_double(x)]
-    P           otherwise                                            : No suitable overcall or double
+    2NT         15-18 hcp, balanced or (semi_balanced and 0-4 H and 0-4 S), stopper(x)   : Notrump overcall [starts notrump]
+    3NT         16-21 hcp, stopper(x), some(6+ s and excellent(s) for s where minor(s))  : To play, with a running suit
+    4M          7+ M, 12-17 hcp, 0-5 losers, good(M), not theirs(M)                      : To play
+    X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
+    jump M      level = 3, 6+ M, 15-17 hcp, good(M), not theirs(M)                       : Strong jump overcall [invitational]
+    2M          5+ M, 10-17 hcp, longest_unbid(M),
+                12+ borrowed_hcp or 6+ M or (good(M) and not balanced)                   : Overcall [starts overcall(M)]
+    X           12+ borrowed_hcp, 0-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest,
+                0-4 H or 0-13 hcp, 13+ borrowed_hcp or 0-1 x or unbid_major              : Takeout double [starts takeout, starts takeout_double(x)]
+    cheapest z  level = 3, 5+ z, 11-17 hcp, longest_unbid(z), biddable(z),
+                6+ z or (14+ borrowed_hcp and good(z)) or 15+ hcp,
+                12+ borrowed_hcp or 7+ z                                                 : Three-level overcall [starts overcall(z)]
+    cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), good(z), 0-1 x             : Three-level overcall [starts overcall(z)]
+    X           15+ borrowed_hcp, 0-17 hcp, 0-3 x, unbid_majors_held,
+                unbid_suits_held or 15+ hcp                                              : Takeout double [starts takeout, starts takeout_double(x)]
+    P           otherwise                                                                : No suitable overcall or double
 
   (3x), (3x) P, (1x/2x) P (3x), (1y/2y) P (3x) if not contract.artificial: |
-    4M          6+ M, 15+ hcp, 0-5 losers, 0-19 hcp, good(M), not theirs(M), cheapest_level(M) = 3 : To play
-    3NT         16-22 hcp, their_suits_stopped, every(0-4 s for s where major(s) and not theirs(s)), 2+ x, not (0-2 x and unbid_major and unbid_suits_held) : To play
-    X           19+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    3M          5+ M, 10-18 hcp, longest_unbid(M), biddable(M), 14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 12+ borrowed_hcp) : Overcall [starts overcall(M)]
-    4M          above(x, M), 6+ M, 12-18 hcp, longest_unbid(M), biddable(M), 14+ borrowed_hcp or 7+ M or 0-1 x : To play
-    X           12+ borrowed_hcp, 11-18 hcp, 0-2 x, unbid_suits_held, 14+ borrowed_hcp or 0-1 x : Takeout double [starts takeout, starts takeout_double(x)]
-    3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)       : Overcall [starts overcall(D)]
-    4m          above(x, m), 6+ m, 13-18 hcp, longest_unbid(m), good(m), 0-6 losers : Four-level overcall [starts overcall(m)]
-    X           16+ borrowed_hcp, 0-3 x, unbid_majors_held or (17+ hcp and unbid_major): Takeout double [starts takeout, starts takeout_double(x)]
-    P           otherwise                                            : No suitable overcall or double
+    4M          6+ M, 15+ hcp, 0-5 losers, 0-19 hcp, good(M), not theirs(M),
+                cheapest_level(M) = 3                                                    : To play
+    3NT         16-22 hcp, their_suits_stopped,
+                every(0-4 s for s where major(s) and not theirs(s)), 2+ x,
+                not (0-2 x and unbid_major and unbid_suits_held)                         : To play
+    X           19+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
+    3M          5+ M, 10-18 hcp, longest_unbid(M), biddable(M),
+                14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 12+ borrowed_hcp) : Overcall [starts overcall(M)]
+    4M          above(x, M), 6+ M, 12-18 hcp, longest_unbid(M), biddable(M),
+                14+ borrowed_hcp or 7+ M or 0-1 x                                        : To play
+    X           12+ borrowed_hcp, 11-18 hcp, 0-2 x, unbid_suits_held,
+                14+ borrowed_hcp or 0-1 x                                                : Takeout double [starts takeout, starts takeout_double(x)]
+    3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)                           : Overcall [starts overcall(D)]
+    4m          above(x, m), 6+ m, 13-18 hcp, longest_unbid(m), good(m), 0-6 losers      : Four-level overcall [starts overcall(m)]
+    X           16+ borrowed_hcp, 0-3 x, unbid_majors_held or (17+ hcp and unbid_major)  : Takeout double [starts takeout, starts takeout_double(x)]
+    P           otherwise                                                                : No suitable overcall or double
 
   # The higher the double, the more often partner leaves it in.
   (4x/5x), (4x/5x) P, (bid(x)) P (4x/5x), (1y/2y/3y) P (4x) if not contract.artificial, some(they_opened(s) for s): |
-    4M          6+ M, 11+ hcp, longest_unbid(M), biddable(M), 0-6 losers, 0-21 hcp : To play
-    4M          5 M, 14-19 hcp, longest_unbid(M), good(M), not balanced, 0-2 x : To play
-    5z          cheapest_level(z) = 5 or minor(z), 7+ z or (6 z and 5+ second_longest), 12+ hcp, longest_unbid(z), good(z), 0-4 losers : To play
-    X           14+ hcp, 0-1 x, unbid_suits_held, contract.level = 4 : Takeout double [starts takeout, starts takeout_double(x)]
-    X           16+ hcp, 3+ quick_tricks, 0-2 x or 18+ hcp or contract.level = 5 : Strong hand [starts takeout, starts takeout_double(x)]
-    P           otherwise                                            : No suitable overcall or double
+    4M          6+ M, 11+ hcp, longest_unbid(M), biddable(M), 0-6 losers, 0-21 hcp       : To play
+    4M          5 M, 14-19 hcp, longest_unbid(M), good(M), not balanced, 0-2 x           : To play
+    5z          cheapest_level(z) = 5 or minor(z), 7+ z or (6 z and 5+ second_longest),
+                12+ hcp, longest_unbid(z), good(z), 0-4 losers                           : To play
+    X           14+ hcp, 0-1 x, unbid_suits_held, contract.level = 4                     : Takeout double [starts takeout, starts takeout_double(x)]
+    X           16+ hcp, 3+ quick_tricks, 0-2 x or 18+ hcp or contract.level = 5         : Strong hand [starts takeout, starts takeout_double(x)]
+    P           otherwise                                                                : No suitable overcall or double
 
   # Their side has the cards: we bid only to take up room or to suggest a lead.
   (2C), (2C) P (2D), (1x) P (2NT): |
-    4M          8+ M, good(M), not theirs(M)                         : Preemptive overcall [starts preempt]
-    3y          7+ y, good(y), not theirs(y)                         : Preemptive overcall [starts preempt]
-    cheapest y  level = 2, 6+ y or (5 y and 4+ second_longest and not we.vulnerable), 7+ hcp, good(y) : Lead-directing overcall [starts preempt]
-    cheapest y  level = 3, 6+ y, 11+ hcp, good(y), not theirs(y)     : Lead-directing overcall [starts preempt]
-    P           otherwise                                            : Staying out of their strong auction
+    4M          8+ M, good(M), not theirs(M)                                             : Preemptive overcall [starts preempt]
+    3y          7+ y, good(y), not theirs(y)                                             : Preemptive overcall [starts preempt]
+    cheapest y  level = 2, 6+ y or (5 y and 4+ second_longest and not we.vulnerable),
+                7+ hcp, good(y)                                                          : Lead-directing overcall [starts preempt]
+    cheapest y  level = 3, 6+ y, 11+ hcp, good(y), not theirs(y)                         : Lead-directing overcall [starts preempt]
+    P           otherwise                                                                : Staying out of their strong auction
 
 examples: |
   (2H)         KQ84.7.AJ63.K952   X

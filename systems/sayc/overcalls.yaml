@@ -18,83 +18,98 @@ terms: |
 
 auctions:
   (1x): |
-    1NT         15-18 hcp, balanced, stopper(x), 0-4 S or x is S or not good(S) : Notrump overcall [starts notrump]
-    X           19+ hcp or (18 hcp and 0-3 x)                        : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    4M          8+ M, 5-13 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
-    4M          7 M, 4+ second_longest, 7-12 hcp, good(M)            : Preemptive overcall [starts preempt]
-    5m          9+ m, 5-13 hcp, good(m)                              : Preemptive overcall [starts preempt]
-    4m          8+ m, 4-10 hcp, biddable(m)                          : Preemptive overcall [starts preempt]
-    3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
-    jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp), not unbid_major or major(y) or 0-7 hcp : Weak jump overcall [starts preempt]
-    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, not balanced, 0-1 shortest : Weak jump overcall [starts preempt]
-    1M          5+ M, 7-18 hcp, longest_unbid(M), 10+ hcp or (8+ hcp and biddable(M) and (9+ hcp or hcp(M) >= 4 or not balanced)) or good(M) or 6+ M or (biddable(M) and not we.vulnerable and not balanced) : Overcall [starts overcall(M)]
-    X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major : Takeout double [starts takeout, starts takeout_double(x)]
-    1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D) : Overcall [starts overcall(D)]
-    2y          above(x, y), 6+ y, 9-18 hcp, longest_unbid(y), 12+ hcp or (10+ hcp and biddable(y)) or good(y) : Two-level overcall [starts overcall(y)]
-    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), biddable(y) or 14+ hcp, 0-3 x or 14+ hcp,
-                    13+ hcp or (good(y) and not balanced and 11+ hcp and not we.vulnerable) or 5+ second_longest : Two-level overcall [starts overcall(y)]
-    X           11-17 hcp, 0-2 x, unbid_suits_held, 12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
-    X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held : Takeout double [starts takeout, starts takeout_double(x)]
-    X           13-17 hcp, 3 x, unbid_suits_held, unbid_major or 15+ hcp : Takeout double [starts takeout, starts takeout_double(x)]
-    X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, 2+ shortest    : Takeout double [starts takeout, starts takeout_double(x)]
-    X           16-17 hcp, 0-3 x, unbid_majors_held                  : Takeout double [starts takeout, starts takeout_double(x)]
-    1NT         15-18 hcp, semi_balanced or shape(4441), stopper(x)  : Notrump overcall [fallback]
-    P           otherwise                                            : No suitable overcall or double
+    1NT         15-18 hcp, balanced, stopper(x), 0-4 S or x is S or not good(S)          : Notrump overcall [starts notrump]
+    X           19+ hcp or (18 hcp and 0-3 x)                                            : Too strong to overcall [starts takeout, starts takeout_double(x)]
+    4M          8+ M, 5-13 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
+    4M          7 M, 4+ second_longest, 7-12 hcp, good(M)                                : Preemptive overcall [starts preempt]
+    5m          9+ m, 5-13 hcp, good(m)                                                  : Preemptive overcall [starts preempt]
+    4m          8+ m, 4-10 hcp, biddable(m)                                              : Preemptive overcall [starts preempt]
+    3y          7+ y, 5-9 hcp, jump_suit(y)                                              : Preemptive overcall [starts preempt]
+    jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp),
+                not unbid_major or major(y) or 0-7 hcp                                   : Weak jump overcall [starts preempt]
+    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, not balanced,
+                0-1 shortest                                                             : Weak jump overcall [starts preempt]
+    1M          5+ M, 7-18 hcp, longest_unbid(M),
+                10+ hcp or (8+ hcp and biddable(M) and (9+ hcp or hcp(M) >= 4 or not balanced)) or good(M) or 6+ M or (biddable(M) and not we.vulnerable and not balanced)
+                                                                                         : Overcall [starts overcall(M)]
+    X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major           : Takeout double [starts takeout, starts takeout_double(x)]
+    1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D)                     : Overcall [starts overcall(D)]
+    2y          above(x, y), 6+ y, 9-18 hcp, longest_unbid(y),
+                12+ hcp or (10+ hcp and biddable(y)) or good(y)                          : Two-level overcall [starts overcall(y)]
+    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), biddable(y) or 14+ hcp,
+                0-3 x or 14+ hcp,
+                13+ hcp or (good(y) and not balanced and 11+ hcp and not we.vulnerable) or 5+ second_longest
+                                                                                         : Two-level overcall [starts overcall(y)]
+    X           11-17 hcp, 0-2 x, unbid_suits_held,
+                12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
+    X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held       : Takeout double [starts takeout, starts takeout_double(x)]
+    X           13-17 hcp, 3 x, unbid_suits_held, unbid_major or 15+ hcp                 : Takeout double [starts takeout, starts takeout_double(x)]
+    X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, 2+ shortest                        : Takeout double [starts takeout, starts takeout_double(x)]
+    X           16-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
+    1NT         15-18 hcp, semi_balanced or shape(4441), stopper(x)                      : Notrump overcall [fallback]
+    P           otherwise                                                                : No suitable overcall or double
 
   # Partner may have passed a good hand, so every call can be about a king lighter.
   (1x) P: |
-    1NT         12-15 hcp, balanced, stopper(x), every(0-4 s for s where major(s) and above(s, x)) : Balancing notrump [starts notrump]
-    2NT         19-21 hcp, balanced, stopper(x)                      : Strong balancing notrump [starts notrump]
-    X           17+ hcp or (16 hcp and balanced)                    : Too strong for a balancing bid [starts takeout, starts balancing_double, starts takeout_double(x)]
-    4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                 : To play
-    jump y      6+ y, 13-16 hcp, good(y)                             : Intermediate jump [starts overcall(y)]
-    1y          5+ y, 7-16 hcp, longest_unbid(y)                     : Balancing overcall [starts overcall(y)]
-    X           9-16 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
-    2y          above(x, y), 5+ y, 9-16 hcp, longest_unbid(y), biddable(y) or 6+ y or 12+ hcp : Balancing overcall [starts overcall(y)]
-    X           11-16 hcp, 0-3 x, unbid_majors_held                  : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
-    1M          4 M, 9-14 hcp, biddable(M), 0-3 x                    : Balancing on a four-card suit [fallback]
-    P           otherwise                                            : Content to defend
+    1NT         12-15 hcp, balanced, stopper(x),
+                every(0-4 s for s where major(s) and above(s, x))                        : Balancing notrump [starts notrump]
+    2NT         19-21 hcp, balanced, stopper(x)                                          : Strong balancing notrump [starts notrump]
+    X           17+ hcp or (16 hcp and balanced)                                         : Too strong for a balancing bid [starts takeout, starts balancing_double, starts takeout_double(x)]
+    4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                                     : To play
+    jump y      6+ y, 13-16 hcp, good(y)                                                 : Intermediate jump [starts overcall(y)]
+    1y          5+ y, 7-16 hcp, longest_unbid(y)                                         : Balancing overcall [starts overcall(y)]
+    X           9-16 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H                    : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
+    2y          above(x, y), 5+ y, 9-16 hcp, longest_unbid(y),
+                biddable(y) or 6+ y or 12+ hcp                                           : Balancing overcall [starts overcall(y)]
+    X           11-16 hcp, 0-3 x, unbid_majors_held                                      : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
+    1M          4 M, 9-14 hcp, biddable(M), 0-3 x                                        : Balancing on a four-card suit [fallback]
+    P           otherwise                                                                : Content to defend
 
   # Both opponents are bidding and neither has a fit yet: shape matters more than points.
   (1x) P (1y/2y): |
-    1NT         15-18 hcp, balanced, their_suits_stopped             : Notrump overcall [starts notrump]
-    X           18+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    4M          8+ M, 5-14 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
-    3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, jump_suit(z) : Preemptive overcall [starts preempt]
-    jump z      level = 2, 6+ z, 5-9 hcp, jump_suit(z)            : Weak jump overcall [starts preempt]
-    1z          5+ z, 8-17 hcp, longest_unbid(z), biddable(z) or 11+ hcp : Overcall [starts overcall(z)]
-    X           11-17 hcp, two_unbid_suits, 0-5 longest, 0-4 x, 0-4 y, 13+ hcp or contract.level = 1 : Takeout double [starts takeout, starts takeout_double(x)]
-    cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z), good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp : Two-level overcall [starts overcall(z)]
-    cheapest z  level = 3, 6+ z, 12-17 hcp, good(z)                  : Three-level overcall [starts overcall(z)]
-    X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y          : Takeout double [starts takeout, starts takeout_double(x)]
-    P           otherwise                                            : No suitable overcall or double
+    1NT         15-18 hcp, balanced, their_suits_stopped                                 : Notrump overcall [starts notrump]
+    X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
+    4M          8+ M, 5-14 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
+    3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, jump_suit(z)                      : Preemptive overcall [starts preempt]
+    jump z      level = 2, 6+ z, 5-9 hcp, jump_suit(z)                                   : Weak jump overcall [starts preempt]
+    1z          5+ z, 8-17 hcp, longest_unbid(z), biddable(z) or 11+ hcp                 : Overcall [starts overcall(z)]
+    X           11-17 hcp, two_unbid_suits, 0-5 longest, 0-4 x, 0-4 y,
+                13+ hcp or contract.level = 1                                            : Takeout double [starts takeout, starts takeout_double(x)]
+    cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z),
+                good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp                       : Two-level overcall [starts overcall(z)]
+    cheapest z  level = 3, 6+ z, 12-17 hcp, good(z)                                      : Three-level overcall [starts overcall(z)]
+    X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y                              : Takeout double [starts takeout, starts takeout_double(x)]
+    P           otherwise                                                                : No suitable overcall or double
 
   (1x) P (1NT): |
-    X           18+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    4M          8+ M, 6-17 hcp, biddable(M)                          : Preemptive overcall [starts preempt]
-    3y          7+ y, 5-9 hcp, jump_suit(y)                       : Preemptive overcall [starts preempt]
-    2y          5+ y, 9-17 hcp, longest_unbid(y), 11+ points, good(y) or (6+ y and biddable(y)) or 14+ hcp, 6+ y or 11+ hcp : Two-level overcall [starts overcall(y)]
-    X           11-17 hcp, 0-2 x, unbid_suits_held, 13+ hcp or 0-1 x : Takeout double [starts takeout, starts takeout_double(x)]
-    P           otherwise                                            : No suitable overcall or double
+    X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
+    4M          8+ M, 6-17 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
+    3y          7+ y, 5-9 hcp, jump_suit(y)                                              : Preemptive overcall [starts preempt]
+    2y          5+ y, 9-17 hcp, longest_unbid(y), 11+ points,
+                good(y) or (6+ y and biddable(y)) or 14+ hcp, 6+ y or 11+ hcp            : Two-level overcall [starts overcall(y)]
+    X           11-17 hcp, 0-2 x, unbid_suits_held, 13+ hcp or 0-1 x                     : Takeout double [starts takeout, starts takeout_double(x)]
+    P           otherwise                                                                : No suitable overcall or double
 
   # When they have a fit, so as a rule have we. The hand that is short in their suit must act.
   (1x) P (2x): |
-    2NT         16-18 hcp, balanced, stopper(x)                      : Notrump overcall [starts notrump]
-    4M          7+ M, 9-17 hcp, 0-5 losers, good(M)                  : To play
-    X           18+ hcp                                              : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    2y          5+ y, 9-17 hcp, longest_unbid(y), biddable(y) or 12+ hcp, 11+ hcp or 6+ y or 0-2 x : Overcall [starts overcall(y)]
-    X           10-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 12+ hcp or 0-1 x : Takeout double [starts takeout, starts takeout_double(x)]
-    3y          above(x, y), 5+ y, 10-17 hcp, longest_unbid(y), biddable(y), 6+ y or (14+ hcp and good(y)) or 5+ second_longest : Three-level overcall [starts overcall(y)]
-    3y          7+ y, 6-9 hcp, good(y), above(y, x)                  : Preemptive overcall [starts preempt]
-    X           15-17 hcp, 0-3 x, unbid_majors_held                  : Takeout double [starts takeout, starts takeout_double(x)]
-    P           otherwise                                            : No suitable overcall or double
+    2NT         16-18 hcp, balanced, stopper(x)                                          : Notrump overcall [starts notrump]
+    4M          7+ M, 9-17 hcp, 0-5 losers, good(M)                                      : To play
+    X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
+    2y          5+ y, 9-17 hcp, longest_unbid(y), biddable(y) or 12+ hcp,
+                11+ hcp or 6+ y or 0-2 x                                                 : Overcall [starts overcall(y)]
+    X           10-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 12+ hcp or 0-1 x        : Takeout double [starts takeout, starts takeout_double(x)]
+    3y          above(x, y), 5+ y, 10-17 hcp, longest_unbid(y), biddable(y),
+                6+ y or (14+ hcp and good(y)) or 5+ second_longest                       : Three-level overcall [starts overcall(y)]
+    3y          7+ y, 6-9 hcp, good(y), above(y, x)                                      : Preemptive overcall [starts preempt]
+    X           15-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
+    P           otherwise                                                                : No suitable overcall or double
 
 situations:
   # They have stopped low, so partner is marked with some values.
   last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), raised(x) or lho.min(x) + rho.min(x) >= 8: |
-    cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)          : Balancing overcall [starts late_overcall]
+    cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)                              : Balancing overcall [starts late_overcall]
     X           8-16 hcp, 0-2 x, unbid_suits_held, 10+ hcp or 0-1 x or not we.vulnerable : Balancing double [starts takeout, starts takeout_double(x)]
-    cheapest z  level = 3, 6+ z, 8-16 hcp, longest_unbid(z), biddable(z) : Balancing overcall [starts late_overcall]
+    cheapest z  level = 3, 6+ z, 8-16 hcp, longest_unbid(z), biddable(z)                 : Balancing overcall [starts late_overcall]
 
 examples: |
   (1D)         AQJ82.K4.9653.72   1S
