@@ -13,8 +13,7 @@ auctions:
   overcall(T) (any): |
     game T      major(T), 10+ fit(T), 4+ T, 3-9 hcp,
                 0-1 shortest or not we.vulnerable or 7+ hcp, partner.level <= 2          : Preemptive raise to game [agrees T, open]
-    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 8+ hcp,
-                11+ support(T), 9+ hcp or 4+ T,
+    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, hcp >= (8 if 4+ T else 9), 11+ support(T),
                 major(T) or not (unbid_major and 5+ longest),
                 major(T) or 0-12 hcp or not their_suits_stopped                          : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30,

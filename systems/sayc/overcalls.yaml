@@ -14,6 +14,12 @@ terms: |
   both_majors "four cards in each major" = 4+ H and 4+ S
   no_long_major "no five-card major" = 0-4 H and 0-4 S
   two_unbid_suits "four cards in each unbid suit" = every(4+ s for s where not theirs(s))
+  worth_one(suit) "enough in {suit}, or outside, for the one level" =
+      10+ hcp or 6+ suit or good(suit) or
+      (biddable(suit) and (9 hcp or (8 hcp and (hcp(suit) >= 4 or not balanced)) or not (balanced or we.vulnerable)))
+  worth_two(suit, opened) "enough in {suit}, or outside, for the two level" =
+      14+ hcp or (biddable(suit) and 0-3 opened and
+      (13 hcp or 5+ second_longest or (11+ hcp and good(suit) and not balanced and not we.vulnerable)))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)
 
 auctions:
@@ -27,19 +33,13 @@ auctions:
     3y          7+ y, 5-9 hcp, jump_suit(y)                                              : Preemptive overcall [starts preempt]
     jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp),
                 not unbid_major or major(y) or 0-7 hcp                                   : Weak jump overcall [starts preempt]
-    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, not balanced,
-                0-1 shortest                                                             : Weak jump overcall [starts preempt]
-    1M          5+ M, 7-18 hcp, longest_unbid(M),
-                10+ hcp or (8+ hcp and biddable(M) and (9+ hcp or hcp(M) >= 4 or not balanced)) or good(M) or 6+ M or (biddable(M) and not we.vulnerable and not balanced)
-                                                                                         : Overcall [starts overcall(M)]
+    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, 0-1 shortest        : Weak jump overcall [starts preempt]
+    1M          5+ M, 7-18 hcp, longest_unbid(M), worth_one(M)                           : Overcall [starts overcall(M)]
     X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major           : Takeout double [starts takeout, starts takeout_double(x)]
     1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D)                     : Overcall [starts overcall(D)]
     2y          above(x, y), 6+ y, 9-18 hcp, longest_unbid(y),
                 12+ hcp or (10+ hcp and biddable(y)) or good(y)                          : Two-level overcall [starts overcall(y)]
-    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), biddable(y) or 14+ hcp,
-                0-3 x or 14+ hcp,
-                13+ hcp or (good(y) and not balanced and 11+ hcp and not we.vulnerable) or 5+ second_longest
-                                                                                         : Two-level overcall [starts overcall(y)]
+    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), worth_two(y, x)           : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held,
                 12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
     X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held       : Takeout double [starts takeout, starts takeout_double(x)]
