@@ -170,6 +170,7 @@ def test_the_wash_counts_length_and_follows_its_options():
 def test_random_singaporean_deals_are_playable_and_find_a_partner():
     boards = records("auction", "--system", "singapore", "--random", "30", "--seed", "1")
     assert all("wash" not in board and board["called_card"]["seat"] == board["declarer"] for board in boards)
+    assert {board["vul"] for board in boards} == {"none"}
     washed = [earlier for board in boards for earlier in board.get("thrown_in", ())]
     assert washed and all("wash" in board for board in washed)
 

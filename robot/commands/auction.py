@@ -18,6 +18,7 @@ from ..api.redeals import deal_and_bid
 from ..api.robots import Robot, conditions_of
 from ..explain import layout
 from ..formats import Board, DamagedBoardError, read_boards
+from ..games.laws import Laws
 from ..table.deals import Deal
 from ..table.errors import BridgeError, InvalidValueError
 from ..table.seats import Conditions
@@ -66,7 +67,7 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
         click.echo(damage, err=True)
 
     if count:
-        boards: Iterable[Board] = _empty_boards(count, conditions, given)
+        boards: Iterable[Board] = _empty_boards(count, robot._ours.laws, conditions, given)
     elif len(deal) == 1 and _names_a_file(deal[0]):
         output.refuse_to_replace(deal[0], given["output"])
         boards = _filed_boards(deal[0], robot, conditions, given, report)
@@ -154,9 +155,9 @@ def _filed_boards(
         raise click.exceptions.Exit(1)  # Leaving now keeps an older output file.
 
 
-def _empty_boards(count: int, conditions: Conditions, given: dict[str, Any]) -> Iterator[Board]:
+def _empty_boards(count: int, laws: Laws, conditions: Conditions, given: dict[str, Any]) -> Iterator[Board]:
     for number in range(1, count + 1):
         marked = Conditions.of_board(number)
         dealer = conditions.dealer if given["dealer"] else marked.dealer
-        vul = conditions.vul if given["vul"] or given["games"] else marked.vul
+        vul = conditions.vul if given["vul"] or given["games"] or not laws.has_vulnerability else marked.vul
         yield Board(number, replace(conditions, dealer=dealer, vul=vul))

@@ -27,6 +27,7 @@ class ElwellLaws(Laws):
 
     name = "elwell"
     game_points = 30
+    has_vulnerability = False
     redouble = DOUBLE
     has_notes_shorthand = False
     known_options: ClassVar[Mapping[str, Option]] = {
@@ -85,9 +86,6 @@ class ElwellLaws(Laws):
 
     def trick_points(self, strain: Strain, odd_tricks: int) -> int:
         return _TRICK_VALUES[strain] * odd_tricks
-
-    def is_vulnerable(self, conditions: Conditions, seat: Seat) -> bool:
-        return False
 
     def result(self, deal: Deal, contract: Contract, tricks: int | None) -> Result:
         result = super().result(deal, contract, tricks)

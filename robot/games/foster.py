@@ -42,6 +42,7 @@ _SLAMS_NOT_BID = {12: (50, "small slam, not bid"), 13: (100, "grand slam, not bi
 class FosterLaws(Laws):
     name = "foster"
     game_points = 30
+    has_vulnerability = False
     known_options: ClassVar[Mapping[str, Option]] = {
         "goulash": Option(False),
         "dummy_up": Option(False),
@@ -94,9 +95,6 @@ class FosterLaws(Laws):
 
     def trick_points(self, strain: Strain, odd_tricks: int) -> int:
         return (6 + strain) * odd_tricks
-
-    def is_vulnerable(self, conditions: Conditions, seat: Seat) -> bool:
-        return False
 
     def check_conditions(self, conditions: Conditions) -> None:
         super().check_conditions(conditions)

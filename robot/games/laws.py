@@ -49,6 +49,7 @@ class Laws:
     has_partnerships: bool = True
     """Whether the player opposite is a partner. If not, each bids and scores for himself."""
     has_games: ClassVar[bool] = True
+    has_vulnerability: ClassVar[bool] = True
     has_called_card: ClassVar[bool] = False
     known_options: ClassVar[Mapping[str, Option]] = {}
     scored: ClassVar[tuple[str, ...]] = ()
@@ -138,7 +139,7 @@ class Laws:
         )
 
     def is_vulnerable(self, conditions: Conditions, seat: Seat) -> bool:
-        return conditions.vul.includes(seat) or conditions.games[seat.side] > 0
+        return self.has_vulnerability and (conditions.vul.includes(seat) or conditions.games[seat.side] > 0)
 
     def check_conditions(self, conditions: Conditions) -> None:
         if max(conditions.score) >= self.game_points:

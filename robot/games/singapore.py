@@ -19,6 +19,7 @@ class SingaporeLaws(Laws):
     has_notes_shorthand = False
     has_partnerships = False
     has_games = False
+    has_vulnerability = False
     has_called_card = True
     known_options: ClassVar[Mapping[str, Option]] = {
         "first_call": Option("dealer", ("dealer", "left")),
@@ -45,9 +46,6 @@ class SingaporeLaws(Laws):
     def game_levels(self, part_score: int) -> tuple[int, ...]:
         """There is no game, so no level reaches it."""
         return (8,) * len(STRAINS)
-
-    def is_vulnerable(self, conditions: Conditions, seat: Seat) -> bool:
-        return False
 
     def check_conditions(self, conditions: Conditions) -> None:
         """Part scores and games have no bearing on this game."""
