@@ -69,12 +69,13 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
     def reviews() -> Iterator[Review]:
         keys = ("system", "options", "opponents", "opponent_options", "seat", "player")
         solve = not no_solver and find_spec("endplay") is not None
-        with Progress("done", None) as progress:
+        with Progress("boards", None) as progress:
             for each in review(boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=report):
                 summary.add(each)
                 progress.clear()
                 yield each
-                progress.update(summary.boards)
+                if summary.boards > 1:  # The first waits for the system and the solver to load.
+                    progress.update(summary.boards)
         if not summary.boards:
             if damaged:
                 sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.

@@ -11,7 +11,7 @@ from .hands import Hand, format_holding
 from .seats import SEATS, Seat
 from .strains import SUITS_DOWNWARDS
 
-_CELL = "padding:0 .5em 0 0;text-align:left;white-space:nowrap"
+_CELL = "padding:.1em .5em .1em 0;text-align:left;white-space:nowrap"
 
 
 def call_rows(callers: Sequence[Seat], cells: Sequence[str], turn: Seat | None) -> list[list[str]]:

@@ -7,13 +7,14 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("‐‑‒–—―−", "-"),
         **dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " "),
         **dict.fromkeys("\ufe0e\ufe0f\u200b\ufeff"),
+        **{chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)},  # Full-width letters.
         **dict(zip("♠♥♦♣♤♡♢♧", "SHDCSHDC", strict=True)),
     }
 )
 
 
 def plain(text: str) -> str:
-    """Turn suit symbols into letters, and typographic dashes and spaces into plain ones."""
+    """Turn suit symbols into letters, and typographic dashes, spaces and letters into plain ones."""
     return text if text.isascii() else text.translate(_PLAIN)
 
 

@@ -104,3 +104,7 @@ def test_board_markings():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_encodings(encoding):
     assert decode("café – 1\r\n".encode(encoding)) == "café – 1\n"
+
+
+def test_full_width_letters_are_read():
+    assert Hand.parse("ＫＱ７３.Ａ８４.AJ5.T62") == Hand.parse("KQ73.A84.AJ5.T62")
