@@ -8,20 +8,25 @@ terms: |
 
 floor:
   partner.doubled, rho.passed, partner.said(takeout), contract.strain is T: |
-    P            5+ T, trump_tricks(T) >= 4 - contract.level or 6+ T           : Passing for penalties
-    P            contract.level >= 2, 4+ T, trump_tricks(T) >= 2, our_hcp >= 19  : Passing for penalties
-    game M       open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM), our_points(M) >= suit_target : Game opposite the double
-    game NT      stopper(T), guarded, our_hcp >= notrump_target                : Game with their suit stopped
-    game m       open_to_us(m), likely_fit(m) >= 8, best_answer(m), our_points(m) >= suit_target : Game opposite the double
+    P            5+ T, trump_tricks(T) >= 4 - contract.level or 6+ T                   : Passing for penalties
+    P            contract.level >= 2, 4+ T, trump_tricks(T) >= 2, our_hcp >= 19        : Passing for penalties
+    game M       open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM),
+                 our_points(M) >= suit_target                                          : Game opposite the double
+    game NT      stopper(T), guarded, our_hcp >= notrump_target                        : Game with their suit stopped
+    game m       open_to_us(m), likely_fit(m) >= 8, best_answer(m), our_points(m) >= suit_target
+                 : Game opposite the double
     P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid
-    P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid
-    jump M       level <= 3, open_to_us(M), major_answer(M), our_points(M) >= 23.5  : Inviting game [invitational]
-    cheapest M   open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM) : Answering in a major
+    P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T)
+                 : Defending, with no long suit to bid
+    jump M       level <= 3, open_to_us(M), major_answer(M), our_points(M) >= 23.5     : Inviting game [invitational]
+    cheapest M   open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM)
+                 : Answering in a major
     cheapest x   level <= 3, open_to_us(x), trump_fit(x), best_answer(x), not balanced : Answering the double
-    cheapest NT  level <= 2, stopper(T), guarded, 1+ shortest, our_hcp >= notrump_target - 1 : Notrump with their suit stopped
+    cheapest NT  level <= 2, stopper(T), guarded, 1+ shortest, our_hcp >= notrump_target - 1
+                 : Notrump with their suit stopped
     jump m       level <= 3, open_to_us(m), 4+ m, best_answer(m), our_points(m) >= 24  : Inviting game [invitational]
-    cheapest x   x is not T, open_to_us(x), best_answer(x)                     : Answering the double
-    cheapest x   x is not T, open_to_us(x), best_answer(x)                     : Answering the double [fallback]
+    cheapest x   x is not T, open_to_us(x), best_answer(x)                             : Answering the double
+    cheapest x   x is not T, open_to_us(x), best_answer(x)                             : Answering the double [fallback]
 
   partner.doubled, rho.passed, not partner.said(takeout), not forced: |
     P  otherwise : Leaving partner's double in

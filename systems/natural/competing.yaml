@@ -12,11 +12,18 @@ terms: |
 
 floor:
   contract.theirs, not we.actions: |
-    cheapest x  not theirs(x), level <= 4, 6+ x, x >= longest, good(x), points >= 7 + 2 * level  : Natural, with a good suit
-    cheapest x  not theirs(x), level <= 2, 5+ x, x >= longest, good(x), points >= 9 + 2 * level  : Natural, with a good suit
-    X           contract.strain is T, not contract.artificial, contract.level <= 3, not contract.game, short_and_ready(T), hcp >= 12 + contract.level : Takeout double [starts takeout]
-    X           contract.strain is T, not contract.artificial, contract.game, trump_tricks(T) >= 2, trump_tricks(T) + aces >= 9 - contract.level : Penalty double [starts penalty]
-    X           contract.level >= 6, contract.strain is NT, not contract.artificial, aces >= 8 - contract.level : Doubling with the setting tricks [starts penalty]
+    cheapest x  not theirs(x), level <= 4, 6+ x, x >= longest, good(x), points >= 7 + 2 * level
+                : Natural, with a good suit
+    cheapest x  not theirs(x), level <= 2, 5+ x, x >= longest, good(x), points >= 9 + 2 * level
+                : Natural, with a good suit
+    X           contract.strain is T, not contract.artificial, contract.level <= 3, not contract.game,
+                short_and_ready(T), hcp >= 12 + contract.level
+                : Takeout double [starts takeout]
+    X           contract.strain is T, not contract.artificial, contract.game, trump_tricks(T) >= 2,
+                trump_tricks(T) + aces >= 9 - contract.level
+                : Penalty double [starts penalty]
+    X           contract.level >= 6, contract.strain is NT, not contract.artificial, aces >= 8 - contract.level
+                : Doubling with the setting tricks [starts penalty]
     P           otherwise : Nothing worth a bid
 
   # In a game force, a pass leaves the decision to partner, who must double or bid on.
@@ -24,35 +31,56 @@ floor:
     P  no trump_tricks(T), 0-2 T, 1+ T, hcp > me.average(hcp) or 1 T : Forcing pass
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
-    cheapest x  x is not T, level > we.game_level(x), level <= 5, open_to_us(x), playable(x), best_fit(x), 0-1 T, fit(x) >= 9 or 7+ x, judged_points(x) >= suit_target - 2 : Bidding on, to make [sign-off, agrees x]
-    X           contract.level <= 3, 4+ T, defence(T) >= 32 - 2 * contract.level   : Penalty double [starts penalty]
-    X           contract.level >= 4, defence(T) >= 33 - 2 * contract.level, quick_tricks + trump_tricks(T) >= 2, 2+ T or not we.game_forced : Penalty double [starts penalty]
-    X           partner.actions, contract.game, our_hcp >= 23, (2+ T and defence(T) >= 24) or last_chance                      : Doubling with the balance of strength [starts penalty]
+    cheapest x  x is not T, level > we.game_level(x), level <= 5, open_to_us(x), playable(x), best_fit(x), 0-1 T,
+                fit(x) >= 9 or 7+ x, judged_points(x) >= suit_target - 2         : Bidding on, to make [sign-off, agrees x]
+    X           contract.level <= 3, 4+ T, defence(T) >= 32 - 2 * contract.level : Penalty double [starts penalty]
+    X           contract.level >= 4, defence(T) >= (25 if contract.level = 4 else 24 if contract.level = 5 else 21),
+                quick_tricks + trump_tricks(T) >= 2, 2+ T or not we.game_forced  : Penalty double [starts penalty]
+    X           partner.actions, contract.game, our_hcp >= 23, (2+ T and defence(T) >= 24) or last_chance
+                : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
     X  partner.actions, our_hcp >= 23 : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
-    cheapest x  level <= 2, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= 17        : Competing with a fit [agrees x]
-    cheapest x  level = 3, open_to_us(x), fit(x) >= 9, best_fit(x) or major(x), our_points(x) >= 19.5 + we.vulnerable          : Competing with nine trumps [agrees x]
-    cheapest x  level = 3, open_to_us(x), trump_fit(x), best_fit(x) or major(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable / 2 : Competing with a fit and extra values [agrees x]
-    cheapest M  level = 4, open_to_us(M), fit(M) >= 10, our_points(M) >= 22 + 2 * we.vulnerable              : Competing with ten trumps [sign-off, agrees M]
-    cheapest x  level = 4, not contract.game, open_to_us(x), fit(x) >= 9, our_points(x) >= 25                : Competing with a big fit [agrees x]
-    cheapest x  contract.game, not contract.strain is NT, partner.actions, level in 4-5, open_to_us(x), fit(x) >= 5 + level, our_hcp <= 20,
-                    not balanced, judged_points(x) >= 23 + level - 1.5 * affordable_undertricks          : Sacrifice [sign-off, agrees x]
-    cheapest x  level <= 4, open_to_us(x), 6+ x, x >= longest, unshown(x), not unbid(x) or not new_suit_forces, our_points(x) >= suit_target - (1 if level >= 3 and we.vulnerable else 2) : Competing in a long suit
-    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, level <= 2 or 6+ x or 5+ second_longest, our_points(x) >= suit_target - 1            : Competing in a new suit
-    cheapest x  level = 4, unbid(x), 5+ x, 5+ second_longest, our_points(x) >= suit_target - 1 : Competing with two long suits
-    2x          partner.bid(x), partner.min(x) >= 5, 2 x, not a_fit_is_shown, our_hcp >= 21 : Competing with a doubleton in partner's suit [sign-off]
-    cheapest M  level <= 2, open_to_us(M), partner.showed(takeout), 4+ M, partner.min(M) >= 3, our_points(M) >= 19 : Bidding a suit that partner implied
+    cheapest x  level <= 2, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= 17
+                : Competing with a fit [agrees x]
+    cheapest x  level = 3, open_to_us(x), fit(x) >= 9, best_fit(x) or major(x),
+                our_points(x) >= 19.5 + we.vulnerable
+                : Competing with nine trumps [agrees x]
+    cheapest x  level = 3, open_to_us(x), trump_fit(x), best_fit(x) or major(x),
+                judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable / 2
+                : Competing with a fit and extra values [agrees x]
+    cheapest M  level = 4, open_to_us(M), fit(M) >= 10, our_points(M) >= 23.5 + we.vulnerable
+                : Competing with ten trumps [sign-off, agrees M]
+    cheapest x  level = 4, not contract.game, open_to_us(x), fit(x) >= 9, our_points(x) >= 25
+                : Competing with a big fit [agrees x]
+    cheapest x  contract.game, not contract.strain is NT, partner.actions, level in 4-5, open_to_us(x),
+                fit(x) >= 5 + level, our_hcp <= 20, not balanced,
+                judged_points(x) >= 23 + level - 1.5 * affordable_undertricks
+                : Sacrifice [sign-off, agrees x]
+    cheapest x  level <= 4, open_to_us(x), 6+ x, x >= longest, unshown(x), not unbid(x) or not new_suit_forces,
+                our_points(x) >= suit_target - 2 + (level >= 3) * (0.5 + we.vulnerable + (contract.strain is NT))
+                : Competing in a long suit
+    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, level <= 2 or 6+ x or 5+ second_longest,
+                our_points(x) >= suit_target - 1
+                : Competing in a new suit
+    cheapest x  level = 4, unbid(x), 5+ x, 5+ second_longest, our_points(x) >= suit_target - 1
+                : Competing with two long suits
+    2x          partner.bid(x), partner.min(x) >= 5, 2 x, not a_fit_is_shown, our_hcp >= 21
+                : Competing with a doubleton in partner's suit [sign-off]
+    cheapest M  level <= 2, open_to_us(M), partner.showed(takeout), 4+ M, partner.min(M) >= 3, our_points(M) >= 19
+                : Bidding a suit that partner implied
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
-    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T), hcp >= 5 + 2 * contract.level, our_hcp >= (21 if contract.level = 3 else 17) : Takeout double [starts takeout]
-    X  partner.actions, 0-3 T, our_hcp >= 23                                                                   : Extra values, with no clear bid [starts takeout]
+    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T),
+        hcp >= 5 + 2 * contract.level, our_hcp >= (21 if contract.level = 3 else 17)
+        : Takeout double [starts takeout]
+    X  partner.actions, 0-3 T, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.game_forced: |
-    P  not forced               : Forcing pass
-    X  not contract.artificial  : They may not play undoubled [starts penalty]
+    P  not forced              : Forcing pass
+    X  not contract.artificial : They may not play undoubled [starts penalty]
 
 examples: |
   1H P 2H 2S            84.AQJ852.K53.Q2  3H

@@ -11,38 +11,47 @@ terms: |
 
 auctions:
   anywhere if we.score > 0, we.actions = 1, partner.opened, contract.partners, contract.level = 1, rho.passed, contract.strain is T: |
-    P           contract.game, 0-15 hcp, fit(T) >= 7                                    : The opening bid is game at the score
-    2T          we.game_level(T) = 2, trump_fit(T), 6-16 support(T), 5+ hcp             : Raise to game at the score [agrees T]
-    3T          we.game_level(T) = 3, trump_fit(T), 10-16 support(T), major(T) or (0-3 H and 0-3 S) : Raise to game at the score [agrees T]
-    1NT         completes_game, 6-16 hcp, semi_balanced                                 : Notrump, for game at the score
-    1NT         completes_game, 6-9 hcp, every(0-3 s for s where above(s, T))           : Notrump, for game at the score
-    2NT         we.game_level(NT) = 2, minor(T), 11-16 hcp, balanced, 0-3 H, 0-3 S      : Notrump, for game at the score
-    1x          completes_game, 6-16 hcp, 4+ x, best(x, 0 for x where above(x, T))      : New suit, for game at the score
-    2x          completes_game, above(T, x), 10-16 hcp, 4+ x, x >= longest              : New suit, for game at the score
-    jump x      x is not T, cheapest_level(x) >= we.game_level(x), 17+ hcp, 4+ x, x >= longest : Jump shift, looking for slam [forcing]
+    P       contract.game, 0-15 hcp, fit(T) >= 7                               : The opening bid is game at the score
+    2T      we.game_level(T) = 2, trump_fit(T), 6-16 support(T), 5+ hcp        : Raise to game at the score [agrees T]
+    3T      we.game_level(T) = 3, trump_fit(T), 10-16 support(T), major(T) or (0-3 H and 0-3 S)
+            : Raise to game at the score [agrees T]
+    1NT     completes_game, 6-16 hcp, semi_balanced                            : Notrump, for game at the score
+    1NT     completes_game, 6-9 hcp, every(0-3 s for s where above(s, T))      : Notrump, for game at the score
+    2NT     we.game_level(NT) = 2, minor(T), 11-16 hcp, balanced, 0-3 H, 0-3 S : Notrump, for game at the score
+    1x      completes_game, 6-16 hcp, 4+ x, best(x, 0 for x where above(x, T)) : New suit, for game at the score
+    2x      completes_game, above(T, x), 10-16 hcp, 4+ x, x >= longest         : New suit, for game at the score
+    jump x  x is not T, cheapest_level(x) >= we.game_level(x), 17+ hcp, 4+ x, x >= longest
+            : Jump shift, looking for slam [forcing]
 
   anywhere if we.score > 0, contract.partners, cheap_game, not forced, contract.strain is NT: |
-    P           short_of_slam, semi_balanced or (0-4 H and 0-4 S and longest <= 5)      : Game at the score
-    2x          not partner.said(notrump), completes_game, open_to_us(x), playable(x), short_of_slam : A safer game at the score [sign-off]
-    P           not partner.said(notrump), short_of_slam                                : Game at the score
+    P   short_of_slam, semi_balanced or (0-4 H and 0-4 S and longest <= 5) : Game at the score
+    2x  not partner.said(notrump), completes_game, open_to_us(x), playable(x), short_of_slam
+        : A safer game at the score [sign-off]
+    P   not partner.said(notrump), short_of_slam                           : Game at the score
 
   anywhere if we.score > 0, contract.partners, cheap_game, not forced, we.actions >= 2 or partner.said(preempt), contract.strain is T: |
-    6T          trump_fit(T), our_points(T) >= 33, aces_for_slam             : Slam on combined strength [open, agrees T]
-    cheapest T  rho.passed, not partner.invited, not me.invited, not partner.signed_off, trump_fit(T), slam_in_view(T) : Past game, inviting slam [invitational, agrees T]
-    P           trump_fit(T)                                                            : Game at the score
-    cheapest x  not contract.artificial, x is not T, we.bid(x), completes_game, level <= 3, fit(x) > fit(T), playable(x) or level = contract.level, short_of_slam : A safer game at the score [open]
-    P           not contract.artificial or fit(T) >= 7, fit(T) >= 6, short_of_slam      : Game at the score
+    6T          trump_fit(T), our_points(T) >= 33, aces_for_slam                   : Slam on combined strength [open, agrees T]
+    cheapest T  rho.passed, not partner.invited, not me.invited, not partner.signed_off, trump_fit(T),
+                slam_in_view(T)                                                    : Past game, inviting slam [invitational, agrees T]
+    P           trump_fit(T)                                                       : Game at the score
+    cheapest x  not contract.artificial, x is not T, we.bid(x), completes_game, level <= 3, fit(x) > fit(T),
+                playable(x) or level = contract.level, short_of_slam               : A safer game at the score [open]
+    P           not contract.artificial or fit(T) >= 7, fit(T) >= 6, short_of_slam : Game at the score
 
   anywhere if we.score > 0, partner.said(notrump), rho.passed, contract.level = 1, we.game_level(NT) = 2: |
-    2NT         our_hcp >= 23, short_of_slam, 0-4 H, 0-4 S                              : Game at the score [open]
+    2NT  our_hcp >= 23, short_of_slam, 0-4 H, 0-4 S : Game at the score [open]
 
   anywhere if we.score > 0, we.actions >= 2, not game_reached, not partner.artificial, not partner.doubled, not partner.said(notrump): |
-    game M      level <= 3, we.bid(M), trump_fit(M), our_points(M) >= suit_target - 1, our_points(M) <= 31  : Game at the score [open, agrees M]
-    game NT     level <= 2, not major_fit_shown, not we.showed(preempt), not we.showed(notrump), semi_balanced, guarded,
-                    our_hcp >= notrump_target - 1, short_of_slam                                            : Game at the score [open]
-    game m      level <= 3, we.bid(m), trump_fit(m), our_points(m) >= suit_target - 1, our_points(m) <= 31  : Game at the score [open, agrees m]
-    cheapest NT level <= 2, completes_game, not major_fit_shown, not we.showed(preempt), not we.showed(notrump), longest <= 5, guarded,
-                    our_hcp >= 24, short_of_slam                                                            : Game at the score [open]
+    game M       level <= 3, we.bid(M), trump_fit(M), our_points(M) >= suit_target - 1, our_points(M) <= 31
+                 : Game at the score [open, agrees M]
+    game NT      level <= 2, not major_fit_shown, not we.showed(preempt), not we.showed(notrump), semi_balanced,
+                 guarded, our_hcp >= notrump_target - 1, short_of_slam
+                 : Game at the score [open]
+    game m       level <= 3, we.bid(m), trump_fit(m), our_points(m) >= suit_target - 1, our_points(m) <= 31
+                 : Game at the score [open, agrees m]
+    cheapest NT  level <= 2, completes_game, not major_fit_shown, not we.showed(preempt), not we.showed(notrump),
+                 longest <= 5, guarded, our_hcp >= 24, short_of_slam
+                 : Game at the score [open]
 
 examples: |
   1S P            KQ73.A84.AJ5.T62   2S  [score 60-0]

@@ -17,24 +17,29 @@ floor:
     P  otherwise : The slam is bid
 
   slam_is_open: |
-    7NT  37+ hcp together, 1+ shortest, guarded                                        : Grand slam on high cards
-    6M   open_to_us(M), trump_fit(M), judged_points(M) >= 33, our_hcp >= 27, aces_for_slam, their_suits_controlled : Slam on combined strength [agrees M]
-    6NT  judged_hcp >= 32.5, semi_balanced or partner.bid(NT), guarded                       : Slam on high cards
-    6x   open_to_us(x), trump_fit(x) or (6+ x and excellent(x)), best_fit(x), judged_points(x) >= 33, our_hcp >= 28, aces_for_slam, their_suits_controlled : Slam on combined strength [agrees x]
-    6NT  our_hcp >= 34, guarded, not forced or contract.level >= 3                      : Slam on high cards
+    7NT  37+ hcp together, 1+ shortest, guarded                        : Grand slam on high cards
+    6M   open_to_us(M), trump_fit(M), judged_points(M) >= 33, our_hcp >= 27, aces_for_slam,
+         their_suits_controlled                                        : Slam on combined strength [agrees M]
+    6NT  judged_hcp >= 32.5, semi_balanced or partner.bid(NT), guarded : Slam on high cards
+    6x   open_to_us(x), trump_fit(x) or (6+ x and excellent(x)), best_fit(x), judged_points(x) >= 33,
+         our_hcp >= 28, aces_for_slam, their_suits_controlled          : Slam on combined strength [agrees x]
+    6NT  our_hcp >= 34, guarded, not forced or contract.level >= 3     : Slam on high cards
 
   game_reached, not forced, partner.invited, contract.level = 5, agreed(T): |
     6T  judged_points(T) >= 32, their_suits_controlled : Accepting the invitation to slam
 
   game_reached, not forced, contract.partners, contract.strain is NT: |
-    game M      open_to_us(M), trump_fit(M), unshown(M), not shown_fit(M), not shape(4333)  : Correcting to the major fit [sign-off]
-    game M      open_to_us(M), 7+ M or (6 M and 0-1 shortest and likely_fit(M) >= 7.5), unshown(M)                   : Correcting to a long major [sign-off]
-    cheapest x  contract.level >= 4, agreed(x)                                              : Back to our suit [sign-off]
+    game M      open_to_us(M), trump_fit(M), unshown(M), not shown_fit(M), not shape(4333)
+                : Correcting to the major fit [sign-off]
+    game M      open_to_us(M), 7+ M or (6 M and 0-1 shortest and likely_fit(M) >= 7.5), unshown(M)
+                : Correcting to a long major [sign-off]
+    cheapest x  contract.level >= 4, agreed(x) : Back to our suit [sign-off]
 
   game_reached, not forced, contract.partners, contract.strain is T, not shown_fit(T): |
-    cheapest x  x is not T, level <= 5, agreed(x), major(x) or fit(T) <= 7                  : Back to our suit [sign-off]
-    cheapest x  x is not T, level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7 : Preference [sign-off]
-    cheapest x  x is not T, level <= 5, open_to_us(x), fit(T) <= 5, fit(x) >= 8             : A far better fit [sign-off]
+    cheapest x  x is not T, level <= 5, agreed(x), major(x) or fit(T) <= 7      : Back to our suit [sign-off]
+    cheapest x  x is not T, level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7
+                : Preference [sign-off]
+    cheapest x  x is not T, level <= 5, open_to_us(x), fit(T) <= 5, fit(x) >= 8 : A far better fit [sign-off]
 
   game_reached, not forced: |
     P  otherwise : Game is bid

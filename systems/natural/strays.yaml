@@ -7,41 +7,46 @@ terms: |
 
 strays:
   not we.bids, not they.bids: |
-    1x      11-21 hcp, 4+ x              : Natural opening
-    any x   5-11 hcp, x >= min(level + 4, 7) : Natural preempt [starts preempt]
+    1x      11-21 hcp, 4+ x                              : Natural opening
+    any x   5-11 hcp, x >= min(level + 4, 7)             : Natural preempt [starts preempt]
     any NT  hcp >= 10 + 4 * min(level, 3), semi_balanced : Natural notrump
 
   partner.just_bid, not partner.artificial, partner.last_strain is T: |
-    any x   theirs(x), not we.bid(x), level <= 5, is_jump or level >= 4, 0-2 x, fit(T) >= 8, 10+ hcp : Cue bid, agreeing partner's suit [artificial, forcing, agrees T]
-    5T      major(T), uncontested, fit(T) >= 8, our_points(T) >= 30 : Inviting slam [invitational, agrees T]
+    any x  theirs(x), not we.bid(x), level <= 5, is_jump or level >= 4, 0-2 x, fit(T) >= 8, 10+ hcp
+           : Cue bid, agreeing partner's suit [artificial, forcing, agrees T]
+    5T     major(T), uncontested, fit(T) >= 8, our_points(T) >= 30 : Inviting slam [invitational, agrees T]
 
   not we.actions, they.bids: |
-    any x   theirs(x), is_jump, level = 3, 13+ hcp                       : Cue bid, asking for a stopper [artificial, asks stopper_wanted(x)]
-    any x   theirs(x), level <= 5, 10+ hcp, 5+ second_longest, 0-2 x     : Cue bid, with two other suits [artificial, forcing]
+    any x  theirs(x), is_jump, level = 3, 13+ hcp                   : Cue bid, asking for a stopper [artificial, asks stopper_wanted(x)]
+    any x  theirs(x), level <= 5, 10+ hcp, 5+ second_longest, 0-2 x : Cue bid, with two other suits [artificial, forcing]
 
   always: |
     any x   theirs(x), not we.bid(x), level <= 5, 10+ hcp                : Cue bid, showing strength [artificial, forcing]
-    any x   partner.min(x) >= 3, is_game, fit(x) >= 7        : Raise, to play [agrees x]
-    any x   partner.min(x) >= 3, is_jump, fit(x) >= 8, 8+ points : Jump raise [invitational, agrees x]
-    any x   partner.bid(x), fit(x) >= 7                      : Raise or preference
-    any x   me.bid(x), is_jump, not is_game, partner.actions, 6+ x, hcp >= me.min(hcp) + 3 : A long suit and extra values [invitational]
+    any x   partner.min(x) >= 3, is_game, fit(x) >= 7                    : Raise, to play [agrees x]
+    any x   partner.min(x) >= 3, is_jump, fit(x) >= 8, 8+ points         : Jump raise [invitational, agrees x]
+    any x   partner.bid(x), fit(x) >= 7                                  : Raise or preference
+    any x   me.bid(x), is_jump, not is_game, partner.actions, 6+ x, hcp >= me.min(hcp) + 3
+            : A long suit and extra values [invitational]
     any x   me.bid(x), x >= min(me.min(x) + 1, 6)                        : Extra length
     any x   major_fit_shown, not shown_fit(x), contract.ours, level <= 5 : A try for game or slam [artificial, forcing]
     any x   is_game or (is_jump and not partner.actions), 6+ x           : A long suit, to play
-    any x   partner.just_bid, not me.passed_hand, not me.bid(NT), x >= (5 if is_jump else 4), hcp >= min(3 + 3 * level, 10) : New suit [forcing]
+    any x   partner.just_bid, not me.passed_hand, not me.bid(NT), x >= (5 if is_jump else 4),
+            hcp >= min(3 + 3 * level, 10)                                : New suit [forcing]
     any x   is_jump, partner.actions, 4+ x, hcp >= me.min(hcp) + 3       : Jump in a new suit [forcing]
     any x   me.bids, 4+ x                                                : A second suit
     any x   partner.said(takeout), 4+ x                                  : Answering the double
     any x   5+ x, 6+ hcp                                                 : Natural
     4NT     contract.theirs, not partner.bids, 4+ second_longest         : Two places to play [artificial, forcing]
     5NT     partner.bids, 12+ hcp                                        : Asking partner to choose a slam [artificial, forcing]
-    any NT  partner.actions, level <= 3, hcp >= min(notrump_target - partners_hcp - 1, 4 + 3 * level) : Natural notrump
+    any NT  partner.actions, level <= 3, hcp >= min(notrump_target - partners_hcp - 1, 4 + 3 * level)
+            : Natural notrump
     any NT  level <= 3, not me.passed_hand, 14+ hcp                      : Natural notrump
     any NT  10+ hcp                                                      : Natural notrump
     X       contract.artificial                                          : Showing the suit doubled
     X       contract.strain is T, takeout_applies, 0-3 T, 8+ hcp         : Takeout double [starts takeout]
     X       8+ hcp                                                       : Penalty double [starts penalty]
-    XX      last_chance, contract.level <= 2, not contract.artificial, not a_fit_is_shown : Asking to be rescued [artificial, asks rescue]
+    XX      last_chance, contract.level <= 2, not contract.artificial, not a_fit_is_shown
+            : Asking to be rescued [artificial, asks rescue]
     XX      9+ hcp                                                       : Showing strength
     P       always                                                       : Nothing to say
 
