@@ -110,7 +110,7 @@ def test_files_carry_each_call_s_meaning(name):
 def test_the_quiz_hides_the_answers_until_its_answer_sheet_and_escapes_names(folder):
     (folder / "small.yaml").write_text(SMALL.replace(": Enquiry", ": Enquiry <b>&") + "title: <script>\n")
     questions, answers = run(*DEAL, "--using", "majors", "-n", 4, "--to", "html").stdout.split(">Answers<")
-    assert questions.count("You are South") == questions.count('class="hand"') == 4
+    assert questions.count("You are South") == questions.count("♠ ") == 4
     assert "Enquiry" not in questions and "2♣" not in questions
     assert answers.count("2♣: Enquiry &lt;b&gt;&amp;") == 4
     assert "<script>" not in questions
