@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from bridge_robot.commands import options
-from bridge_robot.commands.match import bidder_named, match_options, run
+from bridge_robot.commands.match import bidder_named, judgement_asked, match_options, run
 from bridge_robot.engine.candidates import Candidate
 from bridge_robot.engine.nodes import TRUE
 from bridge_robot.table.calls import BIDS, DOUBLE, PASS, REDOUBLE
@@ -91,7 +91,7 @@ class EPBot(Bidder):
 def main(library, system, read_as, **given):
     try:
         epbot = EPBot("EPBot", bidder_named(read_as, {}).book, path=str(library.resolve()))
-        run(bidder_named(system, given["options"]), epbot, given)
+        run(bidder_named(system, given["options"], judgement_asked(given)), epbot, given)
     except BridgeError as error:
         raise click.UsageError(str(error)) from None
 

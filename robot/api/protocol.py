@@ -10,6 +10,7 @@ from typing import Any
 
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer
+from ..judgement.settings import with_judgement
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..language.loader import load_system
 from ..language.syntax import System
@@ -30,6 +31,12 @@ def parse_question(line: str) -> dict[str, Any]:
     return question
 
 
+def answer_json(answer: Answer | CardAnswer, samples: object) -> dict[str, Any]:
+    if not isinstance(samples, int | None) or (samples or 0) < 0:
+        raise InvalidValueError('"samples" must be a whole number')
+    return answer.to_json() if isinstance(answer, CardAnswer) else answer.to_json(samples or 0)
+
+
 @dataclass
 class Responder:
     """`defaults` has the keys that a question leaves out. `load` decides which systems may be named."""
@@ -43,7 +50,7 @@ class Responder:
         try:
             question = parse_question(line)
             echo = {"id": question["id"]} if "id" in question else {}
-            return echo | self.answer_or_card(question).to_json()
+            return echo | answer_json(self.answer_or_card(question), self._value(question, "samples"))
         except BridgeError as error:
             return echo | {"error": str(error)}
 
@@ -63,11 +70,16 @@ class Responder:
 
     def robot(self, question: Question) -> Robot:
         opponents = self.text(question, "opponents")
+        system = self.load(self.text(question, "system") or DEFAULT_SYSTEM)
+        is_asked = self._switch(question, "judgement")
         return Robot(
-            self.load(self.text(question, "system") or DEFAULT_SYSTEM),
-            self._options(question, "options"),
+            system,
+            with_judgement(system, self._options(question, "options"), is_asked),
             opponents=self.load(opponents) if opponents else None,
             opponent_options=self._options(question, "opponent_options"),
+            book=self._switch(question, "book") and not is_asked,
+            scoring=self.text(question, "scoring"),
+            effort=self.text(question, "effort"),
         )
 
     def circumstances(self, question: Question) -> Circumstances:
@@ -86,6 +98,12 @@ class Responder:
         if not isinstance(value, str | None):
             raise InvalidValueError(f'"{key}" must be text')
         return value or ""
+
+    def _switch(self, question: Question, key: str) -> bool:
+        value = self._value(question, key)
+        if not isinstance(value, bool | None):
+            raise InvalidValueError(f'"{key}" must be true or false')
+        return bool(value)
 
     def _options(self, question: Question, key: str) -> Mapping[str, object]:
         value = self._value(question, key)

@@ -7,6 +7,8 @@ from functools import cache
 
 from ..formats.board import Board
 from ..formats.errors import DamagedBoardError
+from ..judgement.deciding import Judgement
+from ..judgement.settings import Simulation
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..language.loader import load_system
 from ..language.syntax import System
@@ -30,6 +32,9 @@ def review(
     seat: Seat | str | None = None,
     player: str | None = None,
     solve: bool = False,
+    book: bool = False,
+    scoring: str | None = None,
+    effort: str | None = None,
     on_damage: Callable[[DamagedBoardError], object] | None = None,
 ) -> Iterator[Review]:
     """A review of each board that has calls: of every seat, or of one seat or player.
@@ -40,6 +45,7 @@ def review(
     """
     seats = SEATS if seat is None else (Seat.parse(str(seat)),)
     pairs = _pairing(system, options, opponents, opponent_options)
+    decide = None if book else Judgement(Simulation.parse(scoring, effort))
     names: dict[str, None] = {}
     is_found = False
     for board in [boards] if isinstance(boards, Board) else boards:
@@ -52,7 +58,7 @@ def review(
         side = chosen[0].side
         both = pairs(board.tag(SYSTEM_TAGS[side]), board.tag(SYSTEM_TAGS[1 - side]))
         try:
-            reviewed = review_board(board, both[::-1] if side else both, chosen, solve)
+            reviewed = review_board(board, both[::-1] if side else both, chosen, solve, decide)
         except (IllegalCallError, InvalidValueError) as error:
             damage = DamagedBoardError(f"board {board.number or '?'}: {error}", board.line)
             if on_damage is None:

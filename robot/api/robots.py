@@ -19,6 +19,8 @@ from ..explain.cards import CardAnswer, Grounds, called_card, declarer_of, leade
 from ..explain.meanings import Meaning, meaning_of, meanings_available
 from ..explain.why import WhyNot, why_not
 from ..games.auction import Auction
+from ..judgement.deciding import Judgement
+from ..judgement.settings import Simulation
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..language.loader import load_system
 from ..language.options import parse_settings
@@ -181,7 +183,12 @@ class Robot:
         *,
         opponents: SystemName | None = None,
         opponent_options: Mapping[str, object] | None = None,
+        book: bool = False,
+        scoring: str | None = None,
+        effort: str | None = None,
     ) -> None:
+        simulation = Simulation.parse(scoring, effort)
+        self._decide = None if book else Judgement(simulation)
         self.system = system if isinstance(system, System) else load_system(system)
         theirs = (
             opponents
@@ -201,7 +208,7 @@ class Robot:
 
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances)
-        return _answer(_hand(hand), self._position(auction, conditions), conditions)
+        return self._answer(_hand(hand), self._position(auction, conditions), conditions)
 
     def bid_many(
         self, hands: Iterable[Hand | str], auction: Calls = "", **circumstances: Unpack[Circumstances]
@@ -210,14 +217,14 @@ class Robot:
         conditions = conditions_of(circumstances)
         position = self._position(auction, conditions)
         return [
-            _answer(_hand(hand), position, conditions)
+            self._answer(_hand(hand), position, conditions)
             for hand in ([hands] if isinstance(hands, str) else hands)
         ]
 
     def why_not(
         self, call: Call | str, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
     ) -> WhyNot:
-        return why_not(self._position(auction, conditions_of(circumstances)), _hand(hand), _call(call))
+        return why_not(self.bid(hand, auction, **circumstances), _call(call))
 
     def judge(
         self, call: Call | str, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]
@@ -226,7 +233,9 @@ class Robot:
         from ..workbench.review.verdicts import judge
 
         conditions = conditions_of(circumstances)
-        return judge(self._position(auction, conditions), _hand(hand), _call(call), conditions.dealer)
+        return judge(
+            self._position(auction, conditions), _hand(hand), _call(call), conditions.dealer, self._decide
+        )
 
     def explain(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Explanation:
         conditions = conditions_of(circumstances)
@@ -295,7 +304,13 @@ class Robot:
         if (faced := self._ours.laws.faced_hand(conditions.dealer)) is not None:
             conditions = replace(conditions, faced=deal[faced])
         start = first_position(self._ours, self._theirs, conditions)
-        return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer))
+        return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer, self._decide))
+
+    def _answer(self, hand: Hand, position: Position, conditions: Conditions) -> Answer:
+        if conditions.faced:
+            cards_left((hand, conditions.faced))
+        choice = self._decide(position, hand) if self._decide else position.choose(counted(hand))
+        return Answer(hand, conditions.dealer, position, choice)
 
     def _calls(self, auction: Calls) -> list[Call]:
         if isinstance(auction, str):
@@ -328,12 +343,6 @@ def book_of(system: System, settings: Mapping[str, object]) -> Book:
 @lru_cache(16)
 def _book(system: System, options: tuple[tuple[str, object], ...]) -> Book:
     return Book(system, dict(options))
-
-
-def _answer(hand: Hand, position: Position, conditions: Conditions) -> Answer:
-    if conditions.faced:
-        cards_left((hand, conditions.faced))
-    return Answer(hand, conditions.dealer, position, position.choose(counted(hand)))
 
 
 def _hand(hand: Hand | str) -> Hand:

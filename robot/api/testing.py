@@ -42,6 +42,7 @@ class Failure(NamedTuple):
 class Examiner:
     system: System
     settings: Mapping[str, object] = field(default_factory=dict)
+    judgement: bool = False
     passed: int = 0
     failed: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
@@ -51,7 +52,7 @@ class Examiner:
     def __post_init__(self) -> None:
         book_of(self.system, self.settings)
         self._systems = {_UNDER_TEST: self.system}
-        self._responder = Responder(load=self._load)
+        self._responder = Responder({"book": True, "judgement": self.judgement}, self._load)
 
     def examples(self) -> Iterator[Case]:
         """The examples of a convention that is off by default are bid with its switch on."""

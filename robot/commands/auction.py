@@ -38,7 +38,7 @@ _BATCH = 50
 @output.choices(_FORMATS)
 @options.seed
 @options.table
-@options.book
+@options.simulation
 @options.workers
 def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given: Any) -> None:
     """Four robots bid DEAL, the boards of FILE, or random deals.

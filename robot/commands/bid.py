@@ -6,7 +6,7 @@ from typing import IO, Any
 
 import click
 
-from ..api.protocol import Question, Responder
+from ..api.protocol import Question, Responder, answer_json
 from ..api.robots import conditions_of
 from ..explain import layout
 from ..explain.cards import CardAnswer
@@ -31,7 +31,14 @@ from .console import show, show_json
     help=f"A shipped system or a file; {DEFAULT_SYSTEM} unless given. Repeat it to compare systems.",
 )
 @options.together(options.settings, options.opponents, options.circumstances)
-@options.book
+@options.simulation
+@click.option(
+    "--samples",
+    type=click.IntRange(0, 24),
+    default=0,
+    metavar="N",
+    help="Show N of the deals that were simulated.",
+)
 @options.as_json
 def command(
     hand: str | None,
@@ -71,12 +78,15 @@ def command(
     answer = robot._bid_or_call_card(hand, calls, **circumstances)
     why_not = robot.why_not(why, hand, calls, **circumstances) if why else None
     if as_json:
-        return show_json(answer.to_json() | ({"why": why_not.to_json()} if why_not else {}))
+        return show_json(
+            answer_json(answer, given["samples"]) | ({"why": why_not.to_json()} if why_not else {})
+        )
     show(
         f"{layout.hand_line(answer.hand)}\n{layout.conditions_line(conditions_of(circumstances))}".strip(),
         layout.auction_diagram(answer.auction),
         layout.card_text(answer, "calls") if isinstance(answer, CardAnswer) else layout.answer_text(answer),
         layout.why_text(why_not) if why_not else "",
+        "" if isinstance(answer, CardAnswer) else layout.samples_text(answer, given["samples"]),
     )
 
 

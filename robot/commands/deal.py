@@ -46,7 +46,7 @@ _seats = options.together(
 )
 @options.seed
 @options.table
-@options.book
+@options.simulation
 @options.workers
 def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
     """Deal boards that the robots would start with AUCTION, that use a convention, or that fit conditions.
@@ -78,7 +78,7 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
 def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
     responder = Responder()
     order = order_for(
-        responder.robot(given),
+        responder.robot(given | {"book": True}),
         auction,
         conditions_of(responder.circumstances(given)),
         {seat: ", ".join(given[seat.name.lower()]) for seat in SEATS},
@@ -86,7 +86,8 @@ def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
         given["by"] or None,
         options.seed_or_new(given["seed"]),
     )
-    return replace(order, full_notes=kind not in ("json", "html"), quiz=kind == "html")
+    decide = responder.robot(given)._decide if given["judgement"] else None
+    return replace(order, decide=decide, full_notes=kind not in ("json", "html"), quiz=kind == "html")
 
 
 def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:

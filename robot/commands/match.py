@@ -11,6 +11,8 @@ import click
 
 from ..engine.book import Book
 from ..games.solver import require_solver
+from ..judgement.deciding import Judgement
+from ..judgement.settings import Simulation
 from ..language.loader import load_system
 from ..table.errors import InvalidValueError
 from ..workbench.matches import report
@@ -51,7 +53,7 @@ match_options = options.together(
         help="Play and print only this board. May be repeated.",
     ),
     options.settings,
-    options.book,
+    options.simulation,
     options.seed,
     options.workers,
     options.as_json,
@@ -66,7 +68,8 @@ match_options = options.together(
 def command(first: str, second: str, **given: Any) -> None:
     """Play system A against system B at two tables, and say where A lost.
 
-    The figures are A's gain. --set is for A, and --opponents-set for B.
+    The figures are A's gain. --set is for A, and --opponents-set for B. Both bid by the book
+    unless given --judgement; --opponents-set judgement=off then keeps B to it.
 
     \b
     Examples:
@@ -74,12 +77,18 @@ def command(first: str, second: str, **given: Any) -> None:
       bridge-robot match sayc two-over-one --boards 500 --show "missed game"
       bridge-robot match sayc two-over-one --board 17
     """
-    run(bidder_named(first, given["options"]), bidder_named(second, given["opponent_options"]), given)
+    sides = (first, given["options"]), (second, given["opponent_options"])
+    ours, theirs = (bidder_named(name, settings, judgement_asked(given)) for name, settings in sides)
+    run(ours, theirs, given)
 
 
-def bidder_named(name: str, settings: dict[str, str]) -> Bidder:
+def bidder_named(name: str, settings: dict[str, str], judgement: Judgement | None = None) -> Bidder:
     title = " ".join([name, *(f"{option}={value}" for option, value in settings.items())])
-    return Bidder(title, Book(load_system(name), settings))
+    return Bidder(title, Book(load_system(name), settings), judgement)
+
+
+def judgement_asked(given: dict[str, Any]) -> Judgement | None:
+    return Judgement(Simulation.parse(given["scoring"], given["effort"])) if given["judgement"] else None
 
 
 def run(first: Bidder, second: Bidder, given: dict[str, Any]) -> None:
@@ -90,7 +99,7 @@ def run(first: Bidder, second: Bidder, given: dict[str, Any]) -> None:
     wanted = given["boards"] or (None if given["deals"] else DEFAULT_BOARDS)
     boards = islice(_boards(given), given["skip"], wanted and given["skip"] + wanted)
     batches = Runner(given["jobs"], given["cluster"]).map(
-        match, batched(boards, 2 if given["fresh"] else _BATCH)
+        match, batched(boards, 2 if given["fresh"] or given["judgement"] else _BATCH)
     )
     tally, stopped = Tally(given["watched"], given["worst"]), None
     try:

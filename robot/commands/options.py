@@ -67,6 +67,16 @@ circumstances = together(
 )
 table = together(system, settings, opponents, circumstances)
 book = click.option("--book", is_flag=True, help="Bid by the rules alone, with no simulation.")
+judgement = click.option(
+    "--judgement", is_flag=True, help="Simulate close calls, where the system allows it."
+)
+weighing = together(
+    click.option("--scoring", metavar="KIND", help="imps (the default), matchpoints or rubber."),
+    click.option(
+        "--effort", metavar="LEVEL", help="Of simulation: quick, normal (the default), deep or solver."
+    ),
+)
+simulation = together(book, judgement, weighing)
 seed = click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same result."
 )

@@ -33,6 +33,7 @@ _FORMATS = ("text", "json", "html")
 @click.option("--no-solver", is_flag=True, help="Leave out par and the double-dummy scores: much faster.")
 @output.choices(_FORMATS)
 @options.book
+@options.weighing
 def command(file: str, no_solver: bool, **given: Any) -> None:
     """Give a verdict on each call in FILE, and end with the commonest kinds of mistake.
 
@@ -67,7 +68,17 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
             yield board
 
     def reviews() -> Iterator[Review]:
-        keys = ("system", "options", "opponents", "opponent_options", "seat", "player")
+        keys = (
+            "system",
+            "options",
+            "opponents",
+            "opponent_options",
+            "seat",
+            "player",
+            "book",
+            "scoring",
+            "effort",
+        )
         solve = not no_solver and find_spec("endplay") is not None
         with Progress("boards", None) as progress:
             for each in review(boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=report):

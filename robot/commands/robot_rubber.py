@@ -57,7 +57,12 @@ def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any])
     given, of_the_laws = _pairs(settings), laws_named(game).known_options
     ours = {name: value for name, value in given.items() if name in system.options or name not in of_the_laws}
     robot = Robot(
-        system, ours, opponents=table["opponents"], opponent_options=_pairs(table["their_settings"])
+        system,
+        ours,
+        opponents=table["opponents"],
+        opponent_options=_pairs(table["their_settings"]),
+        book=table["book"],
+        scoring="rubber",
     )
     scorer = Scorer()
     scorer.read(f"laws {game}")

@@ -23,6 +23,7 @@ from .console import show, show_json
 @click.option("--all-cases", is_flag=True, help="Run the cases that name other systems too.")
 @options.settings
 @options.book
+@options.judgement
 @options.as_json
 def command(
     system: str, files: tuple[Path, ...], coverage: bool, all_cases: bool, as_json: bool, **given: Any
@@ -36,7 +37,7 @@ def command(
       bridge-robot test mine.yaml --coverage
       bridge-robot test sayc cases.jsonl
     """
-    examiner = Examiner(load_system(system), given["options"])
+    examiner = Examiner(load_system(system), given["options"], given["judgement"])
     cases = [examiner.cases(path, all_cases) for path in files]
     for failure in filter(None, map(examiner.examine, chain(examiner.examples(), *cases))):
         show_json(_failure_json(failure)) if as_json else show(_failure_text(failure) + "\n")

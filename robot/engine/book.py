@@ -54,6 +54,9 @@ class Book:
     def stray_pages(self, facts: Facts) -> list[Page]:
         return _applying(self._strays, facts)
 
+    def judgement_pages(self, facts: Facts) -> list[Page]:
+        return _applying([self._heading(table, ()) for table in self.system.judgement_tables], facts)
+
     def compiled(self, rule: Rule) -> CompiledRule:
         if rule not in self._rules:
             self._rules[rule] = CompiledRule(self, rule)

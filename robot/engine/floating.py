@@ -16,7 +16,7 @@ class FacedHand:
     """It is read as a player is, but all that it holds is known. Where none is faced, every amount is 0."""
 
     def __init__(self, hand: Hand | None) -> None:
-        self._counted = hand and HandFacts(hand, POINTS.values)
+        self._counted = hand and HandFacts(hand.holdings, POINTS.values)
         self.reading = self
 
     def exactly(self, node: Node, asker: Facts) -> float:

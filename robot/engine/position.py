@@ -20,7 +20,6 @@ from .book import Book, Page
 from .candidates import Candidate, Opportunity
 from .facts import NO_SIGNAL, NO_STRAIN, Facts, Player, Side, Signal
 from .floating import NO_HAND, FacedHand, stand_alone
-from .folding import folded
 from .grid import POINTS
 from .nodes import TRUE
 from .patterns import Match
@@ -42,7 +41,7 @@ def first_position(north_south: Book, east_west: Book, conditions: Conditions) -
 
 
 def counted(hand: Hand) -> HandFacts:
-    return HandFacts(hand, POINTS.values)
+    return HandFacts(hand.holdings, POINTS.values)
 
 
 class Position:
@@ -112,7 +111,10 @@ class Position:
         choices = np.full(hands.count, -1, np.intp)
         undecided = np.ones(hands.count, bool)
         for index, candidate in enumerate(self.candidates):
-            chosen = undecided & hands.satisfy(folded(candidate.need, self.facts))
+            chosen = undecided & hands.satisfy(candidate.settled)
+            for part in candidate.varying:
+                if chosen.any():
+                    chosen &= hands.satisfy(self.facts[part])
             choices[chosen] = index
             undecided ^= chosen
             if not undecided.any():

@@ -6,10 +6,9 @@ The generated source holds only numbers, operators and the engine's own names: n
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..table.hands import Hand
 from .nodes import Node
 
 Function = Callable[[Any, Any], Any]
@@ -24,8 +23,8 @@ class HandFacts(dict[Node, Any]):
 
     __slots__ = ("holdings", "lengths", "points", "shape")
 
-    def __init__(self, hand: Hand, points: list[float]) -> None:
-        clubs, diamonds, hearts, spades = self.holdings = hand.holdings
+    def __init__(self, holdings: Sequence[int], points: list[float]) -> None:
+        clubs, diamonds, hearts, spades = self.holdings = holdings
         self.lengths = (clubs.bit_count(), diamonds.bit_count(), hearts.bit_count(), spades.bit_count())
         self.shape = tuple(sorted(self.lengths, reverse=True))
         self.points = points[clubs] + points[diamonds] + points[hearts] + points[spades]

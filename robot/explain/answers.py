@@ -10,11 +10,13 @@ from ..engine.candidates import Candidate
 from ..engine.position import Force, Position
 from ..engine.trace import Trace
 from ..games.auction import Auction
+from ..judgement.deciding import Weighed
 from ..table.calls import PASS, Call
 from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
 from .cards import Grounds, wash
+from .comparisons import Findings
 from .conditions import Phrase, Wording
 from .meanings import caution
 from .shown import Ranges, exact_ranges, promise
@@ -70,15 +72,27 @@ class Answer:
 
     @cached_property
     def reasons(self) -> list[str]:
+        if self.judgement and self.leaves_book:
+            return [self.judgement.summary]
         reasons = [phrase.reason for phrase in self._phrases(self._choice)]
         if self._choice.fallback:
             reasons.append("no call describes the hand, and this is the least misleading")
         if not reasons:
-            is_first = self._choice is self._position.candidates[0]
+            is_first = self._choice.rule is self._position.candidates[0].rule
             reasons.append(
                 "the system's call here with any hand" if is_first else "no other call fits the hand"
             )
         return reasons
+
+    @cached_property
+    def judgement(self) -> Findings | None:
+        """What simulation found, if it compared calls here."""
+        return Findings(self._choice.comparison, self.dealer) if isinstance(self._choice, Weighed) else None
+
+    @property
+    def leaves_book(self) -> bool:
+        """Whether simulation chose another call than the rules do. `shows` is still what partner assumes."""
+        return self.judgement is not None and self.judgement.book_call is not self.call
 
     @property
     def wash(self) -> Grounds | None:
@@ -107,6 +121,9 @@ class Answer:
     @cached_property
     def alternatives(self) -> list[str]:
         """The other calls that came closest, and what each lacks."""
+        if findings := self.judgement:
+            others = [prospect.call for prospect in findings.prospects[1:] if prospect.call is not self.call]
+            return [findings.about(call) for call in others] if findings.prospects else [findings.summary]
         misses: dict[Call, tuple[float, str]] = {}
         for candidate in self._position.candidates:
             if candidate.call is self.call or candidate.fallback:
@@ -126,7 +143,11 @@ class Answer:
             if miss <= _NEAR_MISS or (self.call is PASS and not n)
         ]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, samples: int = 0) -> dict[str, Any]:
+        """With so many of the simulated deals, if there were any."""
+        extras: dict[str, Any] = {"wash": self.wash.to_json()} if self.wash else {}
+        if self.judgement:
+            extras |= {"leaves_book": self.leaves_book, "judgement": self.judgement.to_json(samples)}
         return {
             "call": str(self.call),
             "meaning": self.meaning,
@@ -135,7 +156,7 @@ class Answer:
             "rule": self.rule,
             "reasons": self.reasons,
             "shows": {name: list(ends) for name, ends in self.shows.items()},
-        } | ({"wash": self.wash.to_json()} if self.wash else {})
+        } | extras
 
     def __str__(self) -> str:
         from .layout import answer_text

@@ -73,6 +73,11 @@ def answer_text(answer: Answer) -> str:
     )
 
 
+def samples_text(answer: Answer, count: int) -> str:
+    samples = answer.judgement.samples(count) if answer.judgement else []
+    return "\n\n".join(f"{deal_lines(sample.deal)}\n{sample}" for sample in samples)
+
+
 def card_text(answer: CardAnswer, verb: str) -> str:
     rules = ", ".join(grounds.rule for grounds in answer.grounds)
     reasons = (f"  {reason}" for reason in answer.reasons)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..engine.candidates import Candidate
@@ -11,6 +11,7 @@ from ..engine.position import Position, counted
 from ..engine.trace import Trace
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
+from .answers import Answer
 from .conditions import Wording
 from .words import listed
 
@@ -55,10 +56,19 @@ class WhyNot:
         return {"call": str(self.call), "verdict": self.verdict, "objections": objections, "change": change}
 
 
-def why_not(position: Position, hand: Hand, call: Call) -> WhyNot:
-    choice = position.choose(counted(hand))
-    if choice.call is call:
+def why_not(answer: Answer, call: Call) -> WhyNot:
+    findings = answer.judgement
+    if answer.call is call:
         return WhyNot(call, f"{call.pretty} is the robot's call.")
+    if findings and findings.book_call is call:
+        return WhyNot(call, findings.summary)
+    why = _by_the_book(answer._position, answer.hand, call)
+    compared = findings.about(call) if findings else ""
+    return replace(why, verdict=f"{why.verdict} {compared}".strip())
+
+
+def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
+    choice = position.choose(counted(hand))
     if call not in position.opportunity.legal:
         objection = position.book.laws.objection(position.auction, call)
         return WhyNot(call, f"{call.pretty} is not legal: {objection}.")

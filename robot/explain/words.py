@@ -1,5 +1,6 @@
 """Numbers, ranges and lists in words."""
 
+import re
 from collections.abc import Sequence
 
 from ..engine.facts import Signal
@@ -26,11 +27,8 @@ def listed(parts: Sequence[str], joiner: str = "and") -> str:
 def quantity(amount: str, noun: str) -> str:
     """ "5+ spades", "1 spade", "at most 1 top honour in hearts"."""
     if amount in ("1", "at most 1"):
-        words = noun.split(" ")
-        plural = next((n for n, word in enumerate(words) if word.endswith("s") or word in ("in", "of")), None)
-        if plural is not None:
-            words[plural] = words[plural].removesuffix("s")
-        noun = " ".join(words)
+        # The first plural that comes before any preposition is the thing counted.
+        noun = re.sub(r"^((?:(?!(?:in|of|with|for)\b)\S+ )*?\w+[^s\W])s\b", r"\1", noun)
     return f"{amount} {noun}"
 
 

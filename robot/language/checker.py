@@ -55,7 +55,7 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
     for condition, file in switches:
         if checker.number(condition, {}, file).uses:
             checker.fail("'when' can speak only of options", condition, file)
-    for table in system.tables:
+    for table in (*system.tables, *system.judgement_tables):
         checker.table(table)
     for table in system.card_tables:
         checker.table(table)

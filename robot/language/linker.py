@@ -63,10 +63,11 @@ class _Linker:
             dict(self.defaults),
             {name: term for name, term in self.definitions.items() if isinstance(term, Term)},
             {name: table for name, table in self.definitions.items() if isinstance(table, Valuation)},
-            tuple(table for table in tables if table.section not in CARD_SECTIONS),
+            tuple(table for table in tables if table.section not in (*CARD_SECTIONS, "judgement")),
             tuple(examples),
             tuple(self.files),
             parent,
+            judgement_tables=tuple(table for table in tables if table.section == "judgement"),
             card_tables=tuple(table for table in tables if table.section in CARD_SECTIONS),
         )
         return system, self.switches

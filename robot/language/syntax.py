@@ -12,10 +12,10 @@ from .options import Option, OptionValue
 from .source import Place, SourceFile
 from .vocabulary import VARIABLES
 
-Section = Literal["auctions", "situations", "floor", "strays", "leads", "called_card", "wash"]
+Section = Literal["auctions", "situations", "floor", "strays", "judgement", "leads", "called_card", "wash"]
 CARD_SECTIONS: tuple[Section, ...] = ("leads", "called_card", "wash")
 """Those whose rules choose something other than a call."""
-SECTIONS: tuple[Section, ...] = ("auctions", "situations", "floor", "strays", *CARD_SECTIONS)
+SECTIONS: tuple[Section, ...] = ("auctions", "situations", "floor", "strays", "judgement", *CARD_SECTIONS)
 
 
 class Expr(NamedTuple):
@@ -200,3 +200,5 @@ class System:
     """The names whose value depends on the call being considered."""
     card_tables: tuple[Table, ...] = ()
     """Those of the card sections, in the order in which they are tried."""
+    judgement_tables: tuple[Table, ...] = ()
+    """They choose no call: they list those that simulation may compare."""

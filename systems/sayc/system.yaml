@@ -9,6 +9,7 @@ include:
   - natural/valuation.yaml
   - natural/floor.yaml
   - natural/rubber-score.yaml
+  - natural/judgement.yaml
 
   # Opening leads
   - leads/modern.yaml

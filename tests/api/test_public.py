@@ -18,7 +18,7 @@ HAND = "KQ73.A84.AJ5.T62"
 DEAL = "N:AKJ84.Q72.K5.T63 .KJT95.AQ862.J74 QT73.A4.J93.AK52 9652.863.T74.Q98"
 
 ATTRIBUTES = {
-    "Answer": "call meaning reasons alert forcing shows rule hand auction to_json",
+    "Answer": "call meaning reasons alert forcing shows rule hand auction leaves_book judgement to_json",
     "Auction": "dealer calls callers turn legal_calls after contract",
     "BidDeal": "deal auction answers to_json",
     "Board": "number conditions hands deal players calls auction contract tricks tag",
@@ -41,13 +41,14 @@ FUNCTIONS = {
     "read_boards": "(source, *, on_damage=None, name=None)",
     "write_boards": "(boards, target, format=None)",
     "review": "(boards, system=None, options=None, *, opponents=None, opponent_options=None, seat=None, "
-    "player=None, solve=False, on_damage=None)",
+    "player=None, solve=False, book=False, scoring=None, effort=None, on_damage=None)",
     "score": "(contract, tricks=None, *, laws='duplicate', options=None, declarer='N', vulnerable=False, "
     "vul='none', score=(0, 0), games=(0, 0), honours=None, defenders_honours=None, chicane=(0, 0), "
     "revokes=(0, 0), alone=False)",
 }
 METHODS = {
-    "__init__": "(self, system='two-over-one', options=None, *, opponents=None, opponent_options=None)",
+    "__init__": "(self, system='two-over-one', options=None, *, opponents=None, opponent_options=None, "
+    "book=False, scoring=None, effort=None)",
     "bid": "(self, hand, auction='', **circumstances)",
     "bid_many": "(self, hands, auction='', **circumstances)",
     "bid_deal": "(self, deal, **circumstances)",

@@ -12,8 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.book import Book
-from ...engine.playing import bid_out
-from ...engine.position import Position, first_position
+from ...engine.candidates import Candidate
+from ...engine.playing import Decider, bid_out
+from ...engine.position import Position, counted, first_position
 from ...engine.sampling import Dealer, wanted_by
 from ...explain.answers import Answer
 from ...formats.board import Board
@@ -48,6 +49,8 @@ class Order:
     seed: int = 0
     full_notes: bool = True
     quiz: bool = False
+    decide: Decider | None = None
+    """For the calls after those that were ordered, which are always the book's."""
 
     def __call__(self, piece: int) -> list[Found]:
         return _search_for(self).piece(piece)
@@ -127,7 +130,14 @@ class _Search:
 
     def _bid(self, deal: Deal, turn: int | None) -> Found:
         order, dealer = self.order, self.order.conditions.dealer
-        end, choices = bid_out(self.start, deal, dealer)
+        ordered = max(len(order.auction), 0 if turn is None else turn + 1)
+
+        def decide(position: Position, hand: Hand) -> Candidate:
+            if order.decide and len(position.auction.calls) >= ordered:
+                return order.decide(position, hand)
+            return position.choose(counted(hand))
+
+        end, choices = bid_out(self.start, deal, dealer, decide if order.decide else None)
         auction = end.auction_from(dealer)
         calls = annotated(end, choices, in_full=order.full_notes)
         board = Board(None, order.conditions, deal.hands).with_calls(calls, auction.contract)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ...engine.book import Book
 from ...engine.candidates import Candidate
+from ...engine.playing import Decider
 from ...engine.position import Position, counted
 from ...table.hands import Hand
 from ...table.seats import Conditions, Seat
@@ -17,12 +18,14 @@ Player = Callable[[Position], Candidate]
 
 @dataclass(frozen=True)
 class Bidder:
-    """A system bid by the book. To choose calls some other way, override `player`."""
+    """A system. For a bidder that is none of ours, override `player`."""
 
     name: str
     book: Book
     """By which the table reads this bidder's calls."""
+    decide: Decider | None = None
+    """By the book, unless given."""
 
     def player(self, hand: Hand, seat: Seat, conditions: Conditions) -> Player:
-        held = counted(hand)
-        return lambda position: position.choose(held)
+        held, decide = counted(hand), self.decide
+        return lambda position: decide(position, hand) if decide else position.choose(held)

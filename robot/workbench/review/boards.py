@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...engine.book import Book
-from ...engine.playing import bid_out
+from ...engine.playing import Decider, bid_out
 from ...engine.position import Position, first_position
 from ...formats.board import DUPLICATE, Board
 from ...games.auction import Auction, Contract
@@ -17,7 +17,7 @@ from ...games.solver import Par, solve_par, solve_tricks
 from ...table.calls import PASS
 from ...table.deals import Deal
 from ...table.seats import SEATS, Conditions, Seat
-from .verdicts import Verdict, as_another_agreement, judge_next
+from .verdicts import Verdict, as_another_agreement, judge_next, with_judgement
 
 # The two rooms of a match play the same deal.
 _par = lru_cache(64)(solve_par)
@@ -93,7 +93,9 @@ class Review:
         return review_html(self)
 
 
-def review_board(board: Board, pairs: Sequence[Pair], seats: Collection[Seat], solve: bool) -> Review:
+def review_board(
+    board: Board, pairs: Sequence[Pair], seats: Collection[Seat], solve: bool, decide: Decider | None
+) -> Review:
     """`pairs` is North-South, then East-West."""
     conditions, dealer, deal = board.conditions, board.conditions.dealer, board.deal
     laws = pairs[0].book.laws
@@ -105,8 +107,12 @@ def review_board(board: Board, pairs: Sequence[Pair], seats: Collection[Seat], s
         board,
         (pairs[0].book.system.name, pairs[1].book.system.name),
         auction,
-        {n: verdict for n, verdict in enumerate(_verdicts(board, start, pairs)) if verdict.seat in seats},
-        bid_out(start, deal, dealer)[0].auction_from(dealer) if deal else None,
+        {
+            n: with_judgement(verdict, decide)
+            for n, verdict in enumerate(_verdicts(board, start, pairs))
+            if verdict.seat in seats
+        },
+        bid_out(start, deal, dealer, decide)[0].auction_from(dealer) if deal else None,
     )
     if laws.name != DUPLICATE.name:
         return review

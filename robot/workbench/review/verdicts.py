@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from ...engine.candidates import Candidate
 from ...engine.nodes import TRUE
+from ...engine.playing import Decider
 from ...engine.position import Position, counted
 from ...engine.trace import Trace
 from ...explain.answers import Answer
@@ -83,16 +84,17 @@ def advice(verdict: Verdict) -> str:
     answer = verdict.answer
     if answer is None or answer.call is verdict.call or verdict._is_off_book:
         return ""
-    return f"The robot's call is {answer.call.pretty} ({answer.meaning}): {', '.join(answer.reasons)}."
+    reasons = ", ".join(answer.reasons).rstrip(".")
+    return f"The robot's call is {answer.call.pretty} ({answer.meaning}): {reasons}."
 
 
-def judge(position: Position, hand: Hand, call: Call, dealer: Seat = Seat.NORTH) -> Verdict:
+def judge(position: Position, hand: Hand, call: Call, dealer: Seat, decide: Decider | None = None) -> Verdict:
     """The verdict on a call, knowing only the caller's hand and the auction."""
     seat, earlier = dealer.left(position.turn), list[Verdict]()
     for before, after in position.history():
         held = hand if dealer.left(before.turn) is seat else None
         earlier.append(judge_next(before, held, MadeCall(after.reading.call), dealer, earlier))
-    return judge_next(position, hand, MadeCall(call), dealer, earlier)
+    return with_judgement(judge_next(position, hand, MadeCall(call), dealer, earlier), decide)
 
 
 def judge_next(
@@ -123,6 +125,32 @@ def judge_next(
     if judged.kind == "misdescribes" and (doubt := _doubt(earlier, seat, position, ours=False)):
         return replace(verdict, reason=doubt, _is_off_book=True)
     return judged
+
+
+def with_judgement(verdict: Verdict, decide: Decider | None) -> Verdict:
+    """A call that is not the book's may be what simulation chooses, or no worse for all that it can tell."""
+    by_the_book = verdict.answer
+    if decide is None or by_the_book is None or verdict.kind == "agrees":
+        return verdict
+    answer = replace(by_the_book, _choice=decide(by_the_book._position, by_the_book.hand))
+    findings = answer.judgement
+    if findings is None:
+        return verdict
+    if answer.call is verdict.call:
+        return replace(
+            verdict, kind="agrees", reason=findings.summary, mistake="", answer=answer, _is_far=False
+        )
+    prospect = next((prospect for prospect in findings.prospects if prospect.call is verdict.call), None)
+    if prospect and prospect.gain + prospect.margin > 0 and verdict.kind in ("misdescribes", "unjudged"):
+        return replace(
+            verdict,
+            kind="close",
+            reason=findings.about(verdict.call),
+            mistake="",
+            answer=answer,
+            _is_far=False,
+        )
+    return replace(verdict, reason=f"{verdict.reason} {findings.about(verdict.call)}".strip(), answer=answer)
 
 
 def as_another_agreement(verdict: Verdict, reason: str) -> Verdict:

@@ -1,0 +1,49 @@
+"""Whole auctions a second, start-up included, beside EPBot on the same deals.
+
+python benchmarks/speed.py path/to/libEPBot.so
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+from epbot import EPBotPlayer, library_at
+from startup import ROBOT, measure
+
+from bridge_robot.formats import Board, write_boards
+from bridge_robot.games.auction import Auction
+from bridge_robot.games.laws import Laws
+from bridge_robot.table.deals import Deal
+from bridge_robot.table.seats import SEATS, Conditions
+
+DEALS = 4000
+
+
+def epbot_seconds(library, boards):
+    start = time.perf_counter()
+    for board in boards:
+        players = [EPBotPlayer(library, board.hands[seat], seat, board.conditions) for seat in SEATS]
+        auction = Auction(Laws(), board.conditions.dealer)
+        while auction.turn is not None:
+            auction = auction.after(players[auction.turn](SimpleNamespace(auction=auction)).call)
+    return time.perf_counter() - start
+
+
+def main():
+    library, generator = library_at(str(Path(sys.argv[1]).resolve())), Random(1)
+    boards = [Board(n, Conditions.of_board(n), Deal.random(generator).hands) for n in range(1, DEALS + 1)]
+    with tempfile.TemporaryDirectory() as folder:
+        write_boards(boards, file := Path(folder, "deals.pbn"))
+        measure([*ROBOT, "systems", "two-over-one"])
+        ours, _ = measure([*ROBOT, "auction", str(file), "--book", "--jobs", "1", "--json"])
+    theirs = epbot_seconds(library, boards)
+    print(
+        f"Auctions a second: ours {DEALS / ours:.0f}, EPBot {DEALS / theirs:.0f}; {theirs / ours:.1f} times"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,172 @@
+"""What a simulation found, in a player's terms."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..games.auction import Contract
+from ..games.results import BOOK
+from ..table.calls import PASS, Call
+from ..table.deals import Deal
+from ..table.hands import Hand
+from ..table.seats import SEATS, Seat
+
+if TYPE_CHECKING:
+    from ..judgement.simulation import Comparison, Trial
+
+_UNITS = {"imps": "IMPs", "matchpoints": "percent of a top", "rubber": "points"}
+_CONFIDENCE = 1.96
+_USUALLY = 0.6
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """How one call fared."""
+
+    call: Call
+    deals: int
+    gain: float
+    """Over the book's call, a deal."""
+    margin: float
+    """Of the gain's 95% interval."""
+    contract: Contract | None
+    """Where the auction ended most often; None if it was passed out."""
+    reached: float
+    """The share of the deals that ended there."""
+    makes: float
+    """How often that contract made."""
+
+
+@dataclass(frozen=True)
+class SampleDeal:
+    deal: Deal
+    results: tuple[tuple[Call, Contract | None, int], ...]
+    """For each call: the contract reached, and the likeliest number of tricks."""
+
+    def __str__(self) -> str:
+        return "; ".join(
+            f"{call.pretty}: {_named(contract)}" + (f", {tricks} tricks" if contract else "")
+            for call, contract, tricks in self.results
+        )
+
+
+class Findings:
+    """The calls that simulation compared, the book's first."""
+
+    def __init__(self, comparison: Comparison, dealer: Seat) -> None:
+        self._comparison, self._dealer = comparison, dealer
+        self.scoring = comparison.scoring
+        self.book_call, self.call = comparison.book.call, comparison.choice.call
+        self.prospects = [self._prospect(trial) for trial in comparison.trials]
+
+    @property
+    def summary(self) -> str:
+        if not self.prospects:
+            return "Too few deals fit the auction to compare other calls, so the book's call stands."
+        if self.call is not self.book_call:
+            book = "passes" if self.book_call is PASS else f"calls {self.book_call.pretty}"
+            return f"The book {book}. {self.about(self.call)}"
+        best = max(self.prospects[1:], key=lambda prospect: prospect.gain)
+        return f"The book's call stands. {self.about(best.call)}"
+
+    def about(self, call: Call) -> str:
+        """How a call fared against the book's, or nothing if it was not compared."""
+        prospect = next((prospect for prospect in self.prospects if prospect.call is call), None)
+        if prospect is None:
+            return ""
+        loosely = ", with the opponents read loosely," * self._comparison.is_loosened
+        parts = [_fate(prospect)]
+        if call is not self.book_call:
+            digits = 1 if self.scoring == "imps" else 0
+            amount = f"{abs(prospect.gain):.{digits}f} ±{prospect.margin:.{digits}f} {_UNITS[self.scoring]}"
+            is_doubtful = prospect.gain > 0 and self.call is self.book_call
+            verb = "gains" if prospect.gain > 0 else "loses"
+            parts.append(f"{verb} {amount}{', too little to leave the book' * is_doubtful}")
+        told = " and ".join(filter(None, parts)) or "leads to various contracts"
+        return f"On {prospect.deals} deals that fit the auction{loosely} {call.pretty} {told}."
+
+    def samples(self, count: int) -> list[SampleDeal]:
+        """The first few deals, as they came."""
+        trials = self._comparison.trials
+        count = min([count, *(len(trial.outcomes[0].contracts) for trial in trials)]) if trials else 0
+        samples = []
+        for row, holdings in enumerate(self._comparison.deals[:count].tolist()):
+            deal = Deal(tuple(Hand(tuple(holdings[seat - self._dealer])) for seat in SEATS))
+            outcomes = ((trial.candidate.call, trial.outcomes[0]) for trial in trials)
+            results = (
+                (call, self._seated(outcome.contracts[row]), int(np.bincount(outcome.tricks[row]).argmax()))
+                for call, outcome in outcomes
+            )
+            samples.append(SampleDeal(deal, tuple(results)))
+        return samples
+
+    def to_json(self, samples: int = 0) -> dict[str, Any]:
+        calls = [
+            {
+                "call": str(prospect.call),
+                "deals": prospect.deals,
+                **{key: round(getattr(prospect, key), 2) for key in ("gain", "margin", "reached", "makes")},
+                **_contract_json(prospect.contract),
+            }
+            for prospect in self.prospects
+        ]
+        record = {
+            "book": str(self.book_call),
+            "scoring": self.scoring,
+            "summary": self.summary,
+            "calls": calls,
+        }
+        deals = [
+            {
+                "deal": str(sample.deal),
+                "results": [
+                    {"call": str(call), **_contract_json(contract), "tricks": tricks}
+                    for call, contract, tricks in sample.results
+                ],
+            }
+            for sample in self.samples(samples)
+        ]
+        return record | ({"samples": deals} if samples else {})
+
+    def _seated(self, contract: Contract | None) -> Contract | None:
+        return contract and contract._replace(declarer=self._dealer.left(contract.declarer))
+
+    def _prospect(self, trial: Trial) -> Prospect:
+        contracts = [contract for outcome in trial.outcomes for contract in outcome.contracts]
+        tricks = np.concatenate([outcome.tricks for outcome in trial.outcomes])
+        ((usual, count),) = Counter(contracts).most_common(1)
+        taken = tricks[[contract == usual for contract in contracts]]
+        makes = float((taken >= BOOK + max(usual.bid.level, 1)).mean()) if usual else 0.0
+        gain, margin = trial.gain, _CONFIDENCE * trial.error
+        call = trial.candidate.call
+        return Prospect(
+            call, len(contracts), gain, margin, self._seated(usual), count / len(contracts), makes
+        )
+
+
+def _contract_json(contract: Contract | None) -> dict[str, str | None]:
+    return {
+        "contract": str(contract) if contract else None,
+        "declarer": contract.declarer.letter if contract else None,
+    }
+
+
+def _named(contract: Contract | None) -> str:
+    if contract is None:
+        return "passed out"
+    doubling = ("", " doubled", " redoubled")[min(contract.doubled, 2)]
+    return f"{contract.bid.pretty}{doubling} by {contract.declarer}"
+
+
+def _fate(prospect: Prospect) -> str:
+    contract = prospect.contract
+    if contract is None or prospect.reached < _USUALLY:
+        return ""
+    makes = f"makes {prospect.makes:.0%} of the time"
+    if contract.bid is prospect.call and not contract.doubled:
+        return makes
+    return f"{'leads' if prospect.reached == 1 else 'mostly leads'} to {_named(contract)} (which {makes})"

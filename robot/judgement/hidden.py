@@ -1,0 +1,64 @@
+"""Deal the three hands that a player cannot see."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.random import Generator
+
+from ..engine.cells import possible_cells
+from ..engine.dealing import Holdings
+from ..engine.grid import EVERY_CELL
+from ..engine.nodes import comparison, const, leaf
+from ..engine.position import Position
+from ..engine.reading import Reading
+from ..engine.sampling import Dealer, Wanted, wanted_by
+from ..table.hands import Hand
+from ..table.strains import SUITS
+
+_TRIES = 1024
+_WORK_FOR_A_DEAL = 1200
+"""The most hands that may be dealt for each deal wanted, before the opponents are read more loosely."""
+_POINTS_LEEWAY = 3
+
+
+class HiddenHands:
+    """Partner is held to the rules. The opponents, who may not follow them, are held to shape and points."""
+
+    def __init__(self, position: Position, hand: Hand, generator: Generator) -> None:
+        self._position, self._hand, self._generator = position, hand, generator
+        self._partner = {int(position.turn.partner): wanted_by(position, position.turn.partner)}
+        self._spare = np.zeros((0, 4, 4), np.int16)
+        self.is_loosened = False
+        self._dealer = self._new_dealer()
+
+    def more(self, count: int) -> Holdings:
+        """That many deals, or fewer if they are too rare."""
+        self._gather(count)
+        if len(self._spare) < count and not self.is_loosened:
+            self.is_loosened = True
+            self._dealer = self._new_dealer()
+            self._gather(count)
+        deals, self._spare = self._spare[:count], self._spare[count:]
+        return deals
+
+    def _gather(self, count: int) -> None:
+        limit = self._dealer.work + count * _WORK_FOR_A_DEAL
+        while len(self._spare) < count and self._dealer.is_possible and self._dealer.work < limit:
+            self._spare = np.concatenate((self._spare, self._dealer.batch()))
+
+    def _new_dealer(self) -> Dealer:
+        turn = self._position.turn
+        readings = {int(seat): self._position.players[seat].reading for seat in (turn.left(1), turn.left(3))}
+        theirs = {
+            seat: Wanted(_loosely(r) if self.is_loosened else r.promised.cells)
+            for seat, r in readings.items()
+        }
+        return Dealer(self._partner | theirs, self._generator, {turn: self._hand}, _TRIES)
+
+
+def _loosely(reading: Reading) -> int:
+    """Only the least that a player has promised, and somewhat less than that."""
+    cells = EVERY_CELL
+    for amount, leeway in ((leaf("points"), _POINTS_LEEWAY), *((leaf("length", suit), 1) for suit in SUITS)):
+        cells &= possible_cells(comparison("ge", amount, const(reading.promised[amount][0] - leeway)))
+    return cells
