@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from ..table.errors import did_you_mean, quoted
-from ..table.text import decode
 from . import cache
 from .catalogue import shipped_file, shipped_names
-from .source import MAX_FILE_BYTES, SourceFile, SystemFileError
+from .source import MAX_FILE_BYTES, SourceFile, SystemFileError, source_text
 from .syntax import System
 
 
@@ -28,7 +27,7 @@ def parse_system(text: str, name: str = "draft.yaml") -> System:
     data = text.encode(errors="replace")
     if len(data) > MAX_FILE_BYTES:
         raise SystemFileError(f"{name} is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return link(SourceFile(name, None, decode(data).replace("\ufe0f", "")))
+    return link(SourceFile(name, None, source_text(data)))
 
 
 def _locate(name: str | Path) -> Path:

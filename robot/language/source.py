@@ -47,7 +47,12 @@ def read_text(path: Path, name: str) -> str:
         raise SystemFileError(f"cannot read {name}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise SystemFileError(f"{name} is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return decode(data).replace("\ufe0f", "")
+    return source_text(data)
+
+
+def source_text(data: bytes) -> str:
+    """Text pasted from a web page has no-break spaces, which YAML does not take for spaces."""
+    return decode(data).replace("\ufe0f", "").replace("\u00a0", " ")
 
 
 class Place(NamedTuple):

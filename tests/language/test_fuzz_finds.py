@@ -23,3 +23,8 @@ def test_loops_that_would_take_minutes_to_explain_are_refused():
     assert str(robot_with(three_deep).bid(HAND).call) == "1S"
     with pytest.raises(BridgeError, match="more than 3 deep"):
         robot_with(f"some({three_deep} for s)")
+
+
+def test_a_system_pasted_with_no_break_spaces():
+    text = "format: 1\nname: t\nauctions:\n  opening: |\n    1S 4+ S : Four spades\n"
+    assert Robot(parse_system(text.replace(" ", "\u00a0"))).bid(HAND).meaning == "Four spades"
