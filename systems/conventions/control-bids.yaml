@@ -25,6 +25,5 @@ situations:
                 : Control bid [artificial, alert, game force, starts slam_try]
 
 examples: |
-  1S-3S        AKJ74.K43.AQ5.Q3   not P
-  1NT-3S       K83.AQ4.A852.K73   4C/4NT
+  1NT-3S       Q83.KQJ4.KQJ2.K7   4C
   1NT-3S       83.KQJ4.KQ52.KJ3   4S

@@ -1,4 +1,5 @@
-# A jump to 4♣ over partner's notrump asks for aces, and then 5♣ for kings.
+# A jump to 4♣ over partner's notrump, or over the reply to Stayman or a transfer, asks for aces.
+# 5♣ then asks for kings.
 format: 1
 when: gerber
 
@@ -10,7 +11,7 @@ terms: |
       (6+ longest and notrump_total >= 32) or some(6+ s and slam_trumps(s) and slam_values(s) for s)
 
 situations:
-  contract.partners, contract.strain is NT, contract.level <= 2, not contract.artificial, not major_agreed, not we.showed(slam_ask): |
+  contract.partners, contract.level <= 2, notrump_auction, contract.strain is NT or partner.showed(notrump): |
     4C  gerber_hand : Gerber [artificial, asks gerber_ask, starts slam_ask]
 
 auctions:
@@ -42,7 +43,15 @@ auctions:
     5S   2 kings         : Two kings [artificial, alert, starts king_answer]
     5NT  3 kings         : Three kings [artificial, alert, starts king_answer]
 
+strays:
+  contract.partners, contract.level <= 2, notrump_auction: |
+    4C  12+ hcp : Gerber [artificial, asks gerber_ask, starts slam_ask]
+  partner.said(gerber_answer): |
+    5C     12+ hcp : Asking for kings, with all the aces [artificial, asks gerber_king_ask]
+    any x  always  : Placing the contract [sign-off, starts slam_decision]
+
 examples: |
+  1NT-2C-2S-4C    AQ53.A72.K84.Q72   4S
   1NT P           K4.A3.KQJ9642.K4   4C
   1NT-4C          AQ3.KQ4.A85.J753   4S
   1NT P 4C X      AQ3.KQ4.A85.J753   4S

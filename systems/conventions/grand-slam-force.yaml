@@ -19,7 +19,12 @@ auctions:
     7T  2+ top_honours(T) : Two of the top three trumps [sign-off, starts slam_decision]
     6T  always            : Fewer than two of the top three trumps [sign-off, starts slam_decision]
 
+strays:
+  contract.level <= 4, not notrump_auction, agreed(T): |
+    5NT  1 top_honours(T) : Grand slam force [artificial, asks trump_ask(T), starts slam_ask]
+
 examples: |
+  1S-2S-5NT   KQ63.J72.J8.8752   7S
   1S-3S       A875432.AKQ.AKQ.   5NT
   1S-3S-5NT   KQ63.J72.J8.K752   7S
   1S-3S-5NT   K963.J72.J8.KQ52   6S

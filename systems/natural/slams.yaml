@@ -68,6 +68,10 @@ auctions:
     6NT  points + partner.min(hcp) >= 33 or hcp >= me.min(hcp) + 2 : Accepting the invitation [sign-off, starts slam_decision]
     P    otherwise                              : Declining the invitation
 
+  raise_to_five(M): |
+    6M  2+ top_honours(M) or (1 top_honours(M) and maximum_for(M)) : Accepting, with good trumps [sign-off, starts slam_decision]
+    P   otherwise                                                  : Declining the invitation
+
   grand_invitation (any): |
     7NT  37+ hcp together : Accepting the invitation [sign-off, starts slam_decision]
     6NT  otherwise        : Declining the grand slam [sign-off, starts slam_decision]
@@ -85,10 +89,14 @@ auctions:
     X  otherwise : Doubling their sacrifice [starts penalty]
 
 strays:
+  contract.partners, contract.level <= 4, not we.showed(slam_ask), agreed(M): |
+    5M  16+ hcp : Inviting slam [invitational, starts raise_to_five(M)]
   notrump_auction: |
     4NT  31+ notrump_total : Inviting 6NT [invitational, starts quantitative]
 
 examples: |
+  1S-2S-5S       KQ53.J72.Q84.972   6S
+  1S-2S-5S       J853.K72.Q84.972   P
   1NT P          KQ4.AJ7.KJ62.Q84   4NT
   1NT P          KQ4.AJ7.KQ62.K84   6NT
   1NT P          KQ4.AK7.AQ62.KJ4   7NT
