@@ -12,7 +12,7 @@ terms: |
 situations:
   contract.level <= 4, we.bids, slam_undecided, not notrump_auction, not settled_for_less: |
     4NT  slam_trumps(T), slam_values(T), answer_fits(T), slam_tools, no_quick_losers
-         : Blackwood [artificial, asks ace_ask, starts slam_ask]
+         : Blackwood [artificial, alert, asks ace_ask, starts slam_ask]
 
 auctions:
   ace_ask, ace_ask (X): |
@@ -24,16 +24,16 @@ auctions:
   # Double with none, pass with one; at the six level, double with an even number
   ace_ask (5C/5D/5H): |
     X       aces in (0, 4) : No ace, or all four [artificial, alert, starts ace_answer]
-    P       1 aces         : One ace [artificial, alert, starts ace_answer]
     step 1  2 aces         : Two aces [artificial, alert, starts ace_answer]
     step 2  3 aces         : Three aces [artificial, alert, starts ace_answer]
+    P       otherwise      : One ace [artificial, alert, starts ace_answer]
 
   ace_ask (bid): |
     X  aces in (0, 2, 4) : An even number of aces [artificial, alert, starts ace_answer]
-    P  aces in (1, 3)    : An odd number of aces [artificial, alert, starts ace_answer]
+    P  otherwise         : An odd number of aces [artificial, alert, starts ace_answer]
 
   ace_answer (any): |
-    5NT      aces_held = 4, slam_trumps(T), grand_values(T) : Asking for kings, with all the aces [artificial, asks king_ask]
+    5NT      aces_held = 4, slam_trumps(T), grand_values(T) : Asking for kings, with all the aces [artificial, alert, asks king_ask]
     play 6NT aces_held >= 3, 33+ hcp together, not major_trumps, all_guarded : Small slam on power [sign-off, starts slam_decision]
     play 6T  aces_held >= 3, slam_trumps(T) : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
     play 5T  slam_trumps(T)                 : Signing off, as two aces may be missing [agrees T, sign-off, starts ace_sign_off(T)]
@@ -55,9 +55,9 @@ auctions:
 
 strays:
   we.bids, not notrump_auction: |
-    4NT  12+ hcp : Blackwood [artificial, asks ace_ask, starts slam_ask]
+    4NT  12+ hcp : Blackwood [artificial, alert, asks ace_ask, starts slam_ask]
   partner.said(ace_answer): |
-    5NT    12+ hcp : Asking for kings, with all the aces [artificial, asks king_ask]
+    5NT    12+ hcp : Asking for kings, with all the aces [artificial, alert, asks king_ask]
     any T  always  : Placing the contract [sign-off, starts slam_decision]
 
 examples: |
@@ -66,6 +66,8 @@ examples: |
   1S P 3S P 4NT X          Q853.A72.K84.Q72   5D
   1S P 3S P 4NT 5C         Q853.A72.K84.Q72   P
   1S P 3S P 4NT 5D         Q853.A72.A84.972   5H
+  1S P 3S P 4NT 5C P P     AKJ742.KQ4.AQ5.3   6S
+  1S P 3S P 4NT 5C P P     KQJ742.KQ4.AKQ.3   5S
   1S-3S-4NT-5D             AKJ742.KQ4.AQ5.3   6S
   1S-3S-4NT-5C             AKJ742.KQ4.AQ5.3   5S
   1S-3S-4NT-5C-5S          Q853.J72.K84.KQ2   P

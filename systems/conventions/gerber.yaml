@@ -12,7 +12,7 @@ terms: |
 
 situations:
   contract.partners, contract.level <= 2, notrump_auction, contract.strain is NT or partner.showed(notrump): |
-    4C  gerber_hand : Gerber [artificial, asks gerber_ask, starts slam_ask]
+    4C  gerber_hand : Gerber [artificial, alert, asks gerber_ask, starts slam_ask]
 
 auctions:
   gerber_ask, gerber_ask (X): |
@@ -23,12 +23,12 @@ auctions:
 
   gerber_ask (bid): |
     X       aces in (0, 4) : No ace, or all four [artificial, alert, starts gerber_answer]
-    P       1 aces         : One ace [artificial, alert, starts gerber_answer]
     step 1  2 aces         : Two aces [artificial, alert, starts gerber_answer]
     step 2  3 aces         : Three aces [artificial, alert, starts gerber_answer]
+    P       otherwise      : One ace [artificial, alert, starts gerber_answer]
 
   gerber_answer (any): |
-    5C           contract.level = 4, aces_held = 4, notrump_total >= 35 : Asking for kings, with all the aces [artificial, asks gerber_king_ask]
+    5C           contract.level = 4, aces_held = 4, notrump_total >= 35 : Asking for kings, with all the aces [artificial, alert, asks gerber_king_ask]
     6NT          aces_held >= 3, 32+ hcp together, 2+ shortest : Small slam in notrump [sign-off, starts slam_decision]
     6T           aces_held >= 3, slam_trumps(T)  : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
     6NT          aces_held >= 3                  : Small slam in notrump [sign-off, starts slam_decision]
@@ -45,9 +45,9 @@ auctions:
 
 strays:
   contract.partners, contract.level <= 2, notrump_auction: |
-    4C  12+ hcp : Gerber [artificial, asks gerber_ask, starts slam_ask]
+    4C  12+ hcp : Gerber [artificial, alert, asks gerber_ask, starts slam_ask]
   partner.said(gerber_answer): |
-    5C     12+ hcp : Asking for kings, with all the aces [artificial, asks gerber_king_ask]
+    5C     12+ hcp : Asking for kings, with all the aces [artificial, alert, asks gerber_king_ask]
     any x  always  : Placing the contract [sign-off, starts slam_decision]
 
 examples: |

@@ -12,7 +12,7 @@ terms: |
 situations:
   contract.level in (3, 4), slam_undecided, not notrump_auction, agreed(T): |
     5NT  1 top_honours(T), first_round_controls(T), no_side_loser(T) or (grand_values(T) and 0 shortest)
-         : Grand slam force [artificial, asks trump_ask(T), starts slam_ask]
+         : Grand slam force [artificial, alert, asks trump_ask(T), starts slam_ask]
 
 auctions:
   trump_ask(T) (any): |
@@ -21,7 +21,7 @@ auctions:
 
 strays:
   contract.level <= 4, not notrump_auction, agreed(T): |
-    5NT  1 top_honours(T) : Grand slam force [artificial, asks trump_ask(T), starts slam_ask]
+    5NT  1 top_honours(T) : Grand slam force [artificial, alert, asks trump_ask(T), starts slam_ask]
 
 examples: |
   1S-2S-5NT   KQ63.J72.J8.8752   7S

@@ -26,7 +26,7 @@ terms: |
 situations:
   slam_undecided, contract.level <= 4, not notrump_auction, not settled_for_less, keycard_suit(T): |
     4NT  slam_trumps(T), slam_values(T), reply_fits(T), slam_tools, no_quick_losers
-         : Roman keycard in {T} [artificial, agrees T, asks keycard_ask(T), starts slam_ask]
+         : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
 
 auctions:
   keycard_ask(T), keycard_ask(T) (X): |
@@ -40,16 +40,16 @@ auctions:
   # Double with none, pass with one; higher up, double with an even number
   keycard_ask(T) (5C/5D/5H): |
     X       keycards(T) in (0, 3)                     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
-    P       keycards(T) in (1, 4)                     : One keycard or four [artificial, alert, starts keycard_answer(T)]
     step 1  keycards(T) in (2, 5), not trump_queen(T) : Two keycards or five, without the queen [artificial, alert, starts keycard_answer(T), starts queen_denied]
     step 2  keycards(T) in (2, 5), trump_queen(T)     : Two keycards or five, with the queen [artificial, alert, starts keycard_answer(T), starts queen_shown]
+    P       otherwise                                 : One keycard or four [artificial, alert, starts keycard_answer(T)]
 
   keycard_ask(T) (bid): |
     X  keycards(T) in (0, 2, 4) : An even number of keycards [artificial, alert, starts keycard_answer(T)]
-    P  keycards(T) in (1, 3, 5) : An odd number of keycards [artificial, alert, starts keycard_answer(T)]
+    P  otherwise                : An odd number of keycards [artificial, alert, starts keycard_answer(T)]
 
   keycard_answer(T) (any): |
-    5NT      keycards_held(T) = 5, queen_held(T), grand_values(T) : Asking for kings, with all the keycards [artificial, asks side_king_ask(T)]
+    5NT      keycards_held(T) = 5, queen_held(T), grand_values(T) : Asking for kings, with all the keycards [artificial, alert, asks side_king_ask(T)]
     5D       contract.partners, contract.strain is C, major(T), queen_unknown(T), keycards_held(T) = 4 or (keycards_held(T) = 5 and grand_values(T))
              : Asking for the trump queen [artificial, alert, asks queen_ask(T)]
     5H       contract.partners, contract.strain is D, T is S, queen_unknown(T), keycards_held(T) = 4 or (keycards_held(T) = 5 and grand_values(T))
@@ -90,9 +90,9 @@ auctions:
 
 strays:
   not notrump_auction, keycard_suit(T): |
-    4NT  12+ hcp : Roman keycard in {T} [artificial, agrees T, asks keycard_ask(T), starts slam_ask]
+    4NT  12+ hcp : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
   partner.said(keycard_answer(T)): |
-    5NT    12+ hcp : Asking for kings, with all the keycards [artificial, asks side_king_ask(T)]
+    5NT    12+ hcp : Asking for kings, with all the keycards [artificial, alert, asks side_king_ask(T)]
     any x  always  : Placing the contract [sign-off, starts slam_decision]
 
 examples: |
@@ -101,6 +101,7 @@ examples: |
   1S-3S-4NT              Q853.A72.K84.Q72   5D   [keycard=3014]
   1S-3S-4NT              KQ53.A72.984.J72   5S   [keycard=1430]
   1S P 3S P 4NT 5D       Q853.A72.K84.Q72   P    [keycard=1430]
+  1S P 3S P 4NT 5C P P   KQJ742.KQ4.KQJ.3   5S   [keycard=1430]
   1S-3S-4NT-5D           AKJ742.KQ4.AJ5.3   5S   [keycard=1430]
   1S-3S-4NT-5C           AKJ74.KQ43.AQ5.3   5D   [keycard=1430]
   1S-3S-4NT-5C-5D        Q853.A72.K84.Q72   6D   [keycard=1430]

@@ -34,6 +34,7 @@ auctions:
 
   notrump_doubled (bid): |
     X           6+ hcp, 4+ their_trumps, not contract.artificial : Penalty double [starts penalty]
+    X           9+ hcp, 3+ their_trumps, not contract.artificial : Penalty double, on the balance of strength [starts penalty]
     cheapest x  level = 2, 5-9 hcp, 5+ x, not theirs(x), best(x, rank(x) for x) : Competing
     P           0-8 hcp                                          : Nothing to say
 
