@@ -78,7 +78,8 @@ floor:
     game M      open_to_us(M), trump_fit(M), judged_hcp >= hcp_for_game + 1 : Game in our major [agrees M]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : The likeliest game
     cheapest x  partner.actions, not major_fit_shown, level <= 3, theirs(x), not we.named(x), not stopper(x),
-                judged_hcp >= hcp_for_game, 25+ hcp together                : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
+                our_hcp >= 25, not partner.signed_off, not partner.passed or 25+ hcp together
+                : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
     game M      cheapest_level(NT) > 3, we.bid(M), fit(M) = 7, good(M) or partner.min(M) >= 5, our_hcp >= 26
                 : Game in a seven-card fit, being past 3NT
     game m      cheapest_level(NT) > 3, minor_in_view(m), playable(m), best_fit(m), our_hcp >= 26
@@ -96,3 +97,4 @@ examples: |
   1D P 1S P 2D P 2NT P  KJ7.5.AK98765.A5  3S
   1D P 1S P 3C P        KJ73.842.K95.Q62  not P
   1C 1H X 2H 2S P       KQ73.84.AQ52.K62  4S
+  1C 1D 1H P 1S P  K43.KQT2.985.AQ2  2D
