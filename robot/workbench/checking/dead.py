@@ -22,7 +22,7 @@ from .mentions import Mentions, Settings, other_settings
 from .survey import conditions_for, openings
 
 _MOST_COURSES = 80
-_COST_OF_A_VARIATION = 0.2
+_COST_OF_A_VARIATION = 0.5
 _OF_THE_SCORE = ("score", "games", "game_level", "game")
 _OF_THEIR_SYSTEM = (
     "min",
@@ -104,16 +104,17 @@ class DeadRules:
         rivals = [c for p in places[:1] for offer in offered(p, rule) for c in overlapping(p, offer)]
         near = near.union(*(self._mentions.of_rule(c.rule) for c in (*cause.hiders, *rivals) if c.rule))
         kind, verdict = "dead-rule", "can never fire"
+        is_superseded = self._is_superseded(table, rule, cause)
         if not proved:
             if near & self._book.options.keys() or not all(is_swamped(p, rule) for p in seen):
                 return None
             kind, verdict = "idle-rule", f"fires in none of the {len(seen)} auctions tried"
-        elif reviving := self._reviving(table, rule, near, places):
+        elif reviving := self._reviving(table, rule, near, [] if is_superseded else places):
             if not self._is_unintended(rule, cause, reviving):
                 return None
             now = listed([f"{name} is {format_value(self._book.options[name])}" for name in reviving])
             kind, verdict = "idle-rule", f"never fires while {now}"
-        elif self._is_superseded(table, rule, cause):
+        elif is_superseded:
             kind, verdict = "idle-rule", "no longer fires"
         return Finding(
             kind,
@@ -175,7 +176,7 @@ class DeadRules:
         )
 
     def _reviving(self, table: Table, rule: Rule, near: frozenset[str], places: list[Position]) -> Settings:
-        """Other settings under which the rule may fire."""
+        """Other settings under which the rule may fire, trying too the options on the way to `places`."""
         steps = [step for p in places[:1] for step in (p, *(before for before, _ in p.history()))]
         tables = {page.table for step in steps for page in step.pages} | {table}
         tables = {table} if self._prover({}).is_hidden(table, rule) else tables

@@ -23,7 +23,7 @@ from ..headings import has_pattern
 from ..holders import choosable, outlets, rough_chance, share_of
 
 DEFAULT_AUCTIONS = 150
-_SURVEYED = 2500
+_SURVEYED_FOR_EACH, _LEAST_SURVEYED, _MOST_SURVEYED = 15, 200, 2500
 # Notes are for agreements, so competition and a table met before count for less than their frequency.
 _CONTESTED = 0.1
 _REPEATED = 0.1
@@ -57,9 +57,11 @@ def agreements(position: Position) -> list[Candidate]:
 
 def chapters(book: Book, auctions: int | None) -> list[Chapter]:
     """The commonest auctions that have a table, then as many more as it takes to show the other rules."""
-    chosen = list(islice(commonest(book), auctions or DEFAULT_AUCTIONS))
+    auctions = auctions or DEFAULT_AUCTIONS
+    chosen = list(islice(commonest(book), auctions))
+    effort = min(max(_SURVEYED_FOR_EACH * auctions, _LEAST_SURVEYED), _MOST_SURVEYED)
     shown = {candidate.rule for position in chosen for candidate in agreements(position)}
-    others = filter(keeps_to_the_book, survey(book, Lineage(book), _SURVEYED))
+    others = filter(keeps_to_the_book, survey(book, Lineage(book), effort))
     for position in sorted(others, key=_plainness):
         if rules := {candidate.rule for candidate in agreements(position)} - shown:
             chosen.append(position)

@@ -1,0 +1,31 @@
+"""A YAML block of the tutorial is saved under the name in its first line, and a console block is run."""
+
+import re
+import shlex
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from bridge_robot.commands import group
+
+TUTORIAL = Path(__file__).parents[1] / "docs" / "tutorial.md"
+
+
+def test_the_tutorial(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    commands = []
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", TUTORIAL.read_text(encoding="utf-8"), re.DOTALL):
+        if kind == "yaml":
+            Path(block.split()[1]).write_text(block, encoding="utf-8")
+            continue
+        for step in block.split("$ bridge-robot ")[1:]:
+            command, *expected = step.splitlines()
+            result = CliRunner().invoke(group, shlex.split(command))
+            assert result.exit_code == (": error: " in step), f"{command}\n{result.output}"
+            for line in expected:
+                pattern = ".*".join(map(re.escape, line.split("…")))
+                assert re.search(f"(?m)^{pattern}$", result.output), f"{command}\n{line}\n{result.output}"
+            commands.append(command.split()[0])
+    assert set(commands) >= {"new", "check", "test", "match", "export"}
+    for page in ("card.html", "notes.html"):
+        assert "Pick a minor" in Path(page).read_text(encoding="utf-8")
