@@ -66,7 +66,7 @@ def _part(node: Node, certain: bool) -> int:
     return certain_cells(node) if certain else possible_cells(node)
 
 
-@lru_cache(512)
+@lru_cache(256)
 def interval(node: Node) -> tuple[Array, Array]:
     """The least and most that a hand's node can be in each cell: the same array where it is exact."""
     return _interval(node)
@@ -79,11 +79,16 @@ def _interval(node: Node) -> tuple[Array, Array]:
     if not node.children:
         value = np.asarray(_exact_leaf(node), np.float32)
         return value, value
-    lows, highs = zip(*map(interval, node.children), strict=True)
+    lows, highs = zip(*map(_operand, node.children), strict=True)
     low = np.asarray(interval_end(node.op, lows, highs, upper=False), np.float32)
     if all(least is most for least, most in zip(lows, highs, strict=True)):
         return low, low
     return low, np.asarray(interval_end(node.op, highs, lows, upper=True), np.float32)
+
+
+def _operand(node: Node) -> tuple[Array, Array]:
+    # Constants and comparisons are many and cheap: they would only crowd the cache.
+    return _interval(node) if node.op == "const" or node.boolean else interval(node)
 
 
 def _exact_leaf(node: Node) -> Any:

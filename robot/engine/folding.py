@@ -2,34 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from .nodes import Node, const, rebuilt
 from .scalar import tuple_function
 
-_REMEMBERED_FOLDS = 512
+_REMEMBERED_FOLDS = 16384
 
 
 def folded(node: Node, facts: Any) -> Node:
     if not node.auction:
         return node
-    if node.folder is None:
-        node.folder = _folder(node)
-    return node.folder(facts)
+    if node.parameters is None:
+        node.parameters = tuple_function(_distinct_parameters(node))
+    return _fold(node, *node.parameters(None, facts))
 
 
-def _folder(node: Node) -> Callable[[Any], Node]:
+@lru_cache(_REMEMBERED_FOLDS)
+def _fold(node: Node, *values: float) -> Node:
     """Many positions give the same few facts, so the result is remembered by their values."""
-    parameters = list(dict.fromkeys(_parameters(node)))
-    values_at = tuple_function(parameters)
+    return _substituted(node, dict(zip(_distinct_parameters(node), map(const, values), strict=True)))
 
-    @lru_cache(_REMEMBERED_FOLDS)
-    def fold(values: tuple[float, ...]) -> Node:
-        return _substituted(node, dict(zip(parameters, map(const, values), strict=True)))
 
-    return lambda facts: fold(values_at(None, facts))
+@lru_cache(2048)
+def _distinct_parameters(node: Node) -> list[Node]:
+    return list(dict.fromkeys(_parameters(node)))
 
 
 def _parameters(node: Node) -> list[Node]:

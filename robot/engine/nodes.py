@@ -27,7 +27,7 @@ _NO_TERMS: frozenset[object] = frozenset()
 class Node:
     __slots__ = (
         *("__weakref__", "args", "auction", "boolean", "certain", "children", "possible"),
-        *("folder", "fractional", "function", "hand", "op", "size", "terms"),
+        *("parameters", "fractional", "function", "hand", "op", "size", "terms"),
     )
 
     def __init__(self, op: str, args: tuple[Any, ...]) -> None:
@@ -51,7 +51,7 @@ class Node:
         self.function: Callable[[Any, Any], Any] | None = None
         self.possible: int | None = None
         self.certain: int | None = None
-        self.folder: Callable[[Any], Node] | None = None
+        self.parameters: Callable[[Any, Any], Any] | None = None
 
     def __repr__(self) -> str:
         return f"{self.op}{self.args!r}"
