@@ -6,6 +6,7 @@ python benchmarks/checking.py [SYSTEM] [--effort 5000] [--planted 40]
 from __future__ import annotations
 
 import argparse
+import gc
 import resource
 import time
 from collections import Counter
@@ -50,6 +51,7 @@ def main() -> None:
     parser.add_argument("--effort", type=int, default=DEFAULT_EFFORT)
     parser.add_argument("--planted", type=int, default=40)
     arguments = parser.parse_args()
+    gc.set_threshold(100_000, 20, 20)  # As the command line does.
     system = load_system(arguments.system)
 
     start = time.process_time()
@@ -61,12 +63,14 @@ def main() -> None:
     print(f"check: {seconds:.1f} s of CPU, {megabytes} MB, {report.tables_reached} of {report.tables} tables")
 
     start = time.process_time()
-    used = fired(book, 5 * arguments.effort)
-    print(f"self-play, {5 * arguments.effort:,} calls: {time.process_time() - start:.1f} s")
+    used = fired(book, 20 * arguments.effort)
+    print(f"self-play, {20 * arguments.effort:,} calls: {time.process_time() - start:.1f} s")
     for proved, words in ((True, "proved never to fire"), (False, "never seen to fire")):
         found = (f for f in report.findings + report.inherited if f.kind in ("dead-rule", "idle-rule"))
         dead = {finding.rules[0] for finding in found if finding.proved == proved}
         print(f"of {len(dead)} rules {words}, self-play used {len(used & dead)}")
+        for rule in used & dead:
+            print(f"  {rule.place}")
 
     planted, copies = with_copies(system, arguments.planted)
     report = check_system(Book(planted), arguments.effort)

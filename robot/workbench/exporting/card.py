@@ -190,7 +190,7 @@ def _questions(book: Book, mentioned: set[str]) -> str:
     for rule in rules:
         by_label.setdefault(rule.flags.asks[0].name, []).append(rule.name)
     unmentioned = (names[0] for names in by_label.values() if mentioned.isdisjoint(names))
-    names = [name for name in dict.fromkeys(unmentioned) if "{" not in name][:_MOST_LATER]
+    names = list(dict.fromkeys(re.sub(r"\{\w+\}", "the suit", name) for name in unmentioned))[:_MOST_LATER]
     return f"<p>{text(' · '.join(names))}</p>" if names else ""
 
 

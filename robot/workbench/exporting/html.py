@@ -66,10 +66,11 @@ def _row(position: Position, branch: Branch, anchors: set[str]) -> str:
         f' <em class="{"alert" if notice == "alert" else "notice"}">{notice}</em>'
         for notice in meaning.notices
     )
+    written = "<br><i>or</i> ".join(map(text, meaning.needs))
     suits = branch.example.pretty.split("  ") if branch.example else []
     example = " ".join(f"<span>{text(suit.replace(' ', ''))}</span>" for suit in suits)
     return (
-        f"<tr><th>{call}</th><td><b>{text(meaning.meaning)}</b>{notices}<br>{text(branch.written)}</td>"
+        f"<tr><th>{call}</th><td><b>{text(meaning.meaning)}</b>{notices}<br>{written}</td>"
         f'<td>{text(branch.effective)}</td><td class="hand">{example}</td>'
         f"<td>{percent(branch.share).replace('under ', '&lt;')}</td></tr>"
     )
