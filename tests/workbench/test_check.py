@@ -242,6 +242,14 @@ def test_a_new_rule_that_hides_an_inherited_one_is_an_error(weak):
     assert {finding.rules[0].name for finding in dead} == {"One notrump", "Two notrump"}
 
 
+def test_an_inherited_rule_left_idle_by_a_new_range_is_a_warning(weak):
+    rebids = "1NT\n  2NT 8-9 hcp : Invite\n1NT-2NT\n  P 0-15 hcp : Decline\n  3NT always : Accept"
+    (weak.parent / "base.yaml").write_text(system(rebids))
+    report = check_system(Book(load_system(weak)), 150)
+    assert report.passes()
+    assert [f.rules[0].name for f in report.findings if f.kind == "idle-rule"] == ["Accept"]
+
+
 @pytest.mark.parametrize("parent", ["sayc", "foster", "elwell", "singapore"])
 def test_a_file_that_changes_nothing_has_no_findings(parent):
     assert findings(f"extends: {parent}\n", effort=60) == []

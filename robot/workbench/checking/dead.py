@@ -104,7 +104,7 @@ class DeadRules:
         rivals = [c for p in places[:1] for offer in offered(p, rule) for c in overlapping(p, offer)]
         near = near.union(*(self._mentions.of_rule(c.rule) for c in (*cause.hiders, *rivals) if c.rule))
         kind, verdict = "dead-rule", "can never fire"
-        is_superseded = self._is_superseded(table, rule, cause)
+        is_superseded = self._is_superseded(table, rule, cause, places)
         if not proved:
             if near & self._book.options.keys() or not all(is_swamped(p, rule) for p in seen):
                 return None
@@ -202,11 +202,14 @@ class DeadRules:
         is_switch = all(isinstance(value, bool | str) for value in reviving.values())
         return not is_switch or (lineage.is_override(rule) and all(map(lineage.inherits, places)))
 
-    def _is_superseded(self, table: Table, rule: Rule, cause: Cause) -> bool:
-        """Whether a later file has taken the rule's place by a table of its own, as it may well intend."""
+    def _is_superseded(self, table: Table, rule: Rule, cause: Cause, places: list[Position]) -> bool:
+        """Whether a later file has left the rule no work, by its own table or by changing an earlier call."""
         order = self._book.system.files.index
         if not cause.hiders:
             return self._lineage.inherits(rule.place)
+        rules = (rule, *(hider.rule for hider in cause.hiders if hider.rule))
+        if all(self._lineage.inherits(r.place) for r in rules) and self._lives_in_parent(rule, places):
+            return True
         return any(
             c.table is not table and c.rule and order(c.rule.place.file) > order(rule.place.file)
             for c in cause.hiders
