@@ -104,7 +104,7 @@ class DeadRules:
         rivals = [c for p in places[:1] for offer in offered(p, rule) for c in overlapping(p, offer)]
         near = near.union(*(self._mentions.of_rule(c.rule) for c in (*cause.hiders, *rivals) if c.rule))
         kind, verdict = "dead-rule", "can never fire"
-        is_superseded = self._is_superseded(table, rule, cause, places)
+        is_superseded = proved and self._is_superseded(table, rule, cause)
         if not proved:
             if near & self._book.options.keys() or not all(is_swamped(p, rule) for p in seen):
                 return None
@@ -202,18 +202,28 @@ class DeadRules:
         is_switch = all(isinstance(value, bool | str) for value in reviving.values())
         return not is_switch or (lineage.is_override(rule) and all(map(lineage.inherits, places)))
 
-    def _is_superseded(self, table: Table, rule: Rule, cause: Cause, places: list[Position]) -> bool:
+    def _is_superseded(self, table: Table, rule: Rule, cause: Cause) -> bool:
         """Whether a later file has left the rule no work, by its own table or by changing an earlier call."""
         order = self._book.system.files.index
         if not cause.hiders:
             return self._lineage.inherits(rule.place)
         rules = (rule, *(hider.rule for hider in cause.hiders if hider.rule))
-        if all(self._lineage.inherits(r.place) for r in rules) and self._lives_in_parent(rule, places):
+        if all(self._lineage.inherits(r.place) for r in rules) and self._may_live_in_parent(table, rule):
             return True
         return any(
             c.table is not table and c.rule and order(c.rule.place.file) > order(rule.place.file)
             for c in cause.hiders
         )
+
+    def _may_live_in_parent(self, table: Table, rule: Rule) -> bool:
+        """Anywhere, even in auctions to which the table no longer applies."""
+        parent = self._lineage.parent
+        if parent is None:
+            return False
+        if parent not in self._provers:
+            self._provers[parent] = TableProver(parent, self._headings)
+        twins = ((t, r) for t in parent.system.tables if t.place == table.place for r in t.rules)
+        return any(r.place == rule.place and not self._is_dead(self._provers[parent], t, r) for t, r in twins)
 
     def _lives_in_parent(self, rule: Rule, places: list[Position]) -> bool:
         return any(
