@@ -27,11 +27,11 @@ class Book:
         self.laws = laws_named(system.laws, self.options)
         self.binder = Binder(system, self.options)
         self.matcher = Matcher(table for table in system.tables if table.section == "auctions")
-        self._situations = [
-            Heading(self, t, ()) for t in system.tables if t.section in ("situations", "floor")
-        ]
-        self._strays = [Heading(self, table, ()) for table in system.tables if table.section == "strays"]
-        self._matched: dict[Match, list[Heading]] = {}
+        self._situations, self._floor, self._strays = (
+            [Heading(self, table, ()) for table in system.tables if table.section == section]
+            for section in ("situations", "floor", "strays")
+        )
+        self._stages: dict[Match, tuple[list[Heading], ...]] = {}
         self._headings: dict[tuple[Table, Suits], Heading] = {}
         self._rules: dict[Rule, CompiledRule] = {}
 
@@ -42,14 +42,17 @@ class Book:
         """Whether the options leave this rule in the system."""
         return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)
 
+    def stages(self, match: Match) -> tuple[list[Heading], ...]:
+        """The tables that may apply, in the order in which they are tried: a list for each section."""
+        stages = self._stages.get(match)
+        if stages is None:
+            matched = [self._heading(*pair) for pair in match.tables]
+            stages = self._stages[match] = (*filter(None, (matched, self._situations)), self._floor)
+        return stages
+
     def pages(self, match: Match, facts: Facts) -> list[Page]:
         """The tables that apply, in the order in which they are tried."""
-        headings = self._matched.get(match)
-        if headings is None:
-            headings = self._matched[match] = [
-                self._heading(*pair) for pair in match.tables
-            ] + self._situations
-        return _applying(headings, facts)
+        return [page for stage in self.stages(match) for page in _applying(stage, facts)]
 
     def stray_pages(self, facts: Facts) -> list[Page]:
         return _applying(self._strays, facts)
@@ -73,7 +76,7 @@ def _applying(headings: list[Heading], facts: Facts) -> list[Page]:
         page
         for heading in headings
         if heading.gate(None, facts)
-        for applies, page in heading.pages
+        for applies, page in heading.pages or heading.open_pages()
         if applies is None or applies(None, facts)
     ]
 
@@ -87,9 +90,10 @@ class Heading:
         self._open = [part for part in parts if not variables_in(part) <= dict(suits).keys()]
         settled = (book.binder.condition(part, dict(suits)) for part in parts if part not in self._open)
         self.gate = function_of(conjunction(settled))
+        self.pages: list[tuple[Function | None, Page]] = []
+        """Each with what else it asks of the auction. Empty until `open_pages` is called."""
 
-    @cached_property
-    def pages(self) -> list[tuple[Function | None, Page]]:
+    def open_pages(self) -> list[tuple[Function | None, Page]]:
         pages = []
         for suits in completions(self._suits, variables_in(self._table.guard)):
             applies = conjunction(self._book.binder.condition(part, dict(suits)) for part in self._open)
@@ -97,6 +101,7 @@ class Heading:
                 pages.append(
                     (None if applies is TRUE else function_of(applies), Page(self._book, self._table, suits))
                 )
+        self.pages = pages
         return pages
 
 

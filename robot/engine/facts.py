@@ -62,13 +62,23 @@ class Player:
 
     __slots__ = (
         *("actions", "artificial", "bid", "bids", "doubled", "first_strain", "forced", "invited", "jumped"),
-        *("just_bid", "last_strain", "level", "named", "opened", "passed", "passed_hand", "reading"),
+        *(
+            "just_bid",
+            "last_action",
+            "last_strain",
+            "level",
+            "named",
+            "opened",
+            "passed",
+            "passed_hand",
+            "reading",
+        ),
         *("redoubled", "said", "seat", "showed", "signed_off", "turns"),
     )
 
     def __init__(self, seat: int, reading: Reading) -> None:
         self.seat = seat
-        self.reading = reading
+        self.reading = self.last_action = reading
         self.turns = self.actions = self.bids = self.level = self.jumped = 0
         self.bid: tuple[int, ...] = _NEVER
         self.named: tuple[int, ...] = _NEVER
@@ -83,6 +93,7 @@ class Player:
         new.seat, new.reading, new.jumped = self.seat, reading, jumped
         new.turns, new.actions = self.turns + 1, self.actions + (call is not PASS)
         new.passed, new.doubled, new.redoubled = call is PASS, call is DOUBLE, call is REDOUBLE
+        new.last_action = self.last_action if call is PASS else reading
         new.just_bid = strain is not None
         new.opened = self.opened or (unopened and new.just_bid)
         new.passed_hand = self.passed_hand or (unopened and new.passed)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..games.auction import Auction
-from ..table.calls import PASS, REDOUBLE, Call
+from ..table.calls import PASS, Call
 from ..table.errors import IllegalCallError, InvalidValueError
 from ..table.hands import Hand
 from ..table.seats import SEATS, Conditions, Seat
@@ -21,7 +21,7 @@ from .candidates import Candidate, Opportunity
 from .facts import NO_SIGNAL, NO_STRAIN, Facts, Player, Side, Signal
 from .floating import NO_HAND, FacedHand, stand_alone
 from .grid import POINTS
-from .nodes import TRUE
+from .listing import Listing
 from .patterns import Match
 from .reading import NOTHING_SHOWN, Reading
 from .scalar import HandFacts
@@ -48,7 +48,7 @@ class Position:
     """It never changes. Its seats are counted from the dealer, as if North, so that all dealers share it."""
 
     __slots__ = (
-        *("_candidates", "_matches", "auction", "books", "conditions", "facts"),
+        *("_listing", "_matches", "auction", "books", "conditions", "facts"),
         *("opportunity", "parent", "players", "reading", "sides", "signal"),
     )
 
@@ -69,7 +69,7 @@ class Position:
         self.parent = parent
         self.reading, self.signal = reading, signal
         """Of the call that led here."""
-        self._candidates: list[Candidate] | None = None
+        self._listing: Listing | None = None
         self.facts = Facts()
         if auction.turn is not None:
             self._fill_facts(auction.turn)
@@ -95,16 +95,25 @@ class Position:
     @property
     def candidates(self) -> list[Candidate]:
         """In order: the first whose condition holds is chosen, and the last always holds."""
-        if self._candidates is None:
-            self._candidates = self._list_candidates()
-        return self._candidates
+        return self.listing.complete()
+
+    @property
+    def listing(self) -> Listing:
+        if self._listing is None:
+            side = self.turn & 1
+            self._listing = Listing(
+                self.books[side].stages(self._matches[side]), self.opportunity, self.facts
+            )
+        return self._listing
 
     def choose(self, hand: HandFacts) -> Candidate:
-        facts = self.facts
-        for candidate in self._candidates or self.candidates:
-            if candidate.test(hand, facts):
-                break
-        return candidate
+        facts, listing = self.facts, self._listing or self.listing
+        untried = listing.listed
+        while True:
+            for candidate in untried:
+                if candidate.test(hand, facts):
+                    return candidate
+            untried = listing.extend()
 
     def choose_many(self, hands: Hands) -> NDArray[np.intp]:
         """For each hand, the index of its choice among `candidates`."""
@@ -202,33 +211,13 @@ class Position:
             return True
         return facts.we.game_forced and (facts.contract_ours or facts.last_chance) and not auction.doubled
 
-    def _list_candidates(self) -> list[Candidate]:
-        pages, facts, opportunity = self.pages, self.facts, self.opportunity
-        listed: list[Candidate] = []
-        closed: dict[Call, Candidate] = {PASS: _LAST_RESORTS[PASS]} if facts.forced else {}
-        for page in pages:
-            closing = {}
-            for candidate in page[opportunity]:
-                call = candidate.call
-                if call in closed and not (candidate.fallback and _lends(closed[call])):
-                    continue
-                if candidate.guard is None or candidate.guard(None, facts):
-                    listed.append(candidate)
-                    if candidate.need is TRUE:
-                        return listed
-                    if candidate.closes:
-                        closing[call] = candidate
-            closed |= closing
-        legal = sorted(opportunity.legal - {REDOUBLE} - ({PASS} if facts.forced else set())) or [REDOUBLE]
-        return [*listed, _LAST_RESORTS[next((call for call in legal if call not in closed), legal[0])]]
-
     def read(self, call: Call) -> Reading:
-        previous = self.facts.me.reading
-        reading = Reading(call, self.candidates, self.facts, previous, known=True)
-        if reading.own:
-            return reading
+        listing, previous = self._listing or self.listing, self.facts.me.reading
+        meant = listing.meant_by(call)
+        if meant or any(candidate.call is call for candidate in listing.complete()):
+            return Reading(call, meant, listing, self.facts, previous)
         nearest = self.stray(call)
-        return Reading(call, [nearest] if nearest else [], self.facts, previous, known=False)
+        return Reading(call, [nearest] if nearest else [], None, self.facts, previous)
 
     def stray(self, call: Call) -> Candidate | None:
         """How the call would be read if no rule had it."""
@@ -236,20 +225,6 @@ class Position:
             c for page in self.book.stray_pages(self.facts) for c in page[self.opportunity] if c.call is call
         )
         return next((c for c in strays if c.guard is None or c.guard(None, self.facts)), None)
-
-
-class _LastResorts(dict[Call, Candidate]):
-    def __missing__(self, call: Call) -> Candidate:
-        candidate = self[call] = Candidate(call, TRUE)
-        return candidate
-
-
-_LAST_RESORTS = _LastResorts()
-
-
-def _lends(owner: Candidate) -> bool:
-    """Whether a fallback may borrow a call that this candidate has closed."""
-    return owner.call is not PASS and not (owner.signal.artificial or owner.signal.labels)
 
 
 @lru_cache(4096)

@@ -5,9 +5,8 @@ It is worked out from the calls alone, never from the rule that fired, and only 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import reduce
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ..table.calls import PASS, Call
 from .candidates import Candidate
@@ -16,9 +15,11 @@ from .facts import NO_SIGNAL, Facts, Signal
 from .folding import folded
 from .grid import EVERY_CELL
 from .handsets import ANY_HAND, HandSet, hand_set
-from .nodes import Node
+from .listing import Listing
+from .nodes import TRUE, Node
 from .remembering import Values, values_shown
 
+Reached = list[tuple[Candidate, int]]
 Fit = Literal["book", "contradiction", "unknown"]
 """The call follows the system; has rules, but none that the player's calls leave possible; or has no rule."""
 
@@ -27,42 +28,75 @@ class Reading:
     """One call, and through `previous` all that its player has shown."""
 
     __slots__ = (
-        *("_known", "_values", "call", "considered", "facts", "fit"),
-        *("live", "own", "possible", "previous", "promised"),
+        *("_fit", "_listing", "_live", "_meant", "_possible", "_values"),
+        *("call", "facts", "previous", "ranges"),
     )
-    # These four are worked out together when one is first read, and are plain attributes from then on.
-    live: list[Candidate]
-    """The rules that may have made the call, leaving out fallbacks unless there is no other."""
-    possible: HandSet
-    """Every hand with which the robot would have made the player's calls, and perhaps more."""
-    promised: HandSet
-    """What partner assumes: `possible` without the hands that came by a fallback."""
-    fit: Fit
 
     def __init__(
-        self, call: Call, candidates: Sequence[Candidate], facts: Facts, previous: Reading | None, known: bool
+        self,
+        call: Call,
+        meant: list[Candidate],
+        listing: Listing | None,
+        facts: Facts,
+        previous: Reading | None,
     ) -> None:
+        """`meant` has the call's rules other than fallbacks; or, with no `listing`, a stray call's rule."""
         self.call, self.facts, self.previous = call, facts, previous
-        self.own = [candidate for candidate in candidates if candidate.call is call]
-        self.considered = candidates
-        self._known = known
+        self._meant, self._listing = meant, listing
+        self.ranges: HandSet | None = None if previous else ANY_HAND
+        """`promised`, once worked out. Compiled conditions look here first."""
+        self._possible = self.ranges
+        self._live: list[Candidate] = []
+        self._fit: Fit = "book"
         self._values: dict[Node, Values | None] | None = None
 
-    if not TYPE_CHECKING:
+    @property
+    def promised(self) -> HandSet:
+        """What partner assumes: `possible` without the hands that came by a fallback."""
+        return self._read() if self.ranges is None else self.ranges
 
-        def __getattr__(self, name: str) -> object:
-            if name not in ("live", "possible", "promised", "fit"):
-                raise AttributeError(name)
+    @property
+    def possible(self) -> HandSet:
+        """Every hand with which the robot would have made the player's calls, and perhaps more."""
+        if self._possible is None:
+            assert self.previous
+            reached = self._nearest()[1]
+            self._possible = hand_set(_union(reached)) if reached else self.previous.possible
+        return self._possible
+
+    @property
+    def live(self) -> list[Candidate]:
+        """The rules that may have made the call, leaving out fallbacks unless there is no other."""
+        if self.ranges is None:
             self._read()
-            return getattr(self, name)
+        return self._live
+
+    @property
+    def fit(self) -> Fit:
+        if self.ranges is None:
+            self._read()
+        return self._fit
+
+    @property
+    def considered(self) -> list[Candidate]:
+        """The candidates in order, at least as far as the last that is live."""
+        return self._listing.listed if self._listing and self.fit == "book" else self.live
+
+    @property
+    def own(self) -> list[Candidate]:
+        """All the call's rules."""
+        if self._listing is None:
+            return self._meant
+        return [candidate for candidate in self._listing.complete() if candidate.call is self.call]
 
     @property
     def signal(self) -> Signal:
-        if not self.own:
+        candidates = self._meant or self.own
+        if not candidates:
             return NO_SIGNAL
-        first = self.own[0].signal
-        for candidate in self.own:
-            if candidate.signal != first:
+        first = candidates[0].signal
+        for candidate in candidates:
+            if candidate.signal is not first and candidate.signal != first:
                 return reduce(Signal.shared_with, (candidate.signal for candidate in self.live))
         return first
 
@@ -100,59 +134,63 @@ class Reading:
             self._values[term] = both or now or earlier
         return self._values[term]
 
-    def _read(self) -> None:
-        self.fit = "book" if self._known else "unknown"
-        if self.previous is None:
-            self.live, self.possible, self.promised = [], ANY_HAND, ANY_HAND
-            return
-        possible, promised = self.previous.possible, self.previous.promised
-        reached = self._reached(possible.cells, in_order=self._known) if self.own else []
-        if not reached and self.own:
-            self.fit = "contradiction" if self._known else "unknown"
-            reached = self._reached(possible.cells, in_order=False) or self._reached(
-                EVERY_CELL, in_order=False
-            )
-        meant = [pair for pair in reached if not pair[0].fallback] or reached
-        if reached:
-            possible = hand_set(_union(reached))
-            if promised is not self.previous.possible:
-                meant = [(c, both) for c, cells in meant if (both := cells & promised.cells)] or meant
-            elif len(meant) == len(reached):
-                meant = reached
-            promised = possible if meant is reached else hand_set(_union(meant))
-        self.possible, self.promised = possible, promised
-        self.live = [candidate for candidate, _ in meant] or self.own
+    def _read(self) -> HandSet:
+        assert self.previous
+        before = self.previous.promised
+        reached = self._reached(self._listing.listed, self._meant, before.cells) if self._listing else []
+        if not reached:
+            self._fit, reached = self._nearest()
+            reached = [pair for pair in reached if not pair[0].fallback] or reached
+            reached = [(c, both) for c, cells in reached if (both := cells & before.cells)] or reached
+        self._live = [candidate for candidate, _ in reached] or self.own
+        self.ranges = hand_set(_union(reached)) if reached else before
+        return self.ranges
 
-    def _reached(self, remaining: int, in_order: bool) -> list[tuple[Candidate, int]]:
-        """The cells in which each of the call's rules may fire."""
-        reached = []
+    def _nearest(self) -> tuple[Fit, Reached]:
+        """By the book if that leaves a hand; else without the rules' order; else without earlier calls."""
+        assert self.previous
+        own, before = self.own, self.previous.possible.cells
+        if self._listing and (reached := self._reached(self._listing.listed, own, before)):
+            return "book", reached
+        for cells in (before, EVERY_CELL):
+            if reached := [pair for rule in own for pair in self._reached([rule], [rule], cells)]:
+                break
+        return "contradiction" if self._listing else "unknown", reached
+
+    def _reached(self, listed: list[Candidate], wanted: list[Candidate], remaining: int) -> Reached:
+        """The cells in which each wanted candidate may be the first in the list to fit."""
+        reached: Reached = []
         call, facts = self.call, self.facts
-        last = self.own[-1]
-        for candidate in self.considered if in_order else self.own:
-            if candidate.call is call:
+        for candidate in listed if wanted else ():
+            if candidate.call is call and candidate in wanted:
                 cells = remaining & possible_cells(candidate.settled)
                 for part in candidate.varying:
                     cells = cells and cells & possible_cells(facts[part])
                 if cells:
                     reached.append((candidate, cells))
-                if candidate is last:
+                if candidate is wanted[-1]:
                     break
-            if in_order and (
-                taken := remaining & (candidate.settled.certain or certain_cells(candidate.settled))
-            ):
-                for part in candidate.varying:
-                    if not (taken := taken & certain_cells(facts[part])):
-                        break
-                else:
-                    remaining ^= taken
+            taken = remaining
+            if candidate.settled is not TRUE:
+                taken &= candidate.settled.certain or certain_cells(candidate.settled)
+            for part in candidate.varying:
+                if not taken:
+                    break
+                node = facts[part]
+                taken &= node.certain or certain_cells(node)
+                if not taken and part is not candidate.varying[0]:
+                    # It will probably be the deciding part next time too, so try it first.
+                    candidate.varying = (part, *(other for other in candidate.varying if other is not part))
+            if taken:
+                remaining ^= taken
         return reached
 
 
-def _union(reached: list[tuple[Candidate, int]]) -> int:
+def _union(reached: Reached) -> int:
     cells = reached[0][1]
     for _, more in reached[1:]:
         cells |= more
     return cells
 
 
-NOTHING_SHOWN = Reading(PASS, (), Facts(), None, known=True)
+NOTHING_SHOWN = Reading(PASS, [], None, Facts(), None)

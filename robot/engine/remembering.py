@@ -22,8 +22,8 @@ _NONE: Values = frozenset()
 def values_shown(term: Node, reading: Reading) -> Values | None:
     """The term's values, as it was valued then, with which the call is made; None if it may have any."""
     key = term.args[0]
-    considered = reading.considered if reading.fit == "book" else reading.own
-    if not reading.own or not any(key in candidate.need.terms for candidate in considered):
+    considered = reading.considered
+    if not reading.live or not any(key in candidate.need.terms for candidate in considered):
         return None
     every = _domain(folded(term, reading.facts))
     shown, remaining = _NONE, every

@@ -47,6 +47,12 @@ def tuple_function(nodes: list[Node]) -> Function:
     return writer.compiled("(" + "".join(writer.operand(node) + "," for node in nodes) + ")")
 
 
+def _reading(shown: Node) -> str:
+    """An opponent's pass is not taken to promise anything, which also spares reading most of them."""
+    who, reader, _ = shown.args
+    return f"p.{who}.{'last_action' if who in ('lho', 'rho') and reader == 'lowest' else 'reading'}"
+
+
 def _is_plain_range(shown: Node) -> bool:
     """Whether the player's set of cells answers by itself, as it does for most questions."""
     _, reader, amount = shown.args
@@ -68,7 +74,8 @@ class _Writer:
 
     def operand(self, node: Node) -> str:
         if node.op == "shown" and _is_plain_range(node):
-            return f"p.{node.args[0]}.reading.promised[{self.name(node.args[2])}][{_ENDS[node.args[1]]}]"
+            reading, end = _reading(node), _ENDS[node.args[1]]
+            return f"({reading}.ranges or {reading}.promised)[{self.name(node.args[2])}][{end}]"
         if node.op == "shown" or (node.size > _INLINE_SIZE and not (node.hand and node.auction)):
             return f"{'h' if node.hand else 'p'}[{self.name(node)}]"
         if node.size > 4 * _INLINE_SIZE:
@@ -96,7 +103,7 @@ class _Writer:
             case "said":
                 return f"({self.name(args[1])} in p.{args[0]})"
             case "shown":
-                return f"p.{args[0]}.reading.{args[1]}({self.name(args[2])}, p)"
+                return f"{_reading(node)}.{args[1]}({self.name(args[2])}, p)"
             case "named":
                 return parts[0]
             case "not":
