@@ -30,6 +30,7 @@ COMMANDS = (
     "check",
     "export",
     "review",
+    "serve",
 )
 BAD_INPUT = 2
 

@@ -26,7 +26,7 @@ _EXAMPLES, _OPTIONS, _HANDS_TRIED = 2, 3, 200
 
 def start_system(path: Path, parent_name: str) -> None:
     """Write the draft, unless something is there already."""
-    text = _draft(path, parent_name, load_system(parent_name))
+    text = first_draft(path, parent_name, load_system(parent_name))
     try:
         stream = path.open("x", encoding="utf-8")
         try:
@@ -41,7 +41,7 @@ def start_system(path: Path, parent_name: str) -> None:
         raise InvalidValueError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _draft(path: Path, parent_name: str, parent: System) -> str:
+def first_draft(path: Path, parent_name: str, parent: System) -> str:
     own_file = parent.files[-1].path
     is_shipped = shipped_file(parent_name) or own_file is None
     extends = parent_name.lower() if is_shipped else os.path.relpath(str(own_file), path.resolve().parent)

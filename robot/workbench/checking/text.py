@@ -27,14 +27,14 @@ def finding_text(finding: Finding) -> str:
 
 
 def summary(report: Report, name: str, parent: str) -> str:
-    text = f"{name}: {_tally(report.findings)}"
+    text = f"{name}: {tally(report.findings)}"
     text += f", {len(report.waived)} waived" if report.waived else ""
     text += f". Examined {report.positions:,} auctions and {report.tables_reached} of {report.tables} tables."
     if report.inherited:
-        text += f"\nNot counted, since {parent} has them too: {_tally(report.inherited)}. --all lists them."
+        text += f"\nNot counted, since {parent} has them too: {tally(report.inherited)}. --all lists them."
     return text
 
 
-def _tally(findings: list[Finding]) -> str:
+def tally(findings: list[Finding]) -> str:
     errors = sum(finding.is_error for finding in findings)
     return f"{quantity(str(errors), 'errors')}, {quantity(str(len(findings) - errors), 'warnings')}"

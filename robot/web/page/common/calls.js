@@ -1,0 +1,76 @@
+// Drawing calls: one call, an auction, and the bidding box. The server says which calls are legal.
+
+import { SEATS, isVulnerable } from "./cards.js";
+import { SUIT_NAMES, h, suit, withArrowKeys } from "./dom.js";
+
+const NAMES = { P: "Pass", X: "Double", XX: "Redouble" };
+const SHORT_NAMES = { P: "Pass", X: "Dbl", XX: "Rdbl" };
+const STRAINS = ["C", "D", "H", "S", "NT"];
+const LEVELS_AT_FIRST = 4;
+
+const partsOf = (call) => /^(\d?)(NT|[CDHS])(X*)$/.exec(call).slice(1);
+
+/** A call, or a contract such as 4SX. */
+export function callLabel(call, names = NAMES) {
+  if (call in names) return h("span.call", names[call]);
+  const [level, strain, doubles] = partsOf(call);
+  return h("span.call", level, strain === "NT" ? "NT" : suit(strain), doubles);
+}
+
+export function spokenCall(call) {
+  if (call in NAMES) return NAMES[call];
+  const [level, strain] = partsOf(call);
+  const name = SUIT_NAMES[strain] ?? "notrump";
+  return `${level} ${level === "1" ? name.replace(/s$/, "") : name}`.trim();
+}
+
+/** `marks` has a verdict's kind by the call's index. Without `onPick` the calls are not buttons. */
+export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, name = "call" } = {}) {
+  const order = Object.keys(SEATS);
+  const cells = [];
+  const put = (seat, content) => {
+    while (order[cells.length % order.length] !== seat) cells.push(null);
+    cells.push(content);
+  };
+  table.calls.forEach(({ seat, call, alert }, index) => {
+    const content = [callLabel(call, SHORT_NAMES), alert && h("sup", { "aria-label": "alerted" }, "!")];
+    const attributes = onPick && {
+      key: `${name}-${index}`,
+      "aria-label": `${SEATS[seat]}: ${spokenCall(call)}${alert ? ", alerted" : ""}`,
+      "aria-pressed": picked === undefined ? null : String(index === picked),
+      onclick: () => onPick(index),
+    };
+    put(seat, h(`${onPick ? "button" : "span"}.made`, { ...attributes, "data-verdict": marks[index] }, content));
+  });
+  if (table.turn) put(table.turn, h("span.made.turn", { "aria-label": `${SEATS[table.turn]} to call` }, "?"));
+  const rows = Array.from({ length: Math.ceil(cells.length / order.length) }, (_, row) =>
+    h("tr", order.map((_, column) => h("td", cells[row * order.length + column]))),
+  );
+  const heading = (seat) => {
+    const isRed = isVulnerable(seat, vul);
+    return h(isRed ? "th.vulnerable" : "th", { scope: "col" }, seat === you ? "You" : SEATS[seat], isRed && h("small", "vul"));
+  };
+  return h("table.auction", h("thead", h("tr", order.map(heading))), h("tbody", rows));
+}
+
+export function biddingBox(legal, onCall, { name = "bid", label = "Bidding box" } = {}) {
+  const button = (call, selector = "button") => {
+    const attributes = { key: `${name}-${call}`, "aria-label": spokenCall(call), "data-first": call === legal[0] };
+    return h(selector, { ...attributes, disabled: !legal.includes(call), onclick: () => onCall(call) }, callLabel(call));
+  };
+  const levels = [...new Set(legal.filter((call) => !(call in NAMES)).map((call) => partsOf(call)[0]))];
+  const rows = levels.map((level, index) =>
+    h("div.level", { hidden: index >= LEVELS_AT_FIRST }, STRAINS.map((strain) => button(level + strain))),
+  );
+  const showAll = ({ currentTarget }) => {
+    for (const row of rows) row.hidden = false;
+    rows[LEVELS_AT_FIRST].querySelector("button").focus();
+    currentTarget.remove();
+  };
+  const grid = h("div.box", { role: "group", "aria-label": label }, [
+    h("div.others", button("P", "button.pass"), button("X", "button.double"), button("XX", "button.redouble")),
+    rows,
+    levels.length > LEVELS_AT_FIRST && h("button.higher", { onclick: showAll }, "Higher bids"),
+  ]);
+  return withArrowKeys(grid);
+}

@@ -1,0 +1,25 @@
+"""What each route answers. These run in the workers: the server's own process never loads the engine."""
+
+from collections.abc import Callable
+
+from ..question import Json, Question
+from . import asking, editing, practising, reviewing, systems
+
+ANSWERS: dict[str, Callable[[Question], Json]] = {
+    "systems": systems.listing,
+    "system": systems.description,
+    "tree": systems.tree,
+    "bid": asking.bid,
+    "auction": asking.auction,
+    "hand": asking.held,
+    "advice": asking.advice,
+    "why": asking.why,
+    "read": asking.read,
+    "deal": practising.deal,
+    "practise": practising.practise,
+    "start": editing.start,
+    "decode": editing.decoded,
+    "test": editing.examples,
+    "check": editing.check,
+    "review": reviewing.boards,
+}

@@ -1,0 +1,81 @@
+"""One position: its auction, the robot's call, and why not another."""
+
+from __future__ import annotations
+
+import io
+import re
+
+from ...api import protocol
+from ...explain.cards import declarer_of, leader_of
+from ...formats import read_boards
+from ...formats.board import Board
+from ...table.calls import format_calls, parse_calls
+from ...table.errors import InvalidCallError, InvalidHandError
+from ...table.hands import Hand
+from ...table.seats import SEATS
+from ...table.text import plain
+from ..question import Json, Question
+from .records import answer_json, explanation_json, hand_json, meaning_json
+
+_BOARD = re.compile(r'https?:|handviewer|lin=|\||\[\w+ "', re.IGNORECASE)
+_FIRST_CALL = re.compile(r"\(?([1-7](NT?|[CDHS])|P|PASS)\b", re.IGNORECASE)
+
+
+def bid(question: Question) -> Json:
+    return protocol.answer_json(question.responder.answer_or_card(question.fields), question.samples)
+
+
+def auction(question: Question) -> Json:
+    so_far = question.auction
+    explanation = question.robot_for(so_far.turn).explain(so_far, **question.circumstances)
+    return explanation_json(explanation) | {"available": list(map(meaning_json, explanation.available))}
+
+
+def held(question: Question) -> Json:
+    return hand_json(Hand.parse(question.text("hand"))) or {}
+
+
+def advice(question: Question) -> Json:
+    """The call; or, once there is a contract, the card that this hand would lead or call."""
+    so_far, hand = question.auction, Hand.parse(question.text("hand"))
+    if so_far.turn is not None:
+        answer = question.robot_for(so_far.turn).bid(hand, so_far, **question.circumstances)
+        return answer_json(answer, question.samples)
+    if so_far.contract is None:
+        return {}
+    is_called = question.laws.has_called_card
+    robot = question.robot_for((declarer_of if is_called else leader_of)(so_far))
+    card = (robot.called_card if is_called else robot.lead)(hand, so_far, **question.circumstances)
+    return card.to_json() | {"action": "calls" if is_called else "leads"}
+
+
+def why(question: Question) -> Json:
+    so_far, call, hand = question.auction, question.text("call"), question.text("hand")
+    why_not = question.robot_for(so_far.turn).why_not(call, hand, so_far, **question.circumstances)
+    return why_not.to_json() | {"advice": why_not.advice}
+
+
+def read(question: Question) -> Json:
+    """Pasted text as the keys of a question: a hand, an auction, or a whole board."""
+    text = question.text("text").strip()
+    if _BOARD.search(text):
+        return _board_json(next(read_boards(io.StringIO(text), name="the pasted text")))
+    try:
+        return {"hand": str(Hand.parse(text))}
+    except InvalidHandError as not_a_hand:
+        try:
+            calls = parse_calls(text, notes=question.laws.has_notes_shorthand)
+        except InvalidCallError as not_calls:
+            raise (not_calls if _FIRST_CALL.match(plain(text)) else not_a_hand) from None
+        if not calls:
+            raise
+    return {"auction": format_calls(calls)}
+
+
+def _board_json(board: Board) -> Json:
+    return {
+        "hands": {seat.letter: str(hand) for seat, hand in zip(SEATS, board.hands, strict=True) if hand},
+        "dealer": board.conditions.dealer.letter,
+        "vul": board.conditions.vul.value,
+        "auction": format_calls(made.call for made in board.calls),
+    }

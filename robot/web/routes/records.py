@@ -1,0 +1,59 @@
+"""The API's results, with the words and extras that the page shows."""
+
+from __future__ import annotations
+
+from ...api.robots import Explanation
+from ...engine.position import counted
+from ...explain import layout
+from ...explain.answers import Answer
+from ...explain.meanings import Meaning
+from ...games.auction import Auction
+from ...table.hands import Hand
+from ...workbench.review.verdicts import LABELS, Verdict, advice
+from ..question import Json
+
+
+def hand_json(hand: Hand | None) -> Json | None:
+    return {"cards": str(hand), "hcp": counted(hand).points} if hand else None
+
+
+def meaning_json(meaning: Meaning) -> Json:
+    notices = [notice for notice in meaning.notices if notice != meaning.meaning.lower()]
+    return meaning.to_json() | {"notices": notices}
+
+
+def auction_json(auction: Auction) -> Json:
+    return {
+        "dealer": auction.dealer.letter,
+        "auction": str(auction),
+        "calls": [
+            {"seat": seat.letter, "call": str(call)}
+            for seat, call in zip(auction.callers, auction.calls, strict=True)
+        ],
+        "turn": None if auction.turn is None else auction.turn.letter,
+        "legal": list(map(str, auction.legal_calls)),
+        "result": layout.contract_line(auction) if auction.turn is None else None,
+    }
+
+
+def explanation_json(explanation: Explanation) -> Json:
+    return auction_json(explanation.auction) | {"calls": list(map(meaning_json, explanation.calls))}
+
+
+def answer_json(answer: Answer, samples: int) -> Json:
+    rule = answer._choice.rule
+    return answer.to_json(samples) | {
+        "notices": [notice for notice in answer.notices if notice != answer.meaning.lower()],
+        "context": answer.context,
+        "alternatives": [] if answer.judgement else answer.alternatives,
+        "rule_text": rule and rule.text,
+    }
+
+
+def verdict_json(verdict: Verdict, index: int, samples: int) -> Json:
+    return verdict.to_json() | {
+        "index": index,
+        "label": LABELS[verdict.kind],
+        "advice": advice(verdict),
+        "robot": verdict.answer and verdict.answer.to_json(samples),
+    }

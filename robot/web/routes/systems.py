@@ -1,0 +1,100 @@
+"""The systems on offer, and each one as a tree."""
+
+from __future__ import annotations
+
+import re
+from importlib.util import find_spec
+from pathlib import PurePath
+
+from ...api.robots import conditions_of
+from ...engine.book import Book
+from ...engine.position import Position, first_position
+from ...language.catalogue import DEFAULT_SYSTEM
+from ...language.options import Option, format_value
+from ...language.syntax import Rule
+from ...table.calls import PASS
+from ...table.seats import Conditions, Seat
+from ...workbench.holders import choosable
+from ...workbench.tree import Branch, branches
+from ..question import Json, Question
+from .records import explanation_json, hand_json, meaning_json
+
+
+def listing(question: Question) -> Json:
+    shelf = question.shelf
+    return {
+        "default": next(iter(shelf.own_files), DEFAULT_SYSTEM),
+        "systems": [
+            {"name": name, "title": shelf.title(name), "shipped": name not in shelf.own_files}
+            for name in shelf.names
+        ],
+        "solver": find_spec("endplay") is not None,
+    }
+
+
+def description(question: Question) -> Json:
+    book, system, laws = question.robot._ours, question.robot.system, question.laws
+    faces_dummy = laws.faced_hand(Seat.NORTH) is not None
+    return {
+        "name": system.name,
+        "title": system.title,
+        "about": system.about,
+        "laws": system.laws,
+        "options": [_option_json(option, book) for option in system.options.values()],
+        "has_vulnerability": laws.has_vulnerability,
+        "has_games": laws.has_games,
+        "has_partnerships": laws.has_partnerships,
+        "has_notes_shorthand": laws.has_notes_shorthand,
+        "faces_dummy": faces_dummy,
+        "conventions": [] if faces_dummy else _conventions(book),
+        "openings": [] if faces_dummy else _openings(book),
+    }
+
+
+def tree(question: Question) -> Json:
+    so_far, robot = question.auction, question.robot_for(question.auction.turn)
+    position = robot._position(so_far, conditions_of(question.circumstances))
+    is_quiet = question.switch("quiet") and question.laws.has_notes_shorthand
+    found = [_branch_json(branch, position, is_quiet) for branch in branches(position, so_far.dealer)]
+    return explanation_json(robot.explain(so_far, **question.circumstances)) | {"branches": found}
+
+
+def _branch_json(branch: Branch, position: Position, is_quiet: bool) -> Json:
+    onward = position.auction.after(branch.call)
+    if is_quiet and onward.bid and onward.turn is not None:
+        onward = onward.after(PASS)
+    extras = {"example": hand_json(branch.example), "next": str(onward)}
+    return meaning_json(branch.meaning) | branch.to_json() | extras
+
+
+def _option_json(option: Option, book: Book) -> Json:
+    choices = option.choices or ((True, False) if option.kind is bool else ())
+    return {
+        "name": option.name,
+        "about": option.about,
+        "accepts": option.accepts,
+        "choices": list(map(format_value, choices)),
+        "default": format_value(book.system.defaults[option.name]),
+    }
+
+
+def _conventions(book: Book) -> list[str]:
+    """The files that an option has switched on, each under a name that `using` accepts."""
+    by_file: dict[str, list[Rule]] = {}
+    for table in book.system.tables:
+        for rule in table.rules:
+            if rule.when and table.section in ("auctions", "situations") and book.has(rule):
+                by_file.setdefault(PurePath(rule.place.file.name).stem, []).append(rule)
+    return sorted({_as_its_rules_spell(stem, rules) for stem, rules in by_file.items()}, key=str.casefold)
+
+
+def _as_its_rules_spell(stem: str, rules: list[Rule]) -> str:
+    words = re.findall(r"[^\W_]+", stem)
+    pattern = re.compile(r"\b" + r"\W".join(words) + r"\b", re.IGNORECASE)
+    name = next((found[0] for rule in rules if (found := pattern.search(rule.name))), " ".join(words))
+    return name[:1].upper() + name[1:]
+
+
+def _openings(book: Book) -> list[str]:
+    first = choosable(first_position(book, book, Conditions()))
+    return list(dict.fromkeys(c.name for c in first if c.rule and c.call is not PASS and not c.fallback))
