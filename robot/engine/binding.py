@@ -110,7 +110,7 @@ class Binder:
         if what in ("said", "showed"):
             return leaf("said", name, (args[0].value, *(self.value(arg, scope) for arg in args[0].args)))
         path = name.replace("contract.", "contract_")
-        return leaf("fact", f"{path}[{self.value(args[0], scope):d}]" if args else path)
+        return leaf("fact", path, *(self.value(arg, scope) for arg in args))
 
     def _built_in(self, name: str, args: tuple[Expr, ...], scope: Scope) -> Any:
         match name:

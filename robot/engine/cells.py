@@ -66,10 +66,9 @@ def _part(node: Node, certain: bool) -> int:
     return certain_cells(node) if certain else possible_cells(node)
 
 
-@lru_cache(256)
 def interval(node: Node) -> tuple[Array, Array]:
     """The least and most that a hand's node can be in each cell: the same array where it is exact."""
-    return _interval(node)
+    return _grid_interval(node) if node.points else _shape_interval(node)
 
 
 def _interval(node: Node) -> tuple[Array, Array]:
@@ -86,9 +85,13 @@ def _interval(node: Node) -> tuple[Array, Array]:
     return low, np.asarray(interval_end(node.op, highs, lows, upper=True), np.float32)
 
 
+# An array over shapes alone is a thirty-eighth the size of one over the whole grid.
+_shape_interval, _grid_interval = lru_cache(4096)(_interval), lru_cache(192)(_interval)
+
+
 def _operand(node: Node) -> tuple[Array, Array]:
-    # Constants and comparisons are many and cheap: they would only crowd the cache.
-    return _interval(node) if node.op == "const" or node.boolean else interval(node)
+    # Comparisons of points are many and cheap: they would only crowd the cache.
+    return _interval(node) if node.points and node.boolean else interval(node)
 
 
 def _exact_leaf(node: Node) -> Any:

@@ -41,6 +41,7 @@ def hands_by_cell(counts: Sequence[NDArray[np.float64]]) -> NDArray[np.float64]:
 
 _ALL_HANDS = hands_by_cell([suit_counts()] * 4)
 WEIGHTS = _ALL_HANDS[: np.flatnonzero(_ALL_HANDS.any(axis=1))[-1] + 1]
+_HALVINGS = [(rows * len(SHAPES), (1 << rows * len(SHAPES)) - 1) for rows in (32, 16, 8, 4, 2, 1)]
 _BYTES = WEIGHTS.size // 8
 
 
@@ -50,6 +51,19 @@ def pack(mask: NDArray[Any]) -> int:
         return int.from_bytes(np.packbits(mask, bitorder="little").tobytes() * len(WEIGHTS), "little")
     whole = np.broadcast_to(mask, WEIGHTS.shape)
     return int.from_bytes(np.packbits(whole, bitorder="little").tobytes(), "little")
+
+
+def pack_shapes(mask: NDArray[Any]) -> int:
+    """A bit to a shape."""
+    return int.from_bytes(
+        np.packbits(np.broadcast_to(mask, len(SHAPES)), bitorder="little").tobytes(), "little"
+    )
+
+
+def shapes_in(cells: int) -> int:
+    for shift, lower_rows in _HALVINGS:
+        cells = cells >> shift | cells & lower_rows
+    return cells
 
 
 def unpack(cells: int) -> NDArray[np.bool_]:

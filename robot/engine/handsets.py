@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .cells import Array, interval
-from .grid import EVERY_CELL, WEIGHTS, pack, unpack
+from .grid import EVERY_CELL, WEIGHTS, pack_shapes, shapes_in, unpack
 from .nodes import Node
 
 # A promised range leaves out an end that few hands of that strength reach, such as a 7-count that
@@ -28,7 +28,7 @@ class _Scale:
     by_cell: NDArray[np.uint16]
     hands: list[float]
     by_shape: list[int] | None
-    """The cells of each value, where shape alone decides it."""
+    """The shapes of each value, where shape alone decides it."""
 
 
 @lru_cache(256)
@@ -41,7 +41,7 @@ def _scales(node: Node) -> tuple[_Scale, _Scale]:
 def _scale(array: Array) -> _Scale:
     values, inverse = np.unique(array, return_inverse=True)
     index = np.broadcast_to(inverse.reshape(array.shape), WEIGHTS.shape).ravel().astype(np.uint16)
-    by_shape = [pack(array == value) for value in values] if array.ndim < 2 else None
+    by_shape = [pack_shapes(array == value) for value in values] if array.ndim < 2 else None
     plain = [int(value) if value.is_integer() else value for value in values.tolist()]
     return _Scale(plain, index, np.bincount(index, _FLAT_WEIGHTS).tolist(), by_shape)
 
@@ -53,10 +53,11 @@ class HandSet(dict[Node, tuple[float, float]]):
     the freaks for strength.
     """
 
-    __slots__ = ("_means", "cells")
+    __slots__ = ("_means", "_shapes", "cells")
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
+        self._shapes = 0
         self._means: dict[_Scale, float] = {}
 
     def bounds(self, node: Node) -> tuple[float, float]:
@@ -101,8 +102,9 @@ class HandSet(dict[Node, tuple[float, float]]):
     def _exact_end(self, scale: _Scale, upper: bool) -> float:
         order = range(len(scale.values))[:: -1 if upper else 1]
         if scale.by_shape:
+            shapes = self._shapes = self._shapes or shapes_in(self.cells)
             for n in order:
-                if self.cells & scale.by_shape[n]:
+                if shapes & scale.by_shape[n]:
                     return scale.values[n]
         hands = self._hands(scale)
         return next(scale.values[n] for n in order if hands[n])

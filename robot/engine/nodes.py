@@ -7,7 +7,7 @@ Equal nodes are the same object, so whatever is worked out for one rule serves e
     lookup       a Lookup and a suit            not, floor                one operand
     points       nothing                        if                        condition, then, else
     nth          0 for the longest suit         named                     (term, *arguments), and its body
-    shape        sorted lengths that fit        fact                      an attribute path of Facts
+    shape        sorted lengths that fit        fact                      a path in Facts, and any strain
     said         a path, and a label in it      shown                     a player, a reader, a hand's node
 """
 
@@ -21,13 +21,14 @@ from weakref import WeakValueDictionary
 _OF_THE_HAND = frozenset(("length", "lookup", "points", "nth", "shape"))
 _OF_THE_AUCTION = frozenset(("fact", "said", "shown"))
 _BOOLEAN = frozenset(("shape", "said", "and", "or", "not", "ge", "eq"))
+_LARGE, _LARGE_MIXED = 10, 40
 _NO_TERMS: frozenset[object] = frozenset()
 
 
 class Node:
     __slots__ = (
         *("__weakref__", "args", "auction", "boolean", "certain", "children", "possible"),
-        *("parameters", "fractional", "function", "hand", "op", "size", "terms"),
+        *("parameters", "fractional", "function", "hand", "op", "size", "is_large", "points", "terms"),
     )
 
     def __init__(self, op: str, args: tuple[Any, ...]) -> None:
@@ -38,15 +39,19 @@ class Node:
         self.auction: bool = op in _OF_THE_AUCTION
         self.boolean: bool = op in _BOOLEAN or (op == "named" and args[1].boolean)
         self.fractional: bool = bool(args[0] % 1 if op == "const" else op == "lookup" and args[0].fractional)
-        self.size: int = 1
+        self.points: bool = op == "points"
+        self.size: int = 3 if op == "shown" else 0 if op in ("const", "not") else 1
+        """The work of evaluating it, taking its large parts as done."""
         self.terms: frozenset[object] = frozenset(args[:1]) if op == "named" else _NO_TERMS
         for child in self.children:
             self.hand |= child.hand
             self.auction |= child.auction
             self.fractional |= child.fractional and not self.boolean and op != "floor"
-            self.size += child.size
+            self.size += 1 if child.is_large else child.size
+            self.points |= child.points
             if child.terms:
                 self.terms |= child.terms
+        self.is_large: bool = self.size > (_LARGE_MIXED if self.hand and self.auction else _LARGE)
         # Filled on first use by the scalar, cells and folding modules.
         self.function: Callable[[Any, Any], Any] | None = None
         self.possible: int | None = None

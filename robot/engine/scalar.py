@@ -1,21 +1,21 @@
 """Evaluate a node for one hand. Nodes become small Python functions, many times faster than walking them.
 
-The generated source holds only numbers, operators and the engine's own names: no text from a system file.
+The generated source holds only operators and the engine's own names: no text from a system file.
 """
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import floor
 from typing import Any
 
-from .nodes import Node
+from .nodes import FALSE, Node
 
 Function = Callable[[Any, Any], Any]
 
-_INLINE_SIZE = 8
 _ENDS = {"lowest": 0, "highest": 1}
-_JOINERS = {"and": " and ", "or": " or ", "add": " + ", "mul": " * ", "ge": " >= ", "eq": " == "}
+_JOINERS = {"add": " + ", "mul": " * ", "ge": " >= ", "eq": " == ", "named": ""}
 
 
 class HandFacts(dict[Node, Any]):
@@ -38,13 +38,23 @@ def function_of(node: Node) -> Function:
     """A function of a hand's facts and a position's; either may be None if the node does not use it."""
     if node.function is None:
         writer = _Writer()
-        node.function = writer.compiled(writer.operation(node))
+        node.function = writer.compiled(writer.value(node))
     return node.function
 
 
 def tuple_function(nodes: list[Node]) -> Function:
     writer = _Writer()
     return writer.compiled("(" + "".join(writer.operand(node) + "," for node in nodes) + ")")
+
+
+@lru_cache(4096)
+def _maker(body: str, names: int) -> Callable[..., Function]:
+    """Suits and numbers are left as names, so that rules of one form share their code."""
+    source = f"lambda {', '.join(f'_{n}' for n in range(names))}: lambda h, p: {body}"
+    maker: Callable[..., Function] = eval(
+        source, {"__builtins__": {}, "min": min, "max": max, "floor": floor}
+    )
+    return maker
 
 
 def _reading(shown: Node) -> str:
@@ -61,37 +71,47 @@ def _is_plain_range(shown: Node) -> bool:
 
 class _Writer:
     def __init__(self) -> None:
-        self.names: dict[str, object] = {"__builtins__": {}, "min": min, "max": max, "floor": math.floor}
+        self.named: list[object] = []
 
     def compiled(self, body: str) -> Function:
-        function: Function = eval(f"lambda h, p: {body}", self.names)
-        return function
+        return _maker(body, len(self.named))(*self.named)
 
     def name(self, value: object) -> str:
-        name = f"_{len(self.names)}"
-        self.names[name] = value
-        return name
+        self.named.append(value)
+        return f"_{len(self.named) - 1}"
 
-    def operand(self, node: Node) -> str:
+    def operand(self, node: Node, as_test: bool = False) -> str:
+        """A large node is called, or looked up where its value is remembered, rather than written out."""
         if node.op == "shown" and _is_plain_range(node):
             reading, end = _reading(node), _ENDS[node.args[1]]
             return f"({reading}.ranges or {reading}.promised)[{self.name(node.args[2])}][{end}]"
-        if node.op == "shown" or (node.size > _INLINE_SIZE and not (node.hand and node.auction)):
-            return f"{'h' if node.hand else 'p'}[{self.name(node)}]"
-        if node.size > 4 * _INLINE_SIZE:
+        if node.op != "shown" and not node.is_large:
+            return self.test(node) if as_test else self.value(node)
+        if node.hand and node.auction:
             return f"{self.name(function_of(node))}(h, p)"
-        return self.operation(node)
+        return f"{'h' if node.hand else 'p'}[{self.name(node)}]"
 
-    def operation(self, node: Node) -> str:
+    def test(self, node: Node) -> str:
+        """Where only truth matters."""
+        if node.op in ("and", "or"):
+            return f"({f' {node.op} '.join(self.operand(child, as_test=True) for child in node.args)})"
+        if node.op == "not" and node.args[0].op == "eq" and node.args[0].args[1] is FALSE:
+            return self.operand(node.args[0].args[0], as_test=True)
+        return self.value(node)
+
+    def value(self, node: Node) -> str:
         args = node.args
-        parts = [self.operand(child) for child in node.children]
         match node.op:
             case "const":
-                return repr(args[0])
+                return self.name(args[0])
+            case "and" | "or":
+                return f"(1 if {self.test(node)} else 0)"
+            case "not":
+                return f"(not {self.operand(args[0], as_test=True)})"
             case "length":
-                return f"h.lengths[{args[0]:d}]"
+                return f"h.lengths[{self.name(int(args[0]))}]"
             case "lookup":
-                return f"{self.name(args[0].values)}[h.holdings[{args[1]:d}]]"
+                return f"{self.name(args[0].values)}[h.holdings[{self.name(int(args[1]))}]]"
             case "points":
                 return "h.points"
             case "nth":
@@ -99,17 +119,15 @@ class _Writer:
             case "shape":
                 return f"(h.shape in {self.name(args[0])})"
             case "fact":
-                return f"p.{args[0]}"
+                return f"p.{args[0]}" + "".join(f"[{self.name(int(strain))}]" for strain in args[1:])
             case "said":
                 return f"({self.name(args[1])} in p.{args[0]})"
             case "shown":
                 return f"{_reading(node)}.{args[1]}({self.name(args[2])}, p)"
-            case "named":
-                return parts[0]
-            case "not":
-                return f"(not {parts[0]})"
             case "if":
-                return f"({parts[1]} if {parts[0]} else {parts[2]})"
-            case "min" | "max" | "floor":
-                return f"{node.op}({', '.join(parts)})"
+                condition = self.operand(args[0], as_test=True)
+                return f"({self.operand(args[1])} if {condition} else {self.operand(args[2])})"
+        parts = [self.operand(child) for child in node.children]
+        if node.op in ("min", "max", "floor"):
+            return f"{node.op}({', '.join(parts)})"
         return f"({_JOINERS[node.op].join(parts)})"
