@@ -18,6 +18,7 @@ Scope = Mapping[str, Any]
 """Suit variables and a term's parameters; and under CALL, the call being considered."""
 CALL = "the call"
 
+_HAIR = const(2**-12)
 _READERS = dict(zip(READERS, ("lowest", "highest", "average"), strict=True))
 
 
@@ -134,9 +135,9 @@ class Binder:
             case "min" | "max":
                 return nodes.extreme(name, (self.number(arg, scope) for arg in args))
             case "down":
-                return nodes.rounded_down(self.number(args[0], scope))
+                return _down(self.number(args[0], scope))
             case "up":
-                return nodes.negative(nodes.rounded_down(nodes.negative(self.number(args[0], scope))))
+                return nodes.negative(_down(nodes.negative(self.number(args[0], scope))))
             case "lowest" | "highest":
                 low, high = self.value(args[0], scope)
                 return const(low if name == "lowest" or high is None else high)
@@ -175,7 +176,7 @@ def _operation(kind: str, operator: str, parts: list[Node]) -> Node:
         case "together", _:
             return nodes.total((parts[0], leaf("shown", "partner", "lowest", parts[0])))
         case "among", _:
-            return disjunction(comparison("eq", parts[0], value) for value in parts[1:])
+            return disjunction(_compared("eq", parts[0], value) for value in parts[1:])
         case _, "+":
             return nodes.total(parts)
         case _, "-":
@@ -185,15 +186,27 @@ def _operation(kind: str, operator: str, parts: list[Node]) -> Node:
         case _, "/":
             return nodes.product(parts[0], const(1 / parts[1].args[0]))
     left, right = parts[::-1] if operator in ("<=", ">") else parts
-    holds = comparison("eq" if operator in ("=", "!=") else "ge", left, right)
+    holds = _compared("eq" if operator in ("=", "!=") else "ge", left, right)
     return negation(holds) if operator in ("<", ">", "!=") else holds
+
+
+def _compared(op: str, left: Node, right: Node) -> Node:
+    """Thirds and tenths are inexact in floating point, so with them a hair's breadth counts as equal."""
+    if not (left.inexact or right.inexact):
+        return comparison(op, left, right)
+    sides = [(left, right), (right, left)] if op == "eq" else [(left, right)]
+    return conjunction(comparison("ge", nodes.total((high, _HAIR)), low) for high, low in sides)
+
+
+def _down(amount: Node) -> Node:
+    return nodes.rounded_down(nodes.total((amount, _HAIR)) if amount.inexact else amount)
 
 
 def _within(amount: Node, low: float, high: float | None) -> Node:
     if low == high:
-        return comparison("eq", amount, const(low))
-    at_least = comparison("ge", amount, const(low))
-    return at_least if high is None else conjunction((at_least, comparison("ge", const(high), amount)))
+        return _compared("eq", amount, const(low))
+    at_least = _compared("ge", amount, const(low))
+    return at_least if high is None else conjunction((at_least, _compared("ge", const(high), amount)))
 
 
 def _same(left: Any, right: Any) -> Node:
@@ -205,10 +218,10 @@ def _same(left: Any, right: Any) -> Node:
 
 
 def _not_behind(ours: list[Node], theirs: list[Node]) -> Node:
-    level = comparison("ge", ours[0], theirs[0])
+    level = _compared("ge", ours[0], theirs[0])
     if len(ours) == 1:
         return level
-    ahead = negation(comparison("ge", theirs[0], ours[0]))
+    ahead = negation(_compared("ge", theirs[0], ours[0]))
     return disjunction((ahead, conjunction((level, _not_behind(ours[1:], theirs[1:])))))
 
 

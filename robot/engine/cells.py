@@ -56,7 +56,11 @@ def _cells(node: Node, certain: bool) -> int:
         return EVERY_CELL ^ _part(node.args[0], not certain)
     if node.op == "named":
         return _part(node.args[1], certain)
-    return pack(_interval(node)[not certain] != 0) & EVERY_CELL
+    if node.op not in ("ge", "eq"):
+        return pack(_interval(node)[not certain] != 0) & EVERY_CELL
+    lows, highs = zip(*map(interval, node.args), strict=True)
+    ends = (lows, highs) if certain else (highs, lows)
+    return pack(np.asarray(interval_end(node.op, *ends, upper=not certain))) & EVERY_CELL
 
 
 def _part(node: Node, certain: bool) -> int:

@@ -49,7 +49,9 @@ def pack(mask: NDArray[Any]) -> int:
     """From a mask that broadcasts to [points, shape]."""
     if mask.shape == (len(SHAPES),):
         return int.from_bytes(np.packbits(mask, bitorder="little").tobytes() * len(WEIGHTS), "little")
-    whole = np.broadcast_to(mask, WEIGHTS.shape)
+    if mask.shape == (len(WEIGHTS), 1):
+        return int.from_bytes((mask * np.uint8(255)).repeat(len(SHAPES) // 8).tobytes(), "little")
+    whole = mask if mask.shape == WEIGHTS.shape else np.broadcast_to(mask, WEIGHTS.shape)
     return int.from_bytes(np.packbits(whole, bitorder="little").tobytes(), "little")
 
 

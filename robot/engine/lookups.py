@@ -18,6 +18,7 @@ Rows = tuple[tuple[str, float], ...]
 class Lookup:
     def __init__(self, array: NDArray[np.float64]) -> None:
         self.fractional = bool((array % 1).any())
+        self.inexact = bool((array * 64 % 1).any())
         self.array = array if self.fractional else array.astype(np.int32)
 
     @cached_property

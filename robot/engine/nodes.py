@@ -15,20 +15,32 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
 _OF_THE_HAND = frozenset(("length", "lookup", "points", "nth", "shape"))
 _OF_THE_AUCTION = frozenset(("fact", "said", "shown"))
 _BOOLEAN = frozenset(("shape", "said", "and", "or", "not", "ge", "eq"))
-_LARGE, _LARGE_MIXED = 10, 40
+_LARGE, _LARGE_MIXED = 12, 12
 _NO_TERMS: frozenset[object] = frozenset()
 
 
 class Node:
     __slots__ = (
         *("__weakref__", "args", "auction", "boolean", "certain", "children", "possible"),
-        *("parameters", "fractional", "function", "hand", "op", "size", "is_large", "points", "terms"),
+        *(
+            "parameters",
+            "fractional",
+            "function",
+            "hand",
+            "op",
+            "size",
+            "inexact",
+            "is_large",
+            "points",
+            "terms",
+        ),
     )
 
     def __init__(self, op: str, args: tuple[Any, ...]) -> None:
@@ -39,6 +51,9 @@ class Node:
         self.auction: bool = op in _OF_THE_AUCTION
         self.boolean: bool = op in _BOOLEAN or (op == "named" and args[1].boolean)
         self.fractional: bool = bool(args[0] % 1 if op == "const" else op == "lookup" and args[0].fractional)
+        self.inexact: bool = self.fractional and (
+            args[0].inexact if op == "lookup" else args[0] * 64 % 1 != 0
+        )
         self.points: bool = op == "points"
         self.size: int = 3 if op == "shown" else 0 if op in ("const", "not") else 1
         """The work of evaluating it, taking its large parts as done."""
@@ -48,6 +63,7 @@ class Node:
             self.auction |= child.auction
             self.fractional |= child.fractional and not self.boolean and op != "floor"
             self.size += 1 if child.is_large else child.size
+            self.inexact |= child.inexact and not self.boolean and op != "floor"
             self.points |= child.points
             if child.terms:
                 self.terms |= child.terms
@@ -72,6 +88,7 @@ def leaf(op: str, *args: Any) -> Node:
     return node
 
 
+@lru_cache(1024)
 def const(value: float) -> Node:
     return leaf("const", int(value) if value % 1 == 0 else value)
 
@@ -113,9 +130,14 @@ def disjunction(parts: Iterable[Node]) -> Node:
 
 def total(parts: Iterable[Node]) -> Node:
     """A sum, with any constant last."""
-    flat = [inner for part in parts for inner in (part.args if part.op == "add" else (part,))]
-    constant = sum(part.args[0] for part in flat if part.op == "const")
-    flat = [part for part in flat if part.op != "const"] + ([const(constant)] if constant else [])
+    flat, constant = [], 0
+    for part in parts:
+        for inner in part.args if part.op == "add" else (part,):
+            if inner.op == "const":
+                constant += inner.args[0]
+            else:
+                flat.append(inner)
+    flat += [const(constant)] if constant else []
     return leaf("add", *flat) if len(flat) > 1 else next(iter(flat), FALSE)
 
 
@@ -149,6 +171,7 @@ def negative(node: Node) -> Node:
     return product(node, const(-1))
 
 
+@lru_cache(1024)
 def _split(node: Node) -> tuple[Node, Node]:
     """A sum's part that depends on the hand, and the rest."""
     parts = node.args if node.op == "add" else (node,)
@@ -157,6 +180,7 @@ def _split(node: Node) -> tuple[Node, Node]:
     return total(part for part in parts if part.hand), total(part for part in parts if not part.hand)
 
 
+@lru_cache(4096)
 def comparison(op: str, left: Node, right: Node) -> Node:
     """`ge` or `eq`. All but the hand gathers on one side, so "hcp + 12 >= 25" is "hcp >= 13"."""
     if left.op == right.op == "const":

@@ -53,15 +53,21 @@ class Expr(NamedTuple):
         return self.args if self.kind == "and" else (self,)
 
 
+_NO_VARIABLES: frozenset[str] = frozenset()
+_EACH_VARIABLE = {name: frozenset([name]) for name in VARIABLES}
+
+
 def variables_in(expr: Expr | None) -> frozenset[str]:
     """The suit variables that an expression leaves to the rule around it."""
     if expr is None:
         return frozenset()
-    inner = frozenset().union(*map(variables_in, expr.args))
+    if not expr.args:
+        return _EACH_VARIABLE.get(expr.value, _NO_VARIABLES) if expr.kind == "name" else _NO_VARIABLES
+    inner = _NO_VARIABLES.union(*map(variables_in, expr.args))
     if expr.kind == "for":
         function, variable = expr.value
         return inner | ({variable} & VARIABLES.keys()) if function == "best" else inner - {variable}
-    return inner | {expr.value} if expr.kind == "name" and expr.value in VARIABLES else inner
+    return inner
 
 
 class CallSpec(NamedTuple):

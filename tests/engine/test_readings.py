@@ -94,6 +94,8 @@ def test_calls_off_the_book_get_the_nearest_reading(book):
         "10-12 hcp or (6+ S, not balanced)",
         "(A in S) + (Kx in H) + (HH in D) >= 2",
         "hcp / 2 - S * (H - 3) > 2.5",
+        "hcp / 10 + S / 10 + H * 0.1 = 1.7",
+        "down((hcp + S) / 3) - hcp / 6 >= 3",
         "up(hcp(S) / 2) = down(hcp(H) / 2)",
         "(aces if 4+ S else 0 - kings) * (H - 3) >= 1",
         "best(x, hcp(x), rank(x) for x where 3+ x), hcp > 12",
