@@ -11,7 +11,7 @@ from random import Random
 from types import SimpleNamespace
 
 from epbot import EPBotPlayer, library_at
-from startup import ROBOT, measure
+from startup import ROBOT, compile_bytecode, measure
 
 from bridge_robot.formats import Board, write_boards
 from bridge_robot.games.auction import Auction
@@ -37,6 +37,7 @@ def main():
     boards = [Board(n, Conditions.of_board(n), Deal.random(generator).hands) for n in range(1, DEALS + 1)]
     with tempfile.TemporaryDirectory() as folder:
         write_boards(boards, file := Path(folder, "deals.pbn"))
+        compile_bytecode()
         measure([*ROBOT, "systems", "two-over-one"])
         ours, _ = measure([*ROBOT, "auction", str(file), "--book", "--jobs", "1", "--json"])
     theirs = epbot_seconds(library, boards)

@@ -3,6 +3,7 @@
 python benchmarks/startup.py
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -19,15 +20,21 @@ DEALS = 10_000
 def measure(command: list[str]) -> tuple[float, float]:
     """Seconds on the clock, and peak megabytes."""
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(command)}")
     return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def compile_bytecode() -> None:
+    """As pip does on installing, and has done for numpy."""
+    compileall.compile_dir(Path(ROBOT[1]).parent / "robot", quiet=1)
+
+
 def main() -> None:
     bid = [*ROBOT, "bid", "KQ73.A84.AJ5.T62", "1S P", "--book"]
+    compile_bytecode()
     measure(bid)
     pairs = [(measure(NUMPY)[0], measure(bid)[0]) for _ in range(RUNS)]
     baseline, cold = map(statistics.median, zip(*pairs, strict=True))

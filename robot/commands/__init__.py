@@ -68,10 +68,12 @@ def main(prog_name: str = "bridge-robot") -> None:
     # Our arrays are too small to gain from threads, which are slow to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The engine keeps many small objects and makes few cycles, so frequent collection only costs time.
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(500_000, 20, 20)
     prepare_streams()
     try:
         group(prog_name=prog_name)
     except OSError as error:
         click.echo(f"Error: {error.filename or 'input or output failed'}: {error.strerror}", err=True)
         sys.exit(BAD_INPUT)
+    finally:
+        gc.freeze()  # Spares a last sweep of everything on the way out.

@@ -7,7 +7,6 @@ from math import comb
 from typing import Any
 
 import numpy as np
-from numpy.random import Generator
 from numpy.typing import NDArray
 
 from ..table.hands import WHOLE_SUIT
@@ -40,7 +39,7 @@ class Pack:
         """The chance that a hand from these cards is allowed, and lies in the cells."""
         return float(self.weights[unpack(cells)].sum()) / comb(sum(map(int.bit_count, self.cards)), 13)
 
-    def draw(self, cells: int, count: int, generator: Generator) -> Holdings:
+    def draw(self, cells: int, count: int, generator: np.random.Generator) -> Holdings:
         """Hands, each of those in the cells equally likely; none if the cards cannot make one."""
         members = np.flatnonzero(unpack(cells) & (self.weights > 0))
         if not len(members):
@@ -58,7 +57,7 @@ class Pack:
         return hands
 
     def _suit_points(
-        self, suit: int, points: NDArray[Any], shapes: NDArray[Any], generator: Generator
+        self, suit: int, points: NDArray[Any], shapes: NDArray[Any], generator: np.random.Generator
     ) -> Any:
         """Split `points` between this suit and the lower ones, in proportion to the hands of each split."""
         lower = self._so_far[suit - 1]
@@ -78,7 +77,7 @@ def as_bits(holdings: Holdings) -> NDArray[np.int64]:
     return np.asarray((holdings.astype(np.int64) << _SHIFTS).sum(axis=1))
 
 
-def deal_from(cards: Holdings, generator: Generator) -> Holdings:
+def deal_from(cards: Holdings, generator: np.random.Generator) -> Holdings:
     """One random hand from each row of cards. All rows hold the same number of cards."""
     if not len(cards):
         return cards

@@ -7,7 +7,6 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 from numpy.typing import NDArray
 
 from ..table.hands import Hand
@@ -64,7 +63,7 @@ def wanted_by(position: Position, seat: int) -> Wanted:
     return Wanted(position.players[seat].reading.possible.cells, tuple(tests))
 
 
-def sample_hands(wanted: Wanted, tries: int, generator: Generator) -> Holdings:
+def sample_hands(wanted: Wanted, tries: int, generator: np.random.Generator) -> Holdings:
     """Those of `tries` hands from the wanted cells that pass the tests."""
     hands = wanted.pack().draw(wanted.cells, tries, generator)
     return hands[wanted.fitting(hands)]
@@ -72,7 +71,7 @@ def sample_hands(wanted: Wanted, tries: int, generator: Generator) -> Holdings:
 
 def deal_batches(
     wanted: Mapping[int, Wanted],
-    generator: Generator,
+    generator: np.random.Generator,
     known: Mapping[int, Hand] | None = None,
     tries: int = 4096,
 ) -> Iterator[Holdings]:
@@ -96,7 +95,7 @@ class Dealer:
     def __init__(
         self,
         wanted: Mapping[int, Wanted],
-        generator: Generator,
+        generator: np.random.Generator,
         known: Mapping[int, Hand] | None = None,
         tries: int = 4096,
     ) -> None:

@@ -1,11 +1,13 @@
 """Checked systems on disk, so that a command need not parse. Any fault here costs only time."""
 
 import hashlib
+import io
 import os
 import pickle
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from .source import SystemFileError, data_folder, read_text
 from .syntax import System
@@ -29,7 +31,8 @@ def fetch(path: Path) -> System | None:
 
 
 def store(path: Path, system: System) -> None:
-    payload = pickle.dumps(system, pickle.HIGHEST_PROTOCOL)
+    _Pickler(buffer := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(system)
+    payload = buffer.getvalue()
     with suppress(OSError, RuntimeError):
         entry = _entry(path)
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -38,6 +41,14 @@ def store(path: Path, system: System) -> None:
         partial.replace(entry)
         for old in sorted(entry.parent.glob("*.system"), key=os.path.getmtime)[:-MAX_ENTRIES]:
             old.unlink()
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        """A system is mostly named tuples, which load much faster without their own constructor."""
+        if isinstance(value, tuple) and type(value) is not tuple:
+            return tuple.__new__, (type(value), tuple(value))
+        return NotImplemented
 
 
 def _entry(path: Path) -> Path:
