@@ -254,7 +254,8 @@ def _after(parent: Position, call: Call) -> Position:
     auction = parent.auction.after(call)
     turn, facts = auction.callers[-1], parent.facts
     reading = parent.read(call)
-    signal = reading.signal
+    # A pass that ends the auction has nobody to signal to.
+    signal = NO_SIGNAL if auction.turn is None and call is PASS else reading.signal
     if (signal.forcing or signal.game_force) and facts.we.is_playable_game(call, signal):
         # Game discharges a game force, and game in the agreed suit any force.
         agreed = call.strain in (facts.we.trumps, signal.agrees)
