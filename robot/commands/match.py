@@ -12,7 +12,7 @@ import click
 from ..engine.book import Book
 from ..games.solver import require_solver
 from ..judgement.deciding import Judgement
-from ..judgement.settings import Simulation
+from ..judgement.settings import Simulation, with_judgement
 from ..language.loader import load_system
 from ..table.errors import InvalidValueError
 from ..workbench.matches import report
@@ -84,7 +84,8 @@ def command(first: str, second: str, **given: Any) -> None:
 
 def bidder_named(name: str, settings: dict[str, str], judgement: Judgement | None = None) -> Bidder:
     title = " ".join([name, *(f"{option}={value}" for option, value in settings.items())])
-    return Bidder(title, Book(load_system(name), settings), judgement)
+    system = load_system(name)
+    return Bidder(title, Book(system, with_judgement(system, settings, judgement is not None)), judgement)
 
 
 def judgement_asked(given: dict[str, Any]) -> Judgement | None:

@@ -122,8 +122,7 @@ class Answer:
     def alternatives(self) -> list[str]:
         """The other calls that came closest, and what each lacks."""
         if findings := self.judgement:
-            others = [prospect.call for prospect in findings.prospects[1:] if prospect.call is not self.call]
-            return [findings.about(call) for call in others] if findings.prospects else [findings.summary]
+            return [] if self.leaves_book else [findings.summary]
         misses: dict[Call, tuple[float, str]] = {}
         for candidate in self._position.candidates:
             if candidate.call is self.call or candidate.fallback:

@@ -1,33 +1,80 @@
 """The calls among which a system allows judgement."""
 
+from typing import NamedTuple
+
 from ..engine.candidates import Candidate
+from ..engine.facts import NO_STRAIN, BoundLabel, Facts
 from ..engine.position import Position
 from ..engine.scalar import HandFacts
-from ..table.calls import PASS, Call
+from ..table.calls import DOUBLE, PASS, Call
 
-MOST_CHOICES = 5
+MOST_RIVALS = 4
+
+
+class BookCall(NamedTuple):
+    """The call that the rules chose. The attribute names are those of the language."""
+
+    floor: bool
+    passed: bool
+    doubled: bool
+    level: int
+    strain: int
+    game: bool
+    forced: bool
+    invited: bool
+    signed_off: bool
+    said: frozenset[BoundLabel]
+
+
+class _FactsWithBook(Facts):
+    __slots__ = ("book",)
+
+    def __init__(self, facts: Facts, book: Candidate) -> None:
+        super().__init__()
+        for name in Facts.__slots__:
+            if hasattr(facts, name):
+                setattr(self, name, getattr(facts, name))
+        call, signal = book.call, book.signal
+        self.book = BookCall(
+            floor=book.table is None or book.table.section == "floor",
+            passed=call is PASS,
+            doubled=call is DOUBLE,
+            level=0 if call.strain is None else call.level,
+            strain=NO_STRAIN if call.strain is None else call.strain,
+            game=call.strain is not None and call.level >= facts.we.game_level[call.strain],
+            forced=signal.forcing or signal.game_force,
+            invited=signal.invitational,
+            signed_off=signal.sign_off,
+            said=signal.labels,
+        )
+
+
+def allowed(position: Position, book: Candidate) -> tuple[Facts, list[Candidate]]:
+    """The rivals that the auction and the book's call permit, and the facts by which to test a hand."""
+    if book.signal.artificial or book.signal.alert or not position.book.system.judgement_tables:
+        return position.facts, []
+    facts = _FactsWithBook(position.facts, book)
+    return facts, [
+        candidate
+        for page in position.book.judgement_pages(facts)
+        for candidate in page[position.opportunity]
+        if candidate.call is not book.call
+        and not (candidate.call is PASS and facts.forced)
+        and (candidate.guard is None or candidate.guard(None, facts))
+    ]
 
 
 def choices(position: Position, hand: HandFacts, book: Candidate) -> dict[Call, Candidate]:
-    """The book's call first, then its rivals; nothing unless the system lists the book's call and a rival."""
-    facts = position.facts
-    if book.signal.artificial:
-        return {}
-    listed: dict[Call, Candidate] = {}
-    for page in position.book.judgement_pages(facts):
-        for candidate in page[position.opportunity]:
-            if candidate.call in listed or (candidate.call is PASS and facts.forced):
-                continue
-            if (candidate.guard is None or candidate.guard(None, facts)) and candidate.test(hand, facts):
-                listed[candidate.call] = candidate
-    if book.call not in listed:
-        return {}
-    rivals = [
-        rival for call, rival in listed.items() if call is not book.call and _is_natural(position, call)
-    ]
-    return {candidate.call: candidate for candidate in (book, *rivals[: MOST_CHOICES - 1])} if rivals else {}
+    """The book's call first, then its rivals; nothing if it has none."""
+    facts, rivals = allowed(position, book)
+    calls = {book.call: book}
+    for rival in rivals:
+        if len(calls) <= MOST_RIVALS and rival.test(hand, facts) and is_natural(position, rival.call):
+            calls.setdefault(rival.call, rival)
+    return calls if len(calls) > 1 else {}
 
 
-def _is_natural(position: Position, call: Call) -> bool:
+def is_natural(position: Position, call: Call) -> bool:
+    """Whether partner will take the call at its face."""
     signal = position.after(call).signal
     return not signal.artificial and not signal.alert

@@ -15,6 +15,7 @@ from ..engine.dealing import Holdings
 from ..games.auction import Contract
 from ..games.duplicate import imps
 from ..games.laws import Laws
+from ..games.results import BOOK
 from ..games.rubber import RubberLaws
 from ..games.solver import solve_tricks
 from ..table.calls import Call
@@ -32,7 +33,8 @@ Play = tuple[int, Seat, Strain]
 
 _DRAWS = 4
 """The estimator gives chances, so each deal is scored at this many evenly spread strokes of luck."""
-_DOUBLED_DRAWS = np.arange(_DRAWS) % 2 == 0
+_DOUBLED_FROM = np.array([1, 2, 2, 14])
+"""For each draw, the undertricks that draw a double: one does a quarter of the time, and two three quarters."""
 _IMPS_BY_TENS = np.array([imps(10 * tens) for tens in range(401)])
 
 
@@ -84,7 +86,7 @@ class Scorer:
             return points
         # Real opponents double more often than the rules do.
         doubled = _worth(self._laws, self._conditions, contract._replace(doubled=1))[tricks]
-        return np.where((tricks <= contract.bid.level + 4) & _DOUBLED_DRAWS, doubled, points)
+        return np.where(BOOK + contract.bid.level - tricks >= _DOUBLED_FROM, doubled, points)
 
 
 def gain(points: Floats, baseline: Floats, scoring: Scoring) -> Floats:

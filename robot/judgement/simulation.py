@@ -29,6 +29,8 @@ _ROUNDS: dict[Effort, tuple[int, ...]] = {
 _FEWEST_DEALS = 16
 # A rival must gain this much, beyond its standard error, for the robot to leave the book.
 _MARGINS: dict[Scoring, float] = {"imps": 0.3, "matchpoints": 3, "rubber": 15}
+_LOOSE_MARGIN = 5
+"""Times the usual one. Opponents who cannot have what they promised are being misread."""
 _CLEAR = 2.5
 """Standard errors that settle a comparison early."""
 
@@ -71,11 +73,12 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
     scorer = Scorer(
         position.book.laws, position.conditions, scoring, position.turn.side, settings.effort == "solver"
     )
-    hidden, margin = HiddenHands(position, hand, generator), _MARGINS[scoring]
+    hidden = HiddenHands(position, hand, generator)
     book, *rivals = trials = [Trial(candidate) for candidate in calls.values()]
     dealt = np.zeros((0, 4, 4), np.int16)
     for count in _ROUNDS[settings.effort]:
         deals = hidden.more(count)
+        margin = _MARGINS[scoring] * (_LOOSE_MARGIN if hidden.is_loosened else 1)
         if len(deals) < _FEWEST_DEALS:
             break
         dealt = np.concatenate((dealt, deals))

@@ -14,6 +14,7 @@ from .source import Place, SourceFile, SystemFileError
 from .syntax import Expr, Flags, Label, System, Table, Term, variables_in
 from .vocabulary import (
     AUCTION_FACTS,
+    BOOK_FACTS,
     BUILT_IN,
     CALL_FACTS,
     HAND_FACTS,
@@ -43,7 +44,7 @@ _KIND_WORDS = {
 class _Traits(NamedTuple):
     kind: str = "number"
     uses: frozenset[str] = frozenset()
-    """Of "hand", "auction" and "call"."""
+    """Of "hand", "auction", "call" and "book"."""
     size: int = 1
     depth: int = 1
     loops: int = 0
@@ -93,7 +94,7 @@ def _check_cards(table: Table) -> None:
 
 def check_condition(system: System, condition: Expr, file: SourceFile) -> None:
     """Check a condition that stands outside any rule."""
-    _Checker(system).number(condition, _RULE_SCOPE, file)
+    _Checker(system).condition(condition, file)
 
 
 class _Checker:
@@ -120,18 +121,25 @@ class _Checker:
                 item.name in WILDCARDS and len(item.strains) <= (item.name == "bid")
             ):
                 self.label(item.name, len(item.strains), table.place)
-        if table.guard and self.number(table.guard, _RULE_SCOPE, table.place.file).uses - {"auction"}:
+        judges = table.section == "judgement"
+        if table.guard and self.condition(table.guard, table.place.file, judges) - {"auction", "book"}:
             problem = (
                 "a heading can speak only of the auction: put the hand and the call's level in its rules"
             )
             self.fail(problem, table.guard, table.place.file)
         for rule in table.rules:
-            self.number(rule.condition, _RULE_SCOPE, rule.place.file)
+            self.condition(rule.condition, rule.place.file, judges)
             if len(variables_in(rule.condition) | variables_in(table.guard)) > MAX_VARIABLES:
                 raise SystemFileError(f"more than the limit of {MAX_VARIABLES} suit variables", rule.place)
             for variable in re.findall(r"\{(\w*)\}", rule.name):
                 if variable not in VARIABLES:
                     raise SystemFileError(f"{{{variable}}} in the name is not a suit variable", rule.place)
+
+    def condition(self, expr: Expr, file: SourceFile, judges: bool = False) -> frozenset[str]:
+        uses = self.number(expr, _RULE_SCOPE, file).uses
+        if "book" in uses and not judges:
+            self.fail("only the tables under 'judgement' can speak of the book's call", expr, file)
+        return uses
 
     def label(self, name: str, strains: int, place: Place) -> None:
         if name not in self.labels:
@@ -179,8 +187,9 @@ class _Checker:
             case "for":
                 return self.quantifier(expr, scope, file)
             case "together":
-                self.remember(args[0])
-                return _joined(self.number(args[0], scope, file), uses="auction")
+                amount = self.number(args[0], scope, file)
+                self.remember(args[0], amount, file)
+                return _joined(amount, uses="auction")
             case "arithmetic" if expr.value == "/" and not (args[1].kind == "number" and args[1].value):
                 self.fail("only a plain number other than 0 can divide", args[1], file)
         return _joined(*(self.number(arg, scope, file) for arg in args))
@@ -256,7 +265,9 @@ class _Checker:
         if name == "nth_longest" and not (args[0].kind == "number" and args[0].value in (1, 2, 3, 4)):
             self.fail("nth_longest takes 1, 2, 3 or 4", expr, file)
         uses = (
-            "auction"
+            "book"
+            if name in BOOK_FACTS
+            else "auction"
             if name in AUCTION_FACTS
             else "call"
             if name in CALL_FACTS
@@ -264,14 +275,16 @@ class _Checker:
         )
         traits = _joined(*given, uses=uses)
         if "." in name and name.partition(".")[2] in READERS:
-            self.remember(args[0])
+            self.remember(args[0], traits, file)
             traits = traits._replace(uses=traits.uses - {"hand"})
         if name == "faced":
             traits = traits._replace(uses=traits.uses - {"hand"})
         is_from_auction = signature.result == "strain" and name in AUCTION_FACTS
         return traits._replace(kind="auction strain" if is_from_auction else signature.result)
 
-    def remember(self, expr: Expr) -> None:
+    def remember(self, expr: Expr, traits: _Traits, file: SourceFile) -> None:
+        if "book" in traits.uses:
+            self.fail("no player has shown anything about the book's call", expr, file)
         if expr.kind == "name":
             self.remembered.add(expr.value)
 

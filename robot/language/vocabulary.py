@@ -60,7 +60,17 @@ _CONTRACT = {
     "strain": _A_STRAIN,
 }
 
+_BOOK = {
+    **dict.fromkeys(("floor", "passed", "doubled", "level", "game"), _PLAIN),
+    **dict.fromkeys(("forced", "invited", "signed_off"), _PLAIN),
+    "strain": _A_STRAIN,
+    "said": _OF_LABEL,
+}
+BOOK_FACTS = {f"book.{name}": kind for name, kind in _BOOK.items()}
+"""Of the call that the rules chose. Only the judgement tables know it."""
+
 AUCTION_FACTS: dict[str, Signature] = {
+    **BOOK_FACTS,
     **{f"{who}.{name}": kind for who in PLAYERS for name, kind in (_PLAYER_OR_SIDE | _PLAYER).items()},
     **{f"{who}.{name}": kind for who in SIDES for name, kind in (_PLAYER_OR_SIDE | _SIDE).items()},
     **{f"contract.{name}": kind for name, kind in _CONTRACT.items()},

@@ -19,4 +19,5 @@ include:
   - valuation.yaml
   - makes.yaml
   - doubling.yaml
+  - judgement.yaml
   - leads/elwell.yaml

@@ -36,4 +36,5 @@ include:
   - assists.yaml
   - notrumps.yaml
   - dummy-up.yaml
+  - judgement.yaml
   - leads/foster.yaml
