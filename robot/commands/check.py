@@ -24,6 +24,7 @@ from .console import show, show_json
     metavar="N",
     help="How many auctions to examine; 5000 unless given.",
 )
+@click.option("--judgement", is_flag=True, help="Also find judgement rules that never offer a call.")
 @options.as_json
 def command(
     system: str,
@@ -32,6 +33,7 @@ def command(
     errors_only: bool,
     everything: bool,
     effort: int | None,
+    judgement: bool,
     as_json: bool,
 ) -> None:
     """Find the mistakes in SYSTEM, each with a hand and an auction that show it.
@@ -44,12 +46,14 @@ def command(
       bridge-robot check sayc --set notrump_range=12-14 --errors
     """
     from ..engine.book import Book
+    from ..judgement.settings import with_judgement
     from ..language.loader import load_system
     from ..workbench.checking import DEFAULT_EFFORT, check_system
     from ..workbench.checking.text import finding_text, summary
 
     loaded = load_system(system)
-    report = check_system(Book(loaded, options), effort or DEFAULT_EFFORT)
+    book = Book(loaded, with_judgement(loaded, options, judgement))
+    report = check_system(book, effort or DEFAULT_EFFORT, judgement=judgement)
     findings = report.findings + (report.inherited + report.waived if everything else [])
     findings = [finding for finding in findings if finding.is_error or not errors_only]
     last_lines = summary(report, loaded.name, loaded.parent.name if loaded.parent else "")

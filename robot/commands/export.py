@@ -9,7 +9,7 @@ import sys
 import click
 
 from ..table.errors import InvalidValueError
-from ..workbench.exporting import FORMATS
+from ..workbench.exporting import FORMATS, NOTES
 from . import options
 
 _BY_SUFFIX = {".html": "html", ".htm": "html", ".md": "markdown", ".bml": "bml"}
@@ -26,9 +26,15 @@ _BY_SUFFIX = {".html": "html", ".htm": "html", ".md": "markdown", ".bml": "bml"}
 @click.option(
     "--auctions", type=click.IntRange(min=1), metavar="N", help="How many of the commonest auctions to cover."
 )
+@click.option("--judgement", is_flag=True, help="Add to the notes where the robot simulates close calls.")
 @options.settings
 def command(
-    system: str, to: str | None, output: str | None, auctions: int | None, options: dict[str, str]
+    system: str,
+    to: str | None,
+    output: str | None,
+    auctions: int | None,
+    judgement: bool,
+    options: dict[str, str],
 ) -> None:
     """Write SYSTEM out as notes, a one-page card for the opponents, or alerts for Bridge Base.
 
@@ -39,6 +45,7 @@ def command(
     """
     from ..engine.book import Book
     from ..formats import replacing
+    from ..judgement.settings import with_judgement
     from ..language.loader import load_system
     from ..workbench.exporting import export_system
 
@@ -46,13 +53,16 @@ def command(
     to = to or _BY_SUFFIX.get(os.path.splitext(output or "")[1].lower())
     if not to:
         raise click.UsageError(f"say which format to write: --to {', '.join(FORMATS)}")
-    book = Book(load_system(system), options)
+    if judgement and to not in NOTES:
+        click.echo(f"Judgement changes no agreement, so {to} is the same without --judgement.", err=True)
+    loaded = load_system(system)
+    book = Book(loaded, with_judgement(loaded, options, judgement and to in NOTES))
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
-        sys.stdout.write(export_system(book, to, auctions))
+        sys.stdout.write(export_system(book, to, auctions, judgement=judgement))
         return
     if os.path.exists(output) and any(f.path and os.path.samefile(output, f.path) for f in book.system.files):
         raise InvalidValueError(f"{output} is one of the system's own files, and was left as it is")
     with replacing(output) as stream:
-        stream.write(export_system(book, to, auctions))
+        stream.write(export_system(book, to, auctions, judgement=judgement))

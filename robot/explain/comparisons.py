@@ -48,8 +48,8 @@ class SampleDeal:
     """For each call: the contract reached, and the likeliest number of tricks."""
 
     def __str__(self) -> str:
-        return "; ".join(
-            f"{call.pretty}: {_named(contract)}" + (f", {tricks} tricks" if contract else "")
+        return "\n".join(
+            f"After {call.pretty}: {_named(contract)}" + (f" takes {tricks} tricks" if contract else "")
             for call, contract, tricks in self.results
         )
 

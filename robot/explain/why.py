@@ -64,7 +64,8 @@ def why_not(answer: Answer, call: Call) -> WhyNot:
         return WhyNot(call, findings.summary)
     why = _by_the_book(answer._position, answer.hand, call)
     compared = findings.about(call) if findings else ""
-    return replace(why, verdict=f"{why.verdict} {compared}".strip())
+    by_the_book = "By the book: " if answer.leaves_book and why.objections else ""
+    return replace(why, verdict=f"{by_the_book}{why.verdict} {compared}".strip())
 
 
 def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:

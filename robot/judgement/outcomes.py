@@ -34,7 +34,7 @@ Play = tuple[int, Seat, Strain]
 _DRAWS = 4
 """The estimator gives chances, so each deal is scored at this many evenly spread strokes of luck."""
 _DOUBLED_FROM = np.array([1, 2, 2, 14])
-"""For each draw, the undertricks that draw a double: one does a quarter of the time, and two three quarters."""
+"""For each draw, the undertricks that get doubled: one in a quarter of them, and two in three quarters."""
 _IMPS_BY_TENS = np.array([imps(10 * tens) for tens in range(401)])
 
 

@@ -28,7 +28,8 @@ _ROUNDS: dict[Effort, tuple[int, ...]] = {
 }
 _FEWEST_DEALS = 16
 # A rival must gain this much, beyond its standard error, for the robot to leave the book.
-_MARGINS: dict[Scoring, float] = {"imps": 0.3, "matchpoints": 3, "rubber": 15}
+_MARGINS: dict[Scoring, float] = {"imps": 0.3, "matchpoints": 3, "rubber": 0.15}
+"""In IMPs, in percent of a top, and as a share of the points that make a game."""
 _LOOSE_MARGIN = 5
 """Times the usual one. Opponents who cannot have what they promised are being misread."""
 _CLEAR = 2.5
@@ -74,11 +75,12 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
         position.book.laws, position.conditions, scoring, position.turn.side, settings.effort == "solver"
     )
     hidden = HiddenHands(position, hand, generator)
+    usual_margin = _MARGINS[scoring] * (position.book.laws.game_points if scoring == "rubber" else 1)
     book, *rivals = trials = [Trial(candidate) for candidate in calls.values()]
     dealt = np.zeros((0, 4, 4), np.int16)
     for count in _ROUNDS[settings.effort]:
         deals = hidden.more(count)
-        margin = _MARGINS[scoring] * (_LOOSE_MARGIN if hidden.is_loosened else 1)
+        margin = usual_margin * (_LOOSE_MARGIN if hidden.is_loosened else 1)
         if len(deals) < _FEWEST_DEALS:
             break
         dealt = np.concatenate((dealt, deals))

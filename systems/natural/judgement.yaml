@@ -29,7 +29,7 @@ judgement:
     P            partner.invited, not contract.artificial, short_of_game, hcp <= me.average(hcp) + 1
                  : Declining the invitation
     game M       likely_trumps(M), our_points(M) >= 23                                       : Game in a major
-    game NT      guarded, our_hcp >= 22                                                      : Game in notrump
+    game NT      guarded, our_hcp >= 22, not major_fit_shown                                 : Game in notrump
     game m       likely_trumps(m), likely_fit(m) >= 8, our_points(m) >= 26, not major_fit_shown : Game in a minor
     cheapest x   not book.game, not book.invited, short_of_game, level < we.game_level(x), we.bid(x), likely_trumps(x),
                  x is not contract.strain, trump_fit(x) or not balanced                      : A better part-score

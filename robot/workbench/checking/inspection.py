@@ -14,6 +14,7 @@ from .changes import changes
 from .dead import DeadRules
 from .findings import Finding, Report
 from .holes import gaps, unanswered
+from .judging import idle_judgement
 from .lineage import Lineage, keeps_to_the_book
 from .survey import survey
 
@@ -23,7 +24,7 @@ UNUSED_WAIVER = "unused-waiver"
 _KINDS = (*ERRORS, *WARNINGS, UNUSED_WAIVER)
 
 
-def check_system(book: Book, effort: int = DEFAULT_EFFORT) -> Report:
+def check_system(book: Book, effort: int = DEFAULT_EFFORT, *, judgement: bool = False) -> Report:
     """Examine up to `effort` auctions, and as many again for proofs. The same effort gives the same report.
 
     Less effort finds less, but an error is real at any effort.
@@ -38,6 +39,7 @@ def check_system(book: Book, effort: int = DEFAULT_EFFORT) -> Report:
         *changes(positions, lineage),
         *gaps(positions, lineage),
         *artificial_calls(book, positions, lineage),
+        *(idle_judgement(book, positions, lineage) if judgement else ()),
     ]
     reached = {page.table for position in positions for page in position.pages}
     found = [replace(finding, waiver=next(_waivers_for(finding), None)) for finding in found]

@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from ...engine.book import Book
 
 FORMATS = ("html", "card", "markdown", "bml", "bboalert")
+NOTES = ("html", "markdown")
+"""The formats that have a place for the judgement tables."""
 
 
-def export_system(book: Book, to: str, auctions: int | None = None) -> str:
+def export_system(book: Book, to: str, auctions: int | None = None, *, judgement: bool = False) -> str:
     """The whole text. `auctions` is how many of the commonest to write out, beside one for each rule."""
     if to not in FORMATS:
         raise InvalidValueError(f"{quoted(to)} is not a format{did_you_mean(to, FORMATS)}")
-    text: str = import_module(f".{to}", __name__).render(book, auctions)
+    render = import_module(f".{to}", __name__).render
+    text: str = render(book, auctions, judgement) if to in NOTES else render(book, auctions)
     return text

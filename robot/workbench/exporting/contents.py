@@ -31,6 +31,7 @@ _GENERAL_TITLES = {
     "auctions": "In any auction",
     "situations": "General agreements",
     "floor": "Natural bidding, where nothing else applies",
+    "judgement": "Judgement: calls that may replace the book's, if they do better on simulated deals",
     "leads": "Opening leads",
     "called_card": "The called card",
     "wash": "Throwing the deal in",
@@ -141,12 +142,15 @@ def is_plain(position: Position) -> bool:
     return position.conditions == Conditions()
 
 
-def general_tables(book: Book) -> Iterator[tuple[str, list[tuple[Table, list[Rule]]]]]:
+def general_tables(
+    book: Book, judgement: bool = False
+) -> Iterator[tuple[str, list[tuple[Table, list[Rule]]]]]:
     """The tables that no list of auctions can show, under a title for each section."""
+    judged = book.system.judgement_tables if judgement else ()
     for section, title in _GENERAL_TITLES.items():
         tables = [
             (table, rules)
-            for table in (*book.system.tables, *book.system.card_tables)
+            for table in (*book.system.tables, *judged, *book.system.card_tables)
             if table.section == section and not has_pattern(table)
             if (rules := list(filter(book.has, table.rules)))
         ]

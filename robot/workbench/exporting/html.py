@@ -19,11 +19,14 @@ _KEY = (
 )
 
 
-def render(book: Book, auctions: int | None) -> str:
+def render(book: Book, auctions: int | None, judgement: bool) -> str:
     system, parts = book.system, chapters(book, auctions)
     anchors = {_anchor(position) for chapter in parts for position in chapter.positions}
     sections = [(chapter.title, _chapter(chapter, anchors)) for chapter in parts]
-    sections += [(title, "".join(_table(*pair) for pair in tables)) for title, tables in general_tables(book)]
+    sections += [
+        (title, "".join(_table(*pair) for pair in tables))
+        for title, tables in general_tables(book, judgement)
+    ]
     links = "".join(f'<a href="#part{n}">{text(title)}</a>' for n, (title, _) in enumerate(sections))
     options = f'<p class="options">{text(" · ".join(settings(book)))}</p>' if book.options else ""
     body = "\n".join(

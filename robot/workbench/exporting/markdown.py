@@ -12,7 +12,7 @@ from .contents import chapters, general_tables, heading, one_line, settings
 _HEAD = "| Call | Meaning | As written | In effect | Example | Hands |\n|---|---|---|---|---|--:|"
 
 
-def render(book: Book, auctions: int | None) -> str:
+def render(book: Book, auctions: int | None, judgement: bool) -> str:
     system = book.system
     blocks = [f"# {_text(system.title)}", _paragraph(system.about), _paragraph(" · ".join(settings(book)))]
     for chapter in chapters(book, auctions):
@@ -20,7 +20,7 @@ def render(book: Book, auctions: int | None) -> str:
         for position in chapter.positions:
             rows = map(_row, branches(position, floor=False))
             blocks += [f"### {heading(position)}", "\n".join((_HEAD, *rows))]
-    for title, tables in general_tables(book):
+    for title, tables in general_tables(book, judgement):
         blocks.append(f"## {title}")
         for table, rules in tables:
             blocks += [

@@ -1,0 +1,39 @@
+"""Rules of the judgement tables that never offer a call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ...engine.book import Book
+from ...engine.cells import cells_of
+from ...engine.position import Position
+from ...judgement.choices import allowed, is_natural
+from ..holders import outlets
+from .findings import Finding
+from .lineage import Lineage
+
+
+def idle_judgement(book: Book, positions: Iterable[Position], lineage: Lineage) -> Iterator[Finding]:
+    idle = {rule: table for table in book.system.judgement_tables for rule in table.rules if book.has(rule)}
+    for position in positions:
+        if not idle:
+            break
+        for choice, cells in outlets(position).items():
+            facts, rivals = allowed(position, choice)
+            for rival in rivals:
+                if (
+                    rival.rule in idle
+                    and cells & cells_of(rival.need, facts)[0]
+                    and is_natural(position, rival.call)
+                ):
+                    del idle[rival.rule]
+    for rule, table in idle.items():
+        yield Finding(
+            "idle-rule",
+            rule.place,
+            f"'{rule.name}' offers no call to compare with the book's in any auction tried",
+            proved=False,
+            table=table,
+            rules=(rule,),
+            inherited=lineage.inherits(rule.place),
+        )

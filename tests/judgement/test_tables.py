@@ -1,0 +1,126 @@
+"""What the judgement tables can say, and what the shipped ones leave alone."""
+
+from random import Random
+from textwrap import dedent
+
+import pytest
+from click.testing import CliRunner
+
+from bridge_robot import BridgeError, Deal, Robot, parse_system
+from bridge_robot.commands import group
+from bridge_robot.commands.match import bidder_named, judgement_asked
+
+SYSTEM = """
+    auctions:
+      opening: |
+        1S  12-14 hcp, 5+ S : Opening
+      1S: |
+        2S  4+ S            : Raise [invitational, starts raise]
+    floor:
+      always: |
+        P  otherwise : Nothing to say
+    judgement:
+      partner.opened, HEADING: |
+        game S  3+ S : Game
+"""
+RAISES, PASSES = "KQ73.AK4.AJ5.T62", "KQ7.AK43.AJ5.T62"
+
+
+def system(heading):
+    return dedent(SYSTEM).replace("HEADING", heading)
+
+
+def run(*arguments):
+    return CliRunner().invoke(group, arguments)
+
+
+@pytest.mark.parametrize(
+    ("heading", "calls"),
+    [
+        ("book.floor", ["2S", "4S"]),
+        ("book.passed", ["2S", "4S"]),
+        ("book.invited", ["4S", "P"]),
+        ("book.said(raise)", ["4S", "P"]),
+        ("book.level = 2, book.strain is S", ["4S", "P"]),
+        ("book.game or book.doubled or book.forced or book.signed_off", ["2S", "P"]),
+    ],
+)
+def test_a_table_can_speak_of_the_books_call(heading, calls):
+    answers = Robot(parse_system(system(heading))).bid_many([RAISES, PASSES], "1S P")
+    assert [str(answer.call) for answer in answers] == calls
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (system("always").replace("4+ S ", "book.floor"), "only the tables under 'judgement'"),
+        (system("always").replace("always: |", "book.floor: |"), "only the tables under 'judgement'"),
+        (system("partner.min(book.level)"), "no player has shown"),
+    ],
+)
+def test_nothing_else_can(text, message):
+    with pytest.raises(BridgeError, match=message):
+        parse_system(text)
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction"),
+    [
+        pytest.param("AQ5.AKJ74.65.AJ6", "1H P 2D P", id="describing in a game force"),
+        pytest.param("K76.A75.QJ75.654", "1S P 1NT P 2S P", id="an agreed raise"),
+        pytest.param("AK94.Q642.Q82.QJ", "1D P 6NT P", id="partner has bid slam"),
+        pytest.param("KQJ8752.8.J532.6", "3S 4H P P", id="after a preempt"),
+        pytest.param("KQ73.A84.AJ5.Q62", "1NT P 2C P", id="answering a question"),
+        pytest.param("Q.Q43.KQT82.A973", "1S 2H", id="a negative double"),
+    ],
+)
+def test_agreements_are_not_judged(hand, auction):
+    assert Robot().bid(hand, auction).judgement is None
+
+
+def test_an_answer_that_keeps_the_book_names_one_rival():
+    answer = Robot().bid("Q2.KJ852.KQ3.J74", "1H P 3H P")
+    assert (str(answer.call), str(answer).count("deals that fit")) == ("P", 1)
+
+
+@pytest.mark.parametrize("name", ["two-over-one", "foster", "elwell"])
+def test_every_call_is_legal_and_no_force_is_passed(name):
+    robot, generator, changed = Robot(name, {"judgement": "on"}, effort="quick"), Random(3), 0
+    for _ in range(25):
+        answers = robot.bid_deal(Deal.random(generator)).answers
+        changed += sum(answer.leaves_book for answer in answers)
+        assert all(answer.call in answer.auction.legal_calls for answer in answers)
+        for force, between, reply in zip(answers, answers[1:], answers[2:], strict=False):
+            assert force.forcing == "no" or str(between.call) != "P" or str(reply.call) != "P"
+    assert changed
+
+
+def test_a_table_cannot_offer_to_pass_a_force():
+    text = system("always").replace(": Opening", ": Opening [forcing]").replace("game S  3+ S", "P always")
+    assert Robot(parse_system(text)).bid("7632.984.985.762", "1S P").judgement is None
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "auction"),
+    [("foster", "AKJ72.K84.J53.62", "1S 2H 2S 3H"), ("elwell", "AQ72.K84.KJ53.62", "")],
+)
+def test_the_old_books_simulate_only_when_asked(name, hand, auction):
+    assert "deals that fit" not in run("bid", hand, auction, "--system", name).stdout
+    assert " points" in run("bid", hand, auction, "--system", name, "--judgement").stdout
+    asked = judgement_asked({"judgement": True, "scoring": None, "effort": None})
+    assert bidder_named(name, {}, asked).book.options["judgement"] is True
+
+
+def test_check_finds_a_rule_that_offers_nothing(tmp_path):
+    (path := tmp_path / "ours.yaml").write_text(system("always") + "    7NT  38+ hcp : Dreaming\n")
+    report = run("check", str(path), "--judgement", "--effort", "50").stdout
+    assert "'Dreaming' offers no call" in report
+    assert "'Game'" not in report
+    assert "Dreaming" not in run("check", str(path), "--effort", "50").stdout
+
+
+@pytest.mark.parametrize("kind", ["html", "markdown"])
+def test_the_notes_list_the_tables_when_asked(tmp_path, kind):
+    (path := tmp_path / "ours.yaml").write_text(system("book.floor"))
+    assert "book.floor" in run("export", str(path), "--to", kind, "--judgement").stdout
+    assert "book.floor" not in run("export", str(path), "--to", kind).stdout
