@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from copy import copy
+from functools import lru_cache
 from typing import Any
 
 from ..language.syntax import Expr
 from ..table.hands import Hand
-from .binding import Scope
+from .binding import Binder, Scope
 from .book import Book
 from .candidates import Candidate
 from .facts import Facts
@@ -25,10 +27,18 @@ class Trace:
         self._counted = counted(hand) if hand else None
 
     def node(self, expr: Expr, scope: Scope) -> Node:
-        return self.binder.number(expr, scope)
+        return _node(self.binder, expr, tuple(scope.items()))
 
     def number(self, expr: Expr, scope: Scope) -> Any:
-        return function_of(self.node(expr, scope))(self._counted, self.facts)
+        return self.value_of(self.node(expr, scope))
+
+    def value_of(self, node: Node) -> Any:
+        return function_of(node)(self._counted, self.facts)
+
+    def without_hand(self) -> Trace:
+        trace = copy(self)
+        trace.hand = trace._counted = None
+        return trace
 
     def about_the_hand(self, expr: Expr, scope: Scope) -> bool:
         return self.node(expr, scope).hand
@@ -38,3 +48,9 @@ class Trace:
 
     def fits(self, candidate: Candidate) -> bool:
         return bool(candidate.test(self._counted, self.facts))
+
+
+@lru_cache(4096)
+def _node(binder: Binder, expr: Expr, scope: tuple[tuple[str, Any], ...]) -> Node:
+    """Holding on to a node keeps its compiled function too."""
+    return binder.number(expr, dict(scope))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..engine.binding import CALL, Scope
@@ -11,7 +12,7 @@ from ..engine.trace import Trace
 from ..language.syntax import Expr, Term
 from ..language.vocabulary import PLAYERS, READERS
 from ..table.strains import Strain
-from .tallies import suit_by_suit
+from .tallies import has_tally, suit_by_suit
 from .words import listed, number, quantity
 
 _OWNERS = dict(
@@ -23,14 +24,34 @@ _SIGNS = {"+": "+", "-": "-", "*": "×", "/": "/"}
 
 
 class Amounts:
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Trace, describe: Callable[[Expr, Scope], str]) -> None:
         self.trace = trace
+        self._describe = describe
+        """Puts a condition inside an amount into words."""
 
     def value(self, expr: Expr, scope: Scope) -> Any:
         return self.trace.binder.value(expr, scope)
 
     def is_known(self, expr: Expr, scope: Scope) -> bool:
         return self.trace.hand is not None or not self.trace.about_the_hand(expr, scope)
+
+    def is_plain(self, expr: Expr, scope: Scope) -> bool:
+        """Whether a player could read the amount's name without doing sums."""
+        if term := self.term(expr, scope):
+            return bool(term.wording) or term.body.kind != "arithmetic"
+        if expr.kind == "arithmetic":
+            return expr.value == "+" and all(self.is_plain(arg, scope) for arg in expr.args)
+        return expr.kind in ("name", "together", "cards") and expr.value not in ("min", "max")
+
+    def shares(self, expr: Expr, scope: Scope) -> str:
+        """The two parts of a named amount that adds partner's to mine: "14 + partner's 12"."""
+        if not self.term(expr, scope) or has_tally(self, expr, scope):
+            return ""
+        parts = [part for part in _addends(self.trace.node(expr, scope)) if _is_partners(part)]
+        if not parts:
+            return ""
+        partners = sum(map(self.trace.value_of, parts))
+        return f"my {number(self.trace.number(expr, scope) - partners)} + partner's {number(partners)}"
 
     def term(self, expr: Expr, scope: Scope) -> Term | None:
         is_free = expr.kind == "name" and expr.value not in scope
@@ -43,8 +64,7 @@ class Amounts:
     def wording(self, expr: Expr, scope: Scope) -> str:
         """What the system file says that a term or valuation is called, if it does."""
         if term := self.term(expr, scope):
-            inner = self.scope_inside(term, expr, scope)
-            return re.sub(r"\{(\w+)\}", lambda found: _argument(inner.get(found[1], found[0])), term.wording)
+            return filled_in(term.wording, self.scope_inside(term, expr, scope))
         valuation = self.trace.system.valuations.get(expr.value) if expr.kind == "name" else None
         if valuation is None or expr.value in scope:
             return ""
@@ -63,18 +83,33 @@ class Amounts:
                 return f"of {expr.value} in {self.value(args[0], scope)}"
             case "together":
                 return f"{self.noun(args[0], scope)} together"
+            case "arithmetic" if self.is_plain(expr, scope):
+                return f"{listed([self.noun(part, scope) for part in _summed(expr)])} combined"
             case "arithmetic":
-                sides = [self._operand(arg, expr, scope) for arg in args]
-                return f"{sides[0]} {_SIGNS[expr.value]} {sides[1]}"
+                return f"for {self.formula(expr, scope)}"
             case "for" if expr.value[0] in ("sum", "tally", "max"):
                 inner = {**scope, expr.value[1]: Strain.SPADES}
                 each = "the best suit" if expr.value[0] == "max" else "the suits that count"
                 return self.noun(args[1], inner).replace(str(Strain.SPADES), each)
-            case "for":
-                return "suits that qualify"
+            case "for" if expr.value[0] == "count":
+                asked = self._describe(args[1], {**scope, expr.value[1]: Strain.SPADES})
+                asked = asked.replace(f" in {Strain.SPADES}", "").replace(str(Strain.SPADES), "cards")
+                return f"suits with {asked}" if asked else "suits that qualify"
             case "if" if self.is_known(args[0], scope):
                 return self.noun(args[1] if self.trace.number(args[0], scope) else args[2], scope)
-        return "adjustment"
+            case "if":
+                then, otherwise = (self.formula(arg, scope) for arg in args[1:])
+                return f"({then} with {self._describe(args[0], scope)}, else {otherwise})"
+        return f"for {self._describe(expr, scope)}"
+
+    def formula(self, expr: Expr, scope: Scope) -> str:
+        """The amount as arithmetic: "7 - (clubs - 4)"."""
+        if not self.trace.about_the_hand(expr, scope):
+            return number(self.trace.number(expr, scope))
+        if expr.kind != "arithmetic":
+            return self.noun(expr, scope)
+        left, right = (self._operand(arg, expr, scope) for arg in expr.args)
+        return f"{left} {_SIGNS[expr.value]} {right}"
 
     def counted(self, expr: Expr, scope: Scope) -> str:
         """The amount with its working: "14 HCP", "14 HCP + partner's 12 = 26"."""
@@ -85,7 +120,8 @@ class Amounts:
             rest = number(value - self.trace.number(expr.args[0], scope))
             return f"{self._addend(expr.args[0], scope)} + partner's {rest} = {number(value)}"
         working = self._addend(expr, scope)
-        return f"{working} = {number(value)}" if self._is_sum(expr) else working
+        has_parts = self._is_sum(expr) and re.search(" [-+] ", working)
+        return f"{working} = {number(value)}" if has_parts else working
 
     def _is_sum(self, expr: Expr) -> bool:
         return expr.kind == "arithmetic" and expr.value in "+-"
@@ -93,7 +129,7 @@ class Amounts:
     def _addend(self, expr: Expr, scope: Scope) -> str:
         if self._is_sum(expr):
             left, right = expr.args
-            if not self.trace.number(right, scope):
+            if not self.trace.number(right, scope) and self.trace.number(left, scope):
                 return self._addend(left, scope)
             words = self._addend(right, scope)
             return (
@@ -106,10 +142,9 @@ class Amounts:
         return value if is_bare else quantity(value, self.noun(expr, scope))
 
     def _operand(self, expr: Expr, outer: Expr, scope: Scope) -> str:
-        if self.trace.node(expr, scope).op == "const":
-            return number(self.trace.number(expr, scope))
-        needs_brackets = self._is_sum(expr) and (outer.value in "*/" or expr is outer.args[1])
-        return f"({self.noun(expr, scope)})" if needs_brackets else self.noun(expr, scope)
+        words = self.formula(expr, scope)
+        is_sum = self._is_sum(expr) and self.trace.about_the_hand(expr, scope)
+        return f"({words})" if is_sum and (outer.value in "*/" or expr is outer.args[1]) else words
 
     def _reading(self, expr: Expr) -> str:
         if expr.kind == "name" and expr.value == "faced":
@@ -126,12 +161,37 @@ class Amounts:
         if name in ("length", "down", "up"):
             return self.noun(args[0], scope)
         if name in ("min", "max"):
-            parts = listed([self.noun(arg, scope) for arg in args])
+            parts = listed([self.formula(arg, scope) for arg in args])
             return f"the {'lesser' if name == 'min' else 'greater'} of {parts}"
         if name == "nth_longest":
             return f"cards in the {_ORDINALS[args[0].value - 1]} suit"
         suits = [str(value) for arg in args if isinstance(value := self.value(arg, scope), Strain)]
         return re.sub("[._]", " ", name) + (f" in {listed(suits)}" if suits else "")
+
+
+def filled_in(wording: str, scope: Scope) -> str:
+    return re.sub(r"\{(\w+)\}", lambda found: _argument(scope.get(found[1], found[0])), wording)
+
+
+def _summed(expr: Expr) -> list[Expr]:
+    return [part for arg in expr.args for part in _summed(arg)] if expr.kind == "arithmetic" else [expr]
+
+
+def _addends(node: Node) -> Iterator[Node]:
+    if node.op in ("add", "named"):
+        for child in node.children:
+            yield from _addends(child)
+    else:
+        yield node
+
+
+def _is_partners(node: Node) -> bool:
+    """Whether the value rests on what partner has shown, and not on the hand."""
+    if node.op == "shown":
+        return bool(node.args[0] == "partner")
+    return (
+        not node.hand and node.op in ("min", "max", "add", "floor") and any(map(_is_partners, node.children))
+    )
 
 
 def _argument(value: object) -> str:

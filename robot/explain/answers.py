@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from ..engine.candidates import Candidate
-from ..engine.position import Force, Position
-from ..engine.trace import Trace
+from ..engine.position import Force, Position, counted
 from ..games.auction import Auction
 from ..judgement.deciding import Weighed
 from ..table.calls import PASS, Call
@@ -17,12 +17,12 @@ from ..table.hands import Hand
 from ..table.seats import Seat
 from .cards import Grounds, wash
 from .comparisons import Findings
-from .conditions import Phrase, Wording
 from .meanings import caution
+from .misses import Miss, Misses
+from .phrases import Phrase
 from .shown import Ranges, exact_ranges, promise
 from .words import listed, notices
 
-_NEAR_MISS = 3
 _ALTERNATIVES_SHOWN = 2
 
 
@@ -74,15 +74,10 @@ class Answer:
     def reasons(self) -> list[str]:
         if self.judgement and self.leaves_book:
             return [self.judgement.summary]
-        reasons = [phrase.reason for phrase in self._phrases(self._choice)]
+        reasons = [phrase.reason for phrase in self._phrases]
         if self._choice.fallback:
             reasons.append("no call describes the hand, and this is the least misleading")
-        if not reasons:
-            is_first = self._choice.rule is self._position.candidates[0].rule
-            reasons.append(
-                "the system's call here with any hand" if is_first else "no other call fits the hand"
-            )
-        return reasons
+        return reasons or self._for_want_of_better()
 
     @cached_property
     def judgement(self) -> Findings | None:
@@ -103,9 +98,10 @@ class Answer:
     def context(self) -> list[str]:
         """What partner has shown, and any call that had to be guessed at."""
         position = self._position
-        promised = promise(position.facts.partner.reading)
+        promised = promise(position.facts.partner.reading, position.book)
+        verb = "shown" if promised.startswith("at most") else "promised"
         lines = (
-            [f"Partner has promised {promised}."] if promised and position.book.laws.has_partnerships else []
+            [f"Partner has {verb} {promised}."] if promised and position.book.laws.has_partnerships else []
         )
         if position.facts.forced and PASS in position.opportunity.legal:
             lines.append(
@@ -123,24 +119,9 @@ class Answer:
         """The other calls that came closest, and what each lacks."""
         if findings := self.judgement:
             return [] if self.leaves_book else [findings.summary]
-        misses: dict[Call, tuple[float, str]] = {}
-        for candidate in self._position.candidates:
-            if candidate.call is self.call or candidate.fallback:
-                continue
-            failed = [phrase for phrase in self._phrases(candidate) if not phrase.holds]
-            miss = sum(phrase.miss for phrase in failed)
-            if failed and miss < misses.get(candidate.call, (float("inf"),))[0]:
-                needs = listed([phrase.need for phrase in failed])
-                misses[candidate.call] = (
-                    miss,
-                    f"Not {candidate.call.pretty} ({candidate.name}): needs {needs}.",
-                )
-        nearest = sorted(misses.values(), key=lambda pair: pair[0])[:_ALTERNATIVES_SHOWN]
-        return [
-            words
-            for n, (miss, words) in enumerate(nearest)
-            if miss <= _NEAR_MISS or (self.call is PASS and not n)
-        ]
+        named = self._passed_over
+        shown = islice(self._misses.one_card_away(self.call, named), _ALTERNATIVES_SHOWN - bool(named))
+        return [f"Not {miss.title}: needs {miss.needs}." for miss in shown]
 
     def to_json(self, samples: int = 0) -> dict[str, Any]:
         """With so many of the simulated deals, if there were any."""
@@ -173,8 +154,24 @@ class Answer:
         return self._position.after(self.call)
 
     @cached_property
-    def _wording(self) -> Wording:
-        return Wording(Trace(self._position.book, self._position.facts, self.hand))
+    def _misses(self) -> Misses:
+        return Misses(self._position, self.hand)
 
-    def _phrases(self, candidate: Candidate) -> list[Phrase]:
-        return self._wording.phrases(candidate.rule.condition, candidate.scope) if candidate.rule else []
+    @cached_property
+    def _phrases(self) -> list[Phrase]:
+        return self._misses.phrases(self._choice)
+
+    @cached_property
+    def _passed_over(self) -> Miss | None:
+        """The nearest other call, if the chosen rule gives no reason of its own."""
+        if self._choice.fallback or self._phrases:
+            return None
+        return self._misses.passed_over(self._choice)
+
+    def _for_want_of_better(self) -> list[str]:
+        if self._position.candidates[0].rule is self._choice.rule:
+            return ["the system's call here with any hand"]
+        whole = f"{counted(self.hand).points} HCP and a {'-'.join(map(str, counted(self.hand).shape))} shape"
+        if miss := self._passed_over:
+            return [listed(miss.has) or whole, f"{miss.title} would need {miss.needs}"]
+        return [whole, "no other call fits the hand"]

@@ -3,92 +3,105 @@
 from __future__ import annotations
 
 import math
-import re
-from typing import NamedTuple
+from itertools import islice
 
 from ..engine.binding import Scope
+from ..engine.nodes import Node
+from ..engine.position import counted
 from ..engine.trace import Trace
-from ..language.syntax import Expr
+from ..language.syntax import Expr, Term
 from ..table.hands import format_holding
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from .amounts import Amounts
-from .words import listed, number, quantity, span
+from .distances import OUT_OF_REACH, counts_points, distance
+from .phrases import Choice, Comparison, Limits, Phrase, all_of, any_of, held, lacking, needs
+from .words import JUST, denied, listed, number, quantity
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
-_COMPARED = {
-    "<": "fewer {} than {}",
-    "<=": "no more {} than {}",
-    ">": "more {} than {}",
-    ">=": "at least as many {} as {}",
-    "=": "as many {} as {}",
-    "!=": "more or fewer {} than {}",
+_AGAINST = {
+    "<": "below",
+    "<=": "of at most",
+    ">": "above",
+    ">=": "of at least",
+    "=": "of",
+    "!=": "other than",
 }
-_UNMEASURED_MISS = 2.5
+_MOST_FIGURES = 2
+_LONGEST_ASIDE = 45
 
-
-class Phrase(NamedTuple):
-    """One thing that a rule asks. Without a hand, only `need` means anything."""
-
-    need: str
-    reason: str = ""
-    holds: bool = True
-    miss: float = 0
-    """How far the hand is from it, roughly in points."""
+RULED_OUT = Phrase("another auction", "needs another auction", False, OUT_OF_REACH)
 
 
 class Wording:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        self.amounts = Amounts(trace)
+        self.amounts = Amounts(trace, lambda expr, scope: needs(self._for_any_hand.phrases(expr, scope)))
+        self._counted = counted(trace.hand) if trace.hand else None
+
+    @property
+    def _for_any_hand(self) -> Wording:
+        return Wording(self.trace.without_hand())
 
     def phrases(self, expr: Expr, scope: Scope, wanted: bool = True) -> list[Phrase]:
         """What must be so of the hand for the condition to come out as wanted, given the auction."""
-        if not self.trace.about_the_hand(expr, scope):
-            return []
+        if (outcome := self._settled(expr, scope)) is not None:
+            return [] if outcome == wanted else [RULED_OUT]
         args = expr.args
         match expr.kind:
             case "not":
                 return self.phrases(args[0], scope, not wanted)
+            case "and" | "or" if (expr.kind == "and") == wanted:
+                return _all([self.phrases(arg, scope, wanted) for arg in args])
             case "and" | "or":
-                return self._joined([(arg, scope) for arg in args], expr.kind == "and", wanted)
-            case "if" if self.amounts.is_known(args[0], scope):
-                return self.phrases(args[1] if self.trace.number(args[0], scope) else args[2], scope, wanted)
+                met = (
+                    arg for arg in args if self.trace.hand and bool(self.trace.number(arg, scope)) == wanted
+                )
+                return self._any([self.phrases(arg, scope, wanted) for arg in list(islice(met, 1)) or args])
             case "if":
-                ways = [listed([p.need for p in self.phrases(part, scope, wanted)]) for part in args[1:]]
-                when = listed([phrase.need for phrase in self.phrases(args[0], scope)])
-                return [Phrase(f"{ways[0] or 'no more'} with {when}, else {ways[1] or 'no more'}")]
+                return self._any(
+                    [
+                        _all([self.phrases(args[0], scope, case), self.phrases(branch, scope, wanted)])
+                        for case, branch in ((True, args[1]), (False, args[2]))
+                    ]
+                )
             case "for" if expr.value[0] in ("some", "every"):
                 return self._quantified(expr, scope, wanted)
             case "in":
                 low, high = self.amounts.value(args[1], scope)
-                return [self._ranged(args[0], low, high, scope, wanted)]
+                return self._ranged(expr, low, high, scope, wanted)
             case "compare":
-                return [self._compared(expr, scope, wanted)]
-        term = self.amounts.term(expr, scope)
-        if term and not term.wording:
-            return self.phrases(term.body, self.amounts.scope_inside(term, expr, scope), wanted)
+                return self._compared(expr, scope, wanted)
+        if term := self.amounts.term(expr, scope):
+            return self._term(term, expr, scope, wanted)
         return [self._plain(expr, scope, wanted)]
 
-    def _joined(self, parts: list[tuple[Expr, Scope]], is_and: bool, wanted: bool) -> list[Phrase]:
-        groups = [self.phrases(expr, scope, wanted) for expr, scope in parts]
-        if is_and == wanted:
-            return list(dict.fromkeys(phrase for group in groups for phrase in group))
-        # An alternative that the auction rules out is not offered; one that it settles leaves nothing to ask.
-        outcomes = [self._settled(expr, scope) for expr, scope in parts]
-        groups = [group for group, outcome in zip(groups, outcomes, strict=True) if outcome is None]
-        if wanted in outcomes or len(groups) < 2:
-            return [] if wanted in outcomes or not groups else groups[0]
-        met = [group for group in groups if all(phrase.holds for phrase in group)]
-        if met and self.trace.hand:
-            return met[0]
-        needs = list(dict.fromkeys(" with ".join(phrase.need for phrase in group) for group in groups))
-        need = (", or " if any(len(group) > 1 for group in groups) else " or ").join(needs)
-        return [Phrase(need, f"needs {need}", False, min(sum(p.miss for p in group) for group in groups))]
+    def asked(self, condition: Expr, scope: Scope, only_failed: bool = False) -> list[Phrase]:
+        """The phrases of a rule that is known to apply in this auction, which spares some work."""
+        trace = self.trace
+        parts = [part for part in condition.conjuncts if trace.about_the_hand(part, scope)]
+        phrases = _all(
+            [self.phrases(p, scope) for p in parts if not (only_failed and trace.number(p, scope))]
+        )
+        return [phrase for phrase in phrases if not (only_failed and phrase.holds)]
 
     def _settled(self, expr: Expr, scope: Scope) -> bool | None:
-        node = self.trace.folded(expr, scope)
-        return None if node.hand else bool(node.args[0])
+        """The outcome, if the auction alone decides it."""
+        node = self.trace.node(expr, scope)
+        if node.hand:
+            node = self.trace.folded(expr, scope)
+        return None if node.hand else bool(self.trace.value_of(node))
+
+    def _any(self, ways: list[list[Phrase]]) -> list[Phrase]:
+        ways = [way for way in ways if RULED_OUT not in way]
+        if len(ways) < 2:
+            return ways[0] if ways else [RULED_OUT]
+        return any_of(ways, self.trace.hand is not None)
+
+    def _miss(self, expr: Expr, scope: Scope, wanted: bool) -> float:
+        if self._counted is None:
+            return 0
+        return distance(self.trace.node(expr, scope), self._counted, self.trace.facts, wanted)
 
     def _quantified(self, expr: Expr, scope: Scope, wanted: bool) -> list[Phrase]:
         function, variable = expr.value
@@ -96,88 +109,178 @@ class Wording:
         if function == "every":
             where = where._replace(kind="not", args=(where,))
         each = expr._replace(kind="and" if function == "some" else "or", args=(where, body))
-        return self._joined(
-            [(each, {**scope, variable: s}) for s in SUITS_DOWNWARDS], function == "every", wanted
+        groups = [self.phrases(each, {**scope, variable: suit}, wanted) for suit in SUITS_DOWNWARDS]
+        return _all(groups) if (function == "every") == wanted else self._any(groups)
+
+    def _limits(self, amount: Expr, scope: Scope) -> Limits:
+        """With no ends yet."""
+        amounts, node = self.amounts, self.trace.folded(amount, scope)
+        while node.op == "named":
+            node = node.args[1]
+        limits = Limits(
+            node, amounts.noun(amount, scope), None, None, is_plain=amounts.is_plain(amount, scope)
+        )
+        if self.trace.hand is None:
+            return limits
+        return limits._replace(
+            value=self.trace.number(amount, scope),
+            counted=amounts.counted(amount, scope),
+            shares=amounts.shares(amount, scope),
         )
 
-    def _ranged(
-        self, amount: Expr, low: float | None, high: float | None, scope: Scope, wanted: bool
-    ) -> Phrase:
-        step = 0.5 if self.trace.node(amount, scope).fractional else 1
-        if not wanted and (high is None or not low):
-            low, high, wanted = (None, (low or 0) - step, True) if high is None else (high + step, None, True)
-        words = span(low, high) if wanted else f"other than {span(low, high)}"
-        need = quantity("no" if words in ("0", "at most 0") else words, self.amounts.noun(amount, scope))
-        if self.trace.hand is None:
-            return Phrase(need)
-        value = self.trace.number(amount, scope)
-        outside = max(0 if low is None else low - value, 0 if high is None else value - high, 0)
-        holds = (not outside) == wanted
-        is_length = self.trace.node(amount, scope).op == "length"
-        miss = 0 if holds else (outside or 1) * (2 if is_length else 1)
-        counted = self.amounts.counted(amount, scope)
-        return Phrase(need, counted if holds and low == high else f"{counted} (needs {words})", holds, miss)
+    def _ranged(self, expr: Expr, low: float, high: float | None, scope: Scope, wanted: bool) -> list[Phrase]:
+        limits, miss = self._limits(expr.args[0], scope), self._miss(expr, scope, wanted)
+        if wanted:
+            return [limits._replace(low=low, high=high).phrase(miss)]
+        return self._outside(limits, low, high, miss)
 
-    def _compared(self, expr: Expr, scope: Scope, wanted: bool) -> Phrase:
+    def _outside(self, limits: Limits, low: float, high: float | None, miss: float) -> list[Phrase]:
+        is_bottom = low == 0 and high is not None and (limits.value or 0) >= 0
+        below = [] if is_bottom else [limits._replace(high=_under(low, limits.amount))]
+        above = [] if high is None else [limits._replace(low=-_under(-high, limits.amount))]
+        return self._any([[side.phrase(miss)] for side in below + above])
+
+    def _compared(self, expr: Expr, scope: Scope, wanted: bool) -> list[Phrase]:
         (left, right), operator = expr.args, expr.value if wanted else _OPPOSITE[expr.value]
-        if not self.trace.about_the_hand(left, scope):
+        if not self.trace.folded(left, scope).hand:
             left, right, operator = right, left, _MIRRORED[operator]
-        if self.trace.about_the_hand(right, scope):
-            need = _COMPARED[operator].format(*(self.amounts.noun(side, scope) for side in (left, right)))
-            phrase = self._judged(need, expr, scope, wanted)
-            if self.trace.hand is None:
-                return phrase
-            values = " to ".join(number(self.trace.number(side, scope)) for side in (left, right))
-            return phrase._replace(reason=f"{phrase.reason} ({values})")
-        bound = self.trace.number(right, scope)
-        step = 0.5 if self.trace.node(left, scope).fractional else 1
-        at_least, at_most = math.ceil(bound / step) * step, math.floor(bound / step) * step
+        miss = self._miss(expr, scope, wanted)
+        if self.trace.folded(right, scope).hand:
+            return [self._against_the_hand(left, operator, right, scope, miss)]
+        limits = self._limits(left, scope)
+        bound = self.trace.value_of(self.trace.folded(right, scope))
+        if operator == "!=":
+            return self._outside(limits, bound, bound, miss)
+        is_whole = not limits.amount.fractional
         low, high = {
-            ">=": (at_least, None),
-            ">": (at_most + step, None),
-            "<=": (None, at_most),
-            "<": (None, at_least - step),
+            ">=": (math.ceil(bound) if is_whole else bound, None),
+            ">": (-_under(-bound, limits.amount), None),
+            "<=": (None, math.floor(bound) if is_whole else bound),
+            "<": (None, _under(bound, limits.amount)),
         }.get(operator, (bound, bound))
-        return self._ranged(left, low, high, scope, operator != "!=")
+        return [limits._replace(low=low, high=high).phrase(miss)]
+
+    def _against_the_hand(self, left: Expr, operator: str, right: Expr, scope: Scope, miss: float) -> Phrase:
+        amounts, trace = self.amounts, self.trace
+        first, second = (
+            (amounts.noun(s, scope), trace.number(s, scope) if trace.hand else 0) for s in (left, right)
+        )
+        ours, theirs = trace.node(left, scope), trace.node(right, scope)
+        if ours.op == "length" and (theirs.op, theirs.args, operator) == ("nth", (0,), ">="):
+            return self._judged(f"no suit longer than {first[0]}", miss, (self._shape(),))
+        if amounts.is_plain(left, scope) and amounts.is_plain(right, scope):
+            return Comparison(operator, first, (second,)).phrase(not miss, miss)
+        if trace.hand is None:
+            return Phrase(f"{first[0]} {_AGAINST[operator]} {amounts.formula(right, scope)}")
+        bound = {">=": "{}+", "<=": "at most {}", ">": "over {}", "<": "under {}", "=": "{}"}
+        words = bound.get(operator, "other than {}").format(number(second[1]))
+        has = amounts.counted(left, scope)
+        need = f"{quantity(words, first[0])} with this hand"
+        return Phrase(need, f"{has} (needs {words} with this hand)", not miss, miss, (has,))
+
+    def _term(self, term: Term, expr: Expr, scope: Scope, wanted: bool) -> list[Phrase]:
+        """A term with words of its own is said in them, with the figures that they would hide."""
+        if term.wording and not self.trace.node(expr, scope).boolean:
+            return [self._plain(expr, scope, wanted)]
+        inner = self.phrases(term.body, self.amounts.scope_inside(term, expr, scope), wanted)
+        if not term.wording or inner in ([], [RULED_OUT]):
+            return inner
+        phrase = self._plain(expr, scope, wanted)
+        telling = [part for part in inner if part.holds == phrase.holds]
+        figures = [_bare(part) for part in telling if self._is_figure(part) and part.need not in phrase.need]
+        if self.trace.hand is None and not (len(figures) == len(inner) and all(map(_is_strength, figures))):
+            return [phrase]
+        if not 0 < len(figures) <= _MOST_FIGURES:
+            has = held(telling)
+            if phrase.holds or phrase.has or len(has) > _MOST_FIGURES:
+                return [phrase]
+            return [phrase._replace(reason=lacking(phrase.need, has), has=has)]
+        need, has = phrase.need + _aside(figures), held(figures)
+        reasons = [*self._points_behind(figures), *(figure.reason for figure in figures)]
+        reason = f"{phrase.need}: {listed(reasons)}" if phrase.holds else lacking(need, has)
+        # A term that is only a range gives way to another range for the same amount.
+        is_range = len(inner) == 1 and isinstance(inner[0].source, Limits)
+        return [Phrase(need, reason, phrase.holds, phrase.miss, has, inner[0].source if is_range else None)]
+
+    def _is_figure(self, phrase: Phrase) -> bool:
+        """Whether it is a count of points, or of something that partner adds to."""
+        source = phrase.source
+        if isinstance(source, Choice):
+            return all(map(self._is_figure, source.ways[0]))
+        return (
+            isinstance(source, Limits) and source.is_plain and (_is_strength(phrase) or bool(source.shares))
+        )
+
+    def _points_behind(self, figures: list[Phrase]) -> list[str]:
+        """The hand's own points, if the figures rest on them without giving them."""
+        sources = [figure.source for figure in figures if isinstance(figure.source, Limits)]
+        if any(source.shares or " HCP" in source.counted for source in sources) or self._counted is None:
+            return []
+        return [f"{number(self._counted.points)} HCP"] if any(map(_is_strength, figures)) else []
 
     def _plain(self, expr: Expr, scope: Scope, wanted: bool) -> Phrase:
-        args = expr.args
-        if expr.kind == "holding":
-            need = f"{'the ' * (len(expr.value) == 1)}{expr.value} in {self.amounts.value(args[0], scope)}"
-        elif expr.kind == "among":
-            values = [self.amounts.noun(arg, scope) for arg in args[1:]]
-            need = quantity(listed(values, "or"), self.amounts.noun(args[0], scope))
-        elif expr.kind == "for" and expr.value[0] == "best":
-            need = f"{scope[expr.value[1]]} as the best suit on offer"
-        elif expr.kind == "name" and expr.value == "shape":
-            need = f"a {listed(['-'.join(str(arg.value)) for arg in args], 'or')} shape"
-        else:
-            need = self.amounts.noun(expr, scope)
-        phrase = self._judged(need if wanted else _denied(need), expr, scope, wanted)
-        if self.trace.hand is None:
-            return phrase
-        if expr.kind == "among" and wanted:
-            counted = self.amounts.counted(args[0], scope)
-            return phrase._replace(reason=f"{counted} (needs {listed(values, 'or')})")
+        args, amounts, miss = expr.args, self.amounts, self._miss(expr, scope, wanted)
+        if expr.kind == "among":
+            return self._among(expr, scope, wanted, miss)
         suits = [
-            value
-            for arg in (() if expr.kind == "for" and expr.value[0] != "best" else args)
-            if arg.kind == "name" and isinstance(value := self.amounts.value(arg, scope), Strain)
+            v for arg in args if expr.kind != "for" and isinstance(v := amounts.value(arg, scope), Strain)
         ]
-        if len(suits) == 1 and suits[0] in SUITS_DOWNWARDS and str(suits[0]) in need:
-            cards = format_holding(self.trace.hand.holdings[suits[0]]) or " void"
-            return phrase._replace(reason=f"{phrase.reason} ({suits[0].symbol}{cards})")
-        return phrase
+        if expr.kind == "holding":
+            words = f"{'the ' * (len(expr.value) == 1)}{expr.value} in {suits[0]}"
+        elif expr.kind == "for" and expr.value[0] == "best":
+            suits = [scope[expr.value[1]]]
+            kind = "longest" if self.trace.node(args[1], scope).op == "length" else "best"
+            is_open = (args[0].kind, args[0].value) == ("name", "otherwise")
+            words = f"{suits[0]} as the {kind} suit{'' if is_open else ' on offer'}"
+        elif expr.kind == "name" and expr.value == "shape":
+            words = f"a {listed(['-'.join(str(arg.value)) for arg in args], 'or')} shape"
+        else:
+            words = amounts.noun(expr, scope)
+        need, hand = words if wanted else denied(words), self.trace.hand
+        if hand and len(suits) == 1 and suits[0] in SUITS_DOWNWARDS and str(suits[0]) in need:
+            cards = suits[0].symbol + (format_holding(hand.holdings[suits[0]]) or " void")
+            return Phrase(need, f"{'needs ' * bool(miss)}{need} ({cards})", not miss, miss, (cards,))
+        is_shape = self.trace.node(expr, scope).op == "shape"
+        return self._judged(need, miss, (self._shape(),) if is_shape else ())
 
-    def _judged(self, need: str, expr: Expr, scope: Scope, wanted: bool) -> Phrase:
-        if self.trace.hand is None or bool(self.trace.number(expr, scope)) == wanted:
-            return Phrase(need, need)
-        return Phrase(need, f"needs {need}", False, _UNMEASURED_MISS)
+    def _among(self, expr: Expr, scope: Scope, wanted: bool, miss: float) -> Phrase:
+        limits = self._limits(expr.args[0], scope)
+        values = listed([self.amounts.formula(arg, scope) for arg in expr.args[1:]], "or")
+        words = values if wanted else f"other than {values}"
+        reason = f"{limits.counted} (needs {words})"
+        return Phrase(quantity(words, limits.noun), reason, not miss, miss, (limits.counted,))
+
+    def _judged(self, need: str, miss: float, has: tuple[str, ...]) -> Phrase:
+        return Phrase(need, lacking(need, has) if miss else need, not miss, miss, has)
+
+    def _shape(self) -> str:
+        return f"a {'-'.join(map(str, self._counted.shape))} shape" if self._counted is not None else ""
 
 
-def _denied(need: str) -> str:
-    if need.startswith("no "):
-        return "a " + need.removeprefix("no ")
-    if re.match("(an?|the) ", need) and not need.endswith(("hand", "shape")):
-        return re.sub("^(an?|the) ", "no ", need)
-    return f"anything but {need}" if re.match("an? ", need) else f"not {need}"
+def _all(groups: list[list[Phrase]]) -> list[Phrase]:
+    if any(RULED_OUT in group for group in groups):
+        return [RULED_OUT]
+    return all_of(phrase for group in groups for phrase in group)
+
+
+def _under(bound: float, amount: Node) -> float:
+    """The highest value below the bound."""
+    return bound - JUST if amount.fractional else math.ceil(bound) - 1
+
+
+def _is_strength(phrase: Phrase) -> bool:
+    source = phrase.source
+    if isinstance(source, Choice):
+        return all(map(_is_strength, source.ways[0]))
+    return isinstance(source, Limits) and counts_points(source.amount)
+
+
+def _bare(phrase: Phrase) -> Phrase:
+    return phrase.source.phrase(phrase.miss) if isinstance(phrase.source, Limits) else phrase
+
+
+def _aside(figures: list[Phrase]) -> str:
+    words, choice = needs(figures), figures[0].source
+    if len(words) > _LONGEST_ASIDE and len(figures) == 1 and isinstance(choice, Choice):
+        words = f"such as {needs(choice.ways[0])}"
+    return f" ({words})" if len(words) <= _LONGEST_ASIDE else ""

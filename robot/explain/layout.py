@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 
 from ..engine.position import counted
 from ..games.auction import Auction
@@ -17,6 +18,8 @@ from .meanings import Meaning
 from .why import WhyNot
 
 _COLUMN = 7
+_WIDTH = 100
+_MOST_WAYS = 3
 _VULNERABLE = {"ns": "North-South", "ew": "East-West", "both": "both"}
 
 
@@ -105,8 +108,18 @@ def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:
         lines.append(
             call_line(meaning.seat if with_seats else None, meaning.call, meaning.meaning, meaning.notices)
         )
-        details = [f"{'or ' * bool(n)}{need}" for n, need in enumerate(meaning.needs)]
+        ways = meaning.needs if len(meaning.needs) <= _MOST_WAYS + 1 else meaning.needs[:_MOST_WAYS]
+        details = [f"{'or ' * bool(n)}{need}" for n, need in enumerate(ways)]
+        if unsaid := len(meaning.needs) - len(ways):
+            details.append(f"or one of {unsaid} other kinds of hand, which --json lists")
         if meaning.promise and (with_seats or not details) and [meaning.promise] != details:
             details.append(f"in all: {meaning.promise}")
-        lines += [indent + detail for detail in details + [meaning.caution] * bool(meaning.caution)]
+        for detail in (*details, meaning.caution):
+            lines += wrap(
+                detail,
+                _WIDTH,
+                initial_indent=indent,
+                subsequent_indent=indent + "   ",
+                break_on_hyphens=False,
+            )
     return "\n".join(lines)

@@ -10,10 +10,12 @@ from ..engine.position import Force, Position
 from ..engine.trace import Trace
 from ..table.calls import PASS, Call
 from ..table.seats import Seat
-from .conditions import Wording
+from .conditions import RULED_OUT, Wording
+from .phrases import least_demanding, needs
 from .shown import Ranges, exact_ranges, promise, promised_ranges
-from .words import listed, notices
+from .words import notices
 
+_MOST_NAMES = 2
 _CAUTIONS = {
     "book": "",
     "contradiction": "does not fit this player's earlier calls, or the order of the rules",
@@ -57,8 +59,8 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
         after.signal.alert,
         after.force,
         tuple(notices(after.signal, after.force)),
-        tuple(dict.fromkeys(filter(None, (requirement(before, candidate) for candidate in reading.live)))),
-        promise(reading),
+        _requirements(before, reading.live),
+        promise(reading, before.book),
         exact_ranges(reading),
         promised_ranges(reading),
         tuple(dict.fromkeys(candidate.source for candidate in reading.live if candidate.rule)),
@@ -68,7 +70,9 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
 
 def name_of(after: Position) -> str:
     names = list(dict.fromkeys(candidate.name for candidate in after.reading.live))
-    return " / ".join(names) or "No agreed meaning"
+    if len(names) > _MOST_NAMES:
+        return f"{names[0]}, or {len(names) - 1} other meanings"
+    return ", or ".join(names) or "No agreed meaning"
 
 
 def caution(after: Position) -> str:
@@ -81,13 +85,14 @@ def caution(after: Position) -> str:
     return f"{reading.call.pretty} {_CAUTIONS[reading.fit]}, {taken}"
 
 
-def requirement(position: Position, candidate: Candidate) -> str:
-    """What a rule asks of the hand here."""
-    if candidate.rule is None:
-        return ""
-    phrases = Wording(Trace(position.book, position.facts)).phrases(candidate.rule.condition, candidate.scope)
-    needs = [phrase.need for phrase in phrases]
-    return "; ".join(needs) if any(" or " in need for need in needs) and len(needs) > 1 else listed(needs)
+def _requirements(position: Position, candidates: list[Candidate]) -> tuple[str, ...]:
+    """What the rules ask of the hand here, less any that asks all that another does."""
+    wording = Wording(Trace(position.book, position.facts))
+    ways = [wording.phrases(c.rule.condition, c.scope) for c in candidates if c.rule]
+    ways = [way for way in ways if RULED_OUT not in way]
+    asking = [way for way in ways if way]
+    kept = [needs(asking[n]) for n in least_demanding([{phrase.need for phrase in way} for way in asking])]
+    return (*kept, "a hand that fits no other call") if kept and not all(ways) else tuple(kept)
 
 
 def meanings_available(position: Position, dealer: Seat) -> list[Meaning]:

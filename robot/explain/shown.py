@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from ..engine.book import Book
+from ..engine.cells import possible_cells
 from ..engine.handsets import ANY_HAND, HandSet
-from ..engine.nodes import leaf
+from ..engine.nodes import Node, leaf
 from ..engine.reading import Reading
 from ..table.strains import SUITS, SUITS_DOWNWARDS
-from .words import listed, quantity, span
+from .amounts import filled_in
+from .distances import counts_points
+from .words import denied, listed, number, quantity, span
 
 Ranges = dict[str, tuple[int, int]]
 
@@ -14,6 +20,9 @@ _POINTS = leaf("points")
 _MEASURES = {"hcp": _POINTS} | {str(suit): leaf("length", suit) for suit in SUITS_DOWNWARDS}
 # An upper end that fewer hands than this would pass anyway goes without saying.
 _WORTH_SAYING = 0.002
+# And where nothing else is known of the points, so does one that few hands pass.
+_WORTH_SAYING_ALONE = 0.05
+_MOST_VALUES_LISTED = 3
 _LONG, _SHORT = 3, 3
 
 
@@ -29,26 +38,82 @@ def _whole(ends: tuple[float, float]) -> tuple[int, int]:
     return int(ends[0]), int(ends[1])
 
 
-def promise(reading: Reading) -> str:
-    """ "11-21 HCP and 5+ spades", or nothing if the calls have said nothing."""
+def promise(reading: Reading, book: Book | None = None) -> str:
+    """ "11-21 HCP and 5+ spades", or nothing if the calls have said nothing.
+
+    With the player's book, shapes and counts of cards are named in its terms too.
+    """
     ranges = promised_ranges(reading)
-    parts = [_points(*ranges["hcp"])]
     lengths = {str(suit): ranges[str(suit)] for suit in SUITS_DOWNWARDS}
-    if _is_flat(reading.promised):
-        parts.append("no singleton or void")
+    is_flat = reading.promised.bounds(leaf("nth", len(SUITS) - 1))[0] >= 2
+    shape = (book and _named_shape(reading.promised, book)) or "no singleton or void" * is_flat
+    parts = [_points(*ranges["hcp"]), shape]
+    short: dict[str, list[str]] = {}
     for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
         if low >= _LONG:
             parts.append(quantity(span(low, high if high <= low + 1 else None), suit))
         elif high <= _SHORT:
-            parts.append(quantity(span(low or None, high) if high else "no", suit))
+            short.setdefault(span(low or None, high) if high else "no", []).append(suit)
+    for words, suits in short.items():
+        if len(suits) == len(SUITS) - 1 and words != "no":
+            parts.append(quantity(words, "cards in each other suit"))
+        else:
+            parts += [quantity(words, suit) for suit in suits]
+    parts += _counts(reading, book) if book else ()
     return listed([part for part in parts if part])
 
 
 def _points(low: int, high: int) -> str:
     beyond = sum(chance for points, chance in ANY_HAND.chances(_POINTS).items() if points > high)
-    is_open = beyond < _WORTH_SAYING and high > low + 5
-    return "" if is_open and not low else f"{span(low, None if is_open else high)} HCP"
+    is_open = beyond < (_WORTH_SAYING if low else _WORTH_SAYING_ALONE) and high > low + 5
+    return "" if is_open and not low else f"{span(low or None, None if is_open else high)} HCP"
 
 
-def _is_flat(hands: HandSet) -> bool:
-    return hands.bounds(leaf("nth", len(SUITS) - 1))[0] >= 2
+def _named_shape(hands: HandSet, book: Book) -> str:
+    """The words of the system's narrowest list of shapes that covers the hands."""
+    covering = [
+        (len(term.body.args), term.wording)
+        for term in book.system.terms.values()
+        if term.wording and (term.body.kind, term.body.value) == ("name", "shape")
+        if hands.cells & possible_cells(book.binder.condition(term.body, {})) == hands.cells
+    ]
+    return min(covering)[1] if covering else ""
+
+
+def _counts(reading: Reading, book: Book) -> Iterator[str]:
+    """What the player's rules asked of particular cards, where the system keeps track: "0 or 4 aces"."""
+    terms: dict[Node, None] = {}
+    call = reading
+    while call.previous:
+        for candidate in call.live:
+            terms |= dict.fromkeys(_remembered(candidate.need))
+        call = call.previous
+    for node in terms:
+        name, *arguments = node.args[0]
+        term, valuation = book.system.terms.get(name), book.system.valuations.get(name)
+        if term:
+            words = filled_in(term.wording, dict(zip(term.parameters, arguments, strict=True)))
+        else:
+            words = valuation.wording + "".join(f" in {suit}" for suit in arguments) if valuation else ""
+        if words and (values := reading.values(node)):
+            yield _amount(sorted(values), words, node)
+
+
+def _remembered(node: Node) -> Iterator[Node]:
+    """Leaving out what rests on points, which the range of points has told, or on partner's hand."""
+    if node.op == "named":
+        if not node.auction and not counts_points(node):
+            yield node
+    elif node.terms:
+        for child in node.children:
+            yield from _remembered(child)
+
+
+def _amount(values: list[float], words: str, node: Node) -> str:
+    least, most = ANY_HAND.bounds(node)
+    if node.boolean or (least, most) == (0, 1):
+        return words if values[0] else denied(words)
+    if len(values) <= _MOST_VALUES_LISTED and not node.fractional:
+        return quantity(listed(list(map(number, values)), "or"), words)
+    low, high = values[0] if values[0] > least else None, values[-1] if values[-1] < most else None
+    return "" if low is high is None else quantity(span(low, high), words)

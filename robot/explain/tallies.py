@@ -23,7 +23,7 @@ class _Item(NamedTuple):
 
 def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     """Nothing, if the amount has no tally in it."""
-    if not _has_tally(amounts, expr, scope):
+    if not has_tally(amounts, expr, scope):
         return ""
     items = [item for item in _items(amounts, expr, scope) if item.value]
     value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
@@ -49,9 +49,9 @@ def _parts(amounts: Amounts, expr: Expr, scope: Scope) -> list[tuple[int, Expr, 
     return [(1, expr.args[0], scope)] if expr.kind == "name" and expr.value in ("down", "up") else []
 
 
-def _has_tally(amounts: Amounts, expr: Expr, scope: Scope) -> bool:
+def has_tally(amounts: Amounts, expr: Expr, scope: Scope) -> bool:
     parts = _parts(amounts, expr, scope)
-    return _is_tally(expr) or any(_has_tally(amounts, part, inner) for _, part, inner in parts)
+    return _is_tally(expr) or any(has_tally(amounts, part, inner) for _, part, inner in parts)
 
 
 def _items(amounts: Amounts, expr: Expr, scope: Scope) -> Iterator[_Item]:
@@ -64,7 +64,7 @@ def _items(amounts: Amounts, expr: Expr, scope: Scope) -> Iterator[_Item]:
                 value = trace.number(expr.args[1], inner)
                 cards = re.sub("[2-9]", "x", format_holding(trace.hand.holdings[suit])) or "void"
                 yield _Item(value, f"{suit.symbol} {cards} {number(abs(value))}")
-    elif _has_tally(amounts, expr, scope):
+    elif has_tally(amounts, expr, scope):
         for sign, part, inner in _parts(amounts, expr, scope):
             yield from (_Item(sign * value, words) for value, words in _items(amounts, part, inner))
     else:

@@ -8,12 +8,15 @@ from typing import Any
 from ..engine.candidates import Candidate
 from ..engine.nearest import Swap, smallest_change
 from ..engine.position import Position, counted
-from ..engine.trace import Trace
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from .answers import Answer
-from .conditions import Wording
+from .misses import Misses
+from .phrases import Limits
 from .words import listed
+
+_MOST_OBJECTIONS = 2
+_ABOUT_AS_CLOSE = 5
 
 
 @dataclass(frozen=True)
@@ -79,17 +82,27 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     own = [candidate for candidate in position.candidates if candidate.call is call]
     if not own:
         return WhyNot(call, f"{position.book.system.name} has no {call.pretty} in this auction.")
-    trace = Trace(position.book, position.facts, hand)
-    if any(trace.fits(candidate) for candidate in own):
+    misses = Misses(position, hand)
+    rules = sorted((c for c in own if c.rule), key=lambda c: (c.fallback, misses.distance(c)))
+    if fitting := [candidate for candidate in own if not misses.distance(candidate)]:
         verdict = f"{call.pretty} fits, but {choice.call.pretty} ({choice.name}) comes first."
+        reasons = (f"fits, but comes after {choice.source}",)
+        objections = [Objection(c.name, c.source, reasons) for c in fitting[:1] if c.rule]
     else:
-        verdict = f"The hand does not fit {call.pretty}."
-    objections = dict.fromkeys(_objection(trace, candidate, choice) for candidate in own if candidate.rule)
+        verdict, objections = f"The hand does not fit {call.pretty}.", _closest(misses, rules)
     return WhyNot(call, verdict, tuple(objections), smallest_change(position, hand, call))
 
 
-def _objection(trace: Trace, candidate: Candidate, choice: Candidate) -> Objection:
-    assert candidate.rule
-    phrases = Wording(trace).phrases(candidate.rule.condition, candidate.scope)
-    failed = tuple(phrase.reason for phrase in phrases if not phrase.holds)
-    return Objection(candidate.name, candidate.source, failed or (f"fits, but comes after {choice.source}",))
+def _closest(misses: Misses, rules: list[Candidate]) -> list[Objection]:
+    """The first rule, and the next that is not stopped by all the same things."""
+    objections: list[Objection] = []
+    said: list[set[object]] = []
+    for candidate in rules:
+        failed = misses.failed(candidate)
+        faults: set[object] = {p.source.amount if isinstance(p.source, Limits) else p.need for p in failed}
+        is_far = misses.distance(candidate) > misses.distance(rules[0]) + _ABOUT_AS_CLOSE
+        if said and (is_far or candidate.fallback or any(earlier <= faults for earlier in said)):
+            continue
+        said.append(faults)
+        objections.append(Objection(candidate.name, candidate.source, tuple(p.reason for p in failed)))
+    return objections[:_MOST_OBJECTIONS]

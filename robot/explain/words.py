@@ -5,19 +5,49 @@ from collections.abc import Sequence
 
 from ..engine.facts import Signal
 
+JUST = 2**-20
+"""How far inside a range an end is put when the end itself is excluded."""
+
+_FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
+
 
 def number(value: float) -> str:
     whole, part = divmod(abs(value), 1)
-    digits = f"{int(whole) or ''}½" if part == 0.5 else f"{round(abs(value), 2):g}"
+    digits = f"{int(whole) or ''}{_FRACTIONS[part]}" if part in _FRACTIONS else f"{round(abs(value), 2):g}"
     return f"-{digits}" if value < 0 else digits
 
 
 def span(low: float | None, high: float | None) -> str:
+    over = f"over {number(low - JUST)}" if low and _is_round(low - JUST) else ""
+    under = f"under {number(high + JUST)}" if high and _is_round(high + JUST) else ""
     if high is None:
-        return f"{number(low or 0)}+"
+        return over or f"{number(low or 0)}+"
     if low is None:
-        return f"at most {number(high)}"
+        return under or f"at most {number(high)}"
+    if over or under:
+        return f"{span(low, None)} but {span(None, high)}"
     return number(low) if low == high else f"{number(low)}-{number(high)}"
+
+
+def _is_round(value: float) -> bool:
+    return abs(value - round(value, 4)) < JUST / 100
+
+
+def denied(words: str) -> str:
+    """The opposite of a thing that a hand may have, fit to follow "needs"."""
+    if not re.search(",| or | and ", words):
+        for pattern, opposite in (
+            ("^no (?=[aeiou])", "an "),
+            ("^no ", "a "),
+            ("^an? (.+) hand$", r"a hand that is not \1"),
+            (r"^(\w+) as (the|our|a) ", r"\1 not to be \2 "),
+            (r"^(an?|the) (?!\d)", "no "),
+        ):
+            if re.search(pattern, words):
+                return re.sub(pattern, opposite, words)
+    if shapes := re.fullmatch(r"a (\d.*) shape", words):
+        return f"a shape other than {shapes[1]}"
+    return f"a hand without {words}"
 
 
 def listed(parts: Sequence[str], joiner: str = "and") -> str:
@@ -26,7 +56,7 @@ def listed(parts: Sequence[str], joiner: str = "and") -> str:
 
 def quantity(amount: str, noun: str) -> str:
     """ "5+ spades", "1 spade", "at most 1 top honour in hearts"."""
-    if amount in ("1", "at most 1"):
+    if amount in ("1", "at most 1", "over 1", "under 1"):
         # The first plural that comes before any preposition is the thing counted.
         noun = re.sub(r"^((?:(?!(?:in|of|with|for)\b)\S+ )*?\w+[^s\W])s\b", r"\1", noun)
     return f"{amount} {noun}"

@@ -11,6 +11,8 @@ SYSTEM = """
       stopper "a stopper" = first of A Kx Qxx Jxxx: 1
     terms: |
       good(suit) "good {suit}" = 2+ of AKQ in suit
+      sound "a sound hand" = 13+ hcp
+      ours "points between us" = hcp + kings / 4 + partner.min(hcp)
       opening_values = 12+ hcp or 7+ longest
     auctions:
       opening: |
@@ -50,7 +52,8 @@ def test_reasons(condition, reasons):
 
 def test_a_pass_names_the_nearest_call():
     answer = robot().bid("KQ732.A84.J65.62")
-    assert (str(answer.call), answer.alternatives) == ("P", ["Not 1♠ (Opening): needs 12-21 HCP."])
+    assert answer.to_json()["reasons"] == ["10 HCP", "1♠ (Opening) would need 12-21 HCP"]
+    assert (str(answer.call), answer.alternatives) == ("P", [])
 
 
 def test_why_not_gives_the_failed_condition_and_the_smallest_change():
@@ -81,3 +84,67 @@ def test_why_not_verdicts(call, verdict):
 
 def test_a_call_off_the_book_is_pointed_out():
     assert "East's 2♥ is not in the system" in " ".join(robot().bid(HAND, "1S 2H").context)
+
+
+@pytest.mark.parametrize(
+    ("condition", "reasons"),
+    [
+        ("3+ S, 10+ hcp, 4+ S, hcp < 19", ["4 spades (needs 4+)", "14 HCP (needs 10-18)"]),
+        ("0-18 hcp", ["14 HCP (needs at most 18)"]),
+        ("hcp + S - 4 >= 14, aces + 0 > 1", ["14 HCP + 4 spades - 4 = 14 (needs 14+)", "2 aces (needs 2+)"]),
+        ("S > H, S > D", ["more spades than hearts or diamonds (4 to 3 and 3)"]),
+        ("S >= longest", ["no suit longer than spades"]),
+        ("sound", ["a sound hand: 14 HCP (needs 13+)"]),
+        ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
+        ("ours > 25", ["26¼ points between us (my 14¼ + partner's 12; needs over 25)"]),
+        ("ours >= 26.25", ["26¼ points between us (my 14¼ + partner's 12; needs 26¼+)"]),
+        ("not shape(4432)", ["a shape other than 4-4-3-2"]),
+        ("not 15-17 hcp", ["14 HCP (needs at most 14)"]),
+        ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades (needs 4+)", "14 HCP (needs 13+)"]),
+        ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (needs 3+)"]),
+        ("best(y, rank(y) for y), y is S", ["spades as the longest suit (♠KQ73)"]),
+        ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+ with this hand)"]),
+    ],
+)
+def test_reasons_say_each_thing_once_with_its_figure(condition, reasons):
+    answer = robot(condition).bid(HAND, "1S 2H")
+    assert (answer.meaning, answer.reasons) == ("Test", reasons)
+
+
+@pytest.mark.parametrize(
+    ("condition", "reason"),
+    [
+        ("not balanced", "needs a hand that is not balanced, but has a 4-3-3-3 shape"),
+        ("not sound", "needs a hand that is not sound (at most 12 HCP), but has 14 HCP"),
+        ("(15+ hcp if 4+ S else 10+ hcp)", "needs 15+ HCP or at most 3 spades, but has 14 HCP and 4 spades"),
+        ("(me.passed_hand and 10+ hcp) or 15+ hcp", "14 HCP (needs 15+)"),
+        ("some(K in s for s where minor(s))", "needs the K in diamonds or clubs, but has ♦AJ5 and ♣T62"),
+    ],
+)
+def test_a_failed_condition_says_what_the_hand_has(condition, reason):
+    assert robot(condition).why_not("3NT", HAND, "1S 2H").objections[0].reasons == (reason,)
+
+
+def test_a_pass_is_not_set_against_a_convention_or_a_far_call():
+    shipped = Robot("sayc", book=True)
+    assert shipped.bid("2.Q7642.A8.AK763", "P 1H 1NT X P").reasons == [
+        "13 HCP and a 5-5-2-1 shape",
+        "no other call fits the hand",
+    ]
+
+
+def test_why_not_keeps_to_the_closest_rules():
+    why = Robot("sayc", book=True).why_not("3NT", HAND, "1D 1H 2D 2H")
+    assert len(why.objections) == 1
+
+
+def test_a_promise_includes_the_answer_to_a_question():
+    calls = Robot("sayc", book=True).explain("1S P 3S P 4NT P 5D").calls
+    assert calls[-1].promise.endswith(" 1 ace")
+
+
+def test_the_example_in_the_manual():
+    answer = Robot(book=True).bid(HAND, "1S P")
+    assert (str(answer.call), answer.reasons) == ("2NT", ["14 HCP (needs 13+)", "4 spades (needs 4+)"])
+    assert answer.context == ["Partner has promised 11-21 HCP and 5+ spades."]
+    assert "Not 3♠ (Limit raise): needs 9-12 HCP." in answer.alternatives

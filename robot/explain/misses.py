@@ -1,0 +1,149 @@
+"""The calls that a hand came close to, and what it lacks for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine.batch import Hands
+from ..engine.candidates import Candidate
+from ..engine.cells import possible_cells
+from ..engine.folding import folded
+from ..engine.nearest import one_card_changes
+from ..engine.nodes import Node
+from ..engine.position import Position, counted
+from ..engine.trace import Trace
+from ..table.calls import PASS, Call
+from ..table.hands import Hand
+from .conditions import Wording
+from .distances import counts_points, distance
+from .phrases import Limits, Phrase, held, needs
+
+_CLOSE = 3
+_MOSTLY = 0.5
+_SIMPLE = 3
+_WORTH_NAMING = 5.5
+_EACH_LEVEL_SKIPPED = 2
+
+
+class Miss(NamedTuple):
+    candidate: Candidate
+    failed: list[Phrase]
+
+    @property
+    def title(self) -> str:
+        return f"{self.candidate.call.pretty} ({self.candidate.name})"
+
+    @property
+    def needs(self) -> str:
+        return needs(self.failed)
+
+    @property
+    def has(self) -> tuple[str, ...]:
+        return held(self.failed)
+
+
+class Misses:
+    def __init__(self, position: Position, hand: Hand) -> None:
+        self.position, self.hand = position, hand
+        self.wording = Wording(Trace(position.book, position.facts, hand))
+        self._counted = counted(hand)
+        self._distances: dict[Node, float] = {}
+
+    def phrases(self, candidate: Candidate) -> list[Phrase]:
+        return self.wording.asked(candidate.rule.condition, candidate.scope) if candidate.rule else []
+
+    def failed(self, candidate: Candidate) -> list[Phrase]:
+        rule = candidate.rule
+        return self.wording.asked(rule.condition, candidate.scope, only_failed=True) if rule else []
+
+    def distance(self, candidate: Candidate) -> float:
+        return sum(map(self._distance, _parts(candidate.need)))
+
+    def _distance(self, part: Node) -> float:
+        if part not in self._distances:
+            self._distances[part] = distance(part, self._counted, self.position.facts)
+        return self._distances[part]
+
+    def _could_be_within(self, candidate: Candidate, limit: float) -> bool:
+        """Tries the conditions that do not depend on the auction, as they are quick."""
+        return sum(map(self._distance, _parts(candidate.settled))) < limit
+
+    def passed_over(self, choice: Candidate) -> Miss | None:
+        """The nearest call before a choice that asks nothing of the hand. A pass is not set against a
+        convention, nor any call against one that the player's earlier calls have denied."""
+        position, best, nearest = self.position, float("inf"), None
+        possible = position.facts.me.reading.possible.cells
+        for candidate in position.candidates:
+            if candidate is choice:
+                break
+            signal = candidate.signal
+            is_convention = signal.alert or (signal.artificial and candidate.call.strain is not None)
+            if candidate.call is choice.call or candidate.fallback or (choice.call is PASS and is_convention):
+                continue
+            handicap = self._skipped(candidate.call) * _EACH_LEVEL_SKIPPED
+            limit = min(best, _WORTH_NAMING) - handicap if handicap else best
+            if limit <= 0 or not self._could_be_within(candidate, limit):
+                continue
+            miss = self.distance(candidate) + handicap
+            if miss >= best or not possible & possible_cells(candidate.settled):
+                continue
+            if miss <= _WORTH_NAMING or (not handicap and self._lacks_only_points(candidate)):
+                best, nearest = miss, candidate
+        return self._miss(nearest) if nearest else None
+
+    def one_card_away(self, call: Call, named: Miss | None = None) -> Iterator[Miss]:
+        """The other calls that a change of one card would bring about, nearest first. A rule is left out if
+        meeting its needs would mostly lead to some earlier call, and so is a need that has been named."""
+        candidates, hands = self.position.candidates, Hands(one_card_changes(self.hand))
+        choices = self.position.choose_many(hands)
+        calls = np.array([candidate.call for candidate in candidates])[choices]
+        rivals = [candidates[n] for n in np.unique(choices) if not candidates[n].fallback]
+        said: set[object] = {call, named.candidate.call, named.needs} if named else {call}
+        for candidate in sorted(rivals, key=self.distance):
+            if candidate.call in said or not 0 < self.distance(candidate) <= _CLOSE:
+                continue
+            fitting = hands.satisfy(folded(candidate.need, self.position.facts))
+            if (calls[fitting] == candidate.call).mean() >= _MOSTLY:
+                miss = self._miss(candidate)
+                if miss.needs not in said:
+                    yield miss
+                said |= {candidate.call, miss.needs}
+
+    def _skipped(self, call: Call) -> int:
+        cheapest = self.position.facts.cheapest_level
+        return 0 if call.strain is None else max(call.level - cheapest[call.strain], 0)
+
+    def _lacks_only_points(self, candidate: Candidate) -> bool:
+        failed = list(filter(self._distance, _parts(candidate.need)))
+        is_one_thing = len(failed) == 1 or all(part.op == "ge" and part.size <= _SIMPLE for part in failed)
+        return is_one_thing and all(map(counts_points, failed))
+
+    def _miss(self, candidate: Candidate) -> Miss:
+        failed = self.failed(candidate)
+        if any(isinstance(p.source, Limits) and None not in (p.source.low, p.source.high) for p in failed):
+            kin = [
+                c for c in self.position.candidates if c.call is candidate.call and c.name == candidate.name
+            ]
+            others = [p.source for c in kin if c is not candidate for p in self.failed(c)]
+            failed = [_widened(p, [other for other in others if isinstance(other, Limits)]) for p in failed]
+        return Miss(candidate, failed)
+
+
+def _parts(need: Node) -> tuple[Node, ...]:
+    return need.args if need.op == "and" else (need,)
+
+
+def _widened(phrase: Phrase, others: list[Limits]) -> Phrase:
+    """Where one rule has 5 cards and its twin 6 or more, the call needs 5+."""
+    limits = phrase.source
+    if not isinstance(limits, Limits) or limits.value is None:
+        return phrase
+    low, high = limits.ends
+    ranges = sorted(other.ends for other in others if other.amount is limits.amount)
+    for start, end in ranges + ranges[::-1]:
+        if start <= high + 1 and end >= low - 1 and not min(low, start) <= limits.value <= max(high, end):
+            low, high = min(low, start), max(high, end)
+    return limits.between(low, high).phrase(phrase.miss)

@@ -1,0 +1,194 @@
+"""One thing that a rule asks, and several of them said together without repetition."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ..engine.nodes import Node
+from ..table.strains import SUITS
+from .words import listed, number, quantity, span
+
+_SUIT = re.compile("|".join(map(str, SUITS)))
+_LONGEST_CHOICE = 90
+_COMPARED = {
+    "<": "fewer {} than {}",
+    "<=": "no more {} than {}",
+    ">": "more {} than {}",
+    ">=": "at least as many {} as {}",
+    "=": "as many {} as {}",
+    "!=": "more or fewer {} than {}",
+}
+
+
+class Phrase(NamedTuple):
+    """Without a hand, only `need` means anything."""
+
+    need: str
+    reason: str = ""
+    """What the hand has and what is needed, together."""
+    holds: bool = True
+    miss: float = 0
+    """How far the hand is from it, roughly in points."""
+    has: tuple[str, ...] = ()
+    """What the hand has, alone."""
+    source: Limits | Comparison | Choice | None = None
+
+
+class Limits(NamedTuple):
+    """A range for an amount. Without a hand it has no value."""
+
+    amount: Node
+    noun: str
+    low: float | None
+    high: float | None
+    value: float | None = None
+    counted: str = ""
+    shares: str = ""
+    """The partners' parts of a joint amount."""
+    is_plain: bool = True
+    """Whether the amount has a name, as against being arithmetic."""
+
+    @property
+    def holds(self) -> bool:
+        if self.value is None:
+            return True
+        return (self.low is None or self.value >= self.low) and (self.high is None or self.value <= self.high)
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        return -float("inf") if self.low is None else self.low, float(
+            "inf"
+        ) if self.high is None else self.high
+
+    def between(self, low: float, high: float) -> Limits:
+        return self._replace(
+            low=None if low == -float("inf") else low, high=None if high == float("inf") else high
+        )
+
+    def phrase(self, miss: float = 0) -> Phrase:
+        is_from_nothing = self.low == 0 and self.high is not None and (self.value or 0) >= 0
+        words = span(None if is_from_nothing else self.low, self.high)
+        is_none = words == "at most 0"
+        need = quantity("no" if is_none else words, self.noun)
+        is_exact = self.holds and (self.low == self.high or (is_none and not self.value))
+        notes = [self.shares, "" if is_exact else f"needs {'none' if is_none else words}"]
+        reason = f"{self.counted} ({'; '.join(filter(None, notes))})" if any(notes) else self.counted
+        has = f"{self.counted} ({self.shares})" if self.shares else self.counted
+        return Phrase(need, reason, self.holds, 0 if self.holds else miss, (has,), self)
+
+
+class Comparison(NamedTuple):
+    """One amount of the hand against others. Each is a noun with its value."""
+
+    operator: str
+    left: tuple[str, float]
+    rights: tuple[tuple[str, float], ...]
+
+    def phrase(self, holds: bool, miss: float) -> Phrase:
+        nouns, values = zip(*self.rights, strict=True)
+        need = _COMPARED[self.operator].format(self.left[0], listed(nouns, "or"))
+        figures = f"{number(self.left[1])} to {listed(list(map(number, values)))}"
+        has = tuple(quantity(number(value), noun) for noun, value in (self.left, *self.rights))
+        return Phrase(need, f"{'needs ' * (not holds)}{need} ({figures})", holds, miss, has, self)
+
+
+class Choice(NamedTuple):
+    """Ways of meeting one condition, in the order written."""
+
+    ways: tuple[tuple[Phrase, ...], ...]
+
+
+def all_of(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Two ranges for one amount become one, and so do like comparisons."""
+    merged: list[Phrase] = []
+    for phrase in phrases:
+        for place, earlier in enumerate(merged):
+            if both := _merged(earlier, phrase):
+                merged[place] = both
+                break
+        else:
+            merged.append(phrase)
+    return merged
+
+
+def _merged(first: Phrase, second: Phrase) -> Phrase | None:
+    a, b = first.source, second.source
+    if first.need == second.need and first.reason == second.reason:
+        return first
+    if isinstance(a, Limits) and isinstance(b, Limits) and a.amount is b.amount:
+        low, high = max(a.ends[0], b.ends[0]), min(a.ends[1], b.ends[1])
+        return a.between(low, high).phrase(max(first.miss, second.miss)) if low <= high else None
+    if isinstance(a, Comparison) and isinstance(b, Comparison) and a[:2] == b[:2]:
+        both = a._replace(rights=tuple(dict.fromkeys(a.rights + b.rights)))
+        is_alike = first.holds == second.holds and a.operator not in ("=", "!=")
+        return both.phrase(first.holds, first.miss + second.miss) if is_alike else None
+    return None
+
+
+def any_of(ways: Sequence[Sequence[Phrase]], has_hand: bool) -> list[Phrase]:
+    """With a hand: the first way that it meets, or else what each way still needs."""
+    if not all(ways):
+        return []
+    if has_hand:
+        for way in ways:
+            if all(phrase.holds for phrase in way):
+                return list(way)
+        ways = [[phrase for phrase in way if not phrase.holds] for way in ways]
+    ways = [ways[n] for n in least_demanding([{phrase.need for phrase in way} for way in ways])]
+    common = [p for p in ways[0] if all(any(p.need == other.need for other in way) for way in ways)]
+    if len(ways) == 1:
+        return common
+    shared = {phrase.need for phrase in common}
+    ways = [[phrase for phrase in way if phrase.need not in shared] for way in ways]
+    nearest = min(ways, key=total_miss)
+    need, has = _either(ways), held(p for way in ways for p in way)
+    if has_hand and len(need) > _LONGEST_CHOICE:
+        need, has = f"{needs(nearest)} (the nearest of {len(ways)} ways)", held(nearest)
+    choice = Choice(tuple(map(tuple, ways)))
+    return [*common, Phrase(need, lacking(need, has), not has_hand, total_miss(nearest), has, choice)]
+
+
+def least_demanding(ways: Sequence[set[str]]) -> list[int]:
+    """The places of the ways that do not merely repeat another, or add to it."""
+    return [
+        n
+        for n, way in enumerate(ways)
+        if not any(other < way or (other == way and m < n) for m, other in enumerate(ways))
+    ]
+
+
+def _either(ways: Sequence[Sequence[Phrase]]) -> str:
+    """Ways that differ only in their suit are said once: "a stopper in hearts or spades"."""
+    parts = []
+    for blank, alike in groupby(map(needs, ways), key=lambda need: _SUIT.sub("\0", need)):
+        group = list(alike)
+        if blank.count("\0") == 1 and len(group) > 1 and not re.search(r"\d\+? \0", blank):
+            group = [blank.replace("\0", listed([_SUIT.findall(need)[0] for need in group], "or"))]
+        elif len(group) == len(SUITS) and re.fullmatch(r"[\d+-]+ \0", blank):
+            group = [blank.replace("\0", "cards in any suit")]
+        parts += group
+    is_simple = all(len(way) == 1 for way in ways) and not any(re.search(",| or | and ", p) for p in parts)
+    return listed(parts, "or") if is_simple else ", or ".join(parts)
+
+
+def needs(phrases: Sequence[Phrase]) -> str:
+    """All of them in one list, punctuated so that an "or" or a comma in one cannot be misread."""
+    parts = [phrase.need for phrase in phrases]
+    is_tangled = any(re.search(",| or | and ", re.sub(r"\(.*?\)", "", part)) for part in parts)
+    return "; ".join(parts) if is_tangled else listed(parts)
+
+
+def held(phrases: Iterable[Phrase]) -> tuple[str, ...]:
+    parts = dict.fromkeys(part for phrase in phrases for part in phrase.has)
+    return tuple(part for part in parts if not any(part.startswith(f"{other},") for other in parts))
+
+
+def lacking(need: str, has: Sequence[str]) -> str:
+    return f"needs {need}, but has {listed(has)}" if has else f"needs {need}"
+
+
+def total_miss(phrases: Iterable[Phrase]) -> float:
+    return sum(phrase.miss for phrase in phrases)
