@@ -281,6 +281,6 @@ def _bare(phrase: Phrase) -> Phrase:
 
 def _aside(figures: list[Phrase]) -> str:
     words, choice = needs(figures), figures[0].source
-    if len(words) > _LONGEST_ASIDE and len(figures) == 1 and isinstance(choice, Choice):
+    if (len(words) > _LONGEST_ASIDE or "(" in words) and len(figures) == 1 and isinstance(choice, Choice):
         words = f"such as {needs(choice.ways[0])}"
     return f" ({words})" if len(words) <= _LONGEST_ASIDE else ""

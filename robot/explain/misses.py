@@ -24,7 +24,7 @@ from .phrases import Limits, Phrase, held, needs
 _CLOSE = 3
 _MOSTLY = 0.5
 _SIMPLE = 3
-_WORTH_NAMING = 5.5
+_WORTH_NAMING = 4.5
 _EACH_LEVEL_SKIPPED = 2
 
 
@@ -96,12 +96,13 @@ class Misses:
 
     def one_card_away(self, call: Call, named: Miss | None = None) -> Iterator[Miss]:
         """The other calls that a change of one card would bring about, nearest first. A rule is left out if
-        meeting its needs would mostly lead to some earlier call, and so is a need that has been named."""
+        meeting its needs would mostly lead to some earlier call, and so is a need that has been named.
+        What a pass needs is only the reverse of the reasons given."""
         candidates, hands = self.position.candidates, Hands(one_card_changes(self.hand))
         choices = self.position.choose_many(hands)
         calls = np.array([candidate.call for candidate in candidates])[choices]
         rivals = [candidates[n] for n in np.unique(choices) if not candidates[n].fallback]
-        said: set[object] = {call, named.candidate.call, named.needs} if named else {call}
+        said: set[object] = {call, PASS} | ({named.candidate.call, named.needs} if named else set())
         for candidate in sorted(rivals, key=self.distance):
             if candidate.call in said or not 0 < self.distance(candidate) <= _CLOSE:
                 continue

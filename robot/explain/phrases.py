@@ -137,6 +137,8 @@ def any_of(ways: Sequence[Sequence[Phrase]], has_hand: bool) -> list[Phrase]:
             if all(phrase.holds for phrase in way):
                 return list(way)
         ways = [[phrase for phrase in way if not phrase.holds] for way in ways]
+    ways = [inner for way in ways for inner in _spread(way)]
+    ways = [way for way in ways if not any(_is_narrower(way, other) for other in ways)]
     ways = [ways[n] for n in least_demanding([{phrase.need for phrase in way} for way in ways])]
     common = [p for p in ways[0] if all(any(p.need == other.need for other in way) for way in ways)]
     if len(ways) == 1:
@@ -149,6 +151,19 @@ def any_of(ways: Sequence[Sequence[Phrase]], has_hand: bool) -> list[Phrase]:
         need, has = f"{needs(nearest)} (the nearest of {len(ways)} ways)", held(nearest)
     choice = Choice(tuple(map(tuple, ways)))
     return [*common, Phrase(need, lacking(need, has), not has_hand, total_miss(nearest), has, choice)]
+
+
+def _spread(way: Sequence[Phrase]) -> Sequence[Sequence[Phrase]]:
+    """A way that is itself a choice joins the outer one."""
+    return way[0].source.ways if len(way) == 1 and isinstance(way[0].source, Choice) else [way]
+
+
+def _is_narrower(way: Sequence[Phrase], other: Sequence[Phrase]) -> bool:
+    """As "12+ HCP" is beside "10+ HCP"."""
+    a, b = way[0].source, other[0].source
+    if not (len(way) == len(other) == 1 and isinstance(a, Limits) and isinstance(b, Limits)):
+        return False
+    return a.amount is b.amount and a.ends != b.ends and b.ends[0] <= a.ends[0] and a.ends[1] <= b.ends[1]
 
 
 def least_demanding(ways: Sequence[set[str]]) -> list[int]:
@@ -182,8 +197,15 @@ def needs(phrases: Sequence[Phrase]) -> str:
 
 
 def held(phrases: Iterable[Phrase]) -> tuple[str, ...]:
+    """What the hand has, less repeated figures and the length of a suit whose cards are given."""
     parts = dict.fromkeys(part for phrase in phrases for part in phrase.has)
-    return tuple(part for part in parts if not any(part.startswith(f"{other},") for other in parts))
+    shown = [str(suit) for suit in SUITS if any(part.startswith(suit.symbol) for part in parts)]
+    return tuple(
+        part
+        for part in parts
+        if not any(part.startswith(f"{other},") for other in parts)
+        if not any(re.fullmatch(rf"\d+ {suit}?", part) for suit in shown)
+    )
 
 
 def lacking(need: str, has: Sequence[str]) -> str:

@@ -60,6 +60,8 @@ def promise(reading: Reading, book: Book | None = None) -> str:
         else:
             parts += [quantity(words, suit) for suit in suits]
     parts += _counts(reading, book) if book else ()
+    # At the head of the list, "at most" could be read as governing all of it.
+    parts.sort(key=lambda part: part.startswith("at most"))
     return listed([part for part in parts if part])
 
 

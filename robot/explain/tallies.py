@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class _Item(NamedTuple):
     value: float
     words: str
+    cards: str = ""
 
 
 def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
@@ -30,6 +31,8 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     total = quantity(number(value), amounts.noun(expr, scope))
     if not items:
         return total
+    if len(items) == 1 and items[0].value == value and items[0].cards:
+        return f"{total} from {items[0].cards}"
     working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")
     return f"{working} = {total}" if exact == value else f"{working} = {number(exact)}, counted as {total}"
 
@@ -63,10 +66,10 @@ def _items(amounts: Amounts, expr: Expr, scope: Scope) -> Iterator[_Item]:
             if trace.number(expr.args[0], inner):
                 value = trace.number(expr.args[1], inner)
                 cards = re.sub("[2-9]", "x", format_holding(trace.hand.holdings[suit])) or "void"
-                yield _Item(value, f"{suit.symbol} {cards} {number(abs(value))}")
+                yield _Item(value, f"{suit.symbol} {cards} {number(abs(value))}", f"{suit.symbol} {cards}")
     elif has_tally(amounts, expr, scope):
         for sign, part, inner in _parts(amounts, expr, scope):
-            yield from (_Item(sign * value, words) for value, words in _items(amounts, part, inner))
+            yield from (item._replace(value=sign * item.value) for item in _items(amounts, part, inner))
     else:
         value, words = trace.number(expr, scope), amounts.wording(expr, scope)
         yield _Item(value, quantity(number(abs(value)), words) if words else amounts.counted(expr, scope))
