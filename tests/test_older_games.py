@@ -32,7 +32,7 @@ FIVE_DEALS = [
         "1H 1S 2H 2S 3H P P 3S",
         [
             "♥ AKTxx 4 + ♦ ATx 2 = 6 tricks",
-            "♠ AKxxx 4 = 4 tricks",
+            "4 tricks from ♠ AKxxx",
             "♣ AQJxx 4 + 4 shown by partner = 8 tricks",
             "♦ KQJxx 4 + ♣ Kx 1 + 4 shown by partner = 9 tricks",
             "♥ AKTxx 2 + ♦ ATx 1 + 2 for the long hearts + 4 shown by partner = 9 tricks",
@@ -42,8 +42,8 @@ FIVE_DEALS = [
         "987.AK864.Q7.T43 AKT63.T5.T532.96 4.QJ72.A964.AJ75 QJ52.93.KJ8.KQ82",
         "1H 1S 4H 4S",
         [
-            "♥ AKxxx 4 = 4 tricks",
-            "♠ AKTxx 4 = 4 tricks",
+            "4 tricks from ♥ AKxxx",
+            "4 tricks from ♠ AKTxx",
             "♦ Axxx 2 + ♣ AJxx 2 + 1 in trumps + 1 for ruffing + 4 shown by partner = 10 tricks",
             "♦ KJx 1 + ♣ KQxx 2 + 1 in trumps + 4 shown by partner = 8 tricks",
         ],
