@@ -33,7 +33,8 @@ __all__ = [
 
 _NAMES_BY_MODULE = {
     "api.reviewing": ("review",),
-    "api.robots": ("BidDeal", "Explanation", "Robot"),
+    "api.results": ("BidDeal", "Explanation"),
+    "api.robots": ("Robot",),
     "api.scoring": ("Score", "score"),
     "explain.answers": ("Answer",),
     "formats": ("Board", "DamagedBoardError", "read_boards", "write_boards"),
@@ -50,8 +51,9 @@ _NAMES_BY_MODULE = {
 }
 
 if TYPE_CHECKING:
+    from .api.results import BidDeal, Explanation
     from .api.reviewing import review
-    from .api.robots import BidDeal, Explanation, Robot
+    from .api.robots import Robot
     from .api.scoring import Score, score
     from .explain.answers import Answer
     from .formats import Board, DamagedBoardError, read_boards, write_boards

@@ -200,7 +200,7 @@ def test_dummy_up_bids_on_both_hands():
     ],
 )
 def test_every_contract_gets_a_lead_from_the_leaders_own_hand(system, options):
-    robot, generator = Robot(system, options), Random(2)
+    robot, generator = Robot(system, options, book=True), Random(2)
     for _ in range(40):
         bid = robot.bid_deal(deal := Deal.random(generator))
         if contract := bid.auction.contract:

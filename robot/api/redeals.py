@@ -9,7 +9,7 @@ from random import Random
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions
-from .robots import BidDeal
+from .results import BidDeal
 
 MOST_REDEALS = 1000
 

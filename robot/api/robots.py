@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from ..engine.book import Book
-from ..engine.candidates import Candidate
 from ..engine.playing import bid_out
 from ..engine.position import Position, counted, first_position
-from ..explain import layout
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer, Grounds, called_card, declarer_of, leader_of, opening_lead, wash
-from ..explain.meanings import Meaning, meaning_of, meanings_available
+from ..explain.meanings import meaning_of, meanings_available
 from ..explain.why import WhyNot, why_not
 from ..games.auction import Auction
 from ..judgement.deciding import Judgement
@@ -27,9 +25,9 @@ from ..language.options import parse_settings
 from ..language.syntax import System
 from ..table.calls import PASS, Call, parse_calls
 from ..table.deals import Deal, cards_left
-from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+from .results import BidDeal, Explanation
 
 if TYPE_CHECKING:
     from ..formats.board import Board
@@ -60,117 +58,6 @@ def conditions_of(given: Circumstances) -> Conditions:
         parse_pair(given.get("games", (0, 0)), "the games"),
         _hand(given["dummy"]) if given.get("dummy") else None,
     )
-
-
-@dataclass(frozen=True)
-class Explanation:
-    auction: Auction
-    calls: list[Meaning]
-    """What each call showed."""
-    available: list[Meaning]
-    """What each call that the system has now would mean."""
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "dealer": self.auction.dealer.letter,
-            "auction": str(self.auction),
-            "calls": [meaning.to_json() for meaning in self.calls],
-            "available": [meaning.to_json() for meaning in self.available],
-        }
-
-    def __str__(self) -> str:
-        return "\n\n".join(filter(None, [layout.auction_diagram(self.auction), *self._paragraphs()]))
-
-    def __repr__(self) -> str:
-        return f"<Explanation {self.auction}>"
-
-    def _repr_html_(self) -> str:
-        return self.auction._repr_html_() + "".join(
-            f"<br>{lines_html(text)}" for text in self._paragraphs() if text
-        )
-
-    def _paragraphs(self) -> tuple[str, str]:
-        turn, available = self.auction.turn, layout.meanings_text(self.available, with_seats=False)
-        ending = layout.contract_line(self.auction) if turn is None else f"{turn} may now call:\n{available}"
-        return layout.meanings_text(self.calls, with_seats=True), ending
-
-
-@dataclass(frozen=True)
-class BidDeal:
-    """A deal that four robots have bid."""
-
-    deal: Deal
-    conditions: Conditions
-    _end: Position
-    _choices: list[Candidate]
-    thrown_in: tuple[BidDeal, ...] = ()
-    """The deals that were washed or redealt before this one."""
-
-    @property
-    def calls(self) -> tuple[Call, ...]:
-        return self._end.auction.calls
-
-    @cached_property
-    def auction(self) -> Auction:
-        return self._end.auction_from(self.conditions.dealer)
-
-    @cached_property
-    def answers(self) -> list[Answer]:
-        dealer = self.conditions.dealer
-        steps = zip(self._end.history(), self._choices, strict=True)
-        return [Answer(self.deal[dealer.left(at.turn)], dealer, at, choice) for (at, _), choice in steps]
-
-    @cached_property
-    def wash(self) -> tuple[Seat, Grounds] | None:
-        """The first player from the dealer who would have the deal thrown in, and why."""
-        for place in range(4):
-            seat = self.conditions.dealer.left(place)
-            if grounds := wash(self._end.books[place & 1], self.deal[seat]):
-                return seat, grounds
-        return None
-
-    @cached_property
-    def called_card(self) -> CardAnswer | None:
-        """In a game where the declarer calls a card to find his partner."""
-        if not self._end.auction.laws.has_called_card or (contract := self.auction.contract) is None:
-            return None
-        return called_card(self._end, self.deal[contract.declarer], self.conditions.dealer)
-
-    def to_json(self) -> dict[str, Any]:
-        dealer, contract = self.conditions.dealer, self._end.auction.contract
-        return {
-            "dealer": dealer.letter,
-            "vul": self.conditions.vul.value,
-            "deal": str(self.deal),
-            "auction": str(self._end.auction),
-            "contract": contract and str(contract),
-            "declarer": contract and dealer.left(contract.declarer).letter,
-        } | self._extras_json()
-
-    def __str__(self) -> str:
-        parts = (
-            layout.deal_lines(self.deal),
-            layout.auction_diagram(self.auction),
-            layout.contract_line(self.auction),
-        )
-        return "\n\n".join(parts)
-
-    def __repr__(self) -> str:
-        return f"<BidDeal {self.auction}>"
-
-    def _repr_html_(self) -> str:
-        return side_by_side([self.deal._repr_html_(), self.auction._repr_html_()])
-
-    def _extras_json(self) -> dict[str, Any]:
-        """The keys that only some games have."""
-        extras: dict[str, Any] = {}
-        if self.thrown_in:
-            extras["thrown_in"] = [bid.to_json() for bid in self.thrown_in]
-        if self.wash:
-            extras["wash"] = {"seat": self.wash[0].letter, **self.wash[1].to_json()}
-        if self.called_card:
-            extras["called_card"] = self.called_card.to_json()
-        return extras
 
 
 class Robot:

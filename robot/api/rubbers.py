@@ -20,7 +20,8 @@ from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import SEATS, Conditions, Seat
 from .redeals import deal_and_bid
-from .robots import BidDeal, Robot
+from .results import BidDeal
+from .robots import Robot
 
 MOST_DEALS = 200
 """A rubber between systems that never bid game is left unfinished."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..api.robots import BidDeal
+from ..api.results import BidDeal
 from ..explain import layout
 from ..table.seats import SEATS
 

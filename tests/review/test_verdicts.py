@@ -61,7 +61,7 @@ def test_an_illegal_call_is_an_error(tiny):
 
 def test_the_robot_agrees_with_itself():
     boards = Robot().deal(20, seed=3)
-    assert {v.kind for each in review(boards) for v in each.verdicts.values()} == {"agrees"}
+    assert {v.kind for each in review(boards, book=True) for v in each.verdicts.values()} == {"agrees"}
 
 
 def test_every_call_of_a_wild_auction_gets_a_verdict_with_a_reason():
@@ -71,7 +71,7 @@ def test_every_call_of_a_wild_auction_gets_a_verdict_with_a_reason():
         while auction.turn is not None:
             auction = auction.after(generator.choice(auction.legal_calls[:1] * 4 + auction.legal_calls[:8]))
         board = Board(hands=Deal.random(generator).hands, calls=tuple(map(MadeCall, auction.calls)))
-        [reviewed] = review(board, robot.system)
+        [reviewed] = review(board, robot.system, book=True)
         assert len(reviewed.verdicts) == len(auction.calls)
         for verdict in reviewed.verdicts.values():
             assert bool(verdict.reason) == (verdict.kind != "agrees")

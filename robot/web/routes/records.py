@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...api.robots import Explanation
+from ...api.results import Explanation
 from ...engine.position import counted
 from ...explain import layout
 from ...explain.answers import Answer
