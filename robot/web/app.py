@@ -34,8 +34,7 @@ def create_app(
 ) -> Starlette:
     """`own_files` has the user's systems by name, and `names` what a Host header may say besides loopback."""
     bounds = limits or Limits()
-    lanes = (bounds.quick, bounds.judging, bounds.long, bounds.drafts)
-    pools = {lane: Pool(lane, bounds, own_files) for lane in lanes}
+    pools = {lane: Pool(lane, bounds, own_files) for lane in bounds.lanes}
 
     async def api(request: Request) -> Response:
         route = request.url.path.rpartition("/")[2]
@@ -55,7 +54,7 @@ def create_app(
     async def warm_up() -> None:
         with suppress(HTTPException):
             for lane in (bounds.quick, bounds.judging):
-                await pools[lane].ask("system", "{}")
+                await pools[lane].ask("system", json.dumps({"system": next(iter(own_files), None)}))
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
@@ -93,6 +92,8 @@ def _fields(body: str) -> Mapping[str, Any]:
 
 
 def _lane(route: str, fields: Mapping[str, Any], limits: Limits) -> Lane:
+    if route == "check":
+        return limits.checks
     if fields.get("draft"):
         return limits.drafts
     if route in LONG_ROUTES:

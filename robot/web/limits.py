@@ -16,11 +16,18 @@ class Limits(NamedTuple):
     judging: Lane = Lane("judging", 2, 30)
     long: Lane = Lane("long", 2, 60)
     drafts: Lane = Lane("drafts", 2, 30)
+    checks: Lane = Lane("checks", 1, 120)
     body_bytes: int = 2_000_000
     body_seconds: float = 30
     waiting: int = 200
     """Requests in one lane's queue."""
     waiting_seconds: float = 60
+    abandoned_seconds: float = 10
+    """Work that nobody waits for any more may finish in this time, which saves starting a new worker."""
+
+    @property
+    def lanes(self) -> list[Lane]:
+        return [value for value in self if isinstance(value, Lane)]
 
 
 MOST_SAMPLES = 20

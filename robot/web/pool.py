@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import multiprocessing
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
+from threading import Event
 
 from starlette.exceptions import HTTPException
 
 from .limits import Lane, Limits
 
 _BUSY = "the robot is busy with other requests: try again in a moment"
+_GIVEN_UP = "the request was given up"
+_GLANCE_SECONDS = 0.2
 
 
 def _run(connection: Connection, own_files: Mapping[str, str]) -> None:
@@ -29,13 +33,17 @@ class _Worker:
         self.process.start()
         theirs.close()
 
-    def ask(self, route: str, body: str, seconds: float) -> tuple[int, bytes, bool]:
+    def ask(self, route: str, body: str, seconds: float, unwanted: Event) -> tuple[int, bytes, bool]:
         """The status, the answer, and whether this worker should now be replaced."""
+        deadline = time.monotonic() + seconds
         try:
             self._connection.send((route, body))
-            if self._connection.poll(seconds):
-                reply: tuple[int, bytes, bool] = self._connection.recv()
-                return reply
+            while time.monotonic() < deadline:
+                if self._connection.poll(_GLANCE_SECONDS):
+                    reply: tuple[int, bytes, bool] = self._connection.recv()
+                    return reply
+                if unwanted.is_set():
+                    raise HTTPException(408, _GIVEN_UP)
         except (EOFError, OSError):
             raise HTTPException(500, "the robot stopped in the middle of this request: try again") from None
         raise HTTPException(422, f"this request took longer than the limit of {seconds:g} seconds")
@@ -66,8 +74,13 @@ class Pool:
             if self._is_closed:
                 raise HTTPException(503, "the server is stopping")
             if is_abandoned and await is_abandoned():
-                raise HTTPException(408, "the request was given up")
-            return await asyncio.wrap_future(self._threads.submit(self._ask_a_worker, route, body))
+                raise HTTPException(408, _GIVEN_UP)
+            unwanted = Event()
+            answer = asyncio.wrap_future(self._threads.submit(self._ask_a_worker, route, body, unwanted))
+            while not (await asyncio.wait([answer], timeout=self._limits.abandoned_seconds))[0]:
+                if is_abandoned and await is_abandoned():
+                    unwanted.set()
+            return answer.result()
         finally:
             self._places.release()
 
@@ -88,10 +101,10 @@ class Pool:
         finally:
             self._waiting -= 1
 
-    def _ask_a_worker(self, route: str, body: str) -> tuple[int, bytes]:
+    def _ask_a_worker(self, route: str, body: str, unwanted: Event) -> tuple[int, bytes]:
         worker, is_spent = self._free_worker(), True
         try:
-            status, answer, is_spent = worker.ask(route, body, self._lane.seconds)
+            status, answer, is_spent = worker.ask(route, body, self._lane.seconds, unwanted)
             return status, answer
         finally:
             if is_spent:

@@ -54,11 +54,12 @@ class Shelf:
 
     def title(self, name: str) -> str:
         """From the file's head alone, since loading every system takes seconds."""
-        from ..language.document import parse_document
+        from ..language.document import KEYS
+        from ..language.structure import read_yaml
 
         with suppress(SystemFileError, KeyError):
             path = shipped_file(name) or Path(self.own_files[name]).expanduser()
-            return parse_document(SourceFile.read(path)).header["title"].text
+            return read_yaml(SourceFile.read(path)).fields(KEYS)["title"].text
         return name
 
 

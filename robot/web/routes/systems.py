@@ -45,6 +45,7 @@ def description(question: Question) -> Json:
         "has_games": laws.has_games,
         "has_partnerships": laws.has_partnerships,
         "has_notes_shorthand": laws.has_notes_shorthand,
+        "has_judgement": bool(system.judgement_tables),
         "faces_dummy": faces_dummy,
         "conventions": [] if faces_dummy else _conventions(book),
         "openings": [] if faces_dummy else _openings(book),
@@ -89,7 +90,7 @@ def _conventions(book: Book) -> list[str]:
 
 
 def _as_its_rules_spell(stem: str, rules: list[Rule]) -> str:
-    words = re.findall(r"[^\W_]+", stem)
+    words = [word if word.isalpha() else word.upper() for word in re.findall(r"[^\W_]+", stem)]
     pattern = re.compile(r"\b" + r"\W".join(words) + r"\b", re.IGNORECASE)
     name = next((found[0] for rule in rules if (found := pattern.search(rule.name))), " ".join(words))
     return name[:1].upper() + name[1:]

@@ -30,10 +30,10 @@ export async function loadCatalogue() {
 
 /** The question that an address stands for. Unless the opponents have a system, they share our options. */
 export function questionOf(params) {
-  const { system, opponents, scoring, effort, auction, dealer, vul, score, games, dummy } = params;
+  const { system, opponents, seat, scoring, effort, auction, dealer, vul, score, games, dummy } = params;
   const options = optionsIn(params);
   return {
-    ...{ system, opponents, options, scoring, effort, auction, dealer, vul, score, games, dummy },
+    ...{ system, opponents, options, seat, scoring, effort, auction, dealer, vul, score, games, dummy },
     opponent_options: opponents ? {} : options,
     book: Boolean(params.book),
     samples: SAMPLE_DEALS,

@@ -56,7 +56,8 @@ export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, na
 export function biddingBox(legal, onCall, { name = "bid", label = "Bidding box" } = {}) {
   const button = (call, selector = "button") => {
     const attributes = { key: `${name}-${call}`, "aria-label": spokenCall(call), "data-first": call === legal[0] };
-    return h(selector, { ...attributes, disabled: !legal.includes(call), onclick: () => onCall(call) }, callLabel(call));
+    const disabled = !legal.includes(call);
+    return h(selector, { ...attributes, disabled, hidden: disabled && !levels.some(Boolean), onclick: () => onCall(call) }, callLabel(call));
   };
   const levels = [...new Set(legal.filter((call) => !(call in NAMES)).map((call) => partsOf(call)[0]))];
   const rows = levels.map((level, index) =>

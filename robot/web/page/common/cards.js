@@ -22,7 +22,7 @@ export const cardLabel = (card) => [suit(card[0]), printed(card[1])];
 export function fan(hand) {
   const suits = holdings(hand);
   const label = suits.map(([letter, ranks]) => `${SUIT_NAMES[letter]}: ${ranks.map(spoken).join(" ") || "none"}`);
-  const cards = suits.map(([letter, ranks]) => ranks.map((rank) => h(`span.card.suit-${letter}`, face(letter, rank))));
+  const cards = suits.map(([letter, ranks]) => ranks.length > 0 && h("span", ranks.map((rank) => h(`span.card.suit-${letter}`, face(letter, rank)))));
   return h("div.fan", { role: "img", "aria-label": label.join("; "), "data-hand": hand }, cards);
 }
 

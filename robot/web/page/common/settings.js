@@ -45,6 +45,14 @@ function choose(changes) {
 
 const noOptions = (params) => Object.fromEntries(Object.keys(optionsIn(params)).map((name) => [`set.${name}`, ""]));
 
+/** On a phone, all but the main choices wait behind a button. */
+export function fillBar(bar, fields) {
+  const toggle = () => (more.ariaExpanded = String(bar.classList.toggle("open")));
+  const more = h("button.more", { key: "more", "aria-expanded": String(bar.classList.contains("open")), onclick: toggle }, "Settings");
+  bar.classList.add("folding");
+  fill(bar, fields[0], more, fields.slice(1));
+}
+
 export function systemField(params) {
   const change = async (system) => {
     const before = described.record?.laws;
@@ -69,8 +77,8 @@ export function dummyField(params, system) {
   return system?.faces_dummy && field("The faced dummy", input);
 }
 
-export function judgementFields(params) {
-  return [
+export function judgementFields(params, system) {
+  return system?.has_judgement !== false && [
     field("Close calls", select("book", METHODS, params.book ? "1" : "", (book) => choose({ book }))),
     !params.book && field("Scoring", select("scoring", SCORINGS, params.scoring ?? "", (scoring) => choose({ scoring }))),
   ];
@@ -115,9 +123,10 @@ async function openOptions(sections) {
 function optionFields(params, system, sections, change) {
   const text = (key, label, placeholder, note) => field(label, textInput(key, params[key], (value) => change({ [key]: value }), { placeholder }), note);
   const choice = (key, label, choices, note) => field(label, select(key, choices, params[key] ?? "", (value) => change({ [key]: value })), note);
+  const ourSide = params.who ? "We are the side under review." : `We are ${VULNERABILITIES[["E", "W"].includes(params.seat) ? "ew" : "ns"]}.`;
   const table = [
-    sections.includes("opponents") && choice("opponents", "East–West play", [["", "The same as North–South"], ...systemChoices()]),
-    sections.includes("judgement") && choice("effort", "Effort on close calls", EFFORTS, "How many deals the robot tries."),
+    sections.includes("opponents") && choice("opponents", "The opponents play", [["", "The same as we do"], ...systemChoices()], ourSide),
+    sections.includes("judgement") && system?.has_judgement && choice("effort", "Effort on close calls", EFFORTS, "How many deals the robot tries."),
     sections.includes("score") && system?.has_games && [
       text("score", "Score below the line", "0-0", "North–South first, as in 60-0."),
       text("games", "Games won", "0-0", "North–South first, as in 1-0."),

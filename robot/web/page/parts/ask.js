@@ -39,12 +39,12 @@ export default function ask() {
     picked = null;
     let system;
     const drawBar = () =>
-      fill(bar, [
+      settings.fillBar(bar, [
         settings.systemField(params),
         settings.dealerField(params),
         settings.vulnerabilityField(params, system),
         settings.dummyField(params, system),
-        settings.judgementFields(params),
+        settings.judgementFields(params, system),
         settings.optionsButton(params, ["opponents", "judgement", "score"]),
       ]);
     run(

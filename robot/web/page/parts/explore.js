@@ -21,7 +21,7 @@ export default function explore() {
     params = given;
     let system;
     const drawBar = () =>
-      fill(bar, [
+      settings.fillBar(bar, [
         settings.systemField(params),
         system?.has_notes_shorthand && field("The other side", select("contested", OPPONENTS, params.contested ?? "", (contested) => go({ contested }))),
         settings.vulnerabilityField(params, system),
@@ -72,7 +72,7 @@ export default function explore() {
   function branchView(branch, largest) {
     const onward = { "data-first": true, "aria-label": `${spokenCall(branch.call)}: go on`, onclick: () => go({ auction: branch.next }) };
     const example = branch.example && link("ask", { ...params, contested: "", ...keysOf({ ...params, hand: branch.example.cards }) });
-    const needs = branch.needs.map((need, index) => (index ? `or ${need}` : need));
+    const needs = branch.needs.filter((need) => branch.needs.length > 1 || !branch.effective.startsWith(need)).map((need, index) => (index ? `or ${need}` : need));
     const isLong = needs.join().length > 160;
     return h("li", { "data-call": branch.call }, [
       h("button.onward", onward, callLabel(branch.call), h("span.quiet", "›")),

@@ -107,17 +107,17 @@ export default function practise() {
     const topics = [
       [LIVELY, "Random deals where you bid"],
       [ANY, "Any random deal"],
-      ["Conventions", named(system?.conventions)],
+      ["Conventions and topics", named(system?.conventions)],
       ["Openings", named(system?.openings)],
       [OWN, "Another call, by its name…"],
     ];
     const hasTopic = params.topic && params.topic !== ANY;
-    fill(bar, [
+    settings.fillBar(bar, [
       settings.systemField(params),
       h("div.wide", field("Deals", select("topic", topics, params.topic ?? LIVELY, (topic) => go({ topic })))),
       params.topic === OWN && field("The call’s name", textInput("name", params.name, (name) => go({ name }))),
       hasTopic && system?.has_partnerships && field("Used by", select("by", [["", "You"], ["N", "Partner"]], params.by ?? "", (by) => go({ by }))),
-      settings.judgementFields(params),
+      settings.judgementFields(params, system),
       settings.optionsButton(params, ["opponents", "judgement"]),
     ]);
   }

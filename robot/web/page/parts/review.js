@@ -89,7 +89,7 @@ export default function review() {
       ["A player", (report?.players ?? []).map((name) => [`player:${name}`, name])],
     ];
     const origins = [["", "The system chosen here"], ["1", "What the file names"]];
-    fill(bar, [
+    settings.fillBar(bar, [
       !params.tags && settings.systemField(params),
       (report?.names_systems || params.tags) && field("Judge by", select("tags", origins, params.tags ?? "", (tags) => go({ tags }))),
       field("Whose calls", select("who", people, params.who ?? "", (who) => go({ who }))),
@@ -173,8 +173,8 @@ export default function review() {
   }
 
   function askAbout(board, { index, seat }) {
-    const own = board.systems["NS".includes(seat) ? "ns" : "ew"];
-    const system = params.tags ? { system: own } : { ...systemKeys(params) };
+    const { ns, ew } = board.systems;
+    const system = params.tags ? { system: ns, opponents: ew } : { ...systemKeys(params), seat: params.who && seat };
     const position = { hand: board.hands[seat].cards, auction: firstCalls(board.auction, index), dealer: board.dealer, vul: board.vul };
     return link("ask", { ...system, ...position });
   }

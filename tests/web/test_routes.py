@@ -1,0 +1,142 @@
+import base64
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bridge_robot import Deal, Robot, Seat, parse_system
+from bridge_robot.api.protocol import Responder
+from bridge_robot.web import app
+from bridge_robot.web.routes import ANSWERS
+
+HAND, STRONG = "KQ73.A84.AJ5.T62", "KQ73.AK4.AJ5.T62"
+DEAL = "N:AKJ84.Q72.K5.T63 .KJT95.Q8642.J74 QT73.A4.J93.AK52 9652.863.AT7.Q98"
+BOARD = f'[Board "{{}}"]\n[South "{{}}"]\n[Dealer "N"]\n[Deal "{DEAL}"]\n[Auction "N"]\n1S Pass 2S AP\n\n'
+
+
+def test_every_route_is_answered_and_documented():
+    routes = {*app.QUICK_ROUTES, *app.JUDGING_ROUTES, *app.LONG_ROUTES}
+    manual = (Path(__file__).parents[2] / "docs" / "web.md").read_text(encoding="utf-8")
+    assert routes == set(ANSWERS) == set(re.findall(r"/api/(\w+)", manual))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        {"id": 7, "hand": HAND, "auction": "1S P", "book": True},
+        {"hand": STRONG, "auction": "1S P", "samples": 2, "scoring": "matchpoints", "effort": "quick"},
+        {"hand": HAND, "options": {"notrump_range": "12-14"}, "dealer": "W", "vul": "both"},
+        {"id": ["a"], "hand": "KQ73.A84.AJ5.T6"},
+        {"hand": HAND, "auction": "1S 1H"},
+        {"hand": HAND, "options": {"no_such": "on"}},
+        {"hand": 5},
+        {},
+    ],
+)
+def test_bid_answers_as_the_line_protocol_does(server, club_text, question):
+    system = parse_system(club_text, str(Path(__file__).with_name("club.yaml")))
+    expected = json.loads(json.dumps(Responder(load=lambda _: system).reply(json.dumps(question))))
+    assert server.post("bid", **question) == (400 if "error" in expected else 200, expected)
+
+
+def test_each_side_keeps_its_own_options_whoever_is_on_turn(server):
+    for auction in ("1NT", "1NT P", "1NT P P P"):
+        weak = {"auction": auction, "options": {"notrump_range": "12-14"}}
+        assert server.ask("auction", **weak)["calls"][0]["promised"]["hcp"] == [12, 14]
+        assert server.ask("auction", **weak, seat="E")["calls"][0]["promised"]["hcp"] == [15, 17]
+
+
+def test_a_finished_auction_gets_the_opening_lead(server, club_text):
+    lead = Robot(parse_system(club_text)).lead(HAND, "1NT P P P")
+    advice = server.ask("advice", hand=HAND, auction="1NT P P P")
+    assert (advice["card"], advice["seat"], advice["action"]) == (str(lead.card), "E", "leads")
+
+
+def test_pasted_text_is_read_as_what_it_is(server):
+    assert server.ask("read", text=" ♠KQ73 ♥A84 ♦AJ5 ♣1062\n") == {"hand": HAND}
+    assert server.ask("read", text="1♥–1NT") == {"auction": "1H P 1NT P"}
+    assert "12 cards" in server.refusal("read", text="KQ73.A84.AJ5.T6")
+    assert "'8S' is not a call" in server.refusal("read", text="1S P 8S")
+
+
+def test_a_seed_repeats_a_deal_on_which_the_call_is_used(server, club_text):
+    dealt = server.ask("deal", using="Simple raise", seed=3)
+    assert dealt == server.ask("deal", using="Simple raise", seed=3)
+    bid = Robot(parse_system(club_text), book=True).bid_deal(dealt["deal"], dealer=dealt["dealer"])
+    assert "Simple raise" in [
+        a.meaning for a in bid.answers if a.hand == Deal.parse(dealt["deal"])[Seat.SOUTH]
+    ]
+
+
+def test_practice_judges_the_call_and_shows_the_other_hands_only_at_the_end(server):
+    start = server.ask("practise", deal=DEAL)
+    assert (start["auction"], list(start["hands"]), start["robots"]) == ("1S P", ["S"], None)
+    end = server.ask("practise", deal=DEAL, auction="1S P", call="2S")
+    assert (end["verdict"]["verdict"], end["result"]) == ("misdescribes", "2♠ by North.")
+    assert (len(end["hands"]), end["robots"]["auction"]) == (4, "1S P 4S P P P")
+    assert "North's turn" in server.refusal("practise", deal=DEAL, call="1S")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [{"system": "elwell"}, {"system": "singapore"}, {"system": "foster", "options": {"dummy_up": "on"}}],
+)
+def test_the_older_games_can_be_practised_to_the_end(server, game):
+    board = game | server.ask("deal", **game, seed=1)
+    table = server.ask("practise", **board)
+    assert table["turn"] == "S"
+    while table["turn"]:
+        table = server.ask("practise", **board, auction=table["auction"], call=table["legal"][0])
+    assert table["result"] and table["robots"]["result"]
+
+
+def test_a_long_file_is_reviewed_in_parts_and_damage_is_reported(server):
+    text = "".join(BOARD.format(n, name) for n, name in enumerate(["Zoë", "Al", "Zoë", "Al"], 1))
+    file = base64.b64encode((text + '[Board "5"]\n[Deal "N:AA"]\n').encode("utf-16")).decode()
+    first = server.ask("review", file=file, player="zoe", count=1)
+    rest = server.ask("review", file=file, player="zoe", count=1, first=first["next"])
+    assert [board["board"] for board in first["boards"] + rest["boards"]] == [1, 3]
+    assert (rest["next"], rest["damaged"], rest["players"]) == (None, 1, ["Al", "Zoë"])
+
+
+def test_a_mistake_in_a_draft_has_its_place(server):
+    status, record = server.post(
+        "test", system="draft", draft="auctions:\n  opening: |\n    1S 5+ spads : One"
+    )
+    assert (status, record["file"], record["line"]) == (400, "draft.yaml", 3)
+
+
+def test_no_request_can_name_a_file(server, tmp_path, club_text):
+    (own := tmp_path / "private.yaml").write_text(club_text)
+    for name in (str(own), f"../{tmp_path.name}/private.yaml", "conventions/../../tests/web/club.yaml"):
+        questions = [{"system": name}, {"opponents": name}]
+        questions += [{"system": "draft", "draft": f"{key}: {name}"} for key in ("extends", "include")]
+        for question in questions:
+            assert "there is no system" in server.refusal("bid", hand=HAND, **question)
+            assert "there is no system" in server.refusal("review", text=BOARD.format(1, ""), **question)
+    (boards := tmp_path / "private.pbn").write_text(BOARD.format(1, ""))
+    server.refusal("review", text=str(boards))
+    server.refusal("read", text=str(boards))
+
+
+@pytest.mark.parametrize("route", [route for route in ANSWERS if route != "systems"])
+def test_values_of_the_wrong_kind_are_never_the_servers_fault(server, route):
+    usual = {
+        "hand": HAND,
+        "deal": DEAL,
+        "call": "P",
+        "text": BOARD.format(1, ""),
+        "book": True,
+        "auctions": 5,
+    }
+    keys = ("system", "hand", "auction", "options", "seat", "call", "deal", "text", "file", "seed", "count")
+    for key in keys:
+        for value in ({"a": []}, -1.5, "\ud800\0"):
+            assert server.post(route, **usual | {key: value})[0] in (200, 400), (key, value)
+
+
+def test_work_is_bounded(server):
+    assert "use quick, normal, deep" in server.refusal("bid", hand=HAND, effort="solver")
+    assert "from 0 to 20" in server.refusal("bid", hand=HAND, samples=10**6)
+    assert "from 1 to 5,000" in server.refusal("check", auctions=10**6)
