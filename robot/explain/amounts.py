@@ -138,7 +138,8 @@ class Amounts:
         value = number(self.trace.number(expr, scope))
         if owner := self._reading(expr):
             return f"{owner} {quantity(value, self.noun(expr.args[0], scope))}"
-        is_bare = self.trace.node(expr, scope).op == "const"
+        node = self.trace.node(expr, scope)
+        is_bare = node.op == "const" or not (node.hand or expr.kind == "name")
         return value if is_bare else quantity(value, self.noun(expr, scope))
 
     def _operand(self, expr: Expr, outer: Expr, scope: Scope) -> str:

@@ -30,7 +30,7 @@ _AGAINST = {
 _MOST_FIGURES = 2
 _LONGEST_ASIDE = 45
 
-RULED_OUT = Phrase("another auction", "needs another auction", False, OUT_OF_REACH)
+RULED_OUT = Phrase("another auction", "no hand can meet this rule after these calls", False, OUT_OF_REACH)
 
 
 class Wording:
@@ -283,4 +283,4 @@ def _aside(figures: list[Phrase]) -> str:
     words, choice = needs(figures), figures[0].source
     if (len(words) > _LONGEST_ASIDE or "(" in words) and len(figures) == 1 and isinstance(choice, Choice):
         words = f"such as {needs(choice.ways[0])}"
-    return f" ({words})" if len(words) <= _LONGEST_ASIDE else ""
+    return f" ({words})" if len(words) <= _LONGEST_ASIDE and "(" not in words else ""

@@ -39,12 +39,15 @@ def denied(words: str) -> str:
         for pattern, opposite in (
             ("^no (?=[aeiou])", "an "),
             ("^no ", "a "),
+            ("^(?=more |fewer )", "no "),
             ("^an? (.+) hand$", r"a hand that is not \1"),
             (r"^(\w+) as (the|our|a) ", r"\1 not to be \2 "),
             (r"^(an?|the) (?!\d)", "no "),
         ):
             if re.search(pattern, words):
                 return re.sub(pattern, opposite, words)
+    if either := re.fullmatch("([^,]+), or (?:else )?([^,]+)", words):
+        return f"neither {either[1]} nor {either[2]}"
     if shapes := re.fullmatch(r"a (\d.*) shape", words):
         return f"a shape other than {shapes[1]}"
     return f"a hand without {words}"

@@ -48,7 +48,8 @@ class Branch:
 
     @property
     def written(self) -> str:
-        return "; or ".join(self.meaning.needs)
+        needs = self.meaning.needs
+        return (". Or " if any(";" in need for need in needs) else "; or ").join(needs)
 
     @property
     def effective(self) -> str:

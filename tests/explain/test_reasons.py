@@ -103,6 +103,7 @@ def test_a_call_off_the_book_is_pointed_out():
         ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades (needs 4+)", "14 HCP (needs 13+)"]),
         ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (needs 3+)"]),
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit (♠KQ73)"]),
+        ("hcp + partner.min(hcp) / 4 >= 17", ["14 HCP + 3 = 17 (needs 17+)"]),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+ with this hand)"]),
     ],
 )
