@@ -71,12 +71,13 @@ class Responder:
     def robot(self, question: Question) -> Robot:
         opponents = self.text(question, "opponents")
         system = self.load(self.text(question, "system") or DEFAULT_SYSTEM)
+        theirs = self.load(opponents) if opponents else system
         is_asked = self._switch(question, "judgement")
         return Robot(
             system,
             with_judgement(system, self._options(question, "options"), is_asked),
-            opponents=self.load(opponents) if opponents else None,
-            opponent_options=self._options(question, "opponent_options"),
+            opponents=theirs,
+            opponent_options=with_judgement(theirs, self._options(question, "opponent_options"), is_asked),
             book=self._switch(question, "book") and not is_asked,
             scoring=self.text(question, "scoring"),
             effort=self.text(question, "effort"),
