@@ -14,10 +14,15 @@ terms: |
   deciding         = free_to_judge and (book.game or not we.game_forced) and
         (book.floor or (partner.invited and (book.passed or book.game or book.level <= contract.level + 1)))
   constructive     = contract.ours and partner.actions and not contract.doubled and not partner.signed_off and not we.showed(slam_ask)
+  contested        = contract.theirs and partner.actions and
+        not (contract.artificial or we.showed(slam_ask) or (partner.doubled and rho.passed))
   in_the_slam_zone = contract.level >= 6 or book.level >= 6
   likely_trumps(suit) "a likely fit in {suit}" = open_to_us(suit) and (likely_fit(suit) >= 7.5 or own_trumps(suit)) and (2+ suit or partner.min(suit) >= 6)
   short_of_game "no more than borderline values for game" =
         our_hcp < 25 and every(our_points(s) < 27 + 2 * minor(s) for s where trump_fit(s))
+  # A double that leans on partner's cards, or on the opponents being minimum, does worse than it simulates.
+  own_defence "three quick tricks, or one with four trumps" =
+        quick_tricks >= 3 or (quick_tricks >= 1 and some(contract.strain is s and 4+ s for s))
   slam_in_sight(suit) "the values and controls for a slam in {suit}" =
         likely_trumps(suit) and our_points(suit) >= 28 and aces + (0 shortest) + partners_hcp / 8 >= 2.5 and their_suits_controlled
   placing_the_game = book.game and not (forced or we.game_forced or partner.last_strain is NT) and (partner.bids >= 2 or they.actions)
@@ -42,9 +47,11 @@ judgement:
     game x   book.level = 6, book.strain is x                                                : Content with game
     game NT  book.level = 6, book.strain is NT                                               : Content with game
 
+  # The book's game bid ends the auction, and this hand may be worth more.
   constructive, free_to_judge, placing_the_game, book.level <= 5: |
     6x       13+ hcp, slam_in_sight(x), our_points(x) >= 30                                  : Slam
 
+  # The book bids a small slam, on power or after asking.
   free_to_judge, book.level = 6, me.showed(slam_ask) or book.said(slam_decision), not partner.invited: |
     6x          we.bid(x), likely_trumps(x)                                                  : A better slam
     6NT         our_hcp >= 31, guarded                                                       : Slam in notrump
@@ -52,12 +59,12 @@ judgement:
     cheapest x  me.showed(slam_ask), book.strain is x, level = 5                             : Stopping short of slam
 
   # One more, a sacrifice, a double or a pass.
-  contract.theirs, not contract.artificial, we.actions, partner.actions, free_to_judge, not we.showed(slam_ask), not partner.doubled or not rho.passed, book.floor or book.passed or competing_again: |
+  contested, free_to_judge, book.floor or book.passed or competing_again: |
     P           short_of_game or not book.game or contract.game, our_hcp < 23 or not last_chance : Defending
-    X           not takeout_applies, not contract.doubled, our_hcp >= 19, quick_tricks >= 1  : Penalty double
+    X           not takeout_applies, not contract.doubled, our_hcp >= 19, own_defence        : Penalty double
     cheapest x  not i_have_said_it_all, we.bid(x) or 5+ x, likely_trumps(x), likely_fit(x) >= level + 4.5, level <= 5, 3+ x
                 : Competing
-    game M      not i_have_said_it_all, likely_trumps(M), likely_fit(M) >= 8, our_points(M) >= 22 : Game in a major
+    game M      not i_have_said_it_all, likely_trumps(M), likely_fit(M) >= 8, our_points(M) >= 24 : Game in a major
     game NT     their_suits_stopped, our_hcp >= 23, not major_fit_shown                      : Game in notrump
     game m      not i_have_said_it_all, likely_trumps(m), likely_fit(m) >= 9, our_points(m) >= 25 : Game in a minor
     6x          book.game, slam_in_sight(x), our_points(x) >= 30                             : Slam
@@ -67,6 +74,7 @@ judgement:
     P           hcp <= 17                                                                    : Defending
     cheapest x  not theirs(x), 5+ x, x >= level + 3, unshown(x), level <= 4                  : Competing in a long suit
 
+  # Partner has doubled.
   partner.doubled, rho.passed, contract.level >= 2, contract.strain is T, not contract.artificial, not book.forced: |
     P           4+ T, trump_tricks(T) >= 1                                                   : Passing for penalties
     cheapest x  contract.game, level <= 5, likely_trumps(x), likely_fit(x) >= 9, 0-1 T, not me.showed(preempt) : Too shapely to defend
