@@ -24,7 +24,7 @@ class Trace:
     def __init__(self, book: Book, facts: Facts, hand: Hand | None = None) -> None:
         self.system, self.binder, self.facts = book.system, book.binder, facts
         self.hand = hand
-        self._counted = counted(hand) if hand else None
+        self.counted = counted(hand) if hand else None
 
     def node(self, expr: Expr, scope: Scope) -> Node:
         return _node(self.binder, expr, tuple(scope.items()))
@@ -33,11 +33,11 @@ class Trace:
         return self.value_of(self.node(expr, scope))
 
     def value_of(self, node: Node) -> Any:
-        return function_of(node)(self._counted, self.facts)
+        return function_of(node)(self.counted, self.facts)
 
     def without_hand(self) -> Trace:
         trace = copy(self)
-        trace.hand = trace._counted = None
+        trace.hand = trace.counted = None
         return trace
 
     def about_the_hand(self, expr: Expr, scope: Scope) -> bool:
@@ -47,7 +47,7 @@ class Trace:
         return folded(self.node(expr, scope), self.facts)
 
     def fits(self, candidate: Candidate) -> bool:
-        return bool(candidate.test(self._counted, self.facts))
+        return bool(candidate.test(self.counted, self.facts))
 
 
 @lru_cache(4096)

@@ -7,7 +7,6 @@ from itertools import islice
 
 from ..engine.binding import Scope
 from ..engine.nodes import Node
-from ..engine.position import counted
 from ..engine.trace import Trace
 from ..language.syntax import Expr, Term
 from ..table.hands import format_holding
@@ -37,7 +36,7 @@ class Wording:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.amounts = Amounts(trace, lambda expr, scope: needs(self._for_any_hand.phrases(expr, scope)))
-        self._counted = counted(trace.hand) if trace.hand else None
+        self._counted = trace.counted
 
     @property
     def _for_any_hand(self) -> Wording:
@@ -88,7 +87,7 @@ class Wording:
     def _settled(self, expr: Expr, scope: Scope) -> bool | None:
         """The outcome, if the auction alone decides it."""
         node = self.trace.node(expr, scope)
-        if node.hand:
+        if node.hand and node.auction:
             node = self.trace.folded(expr, scope)
         return None if node.hand else bool(self.trace.value_of(node))
 

@@ -13,7 +13,7 @@ from ..engine.cells import possible_cells
 from ..engine.folding import folded
 from ..engine.nearest import one_card_changes
 from ..engine.nodes import Node
-from ..engine.position import Position, counted
+from ..engine.position import Position
 from ..engine.trace import Trace
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
@@ -49,7 +49,8 @@ class Misses:
     def __init__(self, position: Position, hand: Hand) -> None:
         self.position, self.hand = position, hand
         self.wording = Wording(Trace(position.book, position.facts, hand))
-        self._counted = counted(hand)
+        assert self.wording.trace.counted is not None
+        self._counted = self.wording.trace.counted
         self._distances: dict[Node, float] = {}
 
     def phrases(self, candidate: Candidate) -> list[Phrase]:
