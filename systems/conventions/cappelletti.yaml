@@ -23,7 +23,7 @@ auctions:
     cheapest x  best(x, rank(x) for x) : The long suit [starts natural_defence(x)]
 
   cappelletti_suit (X) P (P), cappelletti_suit (bid) P (P), suit_wanted (bid): |
-    cheapest x  level = 2, 6+ x, x >= longest, not theirs(x), contract.theirs : The long suit [starts natural_defence(x)]
+    cheapest x  level = 2, 6+ x, x >= longest, not theirs(x) : The long suit [starts natural_defence(x)]
     P           otherwise : Nothing more to say
 
   cappelletti_majors (any): |
@@ -61,3 +61,4 @@ examples: |
   1NT 2D X           K8.Q74.9862.J843   2H
   1NT 2S P           4.Q732.K862.J843   2NT
   1NT 2S P 2NT P     AQ842.7.KQ962.84   3D
+  1NT 2C X P P      AQJ842.73.K62.84   2S

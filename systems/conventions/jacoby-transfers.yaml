@@ -38,6 +38,13 @@ auctions:
     X           4+ their_trumps, 0-2 M, not contract.artificial  : Penalty double [starts penalty]
     P           otherwise                                                   : Leaving it to partner
 
+  # Opener's pass is unlikely to hide a fit, so with game values responder doubles for want of a better call.
+  transfer(M) (bid) P (P) if not contract.artificial: |
+    game M      6+ M, long_major_game                                    : Game in a long major [agrees M, sign-off, open]
+    3NT         notrump_game, not notrump_slam_zone, their_suits_stopped : Choice of games [starts choice_of_games(M)]
+    X           23+ hcp together, not notrump_slam_zone                  : The balance of strength [starts takeout]
+    cheapest M  level = 2 or (level = 3 and 6+ M), 19-24 long_suit_total : Competing [sign-off, starts weak_takeout]
+
   super_accept(M): |
     4M  22-29 raise_total(M) : Game opposite the super-accept [sign-off, open]
     P   raise_total(M) <= 21 : Too weak even now
@@ -68,6 +75,14 @@ auctions:
     3H       H > S                         : Declining, in hearts [agrees H, sign-off]
     P        otherwise                     : Declining, in spades
 
+strays:
+  partner.said(transfer(M)), rho.passed: |
+    any x  x is not M, level <= 3, 4+ M : Super-accept [artificial, forcing, agrees M]
+    2NT    4+ M                         : Super-accept [artificial, forcing, agrees M]
+
+  partner.said(notrump), partner.level <= 2: |
+    4D  6+ H : Taken as a transfer to hearts [artificial, forcing, agrees H]
+
 examples: |
   1NT P              84.Q9742.J96.T84   2D
   2NT P              Q9742.84.J96.T84   3H
@@ -86,3 +101,6 @@ examples: |
   1NT-2D-2H-3NT      AQ4.KJ7.KQ92.984   4H
   1NT-2D-2H-2NT      AQ4.K7.KQ92.J984   P
   2NT-3H-3S          KQ742.84.J96.T84   3NT
+  1NT-2D-2S          32.J8765.432.432   3H
+  1NT-4D             AQ32.K2.KQ53.Q62   4H
+  1NT P 2D 3C P P    K86.KJ843.JT65.8   X

@@ -23,6 +23,12 @@ auctions:
   (2M), (2M) P, (1M) P (2M): |
     3M          5+ OM, 5+ C or 5+ D, 13+ hcp, 0-5 losers                                 : Michaels cue bid [artificial, alert, asks michaels_major(OM)]
 
+  (3M), (3M) P: |
+    4M          5+ OM, 5+ C or 5+ D, 14+ hcp, 0-4 losers                                 : Michaels cue bid [artificial, alert, asks michaels_major(OM)]
+
+  (4H), (4H) P: |
+    5H          5+ S, 5+ C or 5+ D, 16+ hcp, 0-2 losers                                  : Michaels cue bid [artificial, alert, asks michaels_major(S)]
+
   (2D/3D), (2D/3D) P: |
     cheapest D  5+ H, 5+ S, 12+ hcp, 0-5 losers                                          : Michaels cue bid [artificial, alert, asks michaels_majors]
 
@@ -52,13 +58,16 @@ auctions:
     2NT         not rho.just_bid or (3+ C and 3+ D and 8+ hcp)                           : Asking for the minor [artificial, alert, asks michaels_minor]
     4C          not rho.just_bid or (4+ C and 4+ D and 7+ hcp),
                 partner.level = 3 or rho.just_bid                                        : Pass or correct to diamonds [artificial, alert, starts pass_or_correct]
-    4NT         contract.level = 4, 4+ C, 4+ D, not we.vulnerable or 9+ hcp              : Asking for the minor [artificial, alert, asks michaels_minor]
+    4NT         contract.level = 4,
+                not rho.just_bid or (4+ C and 4+ D and (not we.vulnerable or 9+ hcp))    : Asking for the minor [artificial, alert, asks michaels_minor]
     X           not contract.artificial, 13+ hcp                                         : Penalty double [starts penalty]
+    cheapest M  not rho.just_bid                                                         : Preference for the major [fallback]
     P           0-12 hcp                                                                 : No fit
 
   michaels_minor (any): |
     jump m      level = 4, 5+ m, strong_michaels                                         : My minor, with the strong hand [invitational]
     cheapest m  5+ m, not rho.just_bid or level <= 3 or 16+ hcp                          : My minor
+    P           0-15 hcp                                                                 : Too weak to show my minor at this level
 
   pass_or_correct (P/X): |
     5m          5+ m, 0-3 losers                                                         : My minor, with the strong hand
@@ -80,3 +89,6 @@ examples: |
   (1H) 2H (P)            7.8432.Q965.K852   2NT
   (1H) 2H (P) 2NT (X)    KQ984.5.AJ973.85   3D
   (1D) 2D (P) 2H (P)     AKQ84.AKJ73.5.85   3H
+  (3H)                   AKJ84.5.AKJ73.K5   4H
+  (3H) 4H (P)            K32.432.Q432.432   4S
+  (4H) 5H (P)            32.5432.Q432.432   5S

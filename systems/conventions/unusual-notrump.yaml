@@ -23,6 +23,10 @@ auctions:
   (1C/1D) P (1H/1S) if they.bid(om), they.bid(OM): |
     2NT         5+ m, 5+ M, unusual_values(m, M)                                         : Unusual notrump [artificial, alert, asks unusual(m, M)]
 
+  # Having passed, we cannot want to play in notrump.
+  (1M) P (2M) P (P): |
+    2NT         4+ C, 4+ D, C + D >= 9, 0-2 OM, 0-2 M, 8-14 hcp                          : Unusual notrump [artificial, alert, asks unusual(C, D)]
+
   (2C): |
     2NT         5+ C, 5+ D, unusual_values(C, D)                                         : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
@@ -54,3 +58,4 @@ examples: |
   (1S) 2NT (P)   Q9732.J84.652.85   3D
   (1S) 2NT (X)   Q9732.J842.65.85   3C
   (1D) 2NT (P)   A732.KJ84.652.A5   4H
+  1S P 2S P P 2NT P  Q432.K432.Q32.32  3D

@@ -32,10 +32,13 @@ floor:
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
     cheapest x  x is not T, level > we.game_level(x), level <= 5, open_to_us(x), playable(x), best_fit(x), 0-1 T,
-                fit(x) >= 9 or 7+ x, judged_points(x) >= suit_target - 2         : Bidding on, to make [sign-off, agrees x]
+                fit(x) >= 9 or 7+ x, judged_points(x) >= suit_target - 2, safe_alone
+                : Bidding on, to make [sign-off, agrees x]
     X           contract.level <= 3, 4+ T, defence(T) >= 32 - 2 * contract.level : Penalty double [starts penalty]
     X           contract.level >= 4, defence(T) >= (25 if contract.level = 4 else 24 if contract.level = 5 else 21),
                 quick_tricks + trump_tricks(T) >= 2, 2+ T or not we.game_forced  : Penalty double [starts penalty]
+    X           partner.actions, last_chance, not contract.game, 25+ hcp together, 2+ T
+                : Doubling with the balance of strength [starts penalty]
     X           partner.actions, contract.game, our_hcp >= 23, (2+ T and defence(T) >= 24) or last_chance
                 : Doubling with the balance of strength [starts penalty]
 
@@ -43,10 +46,10 @@ floor:
     X  partner.actions, our_hcp >= 23 : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
-    cheapest x  level <= 2, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= 17
+    cheapest x  level <= 2, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= 17, 4+ hcp or 4+ playing_points(x)
                 : Competing with a fit [agrees x]
     cheapest x  level = 3, open_to_us(x), fit(x) >= 9, best_fit(x) or major(x),
-                our_points(x) >= 19.5 + we.vulnerable
+                our_points(x) >= 19.5 + we.vulnerable, 4+ hcp or 4+ x
                 : Competing with nine trumps [agrees x]
     cheapest x  level = 3, open_to_us(x), trump_fit(x), best_fit(x) or major(x),
                 judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable / 2
@@ -60,12 +63,12 @@ floor:
                 judged_points(x) >= 23 + level - 1.5 * affordable_undertricks
                 : Sacrifice [sign-off, agrees x]
     cheapest x  level <= 4, open_to_us(x), 6+ x, x >= longest, unshown(x), not unbid(x) or not new_suit_forces,
-                our_points(x) >= suit_target - 2 + (level >= 3) * (0.5 + we.vulnerable + (contract.strain is NT))
+                our_points(x) >= suit_target - 2 + (level >= 3) * (0.5 + we.vulnerable + (contract.strain is NT)), safe_alone
                 : Competing in a long suit
     cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, level <= 2 or 6+ x or 5+ second_longest,
                 our_points(x) >= suit_target - 1
                 : Competing in a new suit
-    cheapest x  level = 4, unbid(x), 5+ x, 5+ second_longest, our_points(x) >= suit_target - 1
+    cheapest x  level = 4, unbid(x), 5+ x, 5+ second_longest, our_points(x) >= suit_target - 1, safe_alone
                 : Competing with two long suits
     2x          partner.bid(x), partner.min(x) >= 5, 2 x, not a_fit_is_shown, our_hcp >= 21
                 : Competing with a doubleton in partner's suit [sign-off]
@@ -88,3 +91,4 @@ examples: |
   1NT P 3NT P P 4S P P  AQ4.KJ7.KQ92.984  X
   1H 1S 2H 2S P 3S      Q84.K52.Q753.962  P
   1C P 1S P 4S P 7NT    AK.AK4.A85.QJ762  X
+  1S P P X P 2H         T43.JT5.J72.9875  P

@@ -36,6 +36,7 @@ floor:
                 fit(x) >= fit(T) + 2 or partner.bid(x)                               : Preference
     cheapest x  x is not T, level <= 3, open_to_us(x), not unbid(x) or not new_suit_forces, 6+ x, unshown(x),
                 fit(T) <= (7 if level <= 2 else 6), x > partner.min(T)               : A long suit, and no fit for partner
+    2x          unbid(x), not new_suit_forces, me.bids, 5+ x, 0-1 T, fit(T) <= 6     : A second long suit, and no fit for partner
     1x          unbid(x), 4+ x, 6+ hcp, fit(T) <= 7                                  : A new suit at the one level
     1NT         fit(T) <= 7, guarded, our_hcp >= 19, 6+ hcp                          : No fit for partner
 

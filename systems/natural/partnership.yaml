@@ -29,10 +29,12 @@ terms: |
   a_fit_is_shown    = some(shown_fit(s) for s)
   major_fit_shown   = shown_fit(H) or shown_fit(S)
   trump_fit(suit) "a fit in {suit}" = fit(suit) >= (7 if agreed(suit) else 8)
-  own_trumps(suit) "{suit} that need no support" = 7+ suit or (6 suit and (partner.min(suit) >= 1 or 3+ of AKQJ in suit))
+  own_trumps(suit) "{suit} that need no support" = 7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit))
   playable(suit) "a fit in {suit}, or a suit that needs none" = trump_fit(suit) or own_trumps(suit)
   best_fit(suit) "no better fit than {suit}" = every(fit(suit) >= fit(s) for s where open_to_us(s))
   unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
+  # Facing a silent partner, count on him for no more than two tricks.
+  safe_alone = partner.actions or level <= 2 or losers <= 8 - level
   guarded "no suit of theirs unstopped" = partner.bid(NT) or their_suits_stopped
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))

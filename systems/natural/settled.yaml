@@ -1,4 +1,4 @@
-# Slams on sheer strength, and knowing when to stop.
+# Game has been reached: correcting its strain, and knowing when to stop. Slams are in slams.yaml.
 format: 1
 
 terms: |
@@ -6,7 +6,6 @@ terms: |
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
   partner_knew_my_hand = me.bids and not (contract.artificial or forced or partner.invited or we.showed(slam_try) or we.showed(slam_ask)) and
         contract.level <= we.game_level(H) + minor(contract.strain) and (me.showed(preempt) or me.max(hcp) <= min(me.min(hcp) + 4, 18))
-  slam_is_open = contract.level <= 5 and partner.actions and not partner.signed_off and not me.signed_off
 
 auctions:
   anywhere if contract.partners, contract.game, rho.passed, partner_knew_my_hand, contract.strain is T, shown_fit(T) or me.showed(preempt): |
@@ -16,22 +15,13 @@ floor:
   contract.level >= 6, contract.ours, not contract.artificial, not forced: |
     P  otherwise : The slam is bid
 
-  slam_is_open: |
-    7NT  37+ hcp together, 1+ shortest, guarded                        : Grand slam on high cards
-    6M   open_to_us(M), trump_fit(M), judged_points(M) >= 33, our_hcp >= 27, aces_for_slam,
-         their_suits_controlled                                        : Slam on combined strength [agrees M]
-    6NT  judged_hcp >= 32.5, semi_balanced or partner.bid(NT), guarded : Slam on high cards
-    6x   open_to_us(x), trump_fit(x) or (6+ x and excellent(x)), best_fit(x), judged_points(x) >= 33,
-         our_hcp >= 28, aces_for_slam, their_suits_controlled          : Slam on combined strength [agrees x]
-    6NT  our_hcp >= 34, guarded, not forced or contract.level >= 3     : Slam on high cards
-
   game_reached, not forced, partner.invited, contract.level = 5, agreed(T): |
     6T  judged_points(T) >= 32, their_suits_controlled : Accepting the invitation to slam
 
   game_reached, not forced, contract.partners, contract.strain is NT: |
     game M      open_to_us(M), trump_fit(M), unshown(M), not shown_fit(M), not shape(4333)
                 : Correcting to the major fit [sign-off]
-    game M      open_to_us(M), 7+ M or (6 M and 0-1 shortest and likely_fit(M) >= 7.5), unshown(M)
+    game M      open_to_us(M), 7+ M or (6 M and short_suit and excellent(M) and likely_fit(M) >= 7.5), unshown(M)
                 : Correcting to a long major [sign-off]
     cheapest x  contract.level >= 4, agreed(x) : Back to our suit [sign-off]
 

@@ -8,7 +8,7 @@ terms: |
   solid_length(suit) = 2 if 6 suit and AKQJ in suit else 1 if 7+ suit and 3+ of AKQJ in suit else 0
   slam_length(suit)  = suit + max(partner.min(suit), solid_length(suit))
   trump_merit(suit)  = slam_length(suit) + 1.5 * major(suit) + 2 * agreed(suit) + rank(suit) / 10
-        if slam_length(suit) >= 8 or agreed(suit) else 0
+        if agreed(suit) or (slam_length(suit) >= 8 and (we.bid(suit) or not major_agreed)) else 0
   slam_trumps(suit) "{suit} as our best trumps" = trump_merit(suit) > 0 and trump_merit(suit) >= max(trump_merit(s) for s)
 
   # Strength. Shortness in partner's suit is no asset, and aces and kings are worth more than their HCP.
@@ -35,26 +35,28 @@ terms: |
   # The auction. A player who has settled for less does not think again because the opponents push.
   settled_for_less = (me.passed and me.bids) or (me.signed_off and not partner.forced and not partner.invited and they.actions)
   slam_undecided = partner.actions and contract.level <= 5 and not we.showed(slam_ask) and not we.showed(slam_decision)
-        and partner.min(hcp) + me.max(hcp) >= 24
+        and partner.min(hcp) + me.max(hcp) >= 24 and partner.max(hcp) + me.max(hcp) >= 29
+  # Low in a game force there is time to set trumps first.
+  time_to_decide = contract.level >= 3 or not we.game_forced
   major_agreed = agreed(H) or agreed(S)
   notrump_auction "notrump as the strain in view" =
         not major_agreed and (partner.last_strain is NT or partner.said(transferred) or partner.said(stayman_major))
 
 situations:
-  contract.partners, notrump_auction, slam_undecided: |
+  contract.partners, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 35: |
     5NT  35-36 hcp together, slam_reachable(37), semi_balanced : Inviting 7NT [asks grand_invitation]
 
-  slam_undecided, not settled_for_less: |
+  slam_undecided, not settled_for_less, time_to_decide: |
     7NT  37+ hcp together, guarded : Grand slam on power [sign-off, starts slam_decision]
-    6M   slam_trumps(M), slam_points(M) >= 31, 25+ hcp together, slam_tools, no_quick_losers
-         : Small slam [agrees M, sign-off, starts slam_decision]
+    6M   25+ hcp together, slam_trumps(M), slam_points(M) >= 31, slam_tools, no_quick_losers
+         : Small slam [agrees M, sign-off, starts slam_decision, open]
     6NT  33+ hcp together or (33+ notrump_total and 31+ hcp together and partner.bid(NT)), guarded
          : Small slam on power [sign-off, starts slam_decision]
-    6m   slam_trumps(m), slam_points(m) >= 30, 25+ hcp together, slam_tools, no_quick_losers
-         : Small slam [agrees m, sign-off, starts slam_decision]
+    6m   25+ hcp together, slam_trumps(m), slam_points(m) >= 30, 27+ hcp together or slam_points(m) >= 32,
+         slam_tools, no_quick_losers : Small slam [agrees m, sign-off, starts slam_decision, open]
     6NT  34+ hcp together : Small slam on power [sign-off, starts slam_decision]
 
-  contract.partners, contract.level <= 4, notrump_auction, slam_undecided: |
+  contract.partners, contract.level <= 4, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 28: |
     4NT  31+ notrump_total, slam_reachable(33) : Inviting 6NT [invitational, starts quantitative]
 
   partner.said(slam_try), contract.ours, not contract.game or contract.artificial, agreed(T): |
@@ -108,3 +110,4 @@ examples: |
   1NT-6NT        AJ3.KQ4.AQ95.J73   P
   1NT-2H-2S      KQ742.AJ7.KQ6.84   4NT
   1NT-2H-2S-4NT  AJ3.KQ4.AJ95.Q73  6S
+  1S-5NT         AKJ85.2.KQ53.J62   6S

@@ -14,6 +14,9 @@ strays:
   partner.just_bid, not partner.artificial, partner.last_strain is T: |
     any x  theirs(x), not we.bid(x), level <= 5, is_jump or level >= 4, 0-2 x, fit(T) >= 8, 10+ hcp
            : Cue bid, agreeing partner's suit [artificial, forcing, agrees T]
+    any x  major(T), unbid(x), level = cheapest_level(x) + 2, level <= 4, minor(x) or level = 3, 4+ T, 0-1 x, 10+ hcp
+           : Splinter [artificial, game force, agrees T]
+    4m     me.bid(m), is_jump, major(T), uncontested, 6+ m, 4+ T, 15+ hcp : A long suit, with support [game force, agrees T]
     5T     major(T), uncontested, fit(T) >= 8, our_points(T) >= 30 : Inviting slam [invitational, agrees T]
 
   not we.actions, they.bids: |
@@ -29,6 +32,7 @@ strays:
             : A long suit and extra values [invitational]
     any x   me.bid(x), x >= min(me.min(x) + 1, 6)                        : Extra length
     any x   major_fit_shown, not shown_fit(x), contract.ours, level <= 5 : A try for game or slam [artificial, forcing]
+    any x   not me.actions, level >= cheapest_level(x) + 2, 7+ x, 3-10 hcp : A long suit, to play [starts preempt]
     any x   is_game or (is_jump and not partner.actions), 6+ x           : A long suit, to play
     any x   partner.just_bid, not me.passed_hand, not me.bid(NT), x >= (5 if is_jump else 4),
             hcp >= min(3 + 3 * level, 10)                                : New suit [forcing]
@@ -57,3 +61,5 @@ examples: |
   1H X 4H P P 4NT P       85.842.J853.9632  5C/5D
   1S P 5S P               AKJ85.A42.KQ53.2  6S
   1C P 1H 1NT X P P XX P  85.842.J8532.963  2D
+  1H P 1S P 4D P          KJ432.32.432.A32  4S
+  1H P 3S P               2.AKJ85.KQ53.J62  4D/4H

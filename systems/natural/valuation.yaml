@@ -20,6 +20,9 @@ terms: |
 
   # Shape and suit quality
   semi_balanced "a fairly balanced hand"       = shape(4333, 4432, 5332, 5422, 6322)
+  two_long_suits "a second five-card suit"     = 5+ second_longest
+  no_long_major "no five-card major"           = 0-4 H and 0-4 S
+  short_suit "a singleton or void"             = 0-1 shortest
   good(suit) "good {suit}"                     = 2+ of AKQ in suit or 3+ of AKQJT in suit
   excellent(suit) "excellent {suit}"           = AKQ in suit or 4+ of AKQJT in suit
   control(suit) "a control in {suit}"          = A in suit or K in suit or 0-1 suit

@@ -65,8 +65,14 @@ auctions:
     4M          6+ M, 9-17 hcp, biddable(M)                                              : To play [open]
     5x          9+ fit(x), 12-17 support(x), 0-1 y                                       : Raise to game [agrees x, open]
     X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4),
-                0-8 fit(x) or 2+ y                                                       : Values, with nothing to bid [starts penalty]
+                0-8 fit(x) or 2+ y or cheapest_level(x) > 5                              : Values, with nothing to bid [starts penalty]
     P           0-9 hcp                                                                  : No suitable call
+
+  # The double shows values, not trumps, so opener takes it out with a freak.
+  1x (4y/5y) X (P) if they.bid(y): |
+    cheapest z  level <= 5, unbid(z), 5+ z, 6+ x or 0 y, 0-1 y                           : Two long suits [open]
+    cheapest x  level <= 5, 7+ x, 0-1 y                                                  : Long suit [open]
+    P           otherwise                                                                : Taking the penalty
 
   # A good hand doubles, so all else is competitive.
   1x (1NT): |
@@ -111,7 +117,7 @@ auctions:
     2NT         22-24 hcp, semi_balanced, no_long_major, their_suits_stopped             : Strong and balanced [starts notrump]
     3NT         semi_balanced, no_long_major, their_suits_stopped, 0-28 hcp              : Strong and balanced
     cheapest y  5+ y, longest_new(y), level <= 3                                         : Natural [game force]
-    cheapest y  6+ y or (5 y and level = 4 and major(y)), longest_new(y), level <= 5     : Natural
+    cheapest y  level in 4-5, 6+ y or (5 y and level = 4 and major(y)), longest_new(y)   : Natural
     X           contract.strain is x                                                     : No long suit [starts takeout, starts takeout_double(x)]
     cheapest NT level <= 3                                                               : No long suit [fallback]
 
@@ -127,3 +133,4 @@ examples: |
   1S (1NT)   84.KJ73.AQ95.J85    X
   1S (2NT)   K84.AQ73.K95.852    3C
   2H (2S)    84.K973.A9652.85    4H
+  1H 4S X P  2.AKJ876.KQJ32.2    5D

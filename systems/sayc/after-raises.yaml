@@ -7,7 +7,7 @@ terms: |
 
 auctions:
   1M-2M: |
-    2NT  17-18 points, balanced              : Balanced game try [invitational]
+    2NT  16-18 hcp, 17+ points, balanced     : Balanced game try [invitational]
     4M   19-25 raised_points(M)              : Game opposite a simple raise [open]
     cheapest x  17-18 raised_points(M), 4+ x : Game try in a second suit [forcing, starts game_try(M)]
     3M   18 raised_points(M)                 : Game try [invitational]

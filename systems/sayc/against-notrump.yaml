@@ -1,4 +1,4 @@
-# Natural defence to their 1NT opening, and lead-directing doubles. Shape matters more than points.
+# Natural defence to their 1NT opening. Shape matters more than points.
 format: 1
 
 options:
@@ -13,7 +13,7 @@ terms: |
   two_suiter(suit, other) "{suit} and {other}, five-four or better" =
       4+ suit and 4+ other and suit + other >= 9 and hcp + 3 * (suit + other - 9) + 2 * last_chance - we.vulnerable >= 11
       and top_honours(suit) + top_honours(other) >= 2
-  notrump_penalty "the strength to beat 1NT" = 16+ hcp or (15 hcp and some(5+ s and good(s) for s))
+  notrump_penalty "a hand for a penalty double" = 16+ hcp or (15 hcp and some(5+ s and good(s) for s))
 
 auctions:
   (1NT), (1NT) P (P): |
@@ -46,16 +46,6 @@ auctions:
   natural_defence(m): |
     P  0-14 hcp : Content with the part-score
 
-  # Their responder bids
-  (1NT) P (2C/2D/2H/2S) if contract.artificial: |
-    X  some(contract.strain is s and 5+ s and 3+ of AKQJT in s and 2+ of AKQ in s for s) : Asking for the lead [starts penalty, starts lead_double]
-
-  lead_double, lead_double (XX): |
-    P  otherwise : Partner has the suit
-
-  (ace_answer), (keycard_answer), (gerber_answer): |
-    X  some(contract.strain is s and not they.bid(s) and not they.trumps is s and (KQ in s or 0 s) for s) : Asking for the lead [starts penalty, starts lead_double]
-
 examples: |
   (1NT)       AQ4.KJ7.KQJ92.Q4   X
   (1NT)       K84.Q73.KJ62.A84   P
@@ -63,4 +53,3 @@ examples: |
   (1NT)       4.73.KQJ9742.K84   3D
   1NT X P     K84.Q73.9862.J84   P
   1NT X P     98642.73.862.J84   2S
-  1NT P 2C    84.73.K62.AQJ984   X

@@ -29,6 +29,10 @@ auctions:
     X           contract.strain is T, not contract.artificial, 21+ hcp                   : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     P           0-20 hcp                                                                 : Nothing to add to the double
 
+  takeout_double(x) (4T) P (P) if me.turns = 1, not contract.artificial: |
+    4M          6+ M, good(M), 17+ hcp, 0-4 losers, not theirs(M)                        : Game in my own hand [open]
+    X           18+ hcp, 0-2 T, 3+ quick_tricks                                          : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
+
   # Opener has made a minimum rebid in a suit after the negative double.
   1x (bid(y)) X (P) cheapest T if me.said(negative_double), partner.bid(T), partner.level <= 2: |
     cheapest M  level = 2, 6+ M or (5 M and good(M) and 0-1 T), unbid(M), 0-10 hcp,

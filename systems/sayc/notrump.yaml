@@ -3,8 +3,8 @@
 format: 1
 
 terms: |
-  # Add a point for a long suit, or when there is no room to invite.
-  game_count "points between us" = hcp + partner.min(hcp) + (5+ longest or cheapest_level(NT) >= 3)
+  # Add a point for a long suit, or when there is no room to invite, and another for a seven-card minor.
+  game_count "points between us" = hcp + partner.min(hcp) + (5+ longest or cheapest_level(NT) >= 3) + (7+ C or 7+ D)
   notrump_game = 25+ game_count
   notrump_invitation "the values to invite game" =
       cheapest_level(NT) <= 2 and hcp + (partner.min(hcp) + partner.max(hcp)) / 2 + (second_longest >= 5) - shape(4333) >= 24
@@ -27,7 +27,8 @@ auctions:
     jump M   level = 3, 6+ M, long_suit_total >= 30                  : Long major, slam interest [game force, agrees M, starts slam_try]
     game M   6+ M, long_major_game, not jacoby_transfers             : Game in a long major [sign-off, open]
     3M       5 M, M >= OM, notrump_game, not jacoby_transfers        : Five-card major, choice of games [game force, starts five_card_major(M)]
-    3m       partner.level = 1, 6+ m, 22-24 long_suit_total or (7+ m and 21-23 hcp together), 2+ of AKQ in m
+    5m       6+ m, m >= om, 0-1 H, 0-1 S, 23-27 hcp together         : Game in a minor, with both majors short [sign-off, open]
+    3m       partner.level = 1, 6+ m, 22-24 long_suit_total or (7+ m and 21-22 hcp together), 2+ of AKQ in m
              : Long minor, inviting 3NT [invitational, starts minor_invitation(m)]
     game NT  notrump_game, not notrump_slam_zone                     : Game in notrump [sign-off, open]
     2NT      below_game(NT), notrump_invitation, not notrump_game    : Inviting 3NT [invitational, starts notrump_invite]
@@ -88,3 +89,5 @@ examples: |
   1NT P          Q9742.73.J96.T84   2S   [jacoby_transfers=off]
   1NT P          AQ742.K3.Q96.T84   3S   [jacoby_transfers=off]
   1NT P          K84.Q7.KJ62.QT43   P    [score 60-0]
+  1NT P          2.2.KQJ987.AJ876   5D
+  1NT P          32.2.32.AKJ98765   3NT

@@ -14,8 +14,8 @@ terms: |
   weak_notrump = lowest(notrump_range) < 14
 
   # Third seat may shade an opening to suggest a lead. Fourth seat wants spades for a borderline one.
-  light_opening "a third-seat opening" = 5+ longest and (11+ hcp or (10+ hcp and some(5+ s and good(s) for s)))
-  opening_values "opening values" = 12+ hcp
+  light_opening = 5+ longest and (11+ hcp or (10+ hcp and some(5+ s and good(s) for s)))
+  opening_values = 12+ hcp
         or (me.seat < 4 and 20+ rule_of_20)
         or (me.seat = 3 and light_opening)
         or (me.seat = 4 and 10+ hcp and hcp + S >= 15)
@@ -28,9 +28,15 @@ auctions:
   opening: |
     2C   22+ hcp                                                        : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
     2C   20-21 hcp, 6+ longest, 0-3 losers                              : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
+    2C   17-21 hcp, 5+ longest, 0-2 losers
+         : Strong two clubs, on playing strength [artificial, alert, forcing, starts strong_two_clubs, fallback]
     2NT  20-21 hcp, balanced                                            : Strong two notrump [starts notrump]
     1NT  five_card_major_in_notrump, hcp in notrump_range, balanced     : Notrump opening [starts notrump]
-    1NT  not five_card_major_in_notrump, hcp in notrump_range, balanced, 2-4 H, 2-4 S : Notrump opening [starts notrump]
+    1NT  not five_card_major_in_notrump, hcp in notrump_range, balanced, no_long_major : Notrump opening [starts notrump]
+
+    # A freak with little defence goes straight to game. There is nobody to shut out in fourth seat.
+    4M   me.seat < 4, 5-10 hcp, 8+ M, 2+ of AKQJT in M or 9+ M          : Preempt [starts preempt]
+    5m   me.seat < 4, 5-10 hcp, 9+ m                                    : Preempt [starts preempt]
 
     # The longest suit, and the higher of two long ones. Without a long suit, 1♦ with 4-4 and 1♣ with 3-3.
     1S   opening_values, 5+ S, none_longer(S)                           : Five-card major
@@ -39,13 +45,11 @@ auctions:
     1C   opening_values, 3+ C, C >= D                                   : Longer minor
     1D   opening_values, 3 D, 2 C                                       : Longer minor
 
-    # Preempts. There is nobody to shut out in fourth seat.
-    4M   me.seat < 4, 5-10 hcp, 8+ M, 2+ of AKQJT in M                  : Preempt [starts preempt]
-    5m   me.seat < 4, 5-10 hcp, 9+ m                                    : Preempt [starts preempt]
+    # Lower preempts
     4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)                   : Preempt [starts preempt]
     3x   me.seat < 4, 5-10 hcp, 7+ x, preempt_suit(x), no side_major(x) : Preempt [starts preempt]
     3C   me.seat < 4, 7-10 hcp, 6 C, excellent(C), no side_major(C)     : Preempt [starts preempt]
-    2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3, second_longest <= 4 : Weak two [starts preempt]
+    2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3, no two_long_suits : Weak two [starts preempt]
     P    otherwise                                                      : Not an opening bid
 
 examples: |
@@ -64,3 +68,5 @@ examples: |
   5.AQJ98532.84.62      4H
   P P    AQJ85.K42.753.62  1S
   P P P  5.K42.AQ753.J962  P
+  AKQJT98765.A.A.2      2C
+  AKQJT9876.32.3.2      4S

@@ -12,7 +12,6 @@ terms: |
   unbid_major "four cards in an unbid major" = some(4+ s for s where major(s) and not theirs(s))
   best_major(suit) "{suit} as the longer unbid major" = not theirs(suit) and every(suit >= s for s where major(s) and not theirs(s))
   both_majors "four cards in each major" = 4+ H and 4+ S
-  no_long_major "no five-card major" = 0-4 H and 0-4 S
   two_unbid_suits "four cards in each unbid suit" = every(4+ s for s where not theirs(s))
   worth_one(suit) "enough in {suit}, or outside, for the one level" =
       10+ hcp or 6+ suit or good(suit) or

@@ -3,6 +3,7 @@ format: 1
 
 auctions:
   2x if partner.said(preempt): |
+    4M   12-17 hcp, 7+ M, good(M), 0-5 losers, 0-2 x or minor(x) : Game in a long suit [sign-off]
     4x   major(x), 16-19 hcp, 2+ x, 4+ quick_tricks or 17+ hcp : Game on high cards [agrees x, open]
     cheapest y  15+ hcp, 5+ y, good(y), none_longer(y), 0-2 x or minor(x), major(y) or 6+ y : New suit [forcing]
     2NT  15+ hcp, 2+ x, major(x) or 16+ hcp                    : Asking for a feature [artificial, alert, asks feature(x)]
@@ -33,10 +34,13 @@ auctions:
     cheapest x  otherwise              : Minimum without support
 
   3x if partner.said(preempt): |
+    4M   12-18 hcp, 7+ M, excellent(M), 0-5 losers, 0-1 x or minor(x) : To play [sign-off]
     4x   major(x), 15-18 hcp, 2+ x or (1 x and 4+ quick_tricks)       : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     3M   15+ hcp, 6+ M or (5 M and good(M) and 0-2 x)                 : New suit [forcing]
+    3D   17+ hcp, 6+ D or (5 D and good(D) and not unbid_suits_stopped) : New suit [forcing]
     4M   above(x, M), 16+ hcp, 6+ M, good(M)                          : To play [sign-off]
     3NT  16-20 hcp, minor(x) or 0-1 x, every(stopper(s) for s where s is not x), 2+ x or 18+ hcp : To play [sign-off, open]
+    4x   major(x), 18-22 hcp, 0-1 x                                   : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     4x   major(x), 0-14 hcp, 3+ x, 8+ support(x) or not we.vulnerable : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     5x   minor(x), 16-19 hcp, 3+ x                                    : Raise to game [agrees x, sign-off, open]
     4x   minor(x), 5-12 hcp, 4+ x                                     : Raise to shut them out [agrees x, sign-off]
@@ -46,6 +50,11 @@ auctions:
     4M   3+ M or (2 M and 1+ top_honours(M)) : Support [agrees M]
     3NT  minor(x), 8+ hcp                    : Maximum without support
     4x   otherwise                           : No support
+
+  3C-3D if me.said(preempt): |
+    4D   3+ D                  : Support [agrees D]
+    3NT  8+ hcp, no short_suit : Maximum without support
+    4C   otherwise             : No support
 
   4x if partner.said(preempt): |
     5x   minor(x), 14-18 hcp, 2+ x : Raise to game [agrees x, sign-off, open]
@@ -60,3 +69,7 @@ examples: |
   2H-2NT  73.KQJ842.752.62   3H
   3S P    K7.AQ84.AK52.762   4S
   3D P    KJ7.AQ84.K52.AJ2   3NT
+  2H P    AKQJT987.2.A2.32   4S
+  3H P    AKQJT98.2.AK2.32   4S
+  3S P    .AKQ2.AKQ32.K432   4S
+  3C-3D   4.32.J53.KQJ8532   4D

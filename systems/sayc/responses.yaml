@@ -2,13 +2,14 @@
 format: 1
 
 terms: |
-  responding_values "enough to respond" = 6+ hcp or (5 hcp and 5+ longest)
+  responding_values = 6+ hcp or (5 hcp and 5+ longest)
   # A jump shift takes room, so it has nowhere to play but its own suit, opener's or notrump.
   one_suited(suit, opened) "no other suit to show" = every(0-3 s for s where s is not suit and s is not opened)
 
 auctions:
   1M: |
-    4M   2-9 hcp, 5+ M, not balanced                                     : Weak raise to game [agrees M]
+    4M   0-9 hcp, 5+ M, not balanced, 2+ hcp or short_suit               : Weak raise to game [agrees M]
+    4OM  3-9 hcp, 8+ OM, 0-2 M                                           : A long suit, to play [starts preempt]
     3M   10-12 support(M), 8+ hcp, 4+ M                                  : Limit raise [invitational, agrees M]
     3M   11-12 support(M), 9+ hcp, 3 M                                   : Limit raise [invitational, agrees M]
     3M   me.passed_hand, 13+ support(M), 3+ M                            : Limit raise [invitational, agrees M]
@@ -30,6 +31,9 @@ auctions:
 
   1m: |
     jump x  not me.passed_hand, 17+ hcp, 5+ x, good(x), one_suited(x, m) : Strong jump shift [game force, starts jump_shift(x)]
+    4M   3-6 hcp, 8+ M                                                   : A long suit, to play [starts preempt]
+    3M   3-4 hcp, 7 M                                                    : Preempt [starts preempt]
+    5m   4-12 hcp, 8+ m or (7 m and 0 shortest), 0-3 H, 0-3 S            : Raise to game on a freak [agrees m]
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2C   m is D, 12+ hcp, 5+ C, C > H, C > S                             : New suit at the two level [forcing]
     1D   responding_values, 4+ D, D > H, D > S, not balanced or 5+ D or 11-12 hcp or 19+ hcp : New suit [forcing]
@@ -68,3 +72,6 @@ examples: |
   1D P  KJ3.AQ4.952.KJ62   2NT
   1D P  K3.84.AQ952.Q762   3D
   1D P  AKQJ73.A4.K52.62   2S
+  1S P  .QJT98765.432.32   4H
+  1S P  987654.2.65432.2   4S
+  1C P  .32.32.AKQJ98765   5C

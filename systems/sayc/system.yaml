@@ -39,6 +39,7 @@ include:
   - after-doubles.yaml
   - opener-competes.yaml
   - competing-again.yaml
+  - lead-doubles.yaml
 
   # Conventions of uncontested suit auctions
   - conventions/jacoby-2nt.yaml

@@ -111,7 +111,7 @@ auctions:
     2NT         21-22 hcp, their_suits_stopped                                           : Too strong for a notrump overcall
     cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 16-18 hcp),
                 their_suits_stopped, semi_balanced                                       : Too strong for a notrump overcall
-    cheapest x  their_cue(x), level <= 3, 21+ hcp or (19+ hcp and partner.level = 3),
+    cheapest x  their_cue(x), level <= 3, 21+ hcp or (19+ hcp and partner.level >= 2),
                 not rho.just_bid                                                         : Cue bid [artificial, alert, forcing, starts doubler_cue(T)]
     X           rho.just_bid, contract.level <= 3, 17+ hcp,
                 every(0-2 s for s where contract.strain is s)                            : Extra values, still for takeout [starts takeout]

@@ -2,7 +2,7 @@
 format: 1
 
 terms: |
-  notrump_shape "a notrump shape"               = shape(5332, 5422)
+  rebid_shape "a notrump shape"                 = shape(5332, 5422)
   picture(own, trumps) "strength concentrated in {own} and {trumps}, and no control in the unbid suit" =
         hcp - hcp(own) - hcp(trumps) <= 4 and every(no control(s) for s where not we.bid(s))
 
@@ -15,8 +15,8 @@ auctions:
     2y       4+ y                                       : Second suit
     3y       above(x, y), 14+ hcp, 4+ y                 : Second suit, with extra values
     3y       above(x, y), 12+ hcp, 5+ y                 : Second five-card suit
-    3NT      15-17 hcp, notrump_shape, unbid_suits_stopped : Notrump rebid, 15-17
-    2NT      12-14 hcp or 18+ hcp, notrump_shape, unbid_suits_stopped : Notrump rebid, 12-14 or 18+
+    3NT      15-17 hcp, rebid_shape, unbid_suits_stopped : Notrump rebid, 15-17
+    2NT      12-14 hcp or 18+ hcp, rebid_shape, unbid_suits_stopped : Notrump rebid, 12-14 or 18+
     3x       14+ hcp, 3 x, 1+ top_honours(x)            : Three-card raise with an honour
     2D       3 D, good(D)                               : Three good diamonds
     2M       5+ M                                       : Nothing else to show

@@ -82,6 +82,22 @@ def test_a_last_resort_answers_a_force(book):
     assert call_of(book, "AKJ32.Q2.K32.432", "1S P 2C P") == "2S"
 
 
+def test_a_floor_rule_that_no_hand_reaches_gives_way_to_the_strays():
+    book = book_of("""
+        auctions:
+          opening: |
+            1S  5+ S : Opening
+        floor:
+          always: |
+            2S  7+ S : Hidden by the opening
+        strays:
+          always: |
+            any x  6+ x : Natural
+    """)
+    reading = position_of(book, "2S").reading
+    assert (reading.fit, exact_ranges(reading)["spades"][0]) == ("unknown", 6)
+
+
 def test_calls_off_the_book_get_the_nearest_reading(book):
     unknown, contradiction = (position_of(book, calls).reading for calls in ("1S P 5D", "1S P 2C P 2D"))
     assert (unknown.fit, exact_ranges(unknown)["diamonds"][0]) == ("unknown", 6)
