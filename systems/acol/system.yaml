@@ -23,7 +23,7 @@ auctions:
   # Raises and notrump bids are limit bids. A new suit at the two level needs 9 or 10.
   1M: |
     remove all
-    4M   2-9 hcp, 5+ M, not balanced                                     : Weak raise to game [agrees M]
+    4M   2-9 hcp, 5+ M, unbalanced                                       : Weak raise to game [agrees M]
     4M   0-12 hcp, 13+ support(M), 4+ M                                  : Shapely raise to game [agrees M]
     3M   10-12 support(M), 4+ M                                          : Limit raise [invitational, agrees M]
     2M   6-9 support(M), 4+ M                                            : Simple raise [agrees M]

@@ -11,7 +11,7 @@ terms: |
 
 situations:
   contract.level <= 4, we.bids, slam_undecided, not notrump_auction, not settled_for_less: |
-    4NT  slam_trumps(T), slam_values(T), answer_fits(T), slam_tools, no_quick_losers
+    4NT  slam_trumps(T), slam_values(T), answer_fits(T), slam_tools, no_quick_losers, no control_first(T)
          : Blackwood [artificial, alert, asks ace_ask, starts slam_ask]
 
 auctions:
@@ -74,3 +74,4 @@ examples: |
   1S-3S-4NT-5D-6S          Q853.A72.K84.Q72   P
   1S-3S-4NT-5D-5NT         Q853.A72.K84.Q72   6D
   1S P 3S P 4NT P 5D X     AKJ742.KQ4.AQ5.3   6S
+  1S-2NT-3S                KQ32.A32.AJ32.32   4D

@@ -19,11 +19,11 @@ auctions:
     P  0-12 hcp : Waiting to hear the suit
 
   suit_wanted, suit_wanted (X): |
-    play 2D     D >= longest         : Diamonds are the suit
+    play 2D     none_longer(D)       : Diamonds are the suit
     cheapest x  best(x, rank(x) for x) : The long suit [starts natural_defence(x)]
 
   cappelletti_suit (X) P (P), cappelletti_suit (bid) P (P), suit_wanted (bid): |
-    cheapest x  level = 2, 6+ x, x >= longest, not theirs(x) : The long suit [starts natural_defence(x)]
+    cheapest x  level = 2, 6+ x, none_longer(x), not theirs(x) : The long suit [starts natural_defence(x)]
     P           otherwise : Nothing more to say
 
   cappelletti_majors (any): |

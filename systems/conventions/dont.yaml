@@ -18,11 +18,11 @@ auctions:
     P  0-12 hcp : Waiting to hear the suit
 
   dont_relay, dont_relay (X): |
-    P   C >= longest           : Clubs are the suit
+    P   none_longer(C)         : Clubs are the suit
     2x  best(x, rank(x) for x) : The long suit [starts natural_defence(x)]
 
   dont_suit (bid) P (P), dont_relay (bid): |
-    cheapest x  level = 2, 6+ x, x >= longest, not theirs(x) : The long suit [starts natural_defence(x)]
+    cheapest x  level = 2, 6+ x, none_longer(x), not theirs(x) : The long suit [starts natural_defence(x)]
     P           otherwise                                    : Nothing more to say
 
   dont_pair(m), dont_pair(m) (X): |

@@ -38,9 +38,15 @@ auctions:
     cheapest x   partner.first_strain is x, minor(x), 3+ x         : Three-card support
     cheapest x   me.first_strain is x                              : Nothing new to show [fallback]
 
+  # Opener has denied a stopper. If responder has none either, 3NT is out.
+  fourth_suit(w)-3m if not we.bid(w): |
+    waive gap: the floor places the contract when there is a stopper, or no fit
+    4m   13+ hcp, trump_fit(m), no stopper(w) : Support, with the fourth suit unstopped [game force, agrees m]
+
 examples: |
   1D-1S-2C     AQJ73.862.K5.K62   2H
   1D-1S-2C     AQJ73.862.K5.K62   2H   [fourth_suit_forcing=off]
   1D-1S-2C-2H  K82.5.AQ732.KJ53   2S
   1D-1S-2C-2H  8.KJ5.AQ732.QJ53   2NT
   1D-1S-2C-2H  8.54.AQ732.AQJ53   3C
+  1D-1S-2C-2H-3C  AKJ72.86.K9.KJ73  4C

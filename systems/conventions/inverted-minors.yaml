@@ -9,8 +9,8 @@ options:
 
 auctions:
   1m if inverted_minors and not me.passed_hand: |
-    2m   10+ hcp, 5+ m or (4 m and 11+ hcp), 0-3 H, 0-3 S, m >= om : Inverted raise [alert, forcing, agrees m, starts inverted(m)]
-    3m   5-9 hcp, 5+ m, 0-3 H, 0-3 S, not balanced or 0-7 hcp      : Weak jump raise [alert, agrees m, starts weak_minor_raise(m)]
+    2m   10+ hcp, 5+ m or (4 m and 11+ hcp), no_major, m >= om     : Inverted raise [alert, forcing, agrees m, starts inverted(m)]
+    3m   5-9 hcp, 5+ m, no_major, unbalanced or 0-7 hcp            : Weak jump raise [alert, agrees m, starts weak_minor_raise(m)]
 
   inverted(m), inverted(m) (X): |
     3NT  18-19 hcp, balanced                        : Strong and balanced
@@ -21,7 +21,7 @@ auctions:
 
   inverted(m)-2NT, inverted(m)-3m: |
     3NT  13-18 hcp, semi_balanced or partner.bid(NT) : Game in notrump [open]
-    3m   0-12 hcp, not balanced                      : Minimum, to play [sign-off]
+    3m   0-12 hcp, unbalanced                        : Minimum, to play [sign-off]
     P    0-12 hcp                                    : No game opposite a minimum
 
   weak_minor_raise(m): |

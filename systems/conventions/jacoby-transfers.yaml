@@ -7,16 +7,16 @@ options:
 
 terms: |
   # Five-four in the majors goes through Stayman, and a one-suited slam try jumps to three.
-  transfer_hand(suit) "a hand for a transfer" =
-      not (stayman and partner.level <= 2 and (4 H or 4 S) and (notrump_game or notrump_invitation))
+  transfer_hand(suit) "no reason to use Stayman or to jump" =
+      not (stayman and partner.level <= 2 and major_to_find and (notrump_game or notrump_invitation))
       and not (partner.level = 1 and 6+ suit and long_suit_total >= 30)
-  hearts_first "hearts as the major to show first" = H > S or (H = S and not notrump_game and notrump_invitation)
+  hearts_first "hearts as the major to show first" = H > S or theirs(S) or (H = S and not notrump_game and notrump_invitation)
 
 auctions:
   notrump, notrump (X) if partner.level <= 3: |
-    cheapest D  5+ H, hearts_first, transfer_hand(H) : Transfer to hearts [artificial, alert, asks transfer(H)]
-    cheapest H  5+ S, S >= H, transfer_hand(S)       : Transfer to spades [artificial, alert, asks transfer(S)]
-    2S          not rho.doubled, 6+ C or 6+ D, 0-21 long_suit_total or (0-22 hcp together and every(0-1 of AKQ in s for s)), H <= 4, S <= 4
+    cheapest D  5+ H, not theirs(H), hearts_first, transfer_hand(H) : Transfer to hearts [artificial, alert, asks transfer(H)]
+    cheapest H  5+ S, not theirs(S), S >= H or theirs(H), transfer_hand(S) : Transfer to spades [artificial, alert, asks transfer(S)]
+    2S          not rho.doubled, 6+ C or 6+ D, 0-21 long_suit_total or (0-22 hcp together and every(0-1 of AKQ in s for s)), no_long_major
                 : Relay to 3♣, with a long weak minor [artificial, alert, asks minor_relay]
 
   transfer(M): |
@@ -29,9 +29,9 @@ auctions:
 
   transfer_refused(M), transfer_refused(M) (XX): |
     4M          6+ M, long_major_game                : Game in a long major [agrees M, sign-off]
-    3NT         notrump_game, not notrump_slam_zone  : Game in notrump [sign-off]
+    3NT         notrump_game, below_slam_zone        : Game in notrump [sign-off]
     2NT         notrump_invitation, not notrump_game, 5 M : Inviting 3NT [invitational, starts notrump_invite]
-    cheapest M  not notrump_slam_zone                : To play [sign-off, starts weak_takeout]
+    cheapest M  below_slam_zone                      : To play [sign-off, starts weak_takeout]
 
   transfer(M) (bid): |
     cheapest M  level <= 3, 4+ M or (3 M and (level = 2 or maximum_for(M))) : Competing with a fit [agrees M]
@@ -41,8 +41,8 @@ auctions:
   # Opener's pass is unlikely to hide a fit, so with game values responder doubles for want of a better call.
   transfer(M) (bid) P (P) if not contract.artificial: |
     game M      6+ M, long_major_game                                    : Game in a long major [agrees M, sign-off, open]
-    3NT         notrump_game, not notrump_slam_zone, their_suits_stopped : Choice of games [starts choice_of_games(M)]
-    X           23+ hcp together, not notrump_slam_zone                  : The balance of strength [starts takeout]
+    3NT         notrump_game, below_slam_zone, their_suits_stopped       : Choice of games [starts choice_of_games(M)]
+    X           23+ hcp together, below_slam_zone                        : The balance of strength [starts takeout]
     cheapest M  level = 2 or (level = 3 and 6+ M), 19-24 long_suit_total : Competing [sign-off, starts weak_takeout]
 
   super_accept(M): |
@@ -50,14 +50,14 @@ auctions:
     P   raise_total(M) <= 21 : Too weak even now
 
   transferred(M), transferred(M) (X): |
-    P        contract.game, not notrump_slam_zone            : Game is reached
+    P        contract.game, below_slam_zone                  : Game is reached
     3H       M is S, 5+ H, notrump_game                      : Five-five in the majors [game force, starts both_majors]
     4H       M is S, contract.level = 3, 5+ H, 24-30 long_suit_total : Five-five in the majors, choice of games [starts both_majors]
-    2S       M is H, 5+ S, notrump_invitation                : Five-five in the majors, inviting game [invitational, starts both_majors_invite]
+    2S       M is H, 5+ S, notrump_invitation, 5 H or not long_major_game : Five-five in the majors, inviting game [invitational, starts both_majors_invite]
     game M   6+ M, long_major_game                           : Game in a long major [agrees M, sign-off, open]
     3M       6+ M, 23-24 long_major_total, 21+ hcp together  : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
-    3m       5 M, 4+ m, m >= om, notrump_game, 0-1 shortest or notrump_slam_zone : Second suit [game force, starts second_suit(M)]
-    game NT  5 M, notrump_game, not notrump_slam_zone        : Choice of games [starts choice_of_games(M)]
+    3m       5 M, 4+ m, m >= om, notrump_game, short_suit or notrump_slam_zone   : Second suit [game force, starts second_suit(M)]
+    game NT  5 M, notrump_game, below_slam_zone              : Choice of games [starts choice_of_games(M)]
     2NT      5 M, notrump_invitation, not notrump_game       : Five-card major, inviting game [invitational, starts invite_with_five(M)]
     P        not notrump_game                                : No game in sight [sign-off]
 
@@ -104,3 +104,4 @@ examples: |
   1NT-2D-2S          32.J8765.432.432   3H
   1NT-4D             AQ32.K2.KQ53.Q62   4H
   1NT P 2D 3C P P    K86.KJ843.JT65.8   X
+  (1H) 1NT (P)       84.Q9742.J96.T84   P

@@ -25,7 +25,7 @@ terms: |
 
 situations:
   slam_undecided, contract.level <= 4, not notrump_auction, not settled_for_less, keycard_suit(T): |
-    4NT  slam_trumps(T), slam_values(T), reply_fits(T), slam_tools, no_quick_losers
+    4NT  slam_trumps(T), slam_values(T), reply_fits(T), slam_tools, no_quick_losers, no control_first(T)
          : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
 
 auctions:

@@ -10,7 +10,7 @@ options:
 
 terms: |
   strong_michaels "the strong hand" = 16+ hcp or (13+ hcp and 0-4 losers)
-  michaels_values "a weak or a strong hand" = strong_michaels or hcp in 8-12 or (7 hcp and not we.vulnerable)
+  michaels_values "a weak hand (about 8-12 HCP) or a strong one" = strong_michaels or hcp in 8-12 or (7 hcp and not we.vulnerable)
 
 auctions:
   (1m), (1m) P, (1m) P (1NT): |
@@ -53,7 +53,7 @@ auctions:
                 24+ support(M) together or 5+ M or (4 M and 21+ support(M) together)     : Raise to game [agrees M, open]
     3M          cheapest_level(M) = 2, 3+ M, (4 M and 6+ support(M)) or 11+ support(M)   : Jump raise [agrees M, starts two_suiter_choice(M)]
     cheapest M  3+ M, not rho.just_bid or level = 2 or (level = 3 and (4+ M or 8+ hcp))  : Support for the major [agrees M, starts two_suiter_choice(M)]
-    3NT         14+ hcp, their_suits_stopped, 0-5 longest                                : To play [open]
+    3NT         14+ hcp, their_suits_stopped, no six_card_suit                           : To play [open]
     2M          2 M, 0-2 C or 0-2 D                                                      : Preference for the major [starts two_suiter_choice(M)]
     2NT         not rho.just_bid or (3+ C and 3+ D and 8+ hcp)                           : Asking for the minor [artificial, alert, asks michaels_minor]
     4C          not rho.just_bid or (4+ C and 4+ D and 7+ hcp),

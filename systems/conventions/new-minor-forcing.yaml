@@ -8,7 +8,7 @@ options:
     about: After opener's 1NT rebid, two of the unbid minor is an artificial inquiry.
 
 terms: |
-  top_of_rebid "a maximum for the 1NT rebid" = hcp >= (16 if weak_notrump else lowest(notrump_range) - 1)
+  top_of_rebid = hcp >= (16 if weak_notrump else lowest(notrump_range) - 1)
 
 auctions:
   1m-1M-1NT: |
@@ -16,7 +16,7 @@ auctions:
     3M   22-24 hcp together, 6+ M             : Inviting game in a long suit [invitational]
     4M   25-27 hcp together, 6+ M             : Game in a long suit [sign-off]
     2om  23+ hcp together, 5+ M               : New minor forcing [artificial, alert, asks new_minor(M)]
-    2om  25+ hcp together, 5+ om or 5+ m, 0-1 shortest : New minor forcing [artificial, alert, asks new_minor(M)]
+    2om  25+ hcp together, 5+ om or 5+ m, short_suit   : New minor forcing [artificial, alert, asks new_minor(M)]
 
   long_minor: |
     P    otherwise                            : Partner has placed the contract

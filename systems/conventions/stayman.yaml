@@ -6,16 +6,16 @@ options:
   stayman: {default: on, about: "Clubs over our notrump ask for a four-card major."}
 
 terms: |
-  stayman_shape "a four-card major, not 4-3-3-3" = (4 H or 4 S) and not shape(4333)
-  stayman_values "the values to invite or bid game" = notrump_game or notrump_invitation
+  stayman_shape "a four-card major, not 4-3-3-3" = major_to_find and not shape(4333)
+  stayman_values = notrump_game or notrump_invitation
 
 auctions:
   notrump, notrump (X) if partner.level <= 2: |
     cheapest C  stayman_shape, stayman_values, not contract.game or notrump_slam_zone
                 : Stayman [artificial, alert, asks stayman_ask]
-    2C          0-1 C, 3-4 S, 3-4 H, 4+ D, not stayman_values
+    2C          not theirs(H), not theirs(S), 0-1 C, 3-4 S, 3-4 H, 4+ D, not stayman_values
                 : Stayman, meaning to pass the reply [artificial, alert, asks stayman_ask]
-    2C          6+ C or 6+ D, 30+ long_suit_total, not balanced or 6+ longest, H <= 4, S <= 4, long_suit_total <= 32
+    2C          6+ C or 6+ D, 30+ long_suit_total, unbalanced or six_card_suit, no_long_major, long_suit_total <= 32
                 : Stayman, on the way to a slam try in a minor [artificial, alert, asks stayman_ask]
 
   notrump (2C) if partner.level = 1: |
@@ -39,9 +39,9 @@ auctions:
     3M       4+ M, stayman_values, raise_total(M) <= 25     : Inviting game in the fit [agrees M, invitational, starts major_invite(M)]
     P        not stayman_values, 3+ M                       : Weak, and content with the reply
     2S       5+ S, not notrump_game                         : Five spades, inviting game [invitational, starts invite_with_five(S)]
-    3m       contract.level = 2, 5+ m, 30+ long_suit_total, not balanced : Long minor, slam interest [game force, starts minor_slam_try(m)]
-    3NT      M is H, 4+ S, notrump_game, not notrump_slam_zone : Game values with four spades [starts other_major]
-    3NT      M is S, notrump_game, not notrump_slam_zone    : Game values, no fit [sign-off]
+    3m       contract.level = 2, 5+ m, 30+ long_suit_total, unbalanced   : Long minor, slam interest [game force, starts minor_slam_try(m)]
+    3NT      M is H, 4+ S, notrump_game, below_slam_zone       : Game values with four spades [starts other_major]
+    3NT      M is S, notrump_game, below_slam_zone          : Game values, no fit [sign-off]
     2NT      M is H, 4 S, not notrump_game                  : Inviting, with four spades [invitational, starts other_major]
     2NT      M is S, not notrump_game                       : Inviting, with no fit [invitational, starts notrump_invite]
 
@@ -56,8 +56,8 @@ auctions:
     4M   6+ M, long_major_game                         : Game in a long major [agrees M, sign-off]
     3M   5+ M, notrump_game                            : Five-card major, choice of games [game force, starts five_card_major(M)]
     2M   5+ M, not notrump_game                        : Five-card major, inviting game [invitational, starts invite_with_five(M)]
-    3m   contract.level = 2, 5+ m, 30+ long_suit_total, not balanced : Long minor, slam interest [game force, starts minor_slam_try(m)]
-    3NT  notrump_game, not notrump_slam_zone           : Game values, no fit [sign-off, open]
+    3m   contract.level = 2, 5+ m, 30+ long_suit_total, unbalanced   : Long minor, slam interest [game force, starts minor_slam_try(m)]
+    3NT  notrump_game, below_slam_zone                 : Game values, no fit [sign-off, open]
     2NT  not notrump_game                              : Inviting, with no fit [invitational, starts notrump_invite]
 
   minor_slam_try(m): |

@@ -14,7 +14,7 @@ terms: |
 auctions:
   (1H/1S), (1H/1S) P (1S/1NT): |
     4NT         6+ C, 6+ D, 10+ hcp or (0-3 losers)                                      : Unusual notrump [artificial, alert, asks unusual(C, D)]
-    4NT         5+ C, 5+ D, 6+ longest, 0-2 losers                                       : Unusual notrump [artificial, alert, asks unusual(C, D)]
+    4NT         5+ C, 5+ D, six_card_suit, 0-2 losers                                    : Unusual notrump [artificial, alert, asks unusual(C, D)]
     2NT         5+ C, 5+ D, unusual_values(C, D)                                         : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
   (1C/1D) if they.bid(om): |
@@ -38,7 +38,7 @@ auctions:
                 24+ support(y) together or (4+ y and 21+ support(y) together) or 5+ y    : Raise to game [agrees y, open]
     3NT         16+ hcp, every(stopper(s) for s where s is not x and s is not y)         : To play [open]
     5T          minor(T), T is x or T is y, T >= x, T >= y, 4+ T,
-                26+ support(T) together or (5+ T and not we.vulnerable and not balanced) : Raise to game [agrees T, open]
+                26+ support(T) together or (5+ T and not we.vulnerable and unbalanced)   : Raise to game [agrees T, open]
     cheapest y  y > x or (major(y) and 3+ y),
                 not rho.just_bid or (level = 3 and 3+ y and 6+ hcp) or (level <= 4 and 4+ y and 5+ hcp)
                                                                                          : Choosing a suit [starts unusual_choice(y)]

@@ -19,10 +19,11 @@ floor:
     P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T)
                  : Defending, with no long suit to bid
     jump M       level <= 3, open_to_us(M), major_answer(M), our_points(M) >= 23.5     : Inviting game [invitational]
-    cheapest M   open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM)
+    cheapest M   open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM),
+                 level <= 3 or no six_card_suit or best_answer(M)
                  : Answering in a major
-    cheapest x   level <= 3, open_to_us(x), trump_fit(x), best_answer(x), not balanced : Answering the double
-    cheapest NT  level <= 2, stopper(T), guarded, 1+ shortest, our_hcp >= notrump_target - 1
+    cheapest x   level <= 3, open_to_us(x), trump_fit(x), best_answer(x), unbalanced   : Answering the double
+    cheapest NT  level <= 2, stopper(T), guarded, no void_suit, our_hcp >= notrump_target - 1
                  : Notrump with their suit stopped
     jump m       level <= 3, open_to_us(m), 4+ m, best_answer(m), our_points(m) >= 24  : Inviting game [invitational]
     cheapest x   x is not T, open_to_us(x), best_answer(x)                             : Answering the double

@@ -6,16 +6,18 @@ terms: |
   takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
   short_and_ready(suit) "shortness in {suit} and support for the unbid suits" = 0-2 suit and every(3+ s for s where unbid(s))
   # Length in their suit defends; a long fit of our own does not.
-  defence(suit) "points for defence" = our_hcp + suit + trump_tricks(suit) - max(max(fit(s) for s where s is not suit) - 8, longest - 6, 0)
+  defence(suit) "points between us for defence" = our_hcp + suit + trump_tricks(suit) - max(max(fit(s) for s where s is not suit) - 8, longest - 6, 0)
   affordable_undertricks = 2 + they.vulnerable - we.vulnerable
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
 
 floor:
   contract.theirs, not we.actions: |
-    cheapest x  not theirs(x), level <= 4, 6+ x, x >= longest, good(x), points >= 7 + 2 * level
+    cheapest x  not theirs(x), level <= 4, 6+ x, none_longer(x), good(x), points >= 7 + 2 * level
                 : Natural, with a good suit
-    cheapest x  not theirs(x), level <= 2, 5+ x, x >= longest, good(x), points >= 9 + 2 * level
+    cheapest x  not theirs(x), level <= 2, 5+ x, none_longer(x), good(x), points >= 9 + 2 * level
                 : Natural, with a good suit
+    cheapest x  not theirs(x), level <= 4, 7+ x, 6+ hcp, losers <= 9 - level - we.vulnerable
+                : Natural, with a very long suit
     X           contract.strain is T, not contract.artificial, contract.level <= 3, not contract.game,
                 short_and_ready(T), hcp >= 12 + contract.level
                 : Takeout double [starts takeout]
@@ -59,16 +61,16 @@ floor:
     cheapest x  level = 4, not contract.game, open_to_us(x), fit(x) >= 9, our_points(x) >= 25
                 : Competing with a big fit [agrees x]
     cheapest x  contract.game, not contract.strain is NT, partner.actions, level in 4-5, open_to_us(x),
-                fit(x) >= 5 + level, our_hcp <= 20, not balanced,
+                fit(x) >= 5 + level, our_hcp <= 20, unbalanced,
                 judged_points(x) >= 23 + level - 1.5 * affordable_undertricks
                 : Sacrifice [sign-off, agrees x]
-    cheapest x  level <= 4, open_to_us(x), 6+ x, x >= longest, unshown(x), not unbid(x) or not new_suit_forces,
+    cheapest x  level <= 4, open_to_us(x), 6+ x, none_longer(x), unshown(x), not unbid(x) or not new_suit_forces,
                 our_points(x) >= suit_target - 2 + (level >= 3) * (0.5 + we.vulnerable + (contract.strain is NT)), safe_alone
                 : Competing in a long suit
-    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, level <= 2 or 6+ x or 5+ second_longest,
+    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, unshown(x), level <= 2 or 6+ x or two_long_suits,
                 our_points(x) >= suit_target - 1
                 : Competing in a new suit
-    cheapest x  level = 4, unbid(x), 5+ x, 5+ second_longest, our_points(x) >= suit_target - 1, safe_alone
+    cheapest x  level = 4, unbid(x), 5+ x, two_long_suits, our_points(x) >= suit_target - 1, safe_alone
                 : Competing with two long suits
     2x          partner.bid(x), partner.min(x) >= 5, 2 x, not a_fit_is_shown, our_hcp >= 21
                 : Competing with a doubleton in partner's suit [sign-off]
@@ -76,7 +78,7 @@ floor:
                 : Bidding a suit that partner implied
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
-    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T),
+    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T), me.bids <= 1 or 15+ hcp,
         hcp >= 5 + 2 * contract.level, our_hcp >= (21 if contract.level = 3 else 17)
         : Takeout double [starts takeout]
     X  partner.actions, 0-3 T, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]

@@ -25,7 +25,8 @@ floor:
                 7+ M or excellent(M) or cheapest_level(NT) > 3                    : Game in a long major
     cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m), ruffing_hand or our_points(m) >= 30
                 : Support [agrees m]
-    cheapest m  level <= 3, open_to_us(m), 5+ m, unshown(m), ruffing_hand         : Extra length
+    cheapest m  level <= 3, open_to_us(m), 5+ m, unshown(m), ruffing_hand or two_long_suits
+                : Extra length
     4m          level < we.game_level(m), minor_in_view(m), trump_fit(m), best_fit(m), our_points(m) >= 31,
                 0-2 shortest                                                      : Past 3NT, with slam in mind [agrees m]
     game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target
@@ -61,7 +62,7 @@ floor:
   not we.game_forced, we.actions: |
     game M      open_to_us(M), trump_fit(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
                 : Game in our major [agrees M]
-    game M      open_to_us(M), own_trumps(M), M >= longest, judged_points(M) >= points_for_game(M)
+    game M      open_to_us(M), own_trumps(M), none_longer(M), judged_points(M) >= points_for_game(M)
                 : Game in a long major
     cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM),
                 may_still_fit(M), judged_hcp >= hcp_for_game                : New suit, with game values [game force]
@@ -87,6 +88,8 @@ floor:
     game M      open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
                 : Too strong to stop short of game [fallback]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : Too strong to stop short of game [fallback]
+    game x      we.bid(x), fit(x) >= 7, major(x) or cheapest_level(NT) > 3, our_hcp >= 27, contract.ours
+                : Too strong to stop short of game [fallback]
 
 examples: |
   1C P 1H P 1S P        KQ73.AJ85.K42.62  4S
@@ -98,3 +101,5 @@ examples: |
   1D P 1S P 3C P        KJ73.842.K95.Q62  not P
   1C 1H X 2H 2S P       KQ73.84.AQ52.K62  4S
   1C 1D 1H P 1S P  K43.KQT2.985.AQ2  2D
+  2H X P 3S P           AK3.JT6.AJ.AKJ53  4S
+  3C P 3H P 4C P        AKQ6.KQJ83.A85.Q  5C

@@ -21,9 +21,9 @@ floor:
     cheapest x  not contract.strain is x, agreed(x),
                 not shown_fit(C) + shown_fit(D) + shown_fit(H) + shown_fit(S) > 1 or major(x)
                 : Declining the invitation [sign-off]
-    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), trump_fit(x), major(x) or 0-1 shortest
+    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), trump_fit(x), major(x) or short_suit
                 : Declining, in our fit [sign-off]
-    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), 6+ x, unshown(x), 0-1 shortest
+    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), 6+ x, unshown(x), short_suit
                 : Declining, in a long suit [sign-off]
 
   contract.partners, contract.strain is T, not we.game_forced, not partner.signed_off, not shown_fit(T): |
@@ -43,7 +43,7 @@ floor:
   contract.partners, contract.strain is NT, contract.level = 1, not we.game_forced: |
     2M  open_to_us(M), trump_fit(M)                              : Playing in our major [sign-off]
     2x  open_to_us(x), not unbid(x) or not new_suit_forces, 6+ x : Playing in a long suit [sign-off]
-    2x  open_to_us(x), trump_fit(x), not balanced                : Playing in our fit [sign-off]
+    2x  open_to_us(x), trump_fit(x), unbalanced                  : Playing in our fit [sign-off]
 
   # Their double is for penalties, or has been left in.
   contract.ours, contract.doubled = 1, last_chance or rho.said(penalty), contract.level <= 3, not contract.artificial: |

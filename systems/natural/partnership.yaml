@@ -17,8 +17,8 @@ terms: |
   # jacks less, above all in the opponents' suits. In notrump, tens and a long suit count.
   honour_balance(trumps) = aces + (tens + top_honours(trumps)) / 2 - quacks / 4 - hcp / 6 - sum(quacks(s) + kings(s) for s where theirs(s)) / 2
   honour_bonus(trumps)   = 1 if honour_balance(trumps) >= 0.75 else -1 if honour_balance(trumps) <= -0.75 else 0
-  judged_points(trumps) "likely points between us in {trumps}, judging the honours" = our_points(trumps) + honour_bonus(trumps)
-  judged_hcp "likely HCP between us, allowing for tens and length" = our_hcp + (min(tens, 2) + (5+ longest) - 1.5) / 2
+  judged_points(trumps) "likely points between us in {trumps}" = our_points(trumps) + honour_bonus(trumps)
+  judged_hcp "likely points between us in notrump" = our_hcp + (min(tens, 2) + five_card_suit - 2) / 2
 
   suit_target    = 14 + 3 * level
   notrump_target = 19 + 2 * level
@@ -30,12 +30,12 @@ terms: |
   major_fit_shown   = shown_fit(H) or shown_fit(S)
   trump_fit(suit) "a fit in {suit}" = fit(suit) >= (7 if agreed(suit) else 8)
   own_trumps(suit) "{suit} that need no support" = 7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit))
-  playable(suit) "a fit in {suit}, or a suit that needs none" = trump_fit(suit) or own_trumps(suit)
+  playable(suit) = trump_fit(suit) or own_trumps(suit)
   best_fit(suit) "no better fit than {suit}" = every(fit(suit) >= fit(s) for s where open_to_us(s))
   unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
   # Facing a silent partner, count on him for no more than two tricks.
   safe_alone = partner.actions or level <= 2 or losers <= 8 - level
-  guarded "no suit of theirs unstopped" = partner.bid(NT) or their_suits_stopped
+  guarded = partner.bid(NT) or their_suits_stopped
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
 
@@ -51,6 +51,6 @@ terms: |
 
   # Stretch for a vulnerable game; with room to invite, bid game only on full values.
   game_margin(suit) = 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
-  notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -0.75
+  notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -1
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin

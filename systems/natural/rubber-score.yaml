@@ -17,14 +17,14 @@ auctions:
             : Raise to game at the score [agrees T]
     1NT     completes_game, 6-16 hcp, semi_balanced                            : Notrump, for game at the score
     1NT     completes_game, 6-9 hcp, every(0-3 s for s where above(s, T))      : Notrump, for game at the score
-    2NT     we.game_level(NT) = 2, minor(T), 11-16 hcp, balanced, 0-3 H, 0-3 S : Notrump, for game at the score
+    2NT     we.game_level(NT) = 2, minor(T), 11-16 hcp, balanced, no_major     : Notrump, for game at the score
     1x      completes_game, 6-16 hcp, 4+ x, best(x, 0 for x where above(x, T)) : New suit, for game at the score
-    2x      completes_game, above(T, x), 10-16 hcp, 4+ x, x >= longest         : New suit, for game at the score
-    jump x  x is not T, cheapest_level(x) >= we.game_level(x), 17+ hcp, 4+ x, x >= longest
+    2x      completes_game, above(T, x), 10-16 hcp, 4+ x, none_longer(x)       : New suit, for game at the score
+    jump x  x is not T, cheapest_level(x) >= we.game_level(x), 17+ hcp, 4+ x, none_longer(x)
             : Jump shift, looking for slam [forcing]
 
   anywhere if we.score > 0, contract.partners, cheap_game, not forced, contract.strain is NT: |
-    P   short_of_slam, semi_balanced or (0-4 H and 0-4 S and longest <= 5) : Game at the score
+    P   short_of_slam, semi_balanced or (0-4 H and 0-4 S and no six_card_suit) : Game at the score
     2x  not partner.said(notrump), completes_game, open_to_us(x), playable(x), short_of_slam
         : A safer game at the score [sign-off]
     P   not partner.said(notrump), short_of_slam                           : Game at the score
@@ -50,7 +50,7 @@ auctions:
     game m       level <= 3, we.bid(m), trump_fit(m), our_points(m) >= suit_target - 1, our_points(m) <= 31
                  : Game at the score [open, agrees m]
     cheapest NT  level <= 2, completes_game, not major_fit_shown, not we.showed(preempt), not we.showed(notrump),
-                 longest <= 5, guarded, our_hcp >= 24, short_of_slam
+                 no six_card_suit, guarded, our_hcp >= 24, short_of_slam
                  : Game at the score [open]
 
 examples: |

@@ -18,14 +18,17 @@ terms: |
   slam_total(trumps) "points between us in {trumps}" = slam_hand(trumps) + partner.min(support(trumps))
   ace_king_points = 2 * aces + kings
   open_side_suit(trumps) = some(not control(s) and partner.min(s) < 4 for s where s is not trumps)
-  slam_points(trumps) "slam points between us in {trumps}" =
+  slam_points(trumps) "points between us for a slam in {trumps}" =
         slam_total(trumps) + ace_king_points - up(hcp / 3) - open_side_suit(trumps)
   slam_values(trumps)  = slam_points(trumps) >= 30 and 24+ hcp together
   grand_values(trumps) = slam_points(trumps) >= 33 and 28+ hcp together
   notrump_total "points between us, counting length" = points + partner.min(hcp)
   slam_tools "enough aces and kings" = ace_king_points + partner.min(hcp) / 3 >= 8
-  no_quick_losers "control of any suit they have bid" = partner.bid(NT) or every(control(s) for s where theirs(s))
+  no_quick_losers "control of their suits" = partner.bid(NT) or every(control(s) for s where theirs(s))
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(hcp) >= target
+  # With room to spare, a hand with two quick losers in a suit bids a control before it asks for aces.
+  control_first(trumps) "a side suit without a control" = control_bids and agreed(trumps) and major(trumps)
+        and contract.level = 3 and contract.partners and contract.strain is trumps and open_side_suit(trumps)
 
   # After an asking bid. An answer of none or four aces is told apart by our strength.
   aces_held "aces between us"   = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
@@ -52,8 +55,8 @@ situations:
          : Small slam [agrees M, sign-off, starts slam_decision, open]
     6NT  33+ hcp together or (33+ notrump_total and 31+ hcp together and partner.bid(NT)), guarded
          : Small slam on power [sign-off, starts slam_decision]
-    6m   25+ hcp together, slam_trumps(m), slam_points(m) >= 30, 27+ hcp together or slam_points(m) >= 32,
-         slam_tools, no_quick_losers : Small slam [agrees m, sign-off, starts slam_decision, open]
+    6m   25+ hcp together, slam_trumps(m), slam_points(m) >= 30, slam_tools, no_quick_losers
+         : Small slam [agrees m, sign-off, starts slam_decision, open]
     6NT  34+ hcp together : Small slam on power [sign-off, starts slam_decision]
 
   contract.partners, contract.level <= 4, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 28: |

@@ -21,7 +21,7 @@ strays:
 
   not we.actions, they.bids: |
     any x  theirs(x), is_jump, level = 3, 13+ hcp                   : Cue bid, asking for a stopper [artificial, asks stopper_wanted(x)]
-    any x  theirs(x), level <= 5, 10+ hcp, 5+ second_longest, 0-2 x : Cue bid, with two other suits [artificial, forcing]
+    any x  theirs(x), level <= 5, 10+ hcp, two_long_suits, 0-2 x    : Cue bid, with two other suits [artificial, forcing]
 
   always: |
     any x   theirs(x), not we.bid(x), level <= 5, 10+ hcp                : Cue bid, showing strength [artificial, forcing]
@@ -40,7 +40,7 @@ strays:
     any x   me.bids, 4+ x                                                : A second suit
     any x   partner.said(takeout), 4+ x                                  : Answering the double
     any x   5+ x, 6+ hcp                                                 : Natural
-    4NT     contract.theirs, not partner.bids, 4+ second_longest         : Two places to play [artificial, forcing]
+    4NT     contract.theirs, not partner.bids, two_suits                 : Two places to play [artificial, forcing]
     5NT     partner.bids, 12+ hcp                                        : Asking partner to choose a slam [artificial, forcing]
     any NT  partner.actions, level <= 3, hcp >= min(notrump_target - partners_hcp - 1, 4 + 3 * level)
             : Natural notrump

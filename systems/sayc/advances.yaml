@@ -6,23 +6,24 @@ terms: |
   room_to_cue(theirs_suit, ours) = cheapest_level(theirs_suit) <= (3 if above(ours, theirs_suit) else 2)
   their_cue(suit) "{suit} as their suit" = they.bid(suit)
   raised(suit) "{suit} raised" = lho.bid(suit) and rho.bid(suit)
+  major_first "a major to show first" = 10+ hcp and 12+ points and not me.passed_hand and some(5+ s for s where major(s) and unbid(s))
   # An overcall at the one level may be lighter, but seldom is.
   advancing_hcp "HCP between us" = hcp + max(partner.min(hcp), 9)
 
 auctions:
   overcall(T) (any): |
     game T      major(T), 10+ fit(T), 4+ T, 3-9 hcp,
-                0-1 shortest or not we.vulnerable or 7+ hcp, partner.level <= 2          : Preemptive raise to game [agrees T, open]
-    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, hcp >= (8 if 4+ T else 9), 11+ support(T),
-                major(T) or not (unbid_major and 5+ longest),
+                short_suit or not we.vulnerable or 7+ hcp, partner.level <= 2            : Preemptive raise to game [agrees T, open]
+    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp or (8 hcp and 4+ T), 11+ support(T),
+                major(T) or not (unbid_major and five_card_suit),
                 major(T) or 0-12 hcp or not their_suits_stopped                          : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30,
                 partner.level >= 2 or 14+ support(T)                                     : Raise to game [agrees T, open]
     3T          cheapest_level(T) = 2, 4+ T, 3-7 hcp, not shape(4333),
                 6+ support(T) or not we.vulnerable                                       : Preemptive raise [agrees T]
-    2T          3+ T, 5-10 hcp, 6+ support(T)                                            : Simple raise [agrees T]
+    2T          3+ T, 5-10 hcp, 6+ support(T), major(T) or not major_first               : Simple raise [agrees T]
     3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T),
-                9+ fit(T) or 9+ support(T)                                               : Competitive raise [agrees T]
+                9+ fit(T) or 9+ support(T), major(T) or not major_first                  : Competitive raise [agrees T]
     4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T, 8-13 support(T)     : Competitive raise [agrees T, open]
     cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand            : New suit [forcing, starts new_suit_advance(M, T)]
     cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points or 0-1 T, longest_unbid(M),
@@ -31,12 +32,14 @@ auctions:
     X           rho.just_bid, contract.level <= 3, some(raised(s) for s), 0-2 T,
                 every(4+ s for s where unbid(s)), hcp >= 5 + 2 * contract.level          : Responsive double [starts takeout, starts responsive_double]
     2NT         21-23 advancing_hcp, 13+ hcp or partner.level = 2, their_suits_stopped   : Invitation [invitational]
-    1NT         8-12 hcp, their_suits_stopped, 0-5 longest, 9+ hcp or 2 T,
+    1NT         8-12 hcp, their_suits_stopped, no six_card_suit, 9+ hcp or 2 T,
                 1+ T or 10+ hcp                                                          : Natural notrump
     cheapest m  level <= 3, 5+ m, 10+ hcp, 12+ points, longest_unbid(m), m is not T,
                 not me.passed_hand, level = 2 or 13+ hcp                                 : New suit [forcing, starts new_suit_advance(m, T)]
-    cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y, unbid(y), y is not T,
+    cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y or (8+ hcp and 0-1 T), unbid(y), y is not T,
                 0-1 T or major(y), not me.passed_hand                                    : Long suit, a little light [fallback]
+    game M      8+ M, 6-11 hcp, biddable(M), unbid(M), 0-2 T or minor(T)                 : A long suit, to play [fallback]
+    cheapest y  level = 3, 7+ y, 6-11 hcp, good(y), unbid(y), 0-1 T or major(y)          : Long suit, a little light [fallback]
     cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand,
                 0-2 T, good(y) or 6+ y or level = 1                                      : New suit by a passed hand
     game T      major(T), 2 T, cheapest_level(T) >= 3, 24-30 advancing_hcp               : Raise to game on a doubleton [fallback]
@@ -61,7 +64,8 @@ auctions:
     cheapest T  otherwise                                                                : Nothing else to show [fallback]
 
   overcall(T) (any) 1NT: |
-    2y          4+ y, unbid(y), above(T, y), 0-13 hcp, major(y) or 5+ y or 0-1 shortest,
+    waive gap: the floor passes, invites or bids game on the combined values
+    2y          4+ y, unbid(y), above(T, y), 0-13 hcp, major(y) or 5+ y or short_suit,
                 5 T or 5+ y or major(y)                                                  : Second suit
     2T          6+ T, 0-12 hcp                                                           : Long suit [sign-off]
 
@@ -69,13 +73,13 @@ auctions:
   cue_raise(T) (any): |
     game T      major(T), points + partner.min(support(T)) in 26-30                      : Enough for game [open]
     game T      major(T), cheapest_level(T) >= 3,
-                points + partner.min(support(T)) in 24-25, 0-1 shortest or 14+ points    : Enough for game [open]
+                points + partner.min(support(T)) in 24-25, short_suit or 14+ points      : Enough for game [open]
     3NT         minor(T),
                 14-19 hcp or (0-13 hcp and cheapest_level(T) = 4 and not rho.just_bid),
                 their_suits_stopped                                                      : Enough for game [open]
-    5T          minor(T), 17-20 points, not balanced                                     : Enough for game [open]
+    5T          minor(T), 17-20 points, unbalanced                                       : Enough for game [open]
     3T          cheapest_level(T) = 2,
-                13-16 points or (11+ hcp and 0-1 shortest and 0-16 points)               : Sound values [invitational]
+                13-16 points or (11+ hcp and short_suit and 0-16 points)                 : Sound values [invitational]
     2NT         minor(T), 12-13 hcp, their_suits_stopped, semi_balanced                  : Their suit stopped
     P           rho.just_bid, 0-13 points, 0-8 fit(T) or cheapest_level(T) > 3           : Minimum
     cheapest T  level <= 3, 0-14 points or (minor(T) and 0-16 points)                    : Minimum
@@ -91,3 +95,5 @@ examples: |
   (1D) 1S (P) 2D (X)   AQJ82.K4.9653.72   2S
   (1D) 1S (P) 2D (P)   AQJ82.K4.965.AJ2   4S
   (1D) 1H (P) 1S (P)   K82.AQJ84.965.72   2S
+  (1H) 2C (P)          AKJT96.Q65.9.643   2S
+  2D P P 2S P          .AT987532.Q4.QJ9   4H

@@ -3,10 +3,10 @@ format: 1
 
 auctions:
   1x (X): |
-    game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or not we.vulnerable         : Preemptive raise to game [agrees x, open]
+    game x      major(x), 10+ fit(x), 3-9 hcp, unbalanced or not we.vulnerable           : Preemptive raise to game [agrees x, open]
     2NT         9+ fit(x) or (5+ x and minor(x)), 9+ hcp, 11+ support(x),
                 major(x) or not new_major                                                : Jordan 2NT [artificial, alert, agrees x, forcing, starts cue_raise(x)]
-    3x          9+ fit(x) or (5+ x and minor(x) and not balanced), 2-8 hcp,
+    3x          9+ fit(x) or (5+ x and minor(x) and unbalanced), 2-8 hcp,
                 4-9 support(x), not shape(4333), major(x) or not new_major               : Preemptive raise [agrees x]
     2x          major(x), 3+ x, 5-9 hcp                                                  : Simple raise [agrees x]
     1y          5+ y, 6+ hcp or (6+ y and 5 hcp), longest_new(y),
@@ -37,7 +37,8 @@ auctions:
     cheapest NT level <= 2, 10-12 hcp, their_suits_stopped                               : Invitation [invitational]
     cheapest M  level <= 2, 4 M, unbid(M)                                                : New suit [forcing]
     cheapest x  level <= 3, minor(x), 4+ x, 10-12 hcp                                    : Limit raise [agrees x, invitational]
-    cheapest y  their_cue(y), level <= 3, 13+ hcp                                        : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(y)]
+    cheapest y  their_cue(y), level <= 3, 13+ hcp                                        : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(y),
+                    waive no-continuation: the floor answers every request for a stopper]
     cheapest x  level <= 2, 2+ x, 10-12 hcp                                              : Nothing better [fallback]
 
 examples: |

@@ -2,16 +2,16 @@
 format: 1
 
 terms: |
-  raisable(suit) "support for {suit}" = 8+ fit(suit) or (4+ suit and suit is not C)
+  raisable(suit) "a fit for {suit}" = 8+ fit(suit) or (4+ suit and suit is not C)
   two_unbid_majors = not theirs(H) and not theirs(S) and not we.bid(H) and not we.bid(S)
-  new_major "four cards in an unbid major" = some(4+ s for s where major(s) and unbid(s))
+  new_major "an unbid four-card major" = some(4+ s for s where major(s) and unbid(s))
   longest_new(suit) "{suit} as the longest unbid suit" = unbid(suit) and best(suit, rank(suit) for suit where unbid(suit))
-  negative_shape "the unbid majors, or else both minors" =
+  negative_shape =
       both_majors if two_unbid_majors else new_major if unbid(H) or unbid(S) else 4+ C and 4+ D
 
 auctions:
   1x (bid(y)) if they.bid(y), contract.level <= 3: |
-    game x      major(x), 10+ fit(x), 3-9 hcp, not balanced or contract.level >= 2       : Preemptive raise to game [agrees x, open]
+    game x      major(x), 10+ fit(x), 3-9 hcp, unbalanced or contract.level >= 2         : Preemptive raise to game [agrees x, open]
     cheapest y  major(x), raisable(x), 9+ hcp, 11+ support(x),
                 room_to_cue(y, x) or 16+ support(x)                                      : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
     game x      major(x), raisable(x), 0-15 support(x), support(x) + fit(x) >= 20,
@@ -35,19 +35,19 @@ auctions:
     X           negative_shape, hcp >= 4 + 2 * contract.level,
                 unbid(H) or unbid(S) or 8+ hcp                                           : Negative double [starts takeout, starts negative_double]
     X           contract.level = 2, 7+ hcp, some(5+ s for s where major(s) and unbid(s)),
-                not two_unbid_majors or 4+ x or 6+ longest                               : Negative double [starts takeout, starts negative_double]
+                not two_unbid_majors or 4+ x or six_card_suit                            : Negative double [starts takeout, starts negative_double]
     X           contract.level >= 2, two_unbid_majors, new_major,
                 11+ hcp or (9+ hcp and (4+ x or 3+ H and 3+ S)),
                 hcp >= 5 + 2 * contract.level                                            : Negative double [starts takeout, starts negative_double]
     3NT         13-17 hcp or (12 hcp and contract.level = 3), stopper(y),
-                0-5 longest or contract.level >= 2                                       : To play [open]
+                no six_card_suit or contract.level >= 2                                  : To play [open]
     2NT         11-12 hcp or (10 hcp and contract.level = 2 and double_stopper(y)),
                 stopper(y), semi_balanced                                                : Invitation [invitational]
     cheapest m  level = 3, 5+ m, 11+ hcp, 13+ points, longest_new(m)                     : Free bid [game force]
     cheapest y  minor(x), 4+ x, 10+ hcp, 11+ support(x), 5+ x or 11+ hcp,
                 room_to_cue(y, x) or (level = 3 and 13+ hcp)                             : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
     1NT         7-10 hcp, stopper(y), 0-4 x or balanced                                  : Their suit stopped
-    3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, not balanced             : Preemptive raise [agrees x]
+    3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, unbalanced               : Preemptive raise [agrees x]
     2x          minor(x), 4+ x, 6-10 hcp                                                 : Simple raise [agrees x]
     3x          minor(x), cheapest_level(x) = 3, raisable(x) or (4 x and 9+ hcp),
                 7-12 hcp, 8+ support(x)                                                  : Competitive raise [agrees x]
@@ -76,10 +76,10 @@ auctions:
 
   # A good hand doubles, so all else is competitive.
   1x (1NT): |
-    game x      major(x), 10+ fit(x), 5+ hcp, not balanced                               : Raise to game [agrees x, open]
+    game x      major(x), 10+ fit(x), 5+ hcp, unbalanced                                 : Raise to game [agrees x, open]
     X           9+ hcp                                                                   : Penalty double [starts penalty]
-    3x          9+ fit(x), 3-8 hcp, 0-1 shortest                                         : Preemptive raise [agrees x]
-    2x          raisable(x), 5-8 hcp, major(x) or not balanced                           : Simple raise [agrees x]
+    3x          9+ fit(x), 3-8 hcp, short_suit                                           : Preemptive raise [agrees x]
+    2x          raisable(x), 5-8 hcp, major(x) or unbalanced                             : Simple raise [agrees x]
     2y          3-8 hcp, longest_new(y), 7+ y or (5+ hcp and (6 y or (5 y and good(y)))) : To play [sign-off]
     P           otherwise                                                                : No suitable call
 
@@ -100,7 +100,7 @@ auctions:
     3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp                : To play [open]
     X           rho.just_bid, contract.strain is x, not contract.artificial, 4+ x,
                 trump_stack(x) >= 2, 12+ hcp, 0-2 T, contract.level >= 3 or 14+ hcp      : Penalty double [starts penalty, open]
-    5T          minor(T), 11+ fit(T), not we.vulnerable or 13+ support(T), 0-1 shortest,
+    5T          minor(T), 11+ fit(T), not we.vulnerable or 13+ support(T), short_suit,
                 0-16 hcp                                                                 : Raising to the level of the fit [agrees T, open]
     4T          minor(T), 10+ fit(T), 0-17 hcp, not we.vulnerable or 9+ support(T)       : Raising to the level of the fit [agrees T, open]
     3T          9+ fit(T), 0-16 hcp, not we.vulnerable or 7+ support(T)                  : Raising to the level of the fit [agrees T]

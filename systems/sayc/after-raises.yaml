@@ -3,7 +3,7 @@ format: 1
 
 terms: |
   # With a fit found, each extra trump and each side-suit card beyond four is worth a trick's share more.
-  raised_points(trumps) "points, revalued for the fit" = points + max(trumps - 5, 0) + (2 if 0 shortest else 1 if 1 shortest else 0) + (1 if 4+ second_longest and 5+ trumps else 0)
+  raised_points(trumps) "points, revalued for the fit" = points + max(trumps - 5, 0) + (2 if void_suit else 1 if 1 shortest else 0) + (1 if two_suits and 5+ trumps else 0)
 
 auctions:
   1M-2M: |
@@ -19,7 +19,7 @@ auctions:
     3M   otherwise     : Declining the game try [sign-off]
 
   1M-2M-2NT: |
-    4M   8+ support(M), 4+ M or not balanced : Accepting, in the major
+    4M   8+ support(M), 4+ M or unbalanced   : Accepting, in the major
     3NT  8+ hcp, shape(4333)                 : Accepting, with nothing to ruff
     4M   8+ hcp                              : Accepting, in the major
     3M   otherwise                           : Declining the game try [sign-off]
@@ -40,7 +40,7 @@ auctions:
     P    0-16 hcp                 : No game opposite a simple raise
 
   1m-3m if partner.invited: |
-    5m   15-18 hcp, 5+ m, 0-1 shortest, some(0-2 s and no stopper(s) for s) : Game in the minor [open]
+    5m   15-18 hcp, 5+ m, short_suit, some(0-2 s and no stopper(s) for s)   : Game in the minor [open]
     3NT  14-19 hcp : Accepting the invitation [open]
     P    0-13 hcp  : Declining the invitation
 

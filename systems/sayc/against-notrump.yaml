@@ -9,7 +9,7 @@ options:
 
 terms: |
   entry_points "the values to compete" = points + 2 * last_chance - we.vulnerable >= 11
-  one_suiter(suit) "a long suit worth showing" = 6+ suit and suit >= longest and entry_points and (good(suit) or 7+ suit or 11+ hcp or last_chance)
+  one_suiter(suit) "a long suit worth showing" = 6+ suit and none_longer(suit) and entry_points and (good(suit) or 7+ suit or 11+ hcp or last_chance)
   two_suiter(suit, other) "{suit} and {other}, five-four or better" =
       4+ suit and 4+ other and suit + other >= 9 and hcp + 3 * (suit + other - 9) + 2 * last_chance - we.vulnerable >= 11
       and top_honours(suit) + top_honours(other) >= 2
@@ -20,7 +20,7 @@ auctions:
     X   notrump_penalty, notrump_defence is not dont          : Penalty double [starts penalty, starts notrump_doubled]
     4M  8+ M, good(M), 8+ hcp                                 : Game on playing strength [starts preempt]
     3x  7+ x, good(x), 6-10 hcp or (minor(x) and 6-12 hcp), not last_chance : Preemptive overcall [starts preempt]
-    2x  one_suiter(x) or (5+ x and x >= longest and major(x) and good(x) and not balanced and entry_points)
+    2x  one_suiter(x) or (5+ x and none_longer(x) and major(x) and good(x) and unbalanced and entry_points)
         : Natural overcall [starts natural_defence(x)]
     P   otherwise                                             : No shape to compete with
 
@@ -35,6 +35,7 @@ auctions:
   notrump_doubled (bid): |
     X           6+ hcp, 4+ their_trumps, not contract.artificial : Penalty double [starts penalty]
     X           9+ hcp, 3+ their_trumps, not contract.artificial : Penalty double, on the balance of strength [starts penalty]
+    P           contract.artificial                              : Waiting to double their real suit
     cheapest x  level = 2, 5-9 hcp, 5+ x, not theirs(x), best(x, rank(x) for x) : Competing
     P           0-8 hcp                                          : Nothing to say
 

@@ -12,13 +12,15 @@ auctions:
     X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     jump M      level = 3, 6+ M, 15-17 hcp, good(M), not theirs(M)                       : Strong jump overcall [invitational]
     2M          5+ M, 10-17 hcp, longest_unbid(M),
-                12+ borrowed_hcp or 6+ M or (good(M) and not balanced)                   : Overcall [starts overcall(M)]
-    X           12+ borrowed_hcp, 0-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest,
+                12+ borrowed_hcp or 6+ M or (good(M) and unbalanced)                     : Overcall [starts overcall(M)]
+    X           12+ borrowed_hcp, 0-17 hcp, 0-2 x, unbid_suits_held, no six_card_suit,
                 0-4 H or 0-13 hcp, 13+ borrowed_hcp or 0-1 x or unbid_major              : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, 5+ z, 11-17 hcp, longest_unbid(z), biddable(z),
                 6+ z or (14+ borrowed_hcp and good(z)) or 15+ hcp,
                 12+ borrowed_hcp or 7+ z                                                 : Three-level overcall [starts overcall(z)]
     cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), good(z), 0-1 x             : Three-level overcall [starts overcall(z)]
+    4M          8+ M, 7-11 hcp, biddable(M), 0-6 losers, not theirs(M)                   : To play
+    cheapest z  level <= 3, 7+ z, 8-11 hcp, longest_unbid(z), good(z), 0-6 losers        : Overcall on playing strength [fallback]
     X           15+ borrowed_hcp, 0-17 hcp, 0-3 x, unbid_majors_held,
                 unbid_suits_held or 15+ hcp                                              : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
@@ -38,15 +40,18 @@ auctions:
                 14+ borrowed_hcp or 0-1 x                                                : Takeout double [starts takeout, starts takeout_double(x)]
     3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)                           : Overcall [starts overcall(D)]
     4m          above(x, m), 6+ m, 13-18 hcp, longest_unbid(m), good(m), 0-6 losers      : Four-level overcall [starts overcall(m)]
+    cheapest z  7+ z, 7-17 hcp, longest_unbid(z), good(z), losers <= 9 - level           : Overcall on playing strength [fallback]
     X           16+ borrowed_hcp, 0-3 x, unbid_majors_held or (17+ hcp and unbid_major)  : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
   # The higher the double, the more often partner leaves it in.
   (4x/5x), (4x/5x) P, (bid(x)) P (4x/5x), (1y/2y/3y) P (4x) if not contract.artificial, some(they_opened(s) for s): |
     4M          6+ M, 11+ hcp, longest_unbid(M), biddable(M), 0-6 losers, 0-21 hcp       : To play
-    4M          5 M, 14-19 hcp, longest_unbid(M), good(M), not balanced, 0-2 x           : To play
-    5z          cheapest_level(z) = 5 or minor(z), 7+ z or (6 z and 5+ second_longest),
+    4M          5 M, 14-19 hcp, longest_unbid(M), good(M), unbalanced, 0-2 x             : To play
+    5z          cheapest_level(z) = 5 or minor(z), 7+ z or (6 z and two_long_suits),
                 12+ hcp, longest_unbid(z), good(z), 0-4 losers                           : To play
+    cheapest z  level <= 5, 8+ z, 7+ hcp, longest_unbid(z), good(z), losers <= 10 - level - we.vulnerable
+                                                                                         : To play [fallback]
     X           14+ hcp, 0-1 x, unbid_suits_held, contract.level = 4                     : Takeout double [starts takeout, starts takeout_double(x)]
     X           16+ hcp, 3+ quick_tricks, 0-2 x or 18+ hcp or contract.level = 5         : Strong hand [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
@@ -55,7 +60,7 @@ auctions:
   (2C), (2C) P (2D), (1x) P (2NT): |
     4M          8+ M, good(M), not theirs(M)                                             : Preemptive overcall [starts preempt]
     3y          7+ y, good(y), not theirs(y)                                             : Preemptive overcall [starts preempt]
-    cheapest y  level = 2, 6+ y or (5 y and 4+ second_longest and not we.vulnerable),
+    cheapest y  level = 2, 6+ y or (5 y and two_suits and not we.vulnerable),
                 7+ hcp, good(y)                                                          : Lead-directing overcall [starts preempt]
     cheapest y  level = 3, 6+ y, 11+ hcp, good(y), not theirs(y)                         : Lead-directing overcall [starts preempt]
     P           otherwise                                                                : Staying out of their strong auction
@@ -69,3 +74,6 @@ examples: |
   (2H) P (4H)  AKJT84.3.KQ62.85   4S
   (4H)         AK84.3.KQ62.AJ85   X
   (2C)         KQJT842.3.862.85   3S
+  2H P P       J.T5.64.AKQ98652   3C
+  2D P 3D      AQJ98764.83.63.3   3S
+  3S P 4S      .AKT987653.5.A42   5H

@@ -25,17 +25,19 @@ auctions:
                 level <= 2 or good(y)                                                    : Too strong to overcall
     cheapest NT level <= 2, hcp >= 18 + level, semi_balanced, their_suits_stopped        : Too strong for a notrump overcall
     X           contract.strain is T, not contract.artificial, 0-2 T,
-                hcp >= 10 + 2 * contract.level + T, raised(T) or 18+ hcp                 : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
+                doubling_points(T) >= 10 + 2 * contract.level, raised(T) or 18+ hcp      : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     X           contract.strain is T, not contract.artificial, 21+ hcp                   : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     P           0-20 hcp                                                                 : Nothing to add to the double
 
   takeout_double(x) (4T) P (P) if me.turns = 1, not contract.artificial: |
+    waive gap: the floor decides between a pass and a penalty double
     4M          6+ M, good(M), 17+ hcp, 0-4 losers, not theirs(M)                        : Game in my own hand [open]
     X           18+ hcp, 0-2 T, 3+ quick_tricks                                          : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
 
   # Opener has made a minimum rebid in a suit after the negative double.
   1x (bid(y)) X (P) cheapest T if me.said(negative_double), partner.bid(T), partner.level <= 2: |
-    cheapest M  level = 2, 6+ M or (5 M and good(M) and 0-1 T), unbid(M), 0-10 hcp,
+    waive gap: the floor raises, gives preference or passes on the combined values
+    cheapest M  level = 2, 6+ M or (5 M and ((good(M) and 0-1 T) or 0-6 fit(T))), unbid(M), 0-10 hcp,
                 0-7 fit(T) or minor(T)                                                   : Long suit, too weak for a free bid [sign-off]
     3NT         13-18 hcp, stopper(y), 0-7 fit(T) or minor(T), no_long_major             : Enough for game [open]
     2NT         11-12 hcp, stopper(y), 0-7 fit(T) or minor(T)                            : Invitation [invitational, open]

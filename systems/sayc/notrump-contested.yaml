@@ -11,16 +11,17 @@ auctions:
     game M      6+ M, not theirs(M), long_major_game : Game in a long major [agrees M, sign-off, open]
     3M          5+ M, M >= OM, not theirs(M), notrump_game       : Five-card major, forcing [game force, starts five_card_major(M)]
     X           not contract.artificial, contract.strain is not NT, 4+ their_trumps, 21+ hcp together,
-                    not notrump_game or they.vulnerable or not we.vulnerable, not notrump_slam_zone : Penalty double [starts penalty]
+                    not notrump_game or they.vulnerable or not we.vulnerable, below_slam_zone       : Penalty double [starts penalty]
     cheapest x  level = 3, contract.strain is x, theirs(x), major_to_find, notrump_game
                 : Cue bid, asking for a major [artificial, alert, game force, starts cue_stayman]
-    3m          5+ m, m >= om, not theirs(m), notrump_game, not their_suits_stopped or 30+ long_suit_total, not balanced
+    3m          5+ m, m >= om, not theirs(m), notrump_game, not their_suits_stopped or 30+ long_suit_total, unbalanced
                 : Long minor, forcing [game force, starts contested_minor(m)]
-    3NT         notrump_game, not notrump_slam_zone              : Game in notrump [sign-off, open]
+    X           contract.strain is NT, 23+ hcp together, below_slam_zone, not their_suits_stopped : The balance of strength [starts penalty]
+    3NT         notrump_game, below_slam_zone                    : Game in notrump [sign-off, open]
     2x          5+ x, best(x, rank(x) for x where not theirs(x)), not theirs(x), 19+ long_suit_total, not notrump_game
                 : Competing [sign-off, starts weak_takeout]
     2NT         notrump_invitation, not notrump_game, their_suits_stopped : Inviting 3NT [invitational, starts notrump_invite]
-    X           contract.artificial or contract.strain is NT or contract.level >= 3, 23+ hcp together, not notrump_slam_zone
+    X           contract.artificial or contract.strain is NT or contract.level >= 3, 23+ hcp together, below_slam_zone
                 : The balance of strength [starts penalty]
     P           not notrump_game                                 : Nothing to say
 
@@ -30,12 +31,18 @@ auctions:
 
   cue_reply(M) if not contract.game: |
     4M   4+ M, raise_total(M) <= 31  : Game in the fit [agrees M, sign-off, open]
-    3NT  0-3 M, not notrump_slam_zone : No fit [open]
+    3NT  0-3 M, below_slam_zone       : No fit [open]
 
   contested_minor(m): |
     3NT  their_suits_stopped : Their suit stopped
     4m   3+ m                : Support, and no stopper [agrees m]
     3NT  otherwise           : No better bid
+
+  # Sitting under the overcaller, opener's double is for takeout.
+  1NT/2NT (bid(x)) P (P) if not contract.artificial, contract.level <= me.level + 1: |
+    cheapest M  5 M, good(M), level = contract.level, not theirs(M) : A good five-card major
+    X           2 x, no stopper(x), unbid_suits_held, notrump_maximum : Reopening double [starts takeout]
+    P           otherwise                                           : The notrump bid said it all
 
   # Opener has described the hand, and seldom bids again unasked
   notrump (bid) P (bid), notrump (P) P (bid): |
@@ -50,3 +57,5 @@ examples: |
   1NT (2S)         84.974.QJ62.9843   P
   1NT 2S 3S P      AQ4.KJ73.K92.K84   4H
   1NT 2S 3H P      AQ4.KJ7.K932.K84   4H
+  2NT 3D P P       AKQ.AKQ75.K32.53   3H
+  1NT 2S P P       32.AQ32.AK32.KJ2   X

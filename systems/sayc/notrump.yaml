@@ -4,33 +4,34 @@ format: 1
 
 terms: |
   # Add a point for a long suit, or when there is no room to invite, and another for a seven-card minor.
-  game_count "points between us" = hcp + partner.min(hcp) + (5+ longest or cheapest_level(NT) >= 3) + (7+ C or 7+ D)
+  game_count "points between us" = hcp + partner.min(hcp) + (five_card_suit or cheapest_level(NT) >= 3) + (7+ C or 7+ D)
   notrump_game = 25+ game_count
-  notrump_invitation "the values to invite game" =
-      cheapest_level(NT) <= 2 and hcp + (partner.min(hcp) + partner.max(hcp)) / 2 + (second_longest >= 5) - shape(4333) >= 24
+  invitation_count "likely points between us" = hcp + (partner.min(hcp) + partner.max(hcp)) / 2 + two_long_suits - shape(4333)
+  notrump_invitation = cheapest_level(NT) <= 2 and 24+ invitation_count
   notrump_slam_zone "the values to look for slam" =
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
+  below_slam_zone "too little to look for slam" = not notrump_slam_zone
   long_suit_total "points between us, counting length" = points + partner.min(hcp)
   long_major_total "points between us, counting shape" = long_suit_total + max(2 - shortest, 0)
-  long_major_game "the values for game in a long major" = long_major_total >= 25 and long_suit_total <= 29 and 20+ hcp together
+  long_major_game "25+ points between us, counting shape" = long_major_total >= 25 and long_suit_total <= 29 and 20+ hcp together
   raise_total(suit) "support points between us"        = support(suit) + partner.min(hcp)
-  notrump_maximum "better than a minimum"              = hcp - shape(4333) >= me.average(hcp)
+  notrump_maximum "the upper half of the range"              = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
   below_game(suit) "a bid short of game"               = level < we.game_level(suit)
 
 auctions:
   notrump (X) if partner.level = 1: |
-    XX  6+ C or 6+ D, 0-20 hcp together, H <= 4, S <= 4 : Escape to a minor [artificial, alert, asks minor_relay]
+    XX  6+ C or 6+ D or ((5 C or 5 D) and 0-18 hcp together), 0-20 hcp together, no_long_major  : Escape to a minor [artificial, alert, asks minor_relay]
 
   notrump, notrump (X): |
-    P        contract.game, not notrump_slam_zone, longest <= 5      : Game is reached
+    P        contract.game, below_slam_zone, no six_card_suit        : Game is reached
     jump M   level = 3, 6+ M, long_suit_total >= 30                  : Long major, slam interest [game force, agrees M, starts slam_try]
     game M   6+ M, long_major_game, not jacoby_transfers             : Game in a long major [sign-off, open]
     3M       5 M, M >= OM, notrump_game, not jacoby_transfers        : Five-card major, choice of games [game force, starts five_card_major(M)]
     5m       6+ m, m >= om, 0-1 H, 0-1 S, 23-27 hcp together         : Game in a minor, with both majors short [sign-off, open]
     3m       partner.level = 1, 6+ m, 22-24 long_suit_total or (7+ m and 21-22 hcp together), 2+ of AKQ in m
              : Long minor, inviting 3NT [invitational, starts minor_invitation(m)]
-    game NT  notrump_game, not notrump_slam_zone                     : Game in notrump [sign-off, open]
+    game NT  notrump_game, below_slam_zone                           : Game in notrump [sign-off, open]
     2NT      below_game(NT), notrump_invitation, not notrump_game    : Inviting 3NT [invitational, starts notrump_invite]
     2x       5+ x, best(x, rank(x) for x), major(x) or 6+ x, not theirs(x), not notrump_game : Weak takeout [sign-off, starts weak_takeout]
     P        not notrump_game                                        : No game in sight

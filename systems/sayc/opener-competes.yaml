@@ -11,7 +11,7 @@ auctions:
                 not rho.just_bid or level <= 2 or 14+ support(M)                         : Fit for partner's major
     cheapest M  level = 4, 4+ M, unbid(M), 0-19 hcp, not rho.just_bid or 15+ support(M)  : Fit for partner's major [open]
     P           rho.passed, 4+ y, trump_stack(y) >= 2, contract.level >= 2,
-                5+ y or contract.level = 3 or 0-1 shortest                               : Converting to penalties
+                5+ y or contract.level = 3 or short_suit                                 : Converting to penalties
     game x      major(x), 6+ x, good(x), 26-31 points together                           : Enough for game [open]
     3NT         25-31 hcp together or (16-17 hcp and cheapest_level(NT) >= 2),
                 stopper(y), not new_major                                                : Enough for game [open]
@@ -61,15 +61,15 @@ auctions:
     1NT         12-16 hcp, balanced, their_suits_stopped, forced or 13+ hcp              : Their suit stopped
     3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Their suit stopped [open]
     cheapest z  minor(z), level <= 3 or (forced and level = 4), 8+ fit(z), 0-16 hcp      : Raise [agrees z]
-    cheapest w  level = 2, 4+ w, unbid(w), above(x, w), 0-18 hcp, forced or not balanced : Second suit
-    cheapest w  level <= 3, 4+ w, unbid(w), 5+ x or not balanced,
+    cheapest w  level = 2, 4+ w, unbid(w), above(x, w), 0-18 hcp, forced or unbalanced   : Second suit
+    cheapest w  level <= 3, 4+ w, unbid(w), 5+ x or unbalanced,
                 16+ hcp or (partner.level >= 2 and 15+ hcp) or partner.level = 3         : Second suit, with extra values [forcing]
     cheapest w  level = 3, 5+ w, unbid(w), above(x, w), 13-15 hcp                        : Two long suits [fallback]
     2NT         forced, partner.level = 2, 11-14 hcp, their_suits_stopped                : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
     P           0-15 hcp                                                                 : Nothing extra
     cheapest x  forced, 5+ x                                                             : Nothing else to show [fallback]
-    cheapest w  forced, level <= 2, 4+ w, unbid(w), not balanced                         : Second suit [fallback]
+    cheapest w  forced, level <= 2, 4+ w, unbid(w), unbalanced                           : Second suit [fallback]
     cheapest z  forced, 3+ z                                                             : Three-card raise [fallback]
     cheapest NT forced, level <= 3, semi_balanced                                        : Balanced, without a stopper [fallback]
     cheapest x  forced                                                                   : Nothing else to show [fallback]
@@ -77,7 +77,9 @@ auctions:
   # Partner may be waiting with their suit, so a hand that is short in it keeps the bidding open.
   1x (bid(y)) P (P) if they.bid(y): |
     game x      major(x), 7+ x, 15+ hcp, 0-4 losers                                      : Game in my own hand [open]
-    cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y)                 : Strong and balanced
+    cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y)                 : Strong, with their suit stopped
+    jump NT     level <= 3, 20+ hcp, 3+ y, stopper(y)                                    : Very strong, with their suit stopped
+    3NT         contract.level = 3, 19+ hcp, 3+ y, stopper(y)                            : Very strong, with their suit stopped
     jump x      level = 3, 6+ x, 16-19 hcp, good(x)                                      : Good suit, good hand [invitational]
     cheapest z  level <= 3, 5+ z, unbid(z), 0-17 hcp,
                 level <= 2 and above(x, z) or level = 1 or 14+ hcp                       : Two long suits
@@ -90,7 +92,7 @@ auctions:
     X           18+ hcp or (16+ hcp and 0-1 y), 0-3 y                                    : Reopening double [starts takeout, starts reopening_double]
     cheapest z  level <= 2, 4+ z, 5+ x, unbid(z), level = 1 or above(x, z),
                 0-2 y or 15+ hcp                                                         : Second suit
-    P           otherwise                                                                : Partner cannot be waiting for a double
+    P           otherwise                                                                : No reason to reopen
 
   # Partner has shown nothing and they are still bidding: another call needs extra shape or strength.
   1x (bid/X) P (bid), 1x-P (bid/X): |
@@ -101,7 +103,7 @@ auctions:
     XX          18+ hcp                                                                  : Strong hand
     X           contract.strain is y, not contract.artificial, contract.level <= 3,
                 0-2 y, 0-6 x, every(3+ s for s where unbid(s)),
-                hcp >= 11 + contract.level + y                                           : Takeout double [starts takeout, starts reopening_double]
+                doubling_points(y) >= 11 + contract.level                                : Takeout double [starts takeout, starts reopening_double]
     cheapest z  level <= 3, 5+ z, unbid(z),
                 level <= 2 and above(x, z) or level = 1 or 15+ hcp, 12+ hcp              : Two long suits
     cheapest x  level <= 3, 6+ x, biddable(x),
@@ -116,7 +118,7 @@ auctions:
   reopening_double if contract.strain is y, partner.first_strain is T: |
     P           4+ y, trump_stack(y) >= 2, contract.level >= 2 or 5+ y, 6+ hcp           : Converting to penalties
     P           5+ y, trump_stack(y) >= 1, contract.level >= 2, 6+ hcp or 0-2 T          : Converting to penalties
-    P           contract.level >= 3, 3+ y, 0-7 fit(T), 0-4 longest or 4+ y,
+    P           contract.level >= 3, 3+ y, 0-7 fit(T), no five_card_suit or 4+ y,
                 contract.level >= 4 or (4+ y and not new_major)                          : Converting to penalties
     game M      8+ fit(M), not theirs(M),
                 25-31 points together or (contract.level = 3 and 9+ points)              : Enough for game [open]
@@ -144,3 +146,4 @@ examples: |
   1S (2D) P (P)            AQJ84.K7.Q952.J8    P
   1S (2D) P (P) X (P)      8.A73.KQT95.Q852    P
   1S (2D) P (P) X (P)      873.T73.952.Q852    2S
+  1H (1S) P (P)            AQJ4.AKJT5.J2.KQ    2NT

@@ -10,15 +10,14 @@ options:
     about: A balanced hand in range opens 1NT even with five hearts or spades.
 
 terms: |
-  none_longer(suit) "no suit longer than {suit}" = suit >= longest
   weak_notrump = lowest(notrump_range) < 14
 
   # Third seat may shade an opening to suggest a lead. Fourth seat wants spades for a borderline one.
-  light_opening = 5+ longest and (11+ hcp or (10+ hcp and some(5+ s and good(s) for s)))
+  light_opening = five_card_suit and (11+ hcp or (10+ hcp and some(5+ s and good(s) for s)))
   opening_values = 12+ hcp
         or (me.seat < 4 and 20+ rule_of_20)
         or (me.seat = 3 and light_opening)
-        or (me.seat = 4 and 10+ hcp and hcp + S >= 15)
+        or (me.seat = 4 and 10+ hcp and (hcp + S >= 15 or 22+ rule_of_20))
 
   preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
   weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)
@@ -27,8 +26,8 @@ terms: |
 auctions:
   opening: |
     2C   22+ hcp                                                        : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
-    2C   20-21 hcp, 6+ longest, 0-3 losers                              : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
-    2C   17-21 hcp, 5+ longest, 0-2 losers
+    2C   20-21 hcp, six_card_suit, 0-3 losers                           : Strong two clubs [artificial, alert, forcing, starts strong_two_clubs]
+    2C   17-21 hcp, five_card_suit, 0-2 losers
          : Strong two clubs, on playing strength [artificial, alert, forcing, starts strong_two_clubs, fallback]
     2NT  20-21 hcp, balanced                                            : Strong two notrump [starts notrump]
     1NT  five_card_major_in_notrump, hcp in notrump_range, balanced     : Notrump opening [starts notrump]
@@ -38,7 +37,9 @@ auctions:
     4M   me.seat < 4, 5-10 hcp, 8+ M, 2+ of AKQJT in M or 9+ M          : Preempt [starts preempt]
     5m   me.seat < 4, 5-10 hcp, 9+ m                                    : Preempt [starts preempt]
 
-    # The longest suit, and the higher of two long ones. Without a long suit, 1♦ with 4-4 and 1♣ with 3-3.
+    # The longest suit, and the higher of two long ones; but a minimum six-five starts with its major.
+    # Without a long suit, 1♦ with 4-4 and 1♣ with 3-3.
+    1M   opening_values, 0-12 hcp, 5 M, 0-4 OM, 6 C or 6 D              : Five-card major
     1S   opening_values, 5+ S, none_longer(S)                           : Five-card major
     1H   opening_values, 5+ H, none_longer(H)                           : Five-card major
     1D   opening_values, 4+ D, D >= C                                   : Longer minor

@@ -9,16 +9,16 @@ terms: |
       not theirs(suit) and best(suit, rank(suit) for suit where not theirs(suit))
   unbid_suits_held "support for the unbid suits" = every(3+ s for s where not theirs(s))
   unbid_majors_held "support for the unbid majors" = every(3+ s for s where major(s) and not theirs(s))
-  unbid_major "four cards in an unbid major" = some(4+ s for s where major(s) and not theirs(s))
+  unbid_major "an unbid four-card major" = some(4+ s for s where major(s) and not theirs(s))
   best_major(suit) "{suit} as the longer unbid major" = not theirs(suit) and every(suit >= s for s where major(s) and not theirs(s))
   both_majors "four cards in each major" = 4+ H and 4+ S
   two_unbid_suits "four cards in each unbid suit" = every(4+ s for s where not theirs(s))
-  worth_one(suit) "enough in {suit}, or outside, for the one level" =
+  worth_one(suit) "10+ HCP or a fair suit" =
       10+ hcp or 6+ suit or good(suit) or
-      (biddable(suit) and (9 hcp or (8 hcp and (hcp(suit) >= 4 or not balanced)) or not (balanced or we.vulnerable)))
-  worth_two(suit, opened) "enough in {suit}, or outside, for the two level" =
+      (biddable(suit) and (9 hcp or (8 hcp and (hcp(suit) >= 4 or unbalanced)) or not (balanced or we.vulnerable)))
+  worth_two(suit, opened) "13+ HCP or good shape" =
       14+ hcp or (biddable(suit) and 0-3 opened and
-      (13 hcp or 5+ second_longest or (11+ hcp and good(suit) and not balanced and not we.vulnerable)))
+      (13 hcp or two_long_suits or (11+ hcp and good(suit) and unbalanced and not we.vulnerable)))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)
 
 auctions:
@@ -26,13 +26,13 @@ auctions:
     1NT         15-18 hcp, balanced, stopper(x), 0-4 S or x is S or not good(S)          : Notrump overcall [starts notrump]
     X           19+ hcp or (18 hcp and 0-3 x)                                            : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 5-13 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
-    4M          7 M, 4+ second_longest, 7-12 hcp, good(M)                                : Preemptive overcall [starts preempt]
+    4M          7 M, two_suits, 7-12 hcp, good(M)                                        : Preemptive overcall [starts preempt]
     5m          9+ m, 5-13 hcp, good(m)                                                  : Preemptive overcall [starts preempt]
     4m          8+ m, 4-10 hcp, biddable(m)                                              : Preemptive overcall [starts preempt]
     3y          7+ y, 5-9 hcp, jump_suit(y)                                              : Preemptive overcall [starts preempt]
     jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp),
                 not unbid_major or major(y) or 0-7 hcp                                   : Weak jump overcall [starts preempt]
-    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, 0-1 shortest        : Weak jump overcall [starts preempt]
+    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, short_suit          : Weak jump overcall [starts preempt]
     1M          5+ M, 7-18 hcp, longest_unbid(M), worth_one(M)                           : Overcall [starts overcall(M)]
     X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major           : Takeout double [starts takeout, starts takeout_double(x)]
     1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D)                     : Overcall [starts overcall(D)]
@@ -43,7 +43,7 @@ auctions:
                 12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
     X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held       : Takeout double [starts takeout, starts takeout_double(x)]
     X           13-17 hcp, 3 x, unbid_suits_held, unbid_major or 15+ hcp                 : Takeout double [starts takeout, starts takeout_double(x)]
-    X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, 2+ shortest                        : Takeout double [starts takeout, starts takeout_double(x)]
+    X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, no short_suit                      : Takeout double [starts takeout, starts takeout_double(x)]
     X           16-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
     1NT         15-18 hcp, semi_balanced or shape(4441), stopper(x)                      : Notrump overcall [fallback]
     P           otherwise                                                                : No suitable overcall or double
@@ -57,7 +57,7 @@ auctions:
     4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                                     : To play
     jump y      6+ y, 13-16 hcp, good(y)                                                 : Intermediate jump [starts overcall(y)]
     1y          5+ y, 7-16 hcp, longest_unbid(y)                                         : Balancing overcall [starts overcall(y)]
-    X           9-16 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 0-4 H                    : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
+    X           9-16 hcp, 0-2 x, unbid_suits_held, no six_card_suit, 0-4 H               : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
     2y          above(x, y), 5+ y, 9-16 hcp, longest_unbid(y),
                 biddable(y) or 6+ y or 12+ hcp                                           : Balancing overcall [starts overcall(y)]
     X           11-16 hcp, 0-3 x, unbid_majors_held                                      : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
@@ -72,7 +72,7 @@ auctions:
     3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, jump_suit(z)                      : Preemptive overcall [starts preempt]
     jump z      level = 2, 6+ z, 5-9 hcp, jump_suit(z)                                   : Weak jump overcall [starts preempt]
     1z          5+ z, 8-17 hcp, longest_unbid(z), biddable(z) or 11+ hcp                 : Overcall [starts overcall(z)]
-    X           11-17 hcp, two_unbid_suits, 0-5 longest, 0-4 x, 0-4 y,
+    X           11-17 hcp, two_unbid_suits, no six_card_suit, 0-4 x, 0-4 y,
                 13+ hcp or contract.level = 1                                            : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z),
                 good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp                       : Two-level overcall [starts overcall(z)]
@@ -96,10 +96,11 @@ auctions:
     X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     2y          5+ y, 9-17 hcp, longest_unbid(y), biddable(y) or 12+ hcp,
                 11+ hcp or 6+ y or 0-2 x                                                 : Overcall [starts overcall(y)]
-    X           10-17 hcp, 0-2 x, unbid_suits_held, 0-5 longest, 12+ hcp or 0-1 x        : Takeout double [starts takeout, starts takeout_double(x)]
+    X           10-17 hcp, 0-2 x, unbid_suits_held, no six_card_suit, 12+ hcp or 0-1 x   : Takeout double [starts takeout, starts takeout_double(x)]
     3y          above(x, y), 5+ y, 10-17 hcp, longest_unbid(y), biddable(y),
-                6+ y or (14+ hcp and good(y)) or 5+ second_longest                       : Three-level overcall [starts overcall(y)]
+                6+ y or (14+ hcp and good(y)) or two_long_suits                          : Three-level overcall [starts overcall(y)]
     3y          7+ y, 6-9 hcp, good(y), above(y, x)                                      : Preemptive overcall [starts preempt]
+    3y          7+ y, 6-9 hcp, good(y), above(x, y), 0-6 losers                          : Overcall on playing strength [fallback]
     X           15-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 

@@ -25,12 +25,12 @@ auctions:
     4x   major(x), 18+ hcp, 6+ x, 21+ points                     : Game in a long suit
     4x   major(x), 14+ hcp, 8+ x                                 : Game in a long suit
     3NT  19+ hcp, 6+ x                                           : Game values with a long suit
-    3x   16-18 hcp, 6+ x, second_longest <= 4                    : Jump rebid [invitational]
+    3x   16-18 hcp, 6+ x, no two_long_suits                      : Jump rebid [invitational]
     3x   14-15 hcp, 7+ x, good(x)                                : Jump rebid [invitational]
-    2x   0-15 hcp, 6+ x, second_longest <= 4, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp : Minimum with a long suit
+    2x   0-15 hcp, 6+ x, no two_long_suits, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp   : Minimum with a long suit
     2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                       : Second suit
     2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)                : Second suit of a three-suiter [fallback]
-    1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422)   : Balanced rebid
+    1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422)   : Nearly balanced rebid
     1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5431), not good(x) : Notrump, for want of a suit worth rebidding [fallback]
     2x   0-15 hcp, 6+ x                                          : Minimum with a long suit
     2x   minor(x), 0-16 hcp, 5+ x                                : Minimum, no other suit to show
@@ -40,16 +40,16 @@ auctions:
 
   1x-1NT: |
     4x   major(x), 6+ x, 20+ points                            : Game in a long suit
-    3z   above(x, z), 19+ hcp, 4+ z, not balanced              : Jump shift [game force]
+    3z   above(x, z), 19+ hcp, 4+ z, unbalanced                : Jump shift [game force]
     2z   above(z, x), reversing_values, 4+ z, x > z            : Reverse [forcing, starts reverse]
     3NT  19+ hcp                                               : Game values
     2H   x is S, 0-18 hcp, 4+ H                                : Second suit
     3x   16-18 hcp, 6+ x                                       : Jump rebid [invitational]
-    2x   0-15 hcp, 6+ x, second_longest <= 4                   : Minimum with a long suit
+    2x   0-15 hcp, 6+ x, no two_long_suits                     : Minimum with a long suit
     2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                     : Second suit
     2NT  16-18 hcp, 17+ points                                 : Inviting game [invitational]
-    2x   0-15 hcp, 6+ x or (minor(x) and 5 x and 0-1 shortest) : Minimum with a long suit
-    2C   x is D, 0-16 hcp, 4+ C, 0-1 shortest                  : Second suit
+    2x   0-15 hcp, 6+ x or (minor(x) and 5 x and short_suit)   : Minimum with a long suit
+    2C   x is D, 0-16 hcp, 4+ C, short_suit                    : Second suit
     P    0-16 hcp                                              : No game, and no better part-score
 
   # Responder has 10 or more, so 15 here is enough for game.
@@ -57,7 +57,7 @@ auctions:
     4y   y is H, 15-19 support(y), 3+ y                               : Raise to game [agrees y]
     P    partner.passed_hand, 0-13 hcp, 2+ y, 0-5 x, 3+ y or balanced : No game facing a passed hand
     3y   y is H, 0-14 support(y), 3+ y                                : Minimum raise [agrees y]
-    3x   16+ hcp, 6+ x, good(x), second_longest <= 4                  : Jump rebid [game force]
+    3x   16+ hcp, 6+ x, good(x), no two_long_suits                    : Jump rebid [game force]
     2z   above(x, z), 5+ x, 4+ z                                      : Second suit [forcing]
     2z   above(x, z), 4+ z, shape(4441)                               : Second suit of a three-suiter [forcing, fallback,
          waive dead-rule: "only a system with four-card majors gets here with 4-4-4-1"]
@@ -67,7 +67,7 @@ auctions:
     3NT  15-19 hcp, balanced                                          : Strong balanced rebid
     3NT  minor(y), 15-17 hcp, 4+ y, unbid_suits_stopped               : Game values, with a fit to run
     4y   minor(y), 15+ hcp, 4+ y                                      : Strong raise [game force, agrees y]
-    3y   minor(y), 0-14 hcp, 4+ y, not balanced or major(x)           : Raise [agrees y]
+    3y   minor(y), 0-14 hcp, 4+ y, unbalanced or major(x)             : Raise [agrees y]
     2NT  0-14 hcp, balanced, minor(x) or unbid_suits_stopped          : Balanced minimum
     3x   16+ hcp, 6+ x                                                : Jump rebid [game force]
     3NT  16-21 hcp, 0-5 x                                             : Game values
@@ -77,13 +77,13 @@ auctions:
   1x-jump_shift(y): |
     cheapest y   3+ y                           : Support for the jump shift [agrees y]
     cheapest x   6+ x                           : Long suit
-    cheapest z   4+ z, not balanced, level <= 3 : Second suit
+    cheapest z   4+ z, unbalanced, level <= 3   : Second suit
     cheapest NT  always                         : No fit, and nothing else to show
 
   1x-2NT if we.game_forced: |
     4x   major(x), 0-14 hcp, 6+ x                          : Game in a long suit
     3x   6+ x, 15+ hcp                                     : Long suit, with extra values
-    3z   above(x, z), 5+ x, 4+ z, major(z) or 0-1 shortest : Second suit
+    3z   above(x, z), 5+ x, 4+ z, major(z) or short_suit   : Second suit
     3x   major(x), 5+ x                                    : Offering the major
     3NT  0-17 hcp                                          : Game in notrump [open]
 

@@ -5,6 +5,8 @@ format: 1
 terms: |
   own_suit(suit) "{suit} that can play opposite a singleton" = excellent(suit) or (7+ suit and good(suit))
   fit_points(trumps) "points between us" = support(trumps) + max(trumps - 4, 0) + max(partner.min(hcp), 12)
+  # Shape alone does not make a hand too good for game.
+  game_raise(trumps) = 13-17 support(trumps) or (18+ support(trumps) and 0-12 hcp)
 
 auctions:
   # These count both hands, so they serve whichever range the 1NT rebid shows.
@@ -20,12 +22,12 @@ auctions:
     3x   minor(x), 22-24 hcp together, 5+ x                             : Limit raise [invitational, agrees x]
     3y   y is D, 6+ y, 23-24 hcp together                               : Inviting game in a long suit [invitational]
     2NT  23-24 hcp together                                             : Inviting game [invitational]
-    2y   0-22 hcp together, 6+ y or (5 y and major(y) and not balanced) : Long suit, to play [sign-off]
+    2y   0-22 hcp together, 6+ y or (5 y and major(y) and unbalanced)   : Long suit, to play [sign-off]
     2x   0-22 hcp together, 5+ x or (x is D and 4+ x and 0-3 H) or (major(x) and fit(x) >= 8) : Back to opener's suit [sign-off]
     P    0-22 hcp together                                              : No game
 
   1x-1y-1z: |
-    4z   13-17 support(z), 4+ z                          : Raise to game [agrees z, open]
+    4z   game_raise(z), 4+ z                             : Raise to game [agrees z, open]
     3z   11-12 support(z), 4+ z                          : Limit raise [invitational, agrees z]
     2z   8-10 support(z), 4+ z                           : Simple raise [agrees z]
     1w   4+ w                                            : Fourth suit at the one level [forcing]
@@ -33,15 +35,15 @@ auctions:
     3y   10-12 hcp, 6+ y                                 : Inviting game in a long suit [invitational]
     3NT  13-17 hcp, minor(y) or 4 y, unbid_suits_stopped : Game in notrump [open]
     2w   13+ hcp                                         : Fourth suit [forcing]
-    3x   10-12 hcp, 5+ x or (4 x and not balanced)       : Limit raise [invitational, agrees x]
+    3x   10-12 hcp, 5+ x or (4 x and unbalanced)         : Limit raise [invitational, agrees x]
     2NT  11-12 hcp                                       : Inviting game [invitational]
     2y   0-9 hcp, 6+ y                                   : Long suit, to play
     P    0-7 hcp, 3+ z                                   : Weak, and content to play here
-    2x   0-10 hcp, 5+ x or (4 x and not balanced)        : Preference
+    2x   0-10 hcp, 5+ x or (4 x and unbalanced)          : Preference
     1NT  0-10 hcp, 0-3 z                                 : No fit, and no game
 
   1x-1y-2z if above(x, z): |
-    4x   major(x), 13-16 support(x), 3+ x                          : Game in opener's major [agrees x, open]
+    4x   major(x), game_raise(x), 3+ x                             : Game in opener's major [agrees x, open]
     3x   major(x), 10-12 support(x), 3+ x                          : Limit raise [invitational, agrees x]
     4y   major(y), 13-15 hcp, 6+ y, own_suit(y)                    : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                           : Inviting game in a long suit [invitational]
@@ -56,7 +58,7 @@ auctions:
     P    0-9 hcp                                                   : Preferring the second suit
 
   1x-1y-2x: |
-    4x   major(x), 13-17 support(x), 2+ x                            : Game in opener's major [agrees x, open]
+    4x   major(x), game_raise(x), 2+ x                               : Game in opener's major [agrees x, open]
     3x   major(x), 11-12 support(x), 2+ x                            : Inviting game [invitational, agrees x]
     4y   major(y), 13-16 hcp, 6+ y, own_suit(y)                      : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                             : Inviting game in a long suit [invitational]
@@ -131,3 +133,4 @@ examples: |
   1D-1S-2NT  KJ732.Q86.95.Q62   3S
   1D-1S-2H   KJ73.86.Q952.762   3D
   1S-1NT-2D  73.K862.Q95.QJ62   2S
+  1C-1H-1S   AQT87.AJT642.J.5   not 3H

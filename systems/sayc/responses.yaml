@@ -2,13 +2,13 @@
 format: 1
 
 terms: |
-  responding_values = 6+ hcp or (5 hcp and 5+ longest)
+  responding_values = 6+ hcp or (5 hcp and five_card_suit)
   # A jump shift takes room, so it has nowhere to play but its own suit, opener's or notrump.
   one_suited(suit, opened) "no other suit to show" = every(0-3 s for s where s is not suit and s is not opened)
 
 auctions:
   1M: |
-    4M   0-9 hcp, 5+ M, not balanced, 2+ hcp or short_suit               : Weak raise to game [agrees M]
+    4M   0-9 hcp, 5+ M, unbalanced, 2+ hcp or short_suit                 : Weak raise to game [agrees M]
     4OM  3-9 hcp, 8+ OM, 0-2 M                                           : A long suit, to play [starts preempt]
     3M   10-12 support(M), 8+ hcp, 4+ M                                  : Limit raise [invitational, agrees M]
     3M   11-12 support(M), 9+ hcp, 3 M                                   : Limit raise [invitational, agrees M]
@@ -33,10 +33,10 @@ auctions:
     jump x  not me.passed_hand, 17+ hcp, 5+ x, good(x), one_suited(x, m) : Strong jump shift [game force, starts jump_shift(x)]
     4M   3-6 hcp, 8+ M                                                   : A long suit, to play [starts preempt]
     3M   3-4 hcp, 7 M                                                    : Preempt [starts preempt]
-    5m   4-12 hcp, 8+ m or (7 m and 0 shortest), 0-3 H, 0-3 S            : Raise to game on a freak [agrees m]
+    5m   4-12 hcp, 8+ m or (7 m and void_suit), no_major                 : Raise to game on a freak [agrees m]
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2C   m is D, 12+ hcp, 5+ C, C > H, C > S                             : New suit at the two level [forcing]
-    1D   responding_values, 4+ D, D > H, D > S, not balanced or 5+ D or 11-12 hcp or 19+ hcp : New suit [forcing]
+    1D   responding_values, 4+ D, D > H, D > S, unbalanced or 5+ D or 11-12 hcp or 19+ hcp   : New suit [forcing]
     1S   responding_values, 5+ S, S >= H                                 : New suit [forcing]
     1H   responding_values, 5+ H                                         : New suit [forcing]
     1D   responding_values, 4 D, 4 H or 4 S                              : New suit [forcing]
@@ -47,11 +47,11 @@ auctions:
     3m   10-12 hcp, 5+ m or (m is D and 4+ m and 11+ hcp and not shape(4333)) : Limit raise [invitational, agrees m]
     2C   m is D, not me.passed_hand, 10+ hcp, 11+ points, 4+ C           : New suit at the two level [forcing]
     2C   m is D, me.passed_hand, 10+ hcp, 5+ C                           : New suit by a passed hand
-    2m   responding_values, 5-10 hcp, 5+ m or (4+ m and not balanced)    : Simple raise [agrees m]
-    1NT  6-10 hcp, 0-3 H, 0-3 S                                          : Notrump response
+    2m   responding_values, 5-10 hcp, 5+ m or (4+ m and unbalanced)      : Simple raise [agrees m]
+    1NT  6-10 hcp, no_major                                              : Notrump response
     3m   11-12 hcp, 4+ m                                                 : Limit raise [invitational, agrees m]
     # No raise of a minor is forcing, so a strong hand with support has to invent a bid.
-    3NT  13-15 hcp, 5+ m, 2+ shortest                                    : Game values with a long minor
+    3NT  13-15 hcp, 5+ m, no short_suit                                  : Game values with a long minor
     cheapest om  13+ hcp, 4+ m, 3+ om                                    : Waiting with a fit [forcing]
     5m   13-15 hcp, 6+ m                                                 : Raise to game [agrees m]
     4m   16+ hcp, 5+ m                                                   : Slam try with a big fit [game force, agrees m]

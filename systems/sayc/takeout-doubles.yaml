@@ -8,6 +8,8 @@ terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
   partner_unlimited = partner.turns = 1 or partner.min(hcp) >= 14
   combined_points "points between us" = hcp + sum(max(s - 4, 0) for s where not theirs(s)) + partner.min(hcp)
+  free_bid_points(suit) "points, counting length in {suit} twice" = points + suit - 4
+  doubling_points(suit) "HCP, less one for each card in {suit}"   = hcp - suit
 
 auctions:
   takeout_double(x) if contract.level <= 3: |
@@ -29,7 +31,7 @@ auctions:
     2NT         21-23 hcp together, 10+ hcp or contract.level = 2, their_suits_stopped,
                 not unbid_major, partner_unlimited, semi_balanced or 5+ x                : Invitation [invitational]
     cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp,
-                level <= 2 or M >= longest or contract.level = 3,
+                level <= 2 or none_longer(M) or contract.level = 3,
                 0-23 combined_points or not partner_unlimited                            : Best suit [starts forced_advance(M)]
     1NT         7-11 hcp, their_suits_stopped, balanced or 5+ x                          : Their suit stopped
     jump m      level <= 3, 4+ m, longest_unbid(m), combined_points in 21-23,
@@ -78,13 +80,14 @@ auctions:
                 9+ hcp                                                                   : Penalty double [starts penalty]
     jump M      level <= 3, 4+ M, best_major(M), combined_points in 21-23,
                 partner_unlimited                                                        : Invitational jump [invitational]
-    cheapest M  level <= 3, 4+ M, best_major(M), points >= 3 + 2 * level - (M - 4),
+    cheapest M  level <= 3, 4+ M, best_major(M), free_bid_points(M) >= 3 + 2 * level,
                 0-23 combined_points or not partner_unlimited                            : Free bid [starts free_advance(M)]
     1NT         7-10 hcp, their_suits_stopped, semi_balanced                             : Their suit stopped
     2NT         22-23 hcp together, their_suits_stopped, semi_balanced                   : Invitation [invitational]
     cheapest m  level <= 3, 5+ m or (4 m and level <= 2), longest_unbid(m),
-                points >= 3 + 2 * level - (m - 4), 0-23 combined_points                  : Free bid [starts free_advance(m)]
+                free_bid_points(m) >= 3 + 2 * level, 0-23 combined_points                  : Free bid [starts free_advance(m)]
     P           0-8 hcp                                                                  : Too weak for a free bid
+    P           contract.artificial, contract.level >= 4                                 : Waiting to hear where they stop
 
   advancer_cue, advancer_cue (X): |
     cheapest M  4+ M, best_major(M)                                                      : Cheapest four-card major
@@ -95,7 +98,7 @@ auctions:
   # Partner may have nothing, so any further call shows extra values.
   forced_advance(T) (any): |
     game T      major(T), 4+ T,
-                25+ support(T) or (partner.level >= 3 and 19+ support(T))                : Game opposite very little [agrees T, open]
+                support(T) >= 28 - 3 * min(partner.level, 3)                             : Game opposite very little [agrees T, open]
     3T          major(T), cheapest_level(T) = 2, 4+ T, 22-24 support(T)                  : Strong invitation [agrees T, invitational]
     cheapest T  major(T), level <= 3, 4+ T, 15+ hcp, 17-24 support(T),
                 level = 2 or 18+ support(T)                                              : Raise with extra values [agrees T, invitational]
@@ -107,7 +110,7 @@ auctions:
                 longest_unbid(y), y is not T                                             : Nearly game in my own hand [invitational]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp,
                 0-21 hcp or level >= 3, longest_unbid(y), y is not T,
-                major(y) or not balanced or not their_suits_stopped                      : Too strong to overcall
+                major(y) or unbalanced or not their_suits_stopped                        : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                                           : Too strong for a notrump overcall
     cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 16-18 hcp),
                 their_suits_stopped, semi_balanced                                       : Too strong for a notrump overcall
@@ -117,11 +120,13 @@ auctions:
                 every(0-2 s for s where contract.strain is s)                            : Extra values, still for takeout [starts takeout]
     cheapest T  minor(T), level <= 3, 4+ T, 16+ hcp, 17+ support(T)                      : Raise with extra values [agrees T, invitational]
     2T          rho.just_bid, 4+ T, 14-16 support(T)                                     : Competitive raise [agrees T]
+    game T      major(T), cheapest_level(T) = 4, 3 T, 21+ hcp                            : Too strong to pass [fallback]
     cheapest T  level <= 2, 3 T, 19+ hcp                                                 : Raise with extra values [fallback]
     P           0-18 hcp                                                                 : Partner may have nothing
 
   # A free bid shows a few points, so the hand that was too strong to overcall now forces.
   free_advance(T) (any): |
+    waive gap: the floor raises, competes or passes on the combined values
     cheapest y  level <= 3, 5+ y, 18+ hcp, longest_unbid(y), y is not T,
                 minor(T) or 0-3 T                                                        : Too strong to overcall [forcing]
 
@@ -155,3 +160,4 @@ examples: |
   (1H) X (P) 1S (P)       KQ84.7.AJ63.K952   P
   (1H) X (P) 2C (P)       AKJ984.Q7.AQ3.K5   2S
   (4S) X (P)              84.K762.Q853.T94   P
+  3C P P X P 3H P         KQT4.AKJ.AKQ82.4   4H

@@ -4,7 +4,7 @@ format: 1
 auctions:
   2C: |
     2M   8+ hcp, 5+ M, good(M), none_longer(M)               : Positive, with a good suit [game force]
-    3m   8+ hcp, 5+ m, good(m), none_longer(m), not balanced : Positive, with a good suit [game force]
+    3m   8+ hcp, 5+ m, good(m), none_longer(m), unbalanced   : Positive, with a good suit [game force]
     2NT  8+ hcp, balanced                                    : Balanced positive [game force]
     2D   otherwise                                           : Waiting [artificial, alert, forcing]
 
@@ -12,6 +12,7 @@ auctions:
     2NT  22-24 hcp, balanced          : Balanced, 22-24 [starts notrump]
     3NT  25-27 hcp, balanced          : Balanced, 25-27 [starts notrump]
     4NT  28+ hcp, balanced            : Balanced, 28 or more
+    3M   7+ M, AKQJ in M, 0-2 losers  : Solid suit, setting trumps [game force, agrees M]
     2M   5+ M, best(M, rank(M) for M) : Long suit [forcing]
     2NT  22-24 hcp, semi_balanced     : Nearly balanced, 22-24 [starts notrump, fallback]
     3m   5+ m, best(m, rank(m) for m) : Long suit [forcing]
@@ -40,7 +41,7 @@ auctions:
     3M   5+ M, M >= OM               : Five-card major [game force]
     4m   5+ hcp, 3+ m                : Raise with some values [game force, agrees m]
     3D   5+ hcp, 5+ D                : Long suit, with some values [game force]
-    5m   0-4 hcp, 4+ m, 0-1 shortest : Raise with very little [agrees m]
+    5m   0-4 hcp, 4+ m, short_suit   : Raise with very little [agrees m]
     3NT  0-9 hcp                     : Nothing to show [open]
 
   2C-2M, 2C-3m: |
@@ -49,7 +50,7 @@ auctions:
     cheapest NT  22-24 hcp                                          : No fit and no long suit [open]
 
   2C-2NT: |
-    3x   5+ x, best(x, rank(x) for x), major(x) or not balanced : Long suit
+    3x   5+ x, best(x, rank(x) for x), major(x) or unbalanced   : Long suit
     3NT  22-23 hcp                                              : Balanced minimum [open]
 
 examples: |
@@ -62,3 +63,4 @@ examples: |
   2C-2D-2S  743.8532.96.7532   4S
   2C-2D-2S  Q43.K532.Q6.7532   3S
   2C-2D-2S  74.8532.964.7532   2NT
+  2C-2D-3S  32.K432.5432.432   not 3NT

@@ -4,7 +4,7 @@ format: 1
 
 auctions:
   1x-2y-2z if above(x, y) and not we.game_forced: |
-    4z   major(z), 13-16 support(z), 4+ z                  : Raise to game [agrees z, open]
+    4z   major(z), game_raise(z), 4+ z                     : Raise to game [agrees z, open]
     3z   major(z), 0-12 support(z), 4+ z                   : Raise [invitational, agrees z]
     3x   major(x), 13+ support(x), 3+ x                    : Forcing jump preference [game force, agrees x]
     3NT  13-17 hcp, 0-3 z or minor(z), unbid_suits_stopped : Game in notrump [open]
@@ -16,7 +16,7 @@ auctions:
     2NT  0-12 hcp                                          : Inviting game [invitational]
 
   1x-2y-2x if above(x, y) and not we.game_forced: |
-    4x   major(x), 13-17 support(x), 3+ x             : Game in opener's major [agrees x, open]
+    4x   major(x), game_raise(x), 3+ x                : Game in opener's major [agrees x, open]
     3x   0-12 hcp, 3+ x                               : Raise [invitational, agrees x]
     2z   12+ hcp, 4+ z                                : New suit [game force]
     3NT  13-18 hcp, 0-2 x or minor(x), 0-5 y or minor(y), unbid_suits_stopped : Game in notrump [open]
@@ -29,7 +29,7 @@ auctions:
     2NT  0-12 hcp                                     : Inviting game [invitational]
 
   1x-2y-2NT if above(x, y) and not we.game_forced: |
-    4x   major(x), 13-17 support(x), 3+ x : Game in opener's major [agrees x, open]
+    4x   major(x), game_raise(x), 3+ x    : Game in opener's major [agrees x, open]
     4y   y is H, 12-16 hcp, 6+ y          : Game in a long suit [open]
     3NT  12-18 hcp, 0-2 x or minor(x)     : Game in notrump [open]
     3y   0-11 hcp, 6+ y                   : Long suit, to play [sign-off]
@@ -43,9 +43,12 @@ auctions:
   1x-2y-2x-2NT if above(x, y) and not we.game_forced: |
     4x   major(x), 14+ hcp, 6+ x : Accepting, in a long suit
     3NT  14+ hcp                 : Accepting the invitation
+    3x   0-13 hcp, 6+ x, short_suit : Declining, in a long suit [sign-off]
+    P    0-13 hcp                : Declining the invitation
 
   # Responder has heard both suits, and may well be short in the first.
   1M-2x-cheapest y-3NT if above(M, x): |
+    waive gap: the floor and the slam rules take the freaks and the strong hands
     P    0-15 hcp, 0-6 M, 0-4 y : Content with notrump
 
 examples: |

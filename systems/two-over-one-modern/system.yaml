@@ -20,20 +20,20 @@ auctions:
   # 1♦-2♣ forces to game, so 2NT and 3♣ take over the invitations.
   1D if not me.passed_hand: |
     2C   12+ hcp, 13+ points, 5+ C, C > D, C > H, C > S     : Two-over-one [game force]
-    2C   16+ hcp, 4 C, 0-3 D, 0-3 H, 0-3 S                  : Two-over-one [game force]
-    3C   not weak_jump_shifts, 9-11 hcp, 6+ C, 0-3 H, 0-3 S : Inviting game in a long suit [alert, invitational]
+    2C   16+ hcp, 4 C, 0-3 D, no_major                      : Two-over-one [game force]
+    3C   not weak_jump_shifts, 9-11 hcp, 6+ C, no_major     : Inviting game in a long suit [alert, invitational]
 
   1m if not me.passed_hand: |
-    3NT  13-15 hcp, balanced, 0-3 H, 0-3 S, 0-4 m                       : Balanced game values
-    2NT  11-12 hcp, semi_balanced, 0-3 H, 0-3 S, 0-4 m, m is D or 0-4 D : Balanced invitation [invitational]
+    3NT  13-15 hcp, balanced, no_major, 0-4 m                           : Balanced game values
+    2NT  11-12 hcp, semi_balanced, no_major, 0-4 m, m is D or 0-4 D     : Balanced invitation [invitational]
 
   1m: |
-    1NT  6-11 hcp, 0-3 H, 0-3 S : Notrump response, with nothing better [last, fallback]
+    1NT  6-11 hcp, no_major     : Notrump response, with nothing better [last, fallback]
     cheapest om  12+ hcp, 3+ om : Waiting, with game values [last, forcing, fallback]
 
   1D-2C if we.game_forced: |
     2D   5+ D                             : Five diamonds
-    2M   4 M, not balanced                : Second suit
+    2M   4 M, unbalanced                  : Second suit
     3C   4+ C                             : Four-card raise [agrees C]
     2NT  12-14 hcp or 18-19 hcp, balanced : Notrump rebid, 12-14 or 18-19
 

@@ -54,6 +54,7 @@ auctions:
 
   1M-1NT-jump y: |
     4M      9+ hcp, 3+ M                                : Three-card limit raise [agrees M]
+    4y      y is H, 4+ y                                : Raising the second suit [agrees y, open]
 
   1M-1NT-2NT: |
     4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M, open]
@@ -96,3 +97,4 @@ examples: |
   1S-1NT-2H  73.K842.Q95.J762   P
   1S-1NT-2S  K7.A842.QJ52.762   3S
   1H-1NT-2D-2S  KJ5.AQ852.KQ4.J6  3NT
+  1S-1NT-3H  32.K432.Q432.J32   4H

@@ -26,7 +26,7 @@ auctions:
     4M       12-14 hcp, 3+ M                            : Minimum with support [agrees M]
     3M       15+ hcp, 3+ M                              : Support, with slam interest [agrees M]
     3x       6+ x                                       : Long suit
-    cheapest y  4+ y, 0-1 shortest                      : Second suit
+    cheapest y  4+ y, short_suit                        : Second suit
     2NT      12-14 hcp or 18+ hcp, unbid_suits_stopped  : Notrump rebid, 12-14 or 18+
     3NT      15-17 hcp, unbid_suits_stopped             : Notrump rebid, 15-17
     cheapest y  4+ y                                    : Second suit
@@ -36,7 +36,7 @@ auctions:
     4M       12-14 hcp, 3+ M                            : Minimum with support [agrees M]
     3M       15+ hcp, 3+ M                              : Support, with slam interest [agrees M]
     3x       6+ x                                       : Long suit
-    3y       4+ y, 0-1 shortest                         : Second suit
+    3y       4+ y, short_suit                           : Second suit
     3NT      12-18 hcp                                  : Game in notrump [open]
 
   # Responder, after opener has shown a lower suit at the two level.
