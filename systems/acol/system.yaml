@@ -50,6 +50,7 @@ auctions:
   # A balanced opener has 15 or more, so his notrump rebid facing a two-level response means game.
   1x-2y if above(x, y): |
     2NT  15-19 hcp, balanced : Balanced rebid [replaces Strong balanced rebid, game force]
+    2z   above(x, z), 4+ z, shape(4441) : Second suit of a three-suiter [before Reverse, forcing, fallback]
     remove Balanced minimum
     remove Minimum, short in partner's suit
 

@@ -59,8 +59,6 @@ auctions:
     3y   y is H, 0-14 support(y), 3+ y                                : Minimum raise [agrees y]
     3x   16+ hcp, 6+ x, good(x), no two_long_suits                    : Jump rebid [game force]
     2z   above(x, z), 5+ x, 4+ z                                      : Second suit [forcing]
-    2z   above(x, z), 4+ z, shape(4441)                               : Second suit of a three-suiter [forcing, fallback,
-         waive dead-rule: "only a system with four-card majors gets here with 4-4-4-1"]
     2z   above(z, x), 15+ hcp, 4+ z, x > z                            : Reverse [game force]
     2z   above(z, x), 18+ hcp, 4 z, shape(4441)                       : Reverse on a three-suiter [game force, fallback]
     3z   above(y, z), 15+ hcp, 5+ x, 4+ z                             : Second suit, with extra values [game force]
