@@ -51,6 +51,11 @@ judgement:
   constructive, free_to_judge, placing_the_game, book.level <= 5: |
     6x       13+ hcp, slam_in_sight(x), our_points(x) >= 30                                  : Slam
 
+  # Partner's game bid allowed for what this hand has shown, and it holds much more. Or the opponents have taken
+  # the room to explore, and game is all that the book can bid.
+  free_to_judge, partner.actions, not we.showed(slam_ask), contract.level <= 5, (game_reached and book.passed) or (they.actions and book.game): |
+    6x       12+ hcp, playing_points(x) >= me.min(playing_points(x)) + 3, slam_in_sight(x), our_points(x) >= 29  : Slam
+
   # The book bids a small slam, on power or after asking.
   free_to_judge, book.level = 6, me.showed(slam_ask) or book.said(slam_decision), not partner.invited: |
     6x          we.bid(x), likely_trumps(x)                                                  : A better slam
