@@ -30,13 +30,15 @@ auctions:
     jump x  not me.passed_hand, 16+ hcp, 5+ x, good(x), one_suited(x, M) : Strong jump shift [game force, starts jump_shift(x)]
     1S   responding_values, 4+ S, none_longer(S) or 0-11 hcp             : New suit [forcing]
     3NT  13-15 hcp, shape(4333), 3 M                                     : Balanced game values
-    2x   above(M, x), 9+ hcp, 10+ points, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit at the two level [forcing]
-    2m   10+ hcp, 4+ m                                                   : New suit at the two level [forcing]
+    2x   me.passed_hand, above(M, x), 9+ hcp, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit by a passed hand
+    2x   not me.passed_hand, above(M, x), 9+ hcp or (7+ hcp and 13+ points), 10+ points, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit at the two level [forcing]
+    2m   not me.passed_hand, 10+ hcp, 4+ m                               : New suit at the two level [forcing]
     2NT  10-12 hcp, balanced, 0-3 M                                      : Balanced invitation [invitational]
     2m   13+ hcp, 3+ M, 3+ m                                             : Waiting with a fit [forcing]
     2M   6-9 hcp, 3 M, not shape(4333)                                   : Simple raise on three cards [agrees M]
     1NT  responding_values, 5-9 hcp, 0-3 M                               : Notrump response
     4M   13+ hcp, 4+ M                                                   : Raise to game, with something to spare [agrees M, fallback]
+    1NT  me.passed_hand, 10-11 hcp                                       : Notrump response, with something to spare [fallback]
     P    0-5 hcp                                                         : Too weak to respond
 
   1m: |

@@ -10,8 +10,8 @@ terms: |
   answer_fits(suit) "room for any answer" = major(suit) or aces >= 2 or (suit is D and aces >= 1)
 
 situations:
-  contract.level <= 4, we.bids, slam_undecided, not notrump_auction, not settled_for_less: |
-    4NT  slam_trumps(T), slam_values(T), answer_fits(T), slam_tools, no_quick_losers, no control_first(T)
+  contract.level <= 4, we.bids, not settled_for_less, slam_undecided, not notrump_auction: |
+    4NT  24+ hcp together, slam_trumps(T), slam_points(T) >= 30, answer_fits(T), slam_tools, no_quick_losers, no control_first(T)
          : Blackwood [artificial, alert, asks ace_ask, starts slam_ask]
 
 auctions:

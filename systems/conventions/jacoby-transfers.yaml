@@ -20,7 +20,7 @@ auctions:
                 : Relay to 3♣, with a long weak minor [artificial, alert, asks minor_relay]
 
   transfer(M): |
-    jump M      level = 3, 4+ M, hcp >= me.max(hcp), not shape(4333) : Super-accept [agrees M, invitational, starts super_accept(M)]
+    jump M      level <= 4, 4+ M, hcp >= me.max(hcp) or 5 M, not shape(4333) : Super-accept [agrees M, invitational, starts super_accept(M)]
     cheapest M  otherwise                                            : Completing the transfer [starts transferred(M)]
 
   transfer(M) (X): |
@@ -44,8 +44,9 @@ auctions:
     3NT         notrump_game, below_slam_zone, their_suits_stopped       : Choice of games [starts choice_of_games(M)]
     X           23+ hcp together, below_slam_zone                        : The balance of strength [starts takeout]
     cheapest M  level = 2 or (level = 3 and 6+ M), 19-24 long_suit_total : Competing [sign-off, starts weak_takeout]
+    P           0-22 hcp together                                        : Not enough to compete
 
-  super_accept(M): |
+  super_accept(M) if not contract.game: |
     4M  22-29 raise_total(M) : Game opposite the super-accept [sign-off, open]
     P   raise_total(M) <= 21 : Too weak even now
 

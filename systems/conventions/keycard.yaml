@@ -24,8 +24,8 @@ terms: |
   reply_fits(suit) "room for any answer" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
 
 situations:
-  slam_undecided, contract.level <= 4, not notrump_auction, not settled_for_less, keycard_suit(T): |
-    4NT  slam_trumps(T), slam_values(T), reply_fits(T), slam_tools, no_quick_losers, no control_first(T)
+  contract.level <= 4, not settled_for_less, slam_undecided, not notrump_auction, keycard_suit(T): |
+    4NT  24+ hcp together, slam_trumps(T), slam_points(T) >= 30, reply_fits(T), slam_tools, no_quick_losers, no control_first(T)
          : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
 
 auctions:

@@ -25,6 +25,7 @@ auctions:
 
   # Having passed, we cannot want to play in notrump.
   (1M) P (2M) P (P): |
+    waive gap: other hands balance naturally, or pass
     2NT         4+ C, 4+ D, C + D >= 9, 0-2 OM, 0-2 M, 8-14 hcp                          : Unusual notrump [artificial, alert, asks unusual(C, D)]
 
   (2C): |

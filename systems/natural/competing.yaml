@@ -12,7 +12,7 @@ terms: |
 
 floor:
   contract.theirs, not we.actions: |
-    cheapest x  not theirs(x), level <= 4, 6+ x, none_longer(x), good(x), points >= 7 + 2 * level
+    cheapest x  not theirs(x), level <= 4, 6+ x, none_longer(x), good(x) or two_long_suits, points >= 7 + 2 * level
                 : Natural, with a good suit
     cheapest x  not theirs(x), level <= 2, 5+ x, none_longer(x), good(x), points >= 9 + 2 * level
                 : Natural, with a good suit
@@ -70,7 +70,7 @@ floor:
     cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, unshown(x), level <= 2 or 6+ x or two_long_suits,
                 our_points(x) >= suit_target - 1
                 : Competing in a new suit
-    cheapest x  level = 4, unbid(x), 5+ x, two_long_suits, our_points(x) >= suit_target - 1, safe_alone
+    cheapest x  level = 4, unbid(x), 5+ x, two_long_suits, likely_fit(x) >= 7.5, our_points(x) >= suit_target - 1, safe_alone
                 : Competing with two long suits
     2x          partner.bid(x), partner.min(x) >= 5, 2 x, not a_fit_is_shown, our_hcp >= 21
                 : Competing with a doubleton in partner's suit [sign-off]
@@ -78,7 +78,7 @@ floor:
                 : Bidding a suit that partner implied
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
-    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T), me.bids <= 1 or 15+ hcp,
+    X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T), me.actions <= 1 or (15+ hcp and 0-1 T),
         hcp >= 5 + 2 * contract.level, our_hcp >= (21 if contract.level = 3 else 17)
         : Takeout double [starts takeout]
     X  partner.actions, 0-3 T, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]

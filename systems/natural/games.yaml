@@ -5,6 +5,7 @@ terms: |
   minor_in_view(suit) = open_to_us(suit) and not major_fit_shown
   better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
   may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
+  game_in_reach = me.max(hcp) + partners_hcp >= 20 or we.score > 0
   belated_support_fits(suit) = partner.bid(suit) and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
@@ -59,7 +60,7 @@ floor:
     game m   minor_in_view(m), playable(m), best_fit(m), judged_points(m) >= points_for_game(m)
              : Accepting the invitation [agrees m]
 
-  not we.game_forced, we.actions: |
+  we.actions, not we.game_forced, game_in_reach: |
     game M      open_to_us(M), trump_fit(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
                 : Game in our major [agrees M]
     game M      open_to_us(M), own_trumps(M), none_longer(M), judged_points(M) >= points_for_game(M)

@@ -24,7 +24,7 @@ auctions:
             : Jump shift, looking for slam [forcing]
 
   anywhere if we.score > 0, contract.partners, cheap_game, not forced, contract.strain is NT: |
-    P   short_of_slam, semi_balanced or (0-4 H and 0-4 S and no six_card_suit) : Game at the score
+    P   short_of_slam, balanced or (0-4 H and 0-4 S and no six_card_suit) : Game at the score
     2x  not partner.said(notrump), completes_game, open_to_us(x), playable(x), short_of_slam
         : A safer game at the score [sign-off]
     P   not partner.said(notrump), short_of_slam                           : Game at the score
@@ -69,3 +69,4 @@ examples: |
   1C P 1H P       K3.AQ84.A52.KQ62   2H  [score 60-0]
   1S P 2H P       AKJ85.Q42.K53.62   P   [score 40-0]
   1S P            KQ73.A84.AJ5.T62   not 2S [score 0-60]
+  1NT P           KQJ432.32.432.32   2H  [score 60-0]

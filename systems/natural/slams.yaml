@@ -49,7 +49,7 @@ situations:
   contract.partners, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 35: |
     5NT  35-36 hcp together, slam_reachable(37), semi_balanced : Inviting 7NT [asks grand_invitation]
 
-  slam_undecided, not settled_for_less, time_to_decide: |
+  not settled_for_less, time_to_decide, slam_undecided: |
     7NT  37+ hcp together, guarded : Grand slam on power [sign-off, starts slam_decision]
     6M   25+ hcp together, slam_trumps(M), slam_points(M) >= 31, slam_tools, no_quick_losers
          : Small slam [agrees M, sign-off, starts slam_decision, open]

@@ -24,11 +24,13 @@ auctions:
     2T          3+ T, 5-10 hcp, 6+ support(T), major(T) or not major_first               : Simple raise [agrees T]
     3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T),
                 9+ fit(T) or 9+ support(T), major(T) or not major_first                  : Competitive raise [agrees T]
-    4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T, 8-13 support(T)     : Competitive raise [agrees T, open]
+    4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T or (3 T and 11+ hcp),
+                8-14 support(T)                                                          : Competitive raise [agrees T, open]
     cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand            : New suit [forcing, starts new_suit_advance(M, T)]
     cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points or 0-1 T, longest_unbid(M),
                 M is not T, not me.passed_hand, level = 2 or 12+ hcp                     : New suit [forcing, starts new_suit_advance(M, T)]
-    3NT         24-30 advancing_hcp, their_suits_stopped                                 : To play [open]
+    3NT         24-30 advancing_hcp or (13-14 hcp and 3+ T and contract.level = 3), their_suits_stopped
+                                                                                         : To play [open]
     X           rho.just_bid, contract.level <= 3, some(raised(s) for s), 0-2 T,
                 every(4+ s for s where unbid(s)), hcp >= 5 + 2 * contract.level          : Responsive double [starts takeout, starts responsive_double]
     2NT         21-23 advancing_hcp, 13+ hcp or partner.level = 2, their_suits_stopped   : Invitation [invitational]
@@ -47,7 +49,7 @@ auctions:
                 room_to_cue(x, T)                                                        : Strong hand with no other bid [fallback]
     cheapest x  their_cue(x), level = 3, minor(T), not room_to_cue(x, T),
                 25+ advancing_hcp, 2+ T                                                  : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
-    P           0-9 hcp, 0-2 T or 0-5 support(T)                                         : Too weak to advance
+    P           0-9 hcp, 0-2 T or 0-8 support(T)                                         : Too weak to advance
 
   # The new suit is forcing for one round.
   new_suit_advance(y, T), new_suit_advance(y, T) (X): |
@@ -97,3 +99,4 @@ examples: |
   (1D) 1H (P) 1S (P)   K82.AQJ84.965.72   2S
   (1H) 2C (P)          AKJT96.Q65.9.643   2S
   2D P P 2S P          .AT987532.Q4.QJ9   4H
+  1S 2D 3S             A54.AQ963.K43.54   not P

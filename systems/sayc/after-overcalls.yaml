@@ -20,7 +20,8 @@ auctions:
     3x          major(x), cheapest_level(x) = 2, 9+ fit(x), 2-6 hcp, 4+ support(x),
                 not shape(4333)                                                          : Preemptive raise [agrees x]
     2x          major(x), 3+ x, 5-10 hcp, 6+ support(x), raisable(x) or not new_major    : Simple raise [agrees x]
-    3x          major(x), cheapest_level(x) = 3, raisable(x), 5-11 hcp, 7-11 support(x),
+    3x          major(x), cheapest_level(x) = 3, raisable(x) or (3 x and 9+ hcp and not new_major), 5-11 hcp,
+                7-11 support(x),
                 9+ fit(x) or 8+ support(x)                                               : Competitive raise [agrees x]
     X           y is D, contract.level = 1, 4 H, 4 S, 6+ hcp                             : Negative double [starts takeout, starts negative_double]
     1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)                         : Free bid [forcing]

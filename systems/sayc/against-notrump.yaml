@@ -35,6 +35,7 @@ auctions:
   notrump_doubled (bid): |
     X           6+ hcp, 4+ their_trumps, not contract.artificial : Penalty double [starts penalty]
     X           9+ hcp, 3+ their_trumps, not contract.artificial : Penalty double, on the balance of strength [starts penalty]
+    X           contract.strain is NT, 7+ hcp                    : Penalty double, on the balance of strength [starts penalty]
     P           contract.artificial                              : Waiting to double their real suit
     cheapest x  level = 2, 5-9 hcp, 5+ x, not theirs(x), best(x, rank(x) for x) : Competing
     P           0-8 hcp                                          : Nothing to say

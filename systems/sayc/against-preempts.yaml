@@ -19,6 +19,7 @@ auctions:
                 6+ z or (14+ borrowed_hcp and good(z)) or 15+ hcp,
                 12+ borrowed_hcp or 7+ z                                                 : Three-level overcall [starts overcall(z)]
     cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), good(z), 0-1 x             : Three-level overcall [starts overcall(z)]
+    2NT         16-17 hcp, 3+ x, stopper(x), no six_card_suit, no void_suit              : Notrump overcall, off shape [starts notrump, fallback]
     4M          8+ M, 7-11 hcp, biddable(M), 0-6 losers, not theirs(M)                   : To play
     cheapest z  level <= 3, 7+ z, 8-11 hcp, longest_unbid(z), good(z), 0-6 losers        : Overcall on playing strength [fallback]
     X           15+ borrowed_hcp, 0-17 hcp, 0-3 x, unbid_majors_held,
@@ -77,3 +78,4 @@ examples: |
   2H P P       J.T5.64.AKQ98652   3C
   2D P 3D      AQJ98764.83.63.3   3S
   3S P 4S      .AKT987653.5.A42   5H
+  2S P P       AK85.QT82.AQ83.Q   2NT

@@ -20,7 +20,7 @@ auctions:
 
   # Partner has passed over their bid, and has very little.
   takeout_double(x) (bid) P (any) if contract.level <= 3, me.turns = 1: |
-    game M      6+ M, good(M), 18+ hcp, 0-3 losers, not theirs(M)                        : Game in my own hand [open]
+    game M      6+ M, good(M), 18+ hcp, 0-3 losers or 22+ hcp, not theirs(M)             : Game in my own hand [open]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 18+ hcp, longest_unbid(y),
                 level <= 2 or good(y)                                                    : Too strong to overcall
     cheapest NT level <= 2, hcp >= 18 + level, semi_balanced, their_suits_stopped        : Too strong for a notrump overcall
@@ -47,3 +47,4 @@ examples: |
   (1D) 1S (2D) P (P)       AQJ82.K4.965.732    P
   (1S) X (2S) P (P)        4.AQ97.KJ93.AKQ5    X
   1S (2C) X (P) 2D (P)     J7.KQ9753.J97.65    2H
+  1H X 3H P P              AKJ864.AK7.A63.A    4S

@@ -68,6 +68,7 @@ auctions:
     2NT         forced, partner.level = 2, 11-14 hcp, their_suits_stopped                : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
     P           0-15 hcp                                                                 : Nothing extra
+    cheapest z  major(z), level <= 3, 3 z, 16+ hcp                                       : Three-card raise, too good to pass [fallback]
     cheapest x  forced, 5+ x                                                             : Nothing else to show [fallback]
     cheapest w  forced, level <= 2, 4+ w, unbid(w), unbalanced                           : Second suit [fallback]
     cheapest z  forced, 3+ z                                                             : Three-card raise [fallback]
@@ -79,7 +80,7 @@ auctions:
     game x      major(x), 7+ x, 15+ hcp, 0-4 losers                                      : Game in my own hand [open]
     cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y)                 : Strong, with their suit stopped
     jump NT     level <= 3, 20+ hcp, 3+ y, stopper(y)                                    : Very strong, with their suit stopped
-    3NT         contract.level = 3, 19+ hcp, 3+ y, stopper(y)                            : Very strong, with their suit stopped
+    3NT         contract.level = 3, 18+ hcp, 3+ y, stopper(y)                            : Very strong, with their suit stopped
     jump x      level = 3, 6+ x, 16-19 hcp, good(x)                                      : Good suit, good hand [invitational]
     cheapest z  level <= 3, 5+ z, unbid(z), 0-17 hcp,
                 level <= 2 and above(x, z) or level = 1 or 14+ hcp                       : Two long suits
@@ -92,6 +93,7 @@ auctions:
     X           18+ hcp or (16+ hcp and 0-1 y), 0-3 y                                    : Reopening double [starts takeout, starts reopening_double]
     cheapest z  level <= 2, 4+ z, 5+ x, unbid(z), level = 1 or above(x, z),
                 0-2 y or 15+ hcp                                                         : Second suit
+    X           0-1 y, contract.level <= 2                                               : Reopening double, off shape [starts takeout, starts reopening_double, fallback]
     P           otherwise                                                                : No reason to reopen
 
   # Partner has shown nothing and they are still bidding: another call needs extra shape or strength.
@@ -147,3 +149,4 @@ examples: |
   1S (2D) P (P) X (P)      8.A73.KQT95.Q852    P
   1S (2D) P (P) X (P)      873.T73.952.Q852    2S
   1H (1S) P (P)            AQJ4.AKJT5.J2.KQ    2NT
+  1C (2S) P (P)            .A9.KT732.AT6432    not P

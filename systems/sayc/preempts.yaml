@@ -34,7 +34,8 @@ auctions:
     cheapest x  otherwise              : Minimum without support
 
   3x if partner.said(preempt): |
-    4M   12-18 hcp, 7+ M, excellent(M), 0-5 losers, 0-1 x or minor(x) : To play [sign-off]
+    4M   12-18 hcp, 7+ M, excellent(M) or (8+ M and good(M)), 0-5 losers, 0-1 x or minor(x) : To play [sign-off]
+    5m   12-18 hcp, 8+ m, excellent(m), 0-4 losers, 0-1 x             : To play [sign-off]
     4x   major(x), 15-18 hcp, 2+ x or (1 x and 4+ quick_tricks)       : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     3M   15+ hcp, 6+ M or (5 M and good(M) and 0-2 x)                 : New suit [forcing]
     3D   17+ hcp, 6+ D or (5 D and good(D) and not unbid_suits_stopped) : New suit [forcing]
@@ -73,3 +74,4 @@ examples: |
   3H P    AKQJT98.2.AK2.32   4S
   3S P    .AKQ2.AKQ32.K432   4S
   3C-3D   4.32.J53.KQJ8532   4D
+  3C P    K72.AK987543.QJ.   4H

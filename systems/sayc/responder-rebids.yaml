@@ -31,7 +31,7 @@ auctions:
     3z   11-12 support(z), 4+ z                          : Limit raise [invitational, agrees z]
     2z   8-10 support(z), 4+ z                           : Simple raise [agrees z]
     1w   4+ w                                            : Fourth suit at the one level [forcing]
-    4y   major(y), 13-15 hcp, 6+ y, own_suit(y)          : Game in a long suit [open]
+    4y   major(y), 11-15 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                 : Inviting game in a long suit [invitational]
     3NT  13-17 hcp, minor(y) or 4 y, unbid_suits_stopped : Game in notrump [open]
     2w   13+ hcp                                         : Fourth suit [forcing]
@@ -45,7 +45,7 @@ auctions:
   1x-1y-2z if above(x, z): |
     4x   major(x), game_raise(x), 3+ x                             : Game in opener's major [agrees x, open]
     3x   major(x), 10-12 support(x), 3+ x                          : Limit raise [invitational, agrees x]
-    4y   major(y), 13-15 hcp, 6+ y, own_suit(y)                    : Game in a long suit [open]
+    4y   major(y), 11-15 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                           : Inviting game in a long suit [invitational]
     3NT  13-17 hcp, 4 y, 0-2 x or minor(x), unbid_suits_stopped    : Game in notrump [open]
     cheapest w  13+ hcp                                            : Fourth suit [forcing]
@@ -60,7 +60,7 @@ auctions:
   1x-1y-2x: |
     4x   major(x), game_raise(x), 2+ x                               : Game in opener's major [agrees x, open]
     3x   major(x), 11-12 support(x), 2+ x                            : Inviting game [invitational, agrees x]
-    4y   major(y), 13-16 hcp, 6+ y, own_suit(y)                      : Game in a long suit [open]
+    4y   major(y), 11-16 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                             : Inviting game in a long suit [invitational]
     cheapest z  level = 2, major(z), 11+ hcp, 4+ z, 5+ y             : New suit [forcing]
     3NT  13-18 hcp, minor(y) or 4 y or major(x), unbid_suits_stopped : Game in notrump [open]

@@ -67,6 +67,7 @@ auctions:
 
   # Their bid lets us off, so a bid now shows something.
   takeout_double(x) (bid): |
+    waive gap: the floor chooses among pass, double and bid for a fair hand with no free bid
     game M      level = 4, 4+ M, best_major(M), combined_points in 23-30,
                 5+ M or major(x) or contract.level >= 3, partner_unlimited               : Enough for game [open]
     4M          cheapest_level(M) = 4, 5+ M, longest_unbid(M), 8+ points                 : Competing to game [open]

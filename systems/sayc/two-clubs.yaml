@@ -42,7 +42,7 @@ auctions:
     4m   5+ hcp, 3+ m                : Raise with some values [game force, agrees m]
     3D   5+ hcp, 5+ D                : Long suit, with some values [game force]
     5m   0-4 hcp, 4+ m, short_suit   : Raise with very little [agrees m]
-    3NT  0-9 hcp                     : Nothing to show [open]
+    3NT  0-10 hcp                    : Nothing to show [open]
 
   2C-2M, 2C-3m: |
     cheapest T   partner.last_strain is T, 3+ T                     : Support [agrees T]

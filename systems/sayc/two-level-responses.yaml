@@ -20,7 +20,7 @@ auctions:
     3x   0-12 hcp, 3+ x                               : Raise [invitational, agrees x]
     2z   12+ hcp, 4+ z                                : New suit [game force]
     3NT  13-18 hcp, 0-2 x or minor(x), 0-5 y or minor(y), unbid_suits_stopped : Game in notrump [open]
-    4y   y is H, 13-16 hcp, 0-2 x, 6+ y, own_suit(y)  : Game in a long suit [open]
+    4y   y is H, 10-16 hcp, 14+ points, 0-2 x, 6+ y, own_suit(y) : Game in a long suit [open]
     cheapest z  13+ hcp, 4+ z or (3 z and stopper(z)) : New suit, perhaps only a stopper [game force]
     4x   major(x), 13-17 hcp, 2 x, 0-5 y              : Game in opener's major [fallback]
     3NT  13-18 hcp                                    : Game in notrump [open]
