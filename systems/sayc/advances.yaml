@@ -39,7 +39,7 @@ auctions:
     cheapest m  level <= 3, 5+ m, 10+ hcp, 12+ points, longest_unbid(m), m is not T,
                 not me.passed_hand, level = 2 or 13+ hcp                                 : New suit [forcing, starts new_suit_advance(m, T)]
     cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y or (8+ hcp and 0-1 T), unbid(y), y is not T,
-                0-1 T or major(y), not me.passed_hand                                    : Long suit, a little light [fallback]
+                0-1 T or major(y)                                                        : Long suit, a little light [fallback]
     game M      8+ M, 6-11 hcp, biddable(M), unbid(M), 0-2 T or minor(T)                 : A long suit, to play [fallback]
     cheapest y  level = 3, 7+ y, 6-11 hcp, good(y), unbid(y), 0-1 T or major(y)          : Long suit, a little light [fallback]
     cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand,
