@@ -22,6 +22,7 @@ from bridge_robot.table.calls import format_calls
 
 SERVE = [sys.executable, str(Path(__file__).parents[1] / "cli.py"), "serve", "--port", "0"]
 DEALS, ALONE, CLIENTS, DRAFTS, READINGS = 1000, 1000, 50, 100, 6
+WARM_UP = 20_000
 
 
 class Case(NamedTuple):
@@ -64,6 +65,10 @@ def megabytes(server: psutil.Process) -> int:
     return sum(process.memory_info().rss for process in (server, *server.children())) >> 20
 
 
+def cpu_seconds(server: psutil.Process) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in (server, *server.children()))
+
+
 def report(title: str, clients: list[Client]) -> bool:
     seconds = sorted(each for client in clients for each in client.seconds)
     errors, wrong = sum(client.errors for client in clients), sum(client.wrong for client in clients)
@@ -82,22 +87,40 @@ def alone(port: int, known: list[Case]) -> bool:
     return report("One client", [client])
 
 
-def crowd(title: str, port: int, known: list[Case], server: psutil.Process, seconds: float) -> bool:
-    end = time.monotonic() + seconds
+def warm_up(port: int, known: list[Case], server: psutil.Process) -> bool:
+    """The engine's caches are bounded, but they take this long to fill."""
+
+    def ask_a_share(seed: int) -> Client:
+        client = Client(port)
+        for case in Random(-seed).choices(known, k=WARM_UP // CLIENTS):
+            client.ask(case.question, case.answer)
+        return client
+
+    before = megabytes(server)
+    with ThreadPoolExecutor(CLIENTS) as threads:
+        is_sound = report("Warming up", list(threads.map(ask_a_share, range(CLIENTS))))
+    print(f"  MB in all processes: from {before} to {megabytes(server)}")
+    return is_sound
+
+
+def crowd(port: int, known: list[Case], server: psutil.Process, seconds: float) -> bool:
+    end, spent = time.monotonic() + seconds, cpu_seconds(server)
 
     def keep_asking(seed: int) -> Client:
-        client, generator = Client(port), Random(f"{title} {seed}")
+        client, generator = Client(port), Random(CLIENTS + seed)
         while time.monotonic() < end:
             client.ask(*generator.choice(known)[:2])
         return client
 
     with ThreadPoolExecutor(CLIENTS) as threads:
-        clients, memory = threads.map(keep_asking, range(CLIENTS)), []
+        running, memory = threads.map(keep_asking, range(CLIENTS)), []
         for _ in range(READINGS):
             time.sleep(seconds / READINGS)
             memory.append(megabytes(server))
-    is_sound = report(f"{CLIENTS} clients, {title}", list(clients))
-    print(f"  MB in all processes, every {seconds / READINGS:g} s: {memory}")
+    clients = list(running)
+    is_sound = report(f"{CLIENTS} clients", clients)
+    each = 1000 * (cpu_seconds(server) - spent) / sum(len(client.seconds) for client in clients)
+    print(f"  {each:.1f} ms of CPU a request; MB every {seconds / READINGS:g} s: {memory}")
     return is_sound
 
 
@@ -120,9 +143,8 @@ def main() -> None:
     with subprocess.Popen(SERVE, stdout=subprocess.PIPE, text=True) as process:
         try:
             port, server = urlsplit(process.stdout.readline().split()[-1]).port, psutil.Process(process.pid)
-            results = [alone(port, known)]
-            results += [crowd(title, port, known, server, seconds) for title in ("caches filling", "again")]
-            results.append(drafts(port, server))
+            results = [alone(port, known), warm_up(port, known, server)]
+            results += [crowd(port, known, server, seconds), drafts(port, server)]
         finally:
             process.terminate()
     sys.exit(not all(results))

@@ -22,7 +22,7 @@ export default function ask() {
   const peek = h("div.peek", { "aria-hidden": "true", onclick: () => advice.scrollIntoView() });
   const pasted = textInput("paste", "", null, { placeholder: "KQ73.A84.AJ5.T62", onpaste: () => setTimeout(read) });
   const form = h("form.paste", { onsubmit: read }, [
-    field("Or paste a hand, auction or hand-viewer link", pasted),
+    field("Or paste a hand, auction or BBO link", pasted),
     h("button", { type: "submit" }, "Use"),
   ]);
   const root = h("div.ask", bar, h("div.columns", h("div", h("section.panel", cards, form, pasteTrouble), auction), h("div", advice, known)), peek);

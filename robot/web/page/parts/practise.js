@@ -92,6 +92,7 @@ export default function practise() {
   }
 
   function askForHint() {
+    if (root.ariaBusy) return;
     if (hint) {
       hint.isWhole = true;
       return drawCoaching();
