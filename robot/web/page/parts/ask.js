@@ -89,8 +89,9 @@ export default function ask() {
     }
     if (!table.turn) return [h("h2", "The auction is over"), h("p", "Tap a call to see what it showed, and what the robot would have called there.")];
     if (!answer) return [h("h2", "The robot’s call"), h("p.lead", "Give the robot a hand and the auction so far. It tells you its call, and why."), availableView()];
-    const others = table.available.filter(({ call }) => call !== answer.call);
-    const chip = ({ call }) => h("button", { key: `why-${call}`, "aria-label": `Why not ${spokenCall(call)}?`, onclick: () => whyNot(call) }, callLabel(call));
+    const plausible = new Set([...table.available, ...(answer.judgement?.calls ?? [])].map(({ call }) => call));
+    const others = table.legal.filter((call) => plausible.has(call) && call !== answer.call);
+    const chip = (call) => h("button", { key: `why-${call}`, "aria-label": `Why not ${spokenCall(call)}?`, onclick: () => whyNot(call) }, callLabel(call));
     return [
       h("h2", `With this hand, ${SEATS[table.turn]} calls`),
       answerView(answer),
