@@ -25,6 +25,7 @@ from ..language.options import parse_settings
 from ..language.syntax import System
 from ..table.calls import PASS, Call, parse_calls
 from ..table.deals import Deal, cards_left
+from ..table.errors import InvalidValueError
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 from .results import BidDeal, Explanation
@@ -84,6 +85,10 @@ class Robot:
             if opponents
             else self.system
         )
+        if theirs.laws != self.system.laws:
+            raise InvalidValueError(
+                f"{self.system.name} and {theirs.name} cannot meet: they are for different games"
+            )
         self._ours = book_of(self.system, options or {})
         # Both sides play under one set of laws.
         laws = {

@@ -18,6 +18,7 @@ from ..api.redeals import deal_and_bid
 from ..api.robots import Robot, conditions_of
 from ..explain import layout
 from ..formats import Board, DamagedBoardError, read_boards
+from ..formats.jsonl import game_record
 from ..games.laws import Laws
 from ..table.deals import Deal
 from ..table.errors import BridgeError, InvalidValueError
@@ -101,13 +102,18 @@ class _Bidding:
         else:
             bid = deal_and_bid(self.robot._bid_deal, board.conditions, Random(f"{self.seed} {board.number}"))
         if self.kind == "json":
-            return json.dumps({"board": board.number, **bid.to_json()}) + "\n"
+            return (
+                json.dumps(
+                    {"board": board.number, **bid.to_json(), **game_record(bid.auction.laws, bid.conditions)}
+                )
+                + "\n"
+            )
         if self.kind == "text":
             heading = f"Board {board.number}. Dealer {bid.conditions.dealer}."
             paragraphs = board_paragraphs(f"{heading} {layout.conditions_line(bid.conditions)}".strip(), bid)
             return "\n\n".join(filter(None, paragraphs)) + "\n\n"
         board = replace(board, hands=bid.deal.hands)
-        return board.with_calls(annotated(bid._end, bid._choices), bid.auction.contract)
+        return board.with_calls(annotated(bid._end, bid._choices), bid.auction.laws)
 
 
 def _bid_all(

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..games.auction import Auction, Contract
 from ..games.laws import Laws
+from ..games.registry import LAWS, laws_set, laws_text
+from ..games.rubber import RubberLaws
 from ..table.calls import Call
 from ..table.deals import Deal
-from ..table.errors import IllegalCallError
+from ..table.errors import IllegalCallError, InvalidValueError
 from ..table.hands import Card, Hand
 from ..table.seats import Conditions, Seat
 
 DUPLICATE = Laws()
-_TAGS_OF_ONE_TABLE = ("Contract", "Declarer", "Result", "Note", "BidSystemNS", "BidSystemEW", "Termination")
+LAWS_TAG = "Laws"
+_TAGS_OF_ONE_TABLE = (
+    *("Contract", "Declarer", "Result", "Note", "BidSystemNS", "BidSystemEW", "Termination", LAWS_TAG),
+)
 
 
 class MadeCall(NamedTuple):
@@ -77,9 +83,13 @@ class Board:
         return Deal(known) if len(known) == 4 else None
 
     @property
+    def laws(self) -> Laws:
+        """Those of duplicate, unless the Laws tag names another game."""
+        return laws_in(self.tag(LAWS_TAG))
+
+    @property
     def auction(self) -> Auction:
-        """The calls under the laws of duplicate."""
-        return Auction(DUPLICATE, self.conditions.dealer).extended(made.call for made in self.calls)
+        return Auction(self.laws, self.conditions.dealer).extended(made.call for made in self.calls)
 
     @property
     def contract(self) -> Contract | None:
@@ -88,7 +98,7 @@ class Board:
             return self.stated_contract
         try:
             auction = self.auction
-        except IllegalCallError:  # Bid under another game's laws.
+        except IllegalCallError:  # A board made by hand may hold any calls.
             return None
         return auction.contract if auction.turn is None else None
 
@@ -97,6 +107,8 @@ class Board:
 
         captions = [f"{seat}: {name}" * bool(name) for seat, name in zip(Seat, self.players, strict=True)]
         callers = [self.conditions.dealer.left(turn) for turn in range(len(self.calls))]
+        if self.laws is not DUPLICATE:
+            callers = list(self.auction.callers)
         cells = [drawing.text_html(drawing.short_name(made.call) + "!" * made.alert) for made in self.calls]
         parts = [
             drawing.deal_html(self.hands, captions),
@@ -111,21 +123,40 @@ class Board:
         """The value of one of `tags`, or an empty string."""
         return next((tag.value for tag in self.tags if tag.name.lower() == name.lower()), "")
 
-    def with_calls(self, calls: Iterable[MadeCall], contract: Contract | None = None) -> Board:
-        """The same board bid afresh: the players, play and result of the old auction are left behind.
-
-        Give `contract` for a game whose laws are not those of duplicate.
-        """
+    def with_calls(self, calls: Iterable[MadeCall], laws: Laws = DUPLICATE) -> Board:
+        """The same board bid afresh: the players, play and result of the old auction are left behind."""
         tags = tuple(
             tag
             for tag in self.tags
             if tag.name not in _TAGS_OF_ONE_TABLE and (tag.rows or not tag.name.startswith("Score"))
         )
         comments = tuple(c for c in self.comments if c.after not in ("Auction", "Play", "Note"))
-        board = Board(self.number, self.conditions, self.hands, tuple(calls), tags=tags, comments=comments)
-        return replace(
-            board, line=self.line, stated_contract=contract if contract != board.contract else None
+        if game := other_game(laws):
+            tags += (Tag(LAWS_TAG, game),)
+        return Board(
+            self.number,
+            self.conditions,
+            self.hands,
+            tuple(calls),
+            tags=tags,
+            comments=comments,
+            line=self.line,
         )
+
+
+def other_game(laws: Laws) -> str:
+    """What a file must say of these laws: nothing, if the auction is that of duplicate."""
+    return "" if type(laws) in (Laws, RubberLaws) else laws_text(laws)
+
+
+@lru_cache(maxsize=16)
+def laws_in(tag: str) -> Laws:
+    """Another program's tag of the same name, such as "2017", names no game of ours."""
+    name, *settings = tag.lower().split() or [""]
+    try:
+        return laws_set(name, settings) if name in LAWS else DUPLICATE
+    except InvalidValueError:
+        return DUPLICATE
 
 
 def remark(text: str) -> str:

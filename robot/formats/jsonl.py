@@ -9,10 +9,11 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from ..games.auction import Auction, Contract
+from ..games.laws import Laws
 from ..table.calls import format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError, quoted
 from ..table.seats import SEATS, Conditions, Vulnerability, parse_pair
-from .board import DUPLICATE, Board, Comment, MadeCall, PlayedCard, Tag
+from .board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, other_game
 from .errors import DamagedBoardError
 from .lines import Lines
 from .notation import (
@@ -76,8 +77,7 @@ def to_record(board: Board) -> dict[str, Any]:
         "auction": format_calls(made.call for made in board.calls),
     }
     return record | _filled(
-        score=any(conditions.score) and "{}-{}".format(*conditions.score),
-        games=any(conditions.games) and "{}-{}".format(*conditions.games),
+        **game_record(board.laws, conditions),
         players={seat.letter: name for seat, name in zip(SEATS, board.players, strict=True) if name},
         notes=[
             {"index": index, "call": str(call), **marks}
@@ -95,6 +95,15 @@ def to_record(board: Board) -> dict[str, Any]:
         ],
         tags=[{"name": name, "value": value, **_filled(rows=rows)} for name, value, rows in board.tags],
         comments=[_filled(text=text, after=after) for text, after in board.comments],
+    )
+
+
+def game_record(laws: Laws, conditions: Conditions) -> dict[str, object]:
+    """The keys that a board of duplicate does without."""
+    return _filled(
+        laws=other_game(laws),
+        score=any(conditions.score) and "{}-{}".format(*conditions.score),
+        games=any(conditions.games) and "{}-{}".format(*conditions.games),
     )
 
 
@@ -161,7 +170,10 @@ def _board(record: dict[str, Any], line: int) -> Board:
     label = _word(record, "board")
     number = board_number(label)
     conditions = _conditions(record, Conditions.of_board(number or 1))
-    auction = Auction(DUPLICATE, conditions.dealer).extended(
+    tags = [_tag(entry) for entry in _objects(record, "tags")]
+    if (game := _word(record, "laws")) and not any(tag.name.title() == LAWS_TAG for tag in tags):
+        tags.append(Tag(LAWS_TAG, game))
+    auction = Auction(Board(tags=tuple(tags)).laws, conditions.dealer).extended(
         parse_calls(_word(record, "auction"), notes=False)
     )
     calls = [MadeCall(call) for call in auction.calls]
@@ -178,7 +190,6 @@ def _board(record: dict[str, Any], line: int) -> Board:
     check_play(play, hands)
     names = _get(record, "players", dict[str, Any]())
     players = {parse_seat(seat): _get(names, seat, "") for seat in names}
-    tags = [_tag(entry) for entry in _objects(record, "tags")]
     board = Board(
         number,
         conditions,
@@ -194,7 +205,7 @@ def _board(record: dict[str, Any], line: int) -> Board:
         ),
         line=line,
     )
-    stated = _contract(record)
+    stated = _contract(record, board.contract)
     return replace(board, stated_contract=stated) if stated and stated != board.contract else board
 
 
@@ -211,11 +222,11 @@ def _conditions(record: dict[str, Any], marked: Conditions) -> Conditions:
     )
 
 
-def _contract(record: dict[str, Any]) -> Contract | None:
+def _contract(record: dict[str, Any], reached: Contract | None) -> Contract | None:
     text, declarer = _word(record, "contract"), _word(record, "declarer")
     if not text or not declarer:
         return None
-    bid, doubled, _, _ = parse_contract(text)
+    bid, doubled, _, _ = parse_contract(text, reached)
     return Contract(bid, doubled, parse_seat(declarer))
 
 

@@ -74,8 +74,13 @@ def parse_card(text: str) -> Card:
     return card
 
 
-def parse_contract(text: str) -> tuple[Call, int, Seat | None, int | None]:
-    """Read "4S", "3NTX" or "4HNx-1" as the bid, its doubling, and the declarer and tricks if given."""
+def parse_contract(text: str, reached: Contract | None = None) -> tuple[Call, int, Seat | None, int | None]:
+    """Read "4S", "3NTX" or "4HNx-1" as the bid, its doubling, and the declarer and tricks if given.
+
+    The contract that the auction `reached` is known by its name, which in another game may have no level.
+    """
+    if reached and text.upper() == str(reached):
+        return reached.bid, reached.doubled, None, None
     found = _CONTRACT.fullmatch("".join(plain(text).upper().split()))
     if not found:
         raise InvalidValueError(f"{quoted(text)} is not a contract: write it like 4S, 3NT or 5DX")

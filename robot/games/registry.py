@@ -20,6 +20,15 @@ def laws_named(name: str, options: Mapping[str, object] | None = None) -> Laws:
     return LAWS[name](options)
 
 
+def laws_text(laws: Laws) -> str:
+    """The name and the options that are not at their defaults, as `laws_set` reads them."""
+    changed = {
+        n: laws.options[n] for n, known in laws.known_options.items() if laws.options[n] != known.default
+    }
+    words = {n: ("off", "on")[value] if isinstance(value, bool) else value for n, value in changed.items()}
+    return " ".join([laws.name, *(f"{name}={word}" for name, word in words.items())])
+
+
 def laws_set(name: str, settings: Iterable[str]) -> Laws:
     """The laws with options as people type them, OPTION=VALUE. An option that the game lacks is an error."""
     name = name.strip().lower()

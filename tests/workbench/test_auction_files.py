@@ -42,3 +42,32 @@ def test_the_file_being_read_is_not_replaced(folder):
     assert "would be lost" in error_of(*AUCTION, "a.pbn", "-o", "a.pbn")
     assert (folder / "a.pbn").read_text() == pbn(1)
     assert "cannot read b.pbn" in error_of(*AUCTION, "b.pbn")
+
+
+OTHER_GAMES = [("elwell",), ("foster", "--set", "dummy_up=on"), ("singapore", "--set", "first_call=left")]
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES, ids=lambda game: game[0])
+def test_another_games_auctions_are_read_back(game):
+    bid = ("auction", "--system", *game, "--random", 12, "--seed", 1)
+    expected = [(r["auction"], r["contract"], r["declarer"], r["laws"]) for r in records(*bid)]
+    for name in ("a.pbn", "a.jsonl"):
+        run(*bid, "-o", name)
+        read = records("convert", name)
+        assert [(r["auction"], r.get("contract"), r.get("declarer"), r["laws"]) for r in read] == expected
+    assert "the auction and result of another game" in run(*bid, "-o", "a.lin").stderr
+    assert {record["auction"] for record in records("convert", "a.lin")} == {""}
+    assert "laws" not in records(*AUCTION, "a.pbn")[0]
+    run("review", "a.pbn", "--system", *game, "--book")
+    assert f"under the {game[0]} laws" in run("review", "a.pbn", "--system", "small.yaml", status=1).stderr
+
+
+def test_the_score_is_read_back():
+    run(*AUCTION, "--random", 1, "--score", "60-0", "-o", "a.jsonl")
+    assert next(read_boards("a.jsonl")).conditions.score == (60, 0)
+
+
+def test_a_review_by_systems_for_different_games_is_bad_input():
+    run(*AUCTION, "--random", 3, "-o", "a.pbn")
+    error = error_of("review", "a.pbn", "--system", "small.yaml", "--opponents", "elwell")
+    assert error == "Error: small and elwell cannot meet: they are for different games\n"

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from ...games.auction import Auction
 from ...table.calls import DOUBLE, PASS, REDOUBLE
+from ...table.errors import IllegalCallError
 from ...table.hands import Hand, format_holding
 from ...table.seats import Seat, Vulnerability
 from ...table.strains import SUITS_DOWNWARDS
-from ..board import Board, remark_text
+from ..board import DUPLICATE, Board, remark_text
 from ..notation import one_line
 from ..play import winner
 
@@ -19,7 +21,20 @@ _LETTER_CALLS = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}
 
 
 def write(board: Board, lost: set[str]) -> str:
+    if board.laws is not DUPLICATE and board.calls and not _reads_as_duplicate(board):
+        lost.add("the auction and result of another game")
+        board = board.with_calls(())
     return "".join(f"{key}|{_text(value, lost)}|" for key, value in _pairs(board, lost)) + "\n"
+
+
+def _reads_as_duplicate(board: Board) -> bool:
+    """Whether the same players would seem to make the calls. LIN cannot name a game."""
+    ours = board.auction
+    try:
+        plain = Auction(DUPLICATE, ours.dealer).extended(ours.calls)
+    except IllegalCallError:
+        return False
+    return (plain.callers, plain.turn) == (ours.callers, ours.turn)
 
 
 def _pairs(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
@@ -56,7 +71,10 @@ def _pairs(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
 
 
 def _play_and_result(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
-    if board.stated_contract:
+    has_other_declarer = (
+        board.laws is not DUPLICATE and board.contract != board.with_calls(board.calls).contract
+    )
+    if board.stated_contract or has_other_declarer:
         lost.add("a contract that the auction does not lead to, with its play and result")
         return
     contract = board.contract

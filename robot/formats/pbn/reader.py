@@ -11,7 +11,7 @@ from ...games.auction import Contract
 from ...table.calls import PASS
 from ...table.errors import BridgeError, InvalidValueError, quoted
 from ...table.seats import Conditions, Seat, Vulnerability, parse_pair
-from ..board import Board, Comment, MadeCall, PlayedCard, Tag, remark
+from ..board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, laws_in, remark
 from ..errors import DamagedBoardError
 from ..lines import Lines
 from ..notation import Hands, board_number, parse_contract, parse_deal, parse_seat, parse_tricks, trumps
@@ -221,7 +221,8 @@ class _Game:
         section = self.sections.get("Auction")
         if not section or not section.items:
             return (), None, None
-        auction, calls = read_auction(section, _first_seat(section, dealer))
+        game = next((value for name, value, _ in self.tags if name.title() == LAWS_TAG), "")
+        auction, calls = read_auction(section, _first_seat(section, dealer), laws_in(game))
         if not calls:
             return (), None, None
         if dealer is not None and dealer != auction.dealer:
@@ -238,7 +239,7 @@ class _Game:
             return reached, None
         contract, tricks = reached, None
         declarer = self.value("Declarer", lambda text: None if text == "-" else parse_seat(text.lstrip("^")))
-        if parts := self.value("Contract", parse_contract):
+        if parts := self.value("Contract", lambda text: parse_contract(text, reached)):
             bid, doubled, named, tricks = parts
             seats = (declarer, named, reached.declarer if reached else None)
             declarer = next((seat for seat in seats if seat is not None), None)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ...games.auction import Auction
+from ...games.laws import Laws
 from ...table.calls import PASS
 from ...table.errors import (
     BridgeError,
@@ -19,7 +20,7 @@ from ...table.errors import (
 from ...table.seats import Seat
 from ...table.strains import Strain
 from ...table.text import plain
-from ..board import DUPLICATE, MadeCall, PlayedCard
+from ..board import MadeCall, PlayedCard
 from ..errors import DamagedBoardError
 from ..notation import CARDS, Hands, parse_call, parse_card
 from ..play import check_play, holder, winner
@@ -128,9 +129,9 @@ class Section:
         return (f"{key or 0}:{text}" for key, text in self.notes.items() if key not in self.used_notes)
 
 
-def read_auction(section: Section, first: Seat) -> tuple[Auction, tuple[MadeCall, ...]]:
+def read_auction(section: Section, first: Seat, laws: Laws) -> tuple[Auction, tuple[MadeCall, ...]]:
     """`first` sits in the first column; each dash ahead of the first call moves the dealer on."""
-    auction = Auction(DUPLICATE, first)
+    auction = Auction(laws, first)
     calls: list[MadeCall] = []
     gap = False
     for entry in section.entries():
@@ -138,7 +139,7 @@ def read_auction(section: Section, first: Seat) -> tuple[Auction, tuple[MadeCall
         try:
             if word in ("-", "+"):
                 if word == "-" and not calls:
-                    auction = Auction(DUPLICATE, auction.dealer.left())
+                    auction = Auction(laws, auction.dealer.left())
                 gap = bool(calls)
                 section.loose_comments += [mark for mark in entry.marks if mark[0] in "{;%"]
                 continue

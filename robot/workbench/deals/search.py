@@ -140,7 +140,7 @@ class _Search:
         end, choices = bid_out(self.start, deal, dealer, decide if order.decide else None)
         auction = end.auction_from(dealer)
         calls = annotated(end, choices, in_full=order.full_notes)
-        board = Board(None, order.conditions, deal.hands).with_calls(calls, auction.contract)
+        board = Board(None, order.conditions, deal.hands).with_calls(calls, auction.laws)
         if not order.quiz:
             return Found(board, None)
         turn = self._turn_to_ask(auction) if turn is None else turn

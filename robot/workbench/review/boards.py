@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from ...engine.book import Book
 from ...engine.playing import Decider, bid_out
 from ...engine.position import Position, first_position
-from ...formats.board import DUPLICATE, Board
+from ...formats.board import DUPLICATE, Board, other_game
 from ...games.auction import Auction, Contract
 from ...games.duplicate import duplicate_score
 from ...games.solver import Par, solve_par, solve_tricks
 from ...table.calls import PASS
 from ...table.deals import Deal
+from ...table.errors import InvalidValueError
 from ...table.seats import SEATS, Conditions, Seat
 from .verdicts import Verdict, as_another_agreement, judge_next, with_judgement
 
@@ -99,6 +100,8 @@ def review_board(
     """`pairs` is North-South, then East-West."""
     conditions, dealer, deal = board.conditions, board.conditions.dealer, board.deal
     laws = pairs[0].book.laws
+    if other_game(board.laws) and board.laws.name != laws.name:
+        raise InvalidValueError(f"it was bid under the {board.laws.name} laws: name a --system for that game")
     if (faced := laws.faced_hand(dealer)) is not None:
         conditions = replace(conditions, faced=board.hands[faced])
     auction = Auction(laws, dealer).extended(made.call for made in board.calls)
