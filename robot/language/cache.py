@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .source import SystemFileError, data_folder, read_text
+from .source import SystemFileError, data_folder, file_at, read_text
 from .syntax import System
 
 MAX_ENTRIES = 100
@@ -17,13 +17,15 @@ _DIGEST_BYTES = 32
 
 
 def fetch(path: Path) -> System | None:
-    """The cached system, if every file in it still reads the same."""
+    """The cached system, if its names still lead to the same files, and these read the same."""
     try:
         data = _entry(path).read_bytes()
         digest, payload = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
         if digest != _digest(payload):
             return None
         system: System = pickle.loads(payload)
+        if any(file_at(sought) != found for sought, found in system.lookups):
+            return None
         fresh = all(file.path and read_text(file.path, file.name) == file.text for file in system.files)
     except (OSError, RuntimeError, SystemFileError):
         return None

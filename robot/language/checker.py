@@ -7,11 +7,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
+from ..table.calls import PASS
 from ..table.errors import InvalidValueError, did_you_mean
 from ..table.strains import Strain
 from .options import Range, parse_settings
 from .source import Place, SourceFile, SystemFileError
-from .syntax import Expr, Flags, Label, System, Table, Term, variables_in
+from .syntax import CallSpec, Expr, Flags, Label, Pattern, System, Table, Term, variables_in
 from .vocabulary import (
     AUCTION_FACTS,
     BOOK_FACTS,
@@ -120,7 +121,10 @@ class _Checker:
             if isinstance(item, Label) and not (
                 item.name in WILDCARDS and len(item.strains) <= (item.name == "bid")
             ):
-                self.label(item.name, len(item.strains), table.place)
+                self.label(item.name, len(item.strains), table.place, ("opening", "anywhere", *WILDCARDS))
+        if any(map(_is_passed_out, table.patterns)):
+            problem = "three passes end this auction: bracket the opponents' calls, or leave out their passes"
+            raise SystemFileError(problem, table.place)
         judges = table.section == "judgement"
         if table.guard and self.condition(table.guard, table.place.file, judges) - {"auction", "book"}:
             problem = (
@@ -136,14 +140,16 @@ class _Checker:
                     raise SystemFileError(f"{{{variable}}} in the name is not a suit variable", rule.place)
 
     def condition(self, expr: Expr, file: SourceFile, judges: bool = False) -> frozenset[str]:
+        self.whole_conditions((expr,), _RULE_SCOPE, file)
         uses = self.number(expr, _RULE_SCOPE, file).uses
         if "book" in uses and not judges:
             self.fail("only the tables under 'judgement' can speak of the book's call", expr, file)
         return uses
 
-    def label(self, name: str, strains: int, place: Place) -> None:
+    def label(self, name: str, strains: int, place: Place, words: Iterable[str] = ()) -> None:
         if name not in self.labels:
-            raise SystemFileError(f"no rule starts or asks '{name}'{did_you_mean(name, self.labels)}", place)
+            hint = did_you_mean(name, [*self.labels, *words])
+            raise SystemFileError(f"no rule starts or asks '{name}'{hint}", place)
         if strains and strains != self.labels[name]:
             raise SystemFileError(f"label '{name}' takes {self.labels[name]} suit(s) elsewhere", place)
 
@@ -154,6 +160,8 @@ class _Checker:
         traits = self.traits(expr, scope, file)
         if kind == "number" and traits.kind == "strain":
             return traits._replace(uses=traits.uses | {"hand"})
+        if kind == "number" and expr.kind == "span":
+            self.fail("a range goes before what it counts or after 'in', as in 15-17 hcp", expr, file)
         if traits.kind not in (kind, "any"):
             self.fail(f"expected {_KIND_WORDS[kind]}, but this is {_KIND_WORDS[traits.kind]}", expr, file)
         return traits
@@ -186,6 +194,8 @@ class _Checker:
                 return self.sameness(expr, scope, file)
             case "for":
                 return self.quantifier(expr, scope, file)
+            case "and" | "or":
+                self.whole_conditions(args, scope, file)
             case "together":
                 amount = self.number(args[0], scope, file)
                 self.remember(args[0], amount, file)
@@ -193,6 +203,21 @@ class _Checker:
             case "arithmetic" if expr.value == "/" and not (args[1].kind == "number" and args[1].value):
                 self.fail("only a plain number other than 0 can divide", args[1], file)
         return _joined(*(self.number(arg, scope, file) for arg in args))
+
+    def whole_conditions(self, parts: tuple[Expr, ...], scope: Scope, file: SourceFile) -> None:
+        """In "15 or 16 hcp" and "4+ S or H", the shortened part would nearly always be true."""
+        for before, part in zip((None, *parts), parts, strict=False):
+            is_suit = part.kind == "name" and (
+                part.value in STRAIN_NAMES or scope.get(part.value) == "strain"
+            )
+            if part.kind == "number" and _is_shape(part.value):
+                self.fail(f"write this shape as shape({part.value})", part, file)
+            if part.kind == "number":
+                self.fail("a number alone is not a condition: say what it counts, as in 15 hcp", part, file)
+            if is_suit and before and before.kind in ("in", "is", "holding", "compare"):
+                self.fail(
+                    "a suit alone is not a condition: write each in full, as in 4+ S or 4+ H", part, file
+                )
 
     def sameness(self, expr: Expr, scope: Scope, file: SourceFile) -> _Traits:
         sides = [self.traits(arg, scope, file) for arg in expr.args]
@@ -245,7 +270,8 @@ class _Checker:
             self.fail(f"a term can use the suit {name} only as one of its parameters", expr, file)
         else:
             known = [*scope, *system.terms, *system.valuations, *system.options, *BUILT_IN, *STRAIN_NAMES]
-            self.fail(f"unknown term '{name}'{did_you_mean(name, known)}", expr, file)
+            meant = "hcp" if name.lower() in ("points", "pts") and name.lower() not in known else name
+            self.fail(f"unknown term '{name}'{did_you_mean(meant, known)}", expr, file)
         self.count_arguments(expr, 0, file)
         return _Traits(kind)
 
@@ -316,6 +342,12 @@ def _joined(*parts: _Traits, uses: str = "") -> _Traits:
         1 + max((part.depth for part in parts), default=0),
         max((part.loops for part in parts), default=0),
     )
+
+
+def _is_passed_out(pattern: Pattern) -> bool:
+    """As "1NT P 2C" is, since its P is ours and the opponents' passes are understood."""
+    passes = "".join("P" if turn == (CallSpec("fixed", PASS),) else "-" for turn in pattern.turns)
+    return "-PPP" in passes
 
 
 def _is_shape(number: float) -> bool:

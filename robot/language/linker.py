@@ -14,7 +14,7 @@ from .checker import checked
 from .document import Document, Text, parse_document
 from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
-from .source import SYSTEMS, Place, SourceFile, SystemFileError
+from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at
 from .syntax import CARD_SECTIONS, SECTIONS, Example, Expr, System, Table, Term, Valuation
 from .vocabulary import BUILT_IN, POINTS, STRAIN_NAMES, VARIABLES
 
@@ -35,6 +35,7 @@ class _Linker:
     definitions: dict[str, Term | Valuation] = field(default_factory=dict)
     tables: dict[object, Table] = field(default_factory=dict)
     switches: list[tuple[Expr, SourceFile]] = field(default_factory=list)
+    lookups: dict[Path, Path | None] = field(default_factory=dict)
 
     def system(
         self, file: SourceFile, chain: tuple[SourceFile, ...]
@@ -69,6 +70,7 @@ class _Linker:
             parent,
             judgement_tables=tuple(table for table in tables if table.section == "judgement"),
             card_tables=tuple(table for table in tables if table.section in CARD_SECTIONS),
+            lookups=tuple(self.lookups.items()),
         )
         return system, self.switches
 
@@ -80,7 +82,7 @@ class _Linker:
         chain = (*chain, document.file)
         for include in document.includes:
             file = self._find(include, chain, lambda name: SYSTEMS / name)
-            if file not in self.files:
+            if all(file.path != earlier.path for earlier in self.files):
                 included = parse_document(file)
                 if "extends" in included.header:
                     raise SystemFileError(
@@ -103,13 +105,14 @@ class _Linker:
             path for choice in choices for path in (choice, Path(f"{choice}.yaml"), choice / "system.yaml")
         ]
         # A user's sayc.yaml that extends sayc means the shipped one.
-        found = [path for path in choices if _is_file(path)]
-        found.sort(key=lambda path: path.resolve() == here)
+        leads_to = {path: file_at(path) for path in choices}
+        self.lookups |= {path: real for path, real in leads_to.items() if not path.is_relative_to(SYSTEMS)}
+        found = sorted(filter(leads_to.get, choices), key=lambda path: leads_to[path] == here)
         if not found:
             shipped_files = (path.relative_to(SYSTEMS).as_posix() for path in SYSTEMS.rglob("*.yaml"))
             hint = did_you_mean(name.text, [*shipped_names(), *shipped_files])
             raise SystemFileError(f"there is no system or file {quoted(name.text)}{hint}", name.place)
-        file = SourceFile.read(found[0])
+        file = SourceFile.read(found[0], chain[-1])
         if any(file.path == earlier.path for earlier in chain):
             circle = " -> ".join(link.name for link in (*chain, file))
             raise SystemFileError(f"the files go round in a cycle: {circle}", name.place)
@@ -162,13 +165,6 @@ class _Linker:
             else:
                 new[key] = new_table(table, changes, [earlier.heading for earlier in self.tables.values()])
         self.tables = new | self.tables
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 @contextmanager

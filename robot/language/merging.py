@@ -72,6 +72,9 @@ def _named(table: Table, rules: list[Rule], change: Change) -> list[Rule]:
     if named:
         return named
     hint = did_you_mean(change.target, (rule.name for rule in rules))
+    alike = [rule.name for rule in rules if change.rule and not change.how and rule.call == change.rule.call]
+    if alike:
+        hint = did_you_mean(change.target, alike) or f"; to change that call, add [replaces {alike[0]}]"
     advice = (
         ""
         if change.how

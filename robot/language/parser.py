@@ -37,6 +37,13 @@ _EXPECTED = {
     "HOLDING": "a holding such as AK or Qxx",
     "VALUE": "a number",
 }
+_START = r"(?:,|^\s*\w+\s)\s*"  # Of a condition: after a comma, or after the rule's call.
+_SLIPS = {
+    r"\b\d-\d-\d-\d\b": "write a shape as shape(5332)",
+    rf"\d to \d|{_START}(?:\d+ - \d+ [A-Za-z]|(?i:hcp) \d+[-+])": "write a range as 12-14 hcp or 12+ hcp",
+    rf"{_START}\d+(?:-\d+|\+)\s*(?:,|$)": "say what the range counts, as in 15-17 hcp or 5+ S",
+    rf"{_START}[<>≤≥]|=[<>]|[<>]=? *\w+ *[<>]": "write a limit as hcp >= 12, or a range as 12-14 hcp",
+}
 
 
 def parse(line: Line, start: str) -> Any:
@@ -47,19 +54,31 @@ def parse(line: Line, start: str) -> Any:
     try:
         return _parser().parse(text, start)
     except UnexpectedInput as error:
-        raise _syntax_error(error, line, text) from None
+        raise _syntax_error(error, line, text, start) from None
 
 
-def _syntax_error(error: UnexpectedInput, line: Line, text: str) -> SystemFileError:
+def _syntax_error(error: UnexpectedInput, line: Line, text: str, start: str) -> SystemFileError:
     if isinstance(error, UnexpectedToken) and error.token.type == "$END":
         found = "the line ends"
         place = Place(line.file, text.count("\n") + 1, len(text.rpartition("\n")[2]) + 1)
     else:
         place = Place(line.file, error.line, error.column)
         found = "cannot read " + quoted((text[error.pos_in_stream :].split() or [""])[0])
+    if advice := _advice(text, start):
+        return SystemFileError(f"{found}: {advice}", place)
     accepted = getattr(error, "accepts", None) or getattr(error, "allowed", None) or set()
     expected = next((words for token, words in _EXPECTED.items() if token in accepted), "")
     return SystemFileError(f"{found}: expected {expected}" if expected else found, place)
+
+
+def _advice(text: str, start: str) -> str:
+    """What to write instead, if the line has one of the slips that people make in copying their notes."""
+    if start == "heading":
+        return "if this is a rule, indent it further than its heading" * bool(re.search(r"(?i)\bhcp\b", text))
+    if start == "rule" and re.match(r"\s*\w+\s*:", text):
+        return "a rule is a call, its conditions, a colon and its name, as in 1NT 15-17 hcp : Strong notrump"
+    conditions = text.partition(":")[0] if start in ("rule", "conditions") else ""
+    return next((advice for slip, advice in _SLIPS.items() if re.search(slip, conditions)), "")
 
 
 @cache
@@ -207,6 +226,9 @@ class _Builder(Transformer[Token, Any]):
         return _expr("cards", str(cards), (suit,), cards)
 
     def arithmetic(self, left: Expr, operator: Token, right: Expr) -> Expr:
+        is_unspaced = left.column + len(str(left.value)) == operator.column == right.column - 1
+        if operator == "-" and left.kind == right.kind == "number" and is_unspaced:
+            return _expr("span", (left.value, right.value), (), left)
         return _expr("arithmetic", str(operator), (left, right), left)
 
     def sign(self, operator: Token, operand: Expr) -> Expr:

@@ -41,6 +41,13 @@ def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Cha
     name = _as_written(line, meaning)[1:].strip()
     if not name:
         raise SystemFileError("a rule needs a name after the colon", _place(line, meaning))
+    if re.search(r"\n.*:", meaning[1:]):
+        problem = "this rule is indented so far that it carries on the name of the one before"
+        raise SystemFileError(problem, Line(line.text.rpartition("\n")[2], line.file, meaning.end_line).place)
+    if (flag := re.search(r"\(([^()]*)\)$", name)) and set(re.split(", *", flag[1].lower())) <= set(
+        _SWITCHES
+    ):
+        raise SystemFileError(f"flags go in square brackets: [{flag[1]}]", _place(line, meaning))
     change = Change(None, "", name, _place(line, meaning))
     flags: dict[str, Any] = {}
     waivers = []

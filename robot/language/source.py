@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -29,14 +31,27 @@ class SourceFile:
     text: str = field(repr=False, compare=False)
 
     @classmethod
-    def read(cls, path: Path) -> SourceFile:
+    def read(cls, path: Path, named_by: SourceFile | None = None) -> SourceFile:
         real = path.resolve()
         name = real.relative_to(SYSTEMS).as_posix() if real.is_relative_to(SYSTEMS) else str(path)
+        if named_by and named_by.path and not real.is_relative_to(SYSTEMS):
+            with suppress(ValueError):  # On Windows, two drives have no relative path.
+                way = os.path.relpath(path, named_by.path.parent)
+                beside = os.path.normpath(Path(named_by.name).parent / way)
+                name = beside if file_at(Path(beside)) == real and len(beside) < len(name) else name
         return cls(name, real, read_text(real, name))
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n")
         return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+def file_at(path: Path) -> Path | None:
+    """The real file that a path leads to, if any."""
+    try:
+        return path.resolve() if path.is_file() else None
+    except (OSError, ValueError):
+        return None
 
 
 def read_text(path: Path, name: str) -> str:

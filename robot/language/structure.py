@@ -125,6 +125,8 @@ def read_yaml(file: SourceFile) -> Entry:
         mark = error.problem_mark or error.context_mark
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1, 1)
         hint = "check the indentation, and that a block of rules follows a |"
+        if "mapping values" in str(error.problem) and re.match(r"(name|title|about):", file.line(place.line)):
+            hint = "put quotes round text that has a colon"
         raise SystemFileError(f"not valid YAML ({error.problem}): {hint}", place) from None
     except (yaml.YAMLError, UnicodeError):
         raise SystemFileError(f"{file.name} is not a text file: it holds control characters") from None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ..table.calls import Call
@@ -208,3 +209,5 @@ class System:
     """Those of the card sections, in the order in which they are tried."""
     judgement_tables: tuple[Table, ...] = ()
     """They choose no call: they list those that simulation may compare."""
+    lookups: tuple[tuple[Path, Path | None], ...] = ()
+    """Each path of the user's at which a file was sought, and the file that it led to."""

@@ -123,3 +123,28 @@ def test_the_cache_changes_only_the_speed(write, tmp_path, monkeypatch):
     assert names(path) == ["Notrump", "Suit", "Suit"]
     monkeypatch.setenv("BRIDGE_ROBOT_CACHE", str(entry / "not a folder"))
     assert names(path) == ["Notrump", "Suit", "Suit"]
+
+
+def test_a_file_that_appears_later_is_found_despite_the_cache(write):
+    path = write("extends: elwell\n")
+    assert load_system(path).laws == "elwell"
+    write(PARENT, "elwell.yaml")
+    assert load_system(path).laws == "duplicate"
+
+
+def test_a_link_that_is_moved_is_followed_despite_the_cache(write, tmp_path):
+    path, link = write("extends: current.yaml\n"), tmp_path / "current.yaml"
+    link.symlink_to("parent.yaml")
+    assert names(path)[0] == "Notrump"
+    link.unlink()
+    link.symlink_to(write(PARENT.replace("Notrump", "Flat"), "other.yaml"))
+    assert names(path)[0] == "Flat"
+
+
+def test_a_parent_is_named_as_its_child_was(write, tmp_path, monkeypatch):
+    (tmp_path / "class").mkdir()
+    write("extends: ../parent.yaml\n", "class/mine.yaml")
+    monkeypatch.chdir(tmp_path)
+    assert Robot("class/mine.yaml").bid(BALANCED_16).rule == "parent.yaml:7"
+    monkeypatch.chdir(tmp_path / "class")
+    assert Robot("mine.yaml").bid(BALANCED_16).rule == f"{Path('../parent.yaml')}:7"

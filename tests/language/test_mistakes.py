@@ -49,6 +49,18 @@ def test_an_error_shows_the_line_and_a_caret():
         ("1S  otherwise : In {Q}", "not a suit variable", "1S"),
         ("1S  otherwise : A [before B]", "nothing to change", "before"),
         ("1S  12+ hcp,\n        5+ spads : A", "did you mean 'spades'", "spads"),
+        ("1S  4333 : A", "shape(4333)", "4333"),
+        ("1S  5-3-3-2 : A", "shape(5332)", "-3-2"),
+        ("1S  15 or 16 hcp : A", "a number alone", "15"),
+        ("1S  4+ S or H : A", "a suit alone", "H"),
+        ("1S  hcp = 15-17 : A", "a range goes before", "15"),
+        ("1S  15-17, balanced : A", "what the range counts", ","),
+        ("1S  12 to 14 hcp : A", "write a range as", "14"),
+        ("1S  <12 hcp : A", "write a limit as", "<"),
+        ("1S  12+ points : A", "did you mean 'hcp'", "points"),
+        ("1S: 12+ hcp", "a rule is a call", ":"),
+        ("1S  12+ hcp : A (alert)", "square brackets", ":"),
+        ("1S  12+ hcp : A\n        1H  12+ hcp : B", "indented so far", "1H"),
     ],
 )
 def test_mistakes_in_a_rule(rule, words, at):
@@ -129,3 +141,17 @@ def test_any_rule_is_refused_clearly_or_works(call, words):
     answer = Robot(system).bid("KQ73.A84.AJ5.T62")
     assert answer.reasons
     assert answer.shows["hcp"][0] <= 14 <= answer.shows["hcp"][1]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("auctions:\n  1NT P 2C: |\n    2D always : A", "three passes end this auction"),
+        ("auctions:\n  openings: |\n    1C always : A", "did you mean 'opening'"),
+        ("auctions:\n  opening: |\n  1NT 15-17 hcp : A", "indent it further"),
+        ("about: Our notes: by Ann", "put quotes round"),
+        ("extends: sayc\nauctions:\n  opening: |\n    1NT 12-14 hcp : Weak", "[replaces Notrump opening]"),
+    ],
+)
+def test_a_teachers_slips_get_advice(text, words):
+    assert words in error_of(text).problem
