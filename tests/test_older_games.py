@@ -271,3 +271,8 @@ HAND = "A3.QJ653.53.AK72"
 def test_bad_input_gets_one_line(args, cause):
     (line,) = run(*args.split(), status=2).splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize("hand", ["AKQJT9.AKQ.AK.AK", "AKQ2.AKQ.AKQ.AK2"])
+def test_singapore_counts_no_more_than_thirteen_tricks(hand):
+    assert any("= 13 tricks" in reason for reason in Robot("singapore").bid(hand).reasons)

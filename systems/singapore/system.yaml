@@ -40,9 +40,10 @@ terms: |
   # What the hand should take with the called card and an average share of the rest
   long_trumps(trumps) "for length in {trumps}" = (trumps - 4) / 2 + (5+ trumps) / 2
   side_length(trumps) "for a second suit"      = some(4+ s for s where s is not trumps) / 2
-  partners_share "from the called partner"     = 5.5
-  expected(trumps) "tricks" = tally(high_cards(s) for s) + long_trumps(trumps) + side_length(trumps) + partners_share
-  notrump_share "from the called partner"      = 6
+  # Partner can take no more than the tricks that are left.
+  partners_share(trumps) "from the called partner" = min(5.5, 13 - high_cards - long_trumps(trumps) - side_length(trumps))
+  expected(trumps) "tricks" = tally(high_cards(s) for s) + long_trumps(trumps) + side_length(trumps) + partners_share(trumps)
+  notrump_share "from the called partner"      = min(6, 13 - high_cards)
   expected_at_notrump "tricks" = tally(high_cards(s) for s) + notrump_share
   stopped "suits stopped"      = count(stopper(s) for s)
   best_suit(suit) "{suit} as the best suit" = best(suit, hcp(suit), rank(suit) for suit where not they.bid(suit))
