@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -23,12 +24,17 @@ Question = Mapping[str, Any]
 
 def parse_question(line: str) -> dict[str, Any]:
     try:
-        question = json.loads(line, parse_constant=str)
+        question = json.loads(line, parse_constant=str, parse_float=_finite)
     except (ValueError, RecursionError) as error:
         raise InvalidValueError(f"not JSON: {getattr(error, 'msg', 'too deep or too long')}") from None
     if not isinstance(question, dict):
         raise InvalidValueError('a question is a JSON object, such as {"hand": "KQ73.A84.AJ5.T62"}')
     return question
+
+
+def _finite(text: str) -> float | str:
+    """An id of 1e999 would be echoed as Infinity, which is not JSON."""
+    return float(text) if math.isfinite(float(text)) else text
 
 
 def answer_json(answer: Answer | CardAnswer, samples: object) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ..table.errors import BridgeError
+from ..table.errors import BridgeError, did_you_mean, quoted
 from .console import prepare_streams
 from .progress import INTERRUPTED
 
@@ -41,6 +41,18 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f".{cmd_name}", __name__).command if cmd_name in COMMANDS else None
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            hint = did_you_mean(args[0], COMMANDS) or f"; the commands are {', '.join(COMMANDS)}"
+            ctx.fail(f"there is no command {quoted(args[0])}{hint}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Click would cut each summary to one line."""
+        commands = filter(None, (self.get_command(ctx, name) for name in COMMANDS))
+        with formatter.section("Commands"):
+            formatter.write_dl([(str(each.name), each.get_short_help_str(sys.maxsize)) for each in commands])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

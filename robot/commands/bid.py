@@ -69,7 +69,7 @@ def command(
         return _answer_lines(batch, given)
     if hand is None:
         raise InvalidValueError('give a hand, as in: bridge-robot bid KQ73.A84.AJ5.T62 "1S P"')
-    responder, calls = Responder(), " ".join(auction)
+    responder, (hand, calls) = Responder(), options.hand_and_auction(hand, auction)
     if len(systems) > 1:
         from .comparison import compare
 

@@ -29,8 +29,8 @@ def command(hand: str, auction: tuple[str, ...], as_json: bool, **given: Any) ->
       bridge-robot lead 6.QJ72.7653.KQJ6 1S-2S-4S --system foster
       bridge-robot lead 84.AQJ53.K92.J63 NT --system elwell
     """
-    responder = Responder()
-    answer = responder.robot(given).lead(hand, " ".join(auction), **responder.circumstances(given))
+    responder, (hand, calls) = Responder(), options.hand_and_auction(hand, auction)
+    answer = responder.robot(given).lead(hand, calls, **responder.circumstances(given))
     if as_json:
         return show_json(answer.to_json())
     show(

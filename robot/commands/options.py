@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -10,6 +11,7 @@ import click
 
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..table.errors import InvalidValueError, quoted
+from ..table.text import plain
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -39,6 +41,13 @@ def seed_or_new(seed: int | None) -> int:
         seed = int.from_bytes(os.urandom(3))
         click.echo(f"Dealing with --seed {seed}", err=True)
     return seed
+
+
+def hand_and_auction(hand: str, rest: tuple[str, ...]) -> tuple[str, str]:
+    """A hand typed with spaces and without quotes arrives as four arguments."""
+    if len(rest) >= 3 and re.fullmatch("[SHDC]?(?:[AKQJT0-9X]{1,12}|-)", plain(hand).upper()):
+        return " ".join((hand, *rest[:3])), " ".join(rest[3:])
+    return hand, " ".join(rest)
 
 
 def _set_option(flag: str, name: str, text: str) -> Callable[[Function], Function]:

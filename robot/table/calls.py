@@ -86,7 +86,21 @@ def parse_calls(text: str, *, notes: bool = True) -> list[Call]:
 
     With `notes`, the shorthand of system notes is read too, and the passes it leaves out are put back.
     """
-    text = re.sub(r"(?<=[0-9]) +(?=(?:[CDHS]|NT?)\b)", "", plain(text), flags=re.IGNORECASE)
+    text = re.sub(r"(?i)no[ -]?trumps?\b", "NT", plain(text))
+    text = re.sub(r"(?i)(?<![a-z])(club|diamond|heart|spade)s?\b", lambda name: name[1][0], text)
+    text = re.sub(r"(?i)(?<=[0-9]) +(?=(?:[CDHS]|NT?)\b)", "", text)
+    text, all_pass = re.subn(r"(?i)\b(?:AP|all pass)\s*$", "", text)
+    calls = _written_calls(text, notes)
+    while all_pass and not _has_ended(calls):
+        calls.append(PASS)
+    return calls
+
+
+def _has_ended(calls: list[Call]) -> bool:
+    return len(calls) > 3 and calls[-3:] == [PASS] * 3
+
+
+def _written_calls(text: str, notes: bool) -> list[Call]:
     words = re.findall(r"\([^()]*\)[!*]?|[^-\s,;()]+|[()]", text)
     if words and words[-1] == "?":
         words.pop()
@@ -97,6 +111,16 @@ def parse_calls(text: str, *, notes: bool = True) -> list[Call]:
     one_sided = "-" in text.strip("- ") and PASS not in calls and len(calls) > 1
     if not notes or not (any(theirs) or one_sided):
         return calls
+    full = _with_passes(calls, theirs)
+    if any(theirs) and any(_has_ended(full[:turn]) for turn in range(len(full))):
+        # Bare passes cannot all be ours, so every call is written, as in "1S P 2C (2H)".
+        in_turn = [(turn - theirs.index(True)) % 2 == 0 for turn in range(len(calls))]
+        if all(a == b or (a and call is PASS) for a, b, call in zip(in_turn, theirs, calls, strict=True)):
+            return _with_passes(calls, in_turn)
+    return full
+
+
+def _with_passes(calls: list[Call], theirs: list[bool]) -> list[Call]:
     full: list[Call] = []
     for call, is_theirs, next_is_theirs in zip(calls, theirs, [*theirs[1:], False], strict=True):
         full += [call, PASS] if is_theirs == next_is_theirs else [call]

@@ -64,7 +64,8 @@ class Hand:
 
     @classmethod
     def parse(cls, text: str) -> Hand:
-        cleaned = plain(text).strip().upper()
+        cleaned = plain(text).strip().upper().replace("VOID", "-")
+        cleaned = re.sub(r"^[NESW]:\s*(?=[^.SHDC]*(?:\.[^.SHDC]*){3}$)", "", cleaned)  # A seat, as in PBN.
         suits = _named_suits(cleaned) if re.search("[SHDC]", cleaned) else _suits_in_order(cleaned)
         if suits is None:
             raise InvalidHandError(
@@ -99,9 +100,12 @@ class Hand:
 
 def _named_suits(text: str) -> dict[Strain, str] | None:
     text = re.sub(r"(SPADE|HEART|DIAMOND|CLUB)S?", lambda name: name[1][0], text)
-    before, *parts = re.split("([SHDC])", re.sub(r"[\s:.,;/]|VOID", "", text))
+    before, *parts = re.split("([SHDC])", re.sub(r"[\s:.,;/|]", "", text))
     if before:
-        return None
+        if not parts or parts[-1]:
+            return None
+        # Each suit follows its cards, as in KQ73♠ or KS QS.
+        parts = [part for pair in zip(parts[::2], [before, *parts[1:-1:2]], strict=True) for part in pair]
     suits: dict[Strain, str] = {}
     for letter, ranks in zip(parts[::2], parts[1::2], strict=True):
         suit = STRAIN_BY_LETTER[letter]
@@ -110,7 +114,7 @@ def _named_suits(text: str) -> dict[Strain, str] | None:
 
 
 def _suits_in_order(text: str) -> dict[Strain, str] | None:
-    for separator in (r"[.,/]", r"\s+", " ", "-"):
+    for separator in (r"[.,/|;]", r"\s+", " ", "-"):
         parts = re.split(separator, text)
         if len(parts) == 4:
             return {suit: "".join(part.split()) for suit, part in zip(SUITS_DOWNWARDS, parts, strict=True)}

@@ -138,3 +138,23 @@ def test_letters_where_symbols_cannot_show():
     output = subprocess.run([*LAUNCHER, "bid", HAND], env=environment, capture_output=True, check=True).stdout
     assert output.startswith(b"S KQ73  H A84  D AJ5  C T62")
     assert b"\x1b" not in output
+
+
+def test_help_gives_each_summary_whole():
+    text = " ".join(run("--help").stdout.split())
+    assert "..." not in text.partition("Commands:")[2]
+    assert "what each call now available would mean." in text
+
+
+def test_a_mistyped_command_gets_a_suggestion():
+    result = run("reveiw")
+    assert result.exit_code == 2
+    assert "did you mean 'review'?" in result.stderr
+
+
+def test_a_hand_needs_no_quotes():
+    assert run("bid", *HAND.split("."), "1S", "P").stdout == run("bid", HAND, "1S P").stdout
+
+
+def test_a_huge_id_is_echoed_as_json():
+    assert records(run("bid", "--batch", "-", input='{"id": 1e999}'))[0]["id"] == "1e999"

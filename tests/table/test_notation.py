@@ -108,3 +108,34 @@ def test_encodings(encoding):
 
 def test_full_width_letters_are_read():
     assert Hand.parse("ＫＱ７３.Ａ８４.AJ5.T62") == Hand.parse("KQ73.A84.AJ5.T62")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "KQ732 void AJ54 T632",
+        "♠KQ732 ♥void ♦AJ54 ♣T632",
+        "S:KQ732..AJ54.T632",
+        "KQ732||AJ54|T632",
+        "KQ732♠ AJ54♦ T632♣",
+        "KS QS 7S 3S 2S AD JD 5D 4D 10C 6C 3C 2C",
+    ],
+)
+def test_other_ways_to_type_a_hand(text):
+    assert str(Hand.parse(text)) == "KQ732..AJ54.T632"
+
+
+@pytest.mark.parametrize(
+    ("text", "calls"),
+    [
+        ("1 no trump, pass, 2 hearts, pass, 2spades", "1NT P 2H P 2S"),
+        ("1S P 4S AP", "1S P 4S P P P"),
+        ("1NT-3NT all pass", "1NT P 3NT P P P"),
+        ("AP", "P P P P"),
+        ("1S P 2C (2H)", "1S P 2C 2H"),
+        ("P P 1S (X)", "P P 1S X"),
+        ("1S P (2H)", "1S P P 2H"),
+    ],
+)
+def test_other_ways_to_type_an_auction(text, calls):
+    assert " ".join(map(str, parse_calls(text))) == calls
