@@ -43,7 +43,7 @@ def command(
     \b
     Examples:
       bridge-robot check ours.yaml
-      bridge-robot check sayc --set notrump_range=12-14 --errors
+      bridge-robot check sayc --errors
     """
     from ..engine.book import Book
     from ..judgement.settings import with_judgement

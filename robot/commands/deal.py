@@ -57,7 +57,7 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
     Examples:
       bridge-robot deal "1NT P 2C P 2H" -n 16 -o practice.pbn
       bridge-robot deal --using "limit raise" -n 20 --to html -o quiz.html
-      bridge-robot deal --north "5+ M, 12-14 hcp" --south "4+ M, 25+ hcp together"
+      bridge-robot deal --north "5+ M, balanced" --south "4+ M, hcp > 12"
     """
     kind = output.chosen(given, _FORMATS)
     order = _order(" ".join(auction), kind, given)

@@ -159,7 +159,7 @@ def _spread(way: Sequence[Phrase]) -> Sequence[Sequence[Phrase]]:
 
 
 def _is_narrower(way: Sequence[Phrase], other: Sequence[Phrase]) -> bool:
-    """As "12+ HCP" is beside "10+ HCP"."""
+    """As "5+ spades" is beside "4+ spades"."""
     a, b = way[0].source, other[0].source
     if not (len(way) == len(other) == 1 and isinstance(a, Limits) and isinstance(b, Limits)):
         return False

@@ -39,7 +39,7 @@ def _whole(ends: tuple[float, float]) -> tuple[int, int]:
 
 
 def promise(reading: Reading, book: Book | None = None) -> str:
-    """ "11-21 HCP and 5+ spades", or nothing if the calls have said nothing.
+    """The strength and the lengths in words, or nothing if the calls have said nothing.
 
     With the player's book, shapes and counts of cards are named in its terms too.
     """

@@ -58,7 +58,7 @@ class Option(NamedTuple):
     def accepts(self) -> str:
         if self.choices:
             return " or ".join(map(format_value, self.choices))
-        return {bool: "on or off", int: "a whole number", Range: "a range such as 12-14"}[self.kind]
+        return {bool: "on or off", int: "a whole number", Range: "a range, LOW-HIGH"}[self.kind]
 
     def parse(self, given: object) -> OptionValue:
         value = _guess(str(given))
