@@ -129,7 +129,7 @@ def test_the_keyboard_alone_is_enough(page, expect):
 
 
 def test_practise(page, expect):
-    page.goto("/#practise?system=club&topic=own&name=Game+raise")
+    page.goto("/#practise?system=club&book=1&topic=own&name=Game+raise")
     button(page, "Hint").click()
     expect(page.locator(".hint")).to_contain_text("The robot would notice")
     button(page, "Show the call").click()
@@ -249,6 +249,14 @@ def test_review(page, expect):
     page.go_back()
     page.set_input_files("input[type=file]", {"name": "notes.txt", "mimeType": "", "buffer": b"hello"})
     expect(page.get_by_role("alert")).to_contain_text("otes.txt")
+
+
+def test_review_shows_what_simulation_found(page, expect):
+    page.goto("/#review")
+    page.get_by_label("Or paste a hand-viewer link").fill(LINK.replace("HA84", "HAK4") + "4s")
+    button(page, "Review").click()
+    page.get_by_text("How the calls compare").click()
+    expect(page.locator(".comparison .chosen")).to_contain_text("by North")
 
 
 def test_a_bad_address_says_what_is_wrong_and_can_be_mended(page, expect):
