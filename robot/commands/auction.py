@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-import sys
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from random import Random
@@ -17,7 +16,7 @@ from ..api.protocol import Responder
 from ..api.redeals import deal_and_bid
 from ..api.robots import Robot, conditions_of
 from ..explain import layout
-from ..formats import Board, DamagedBoardError, read_boards
+from ..formats import Board, DamagedBoardError
 from ..formats.jsonl import game_record
 from ..games.laws import Laws
 from ..table.deals import Deal
@@ -27,7 +26,8 @@ from ..workbench.annotating import annotated
 from ..workbench.running import Runner, batched
 from . import options, output
 from .boards import board_paragraphs
-from .progress import Progress
+from .damage import BoardSource
+from .progress import with_progress
 
 _FORMATS = ("text", "json", "pbn", "lin", "link")
 _BATCH = 50
@@ -60,18 +60,13 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
         raise InvalidValueError("give a deal, a file or --random N")
     responder, kind = Responder(), output.chosen(given, _FORMATS)
     robot, conditions = responder.robot(given), conditions_of(responder.circumstances(given))
-    damaged = 0
-
-    def report(damage: DamagedBoardError) -> None:
-        nonlocal damaged
-        damaged += 1
-        click.echo(damage, err=True)
+    source = None
 
     if count:
         boards: Iterable[Board] = _empty_boards(count, robot._ours.laws, conditions, given)
     elif len(deal) == 1 and _names_a_file(deal[0]):
         output.refuse_to_replace(deal[0], given["output"])
-        boards = _filed_boards(deal[0], robot, conditions, given, report)
+        boards = _filed_boards(source := BoardSource(deal[0]), robot, conditions, given)
     else:
         boards = [Board(1, conditions, Deal.parse(" ".join(deal)).hands)]
     bidding = _Bidding(robot, kind, Random().getrandbits(64) if seed is None else seed)
@@ -80,7 +75,7 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
             output.write_text(results, given["output"], plain=kind == "text")
         else:
             output.write_boards(results, given["output"], kind)
-    if damaged:
+    if source and source.damaged:
         raise click.exceptions.Exit(1)
 
 
@@ -119,12 +114,8 @@ class _Bidding:
 def _bid_all(
     bidding: _Bidding, boards: Iterable[Board], total: int | None, given: dict[str, Any]
 ) -> Generator[Any, None, None]:
-    batches, done = Runner(given["jobs"], given["cluster"]).map(bidding, batched(boards, _BATCH)), 0
-    with closing(batches), Progress("boards", total) as progress:
-        for batch in batches:
-            progress.clear()
-            yield from batch
-            progress.update(done := done + len(batch))
+    batches = Runner(given["jobs"], given["cluster"]).map(bidding, batched(boards, _BATCH))
+    return with_progress(batches, "boards", total)
 
 
 def _names_a_file(word: str) -> bool:
@@ -133,18 +124,12 @@ def _names_a_file(word: str) -> bool:
 
 
 def _filed_boards(
-    source: str,
-    robot: Robot,
-    conditions: Conditions,
-    given: dict[str, Any],
-    report: Callable[[DamagedBoardError], None],
+    source: BoardSource, robot: Robot, conditions: Conditions, given: dict[str, Any]
 ) -> Iterator[Board]:
     named = {key: getattr(conditions, key) for key in ("dealer", "vul", "score", "games") if given[key]}
     laws, any_sound = robot._ours.laws, False
     laws.check_conditions(conditions)
-    for place, board in enumerate(
-        read_boards(sys.stdin.buffer if source == "-" else source, on_damage=report), 1
-    ):
+    for place, board in enumerate(source, 1):
         if named or board.number is None:
             number = place if board.number is None else board.number
             board = replace(board, number=number, conditions=replace(board.conditions, **named))
@@ -153,7 +138,7 @@ def _filed_boards(
                 raise InvalidValueError("the board does not give all four hands")
             laws.check_conditions(board.conditions)
         except BridgeError as error:
-            report(DamagedBoardError(error, board.line, source if os.path.isfile(source) else ""))
+            source.report(DamagedBoardError(error, board.line))
         else:
             any_sound = True
             yield board

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 
 import click
 
+from .damage import BoardSource
+
 
 @click.command("convert")
 @click.argument("file")
@@ -30,7 +32,7 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
     """
     import os
 
-    from ..formats import Board, BoardFileError, DamagedBoardError, format_for, read_boards
+    from ..formats import Board, BoardFileError, format_for
     from .output import write_boards
 
     if as_json and target_format not in (None, "json"):
@@ -40,23 +42,18 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
     if not kind:
         raise click.UsageError("say which format to write: --to pbn, lin, json or link")
     in_place = output and os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output)
-    damaged = 0
-
-    def report(damage: DamagedBoardError) -> None:
-        nonlocal damaged
-        damaged += 1
-        click.echo(damage, err=True)
+    source = BoardSource(file)
 
     def boards() -> Iterator[Board]:
         sound = False
-        for board in read_boards(sys.stdin.buffer if file == "-" else file, on_damage=report):
+        for board in source:
             sound = True
             yield board
-        if damaged and in_place:
+        if source.damaged and in_place:
             raise BoardFileError(f"{file} is unchanged, since its damaged boards would be lost")
         if not sound:
             sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.
 
     write_boards(boards(), output, kind)
-    if damaged:
+    if source.damaged:
         sys.exit(1)

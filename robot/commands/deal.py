@@ -17,7 +17,7 @@ from ..workbench.deals import sheets
 from ..workbench.deals.search import PATIENCE, Found, Order
 from ..workbench.running import Runner
 from . import options, output
-from .progress import Progress
+from .progress import with_progress
 
 _FORMATS = ("text", "json", "pbn", "lin", "link", "html")
 _seats = options.together(
@@ -91,9 +91,5 @@ def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
 
 
 def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:
-    batches, done = numbered(order, count, Runner(given["jobs"], given["cluster"]), given["patience"]), 0
-    with closing(batches), Progress("boards", count) as progress:
-        for batch in batches:
-            progress.clear()
-            yield from batch
-            progress.update(done := done + len(batch))
+    batches = numbered(order, count, Runner(given["jobs"], given["cluster"]), given["patience"])
+    return with_progress(batches, "boards", count)

@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
 
 INTERRUPTED = 130
 _QUIET_SECONDS = 2
@@ -41,3 +46,15 @@ class Progress:
             sys.stderr.write(f"\r{'':{self._width}}\r")
             sys.stderr.flush()
             self._width = self._due = 0
+
+
+def with_progress(
+    batches: Generator[Sequence[T], None, None], unit: str, total: int | None
+) -> Generator[T, None, None]:
+    """The batches' items. Closing this closes them, and so stops their workers."""
+    done = 0
+    with closing(batches), Progress(unit, total) as progress:
+        for batch in batches:
+            progress.clear()
+            yield from batch
+            progress.update(done := done + len(batch))

@@ -14,6 +14,7 @@ import click
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..table.errors import InvalidValueError
 from . import options, output
+from .damage import BoardSource
 from .progress import Progress
 
 if TYPE_CHECKING:
@@ -46,23 +47,17 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
       bridge-robot review tonight.lin --seat S -o review.html
     """
     from ..api.reviewing import SYSTEM_TAGS, review
-    from ..formats import Board, DamagedBoardError, read_boards
+    from ..formats import Board
     from ..workbench.review.page import page
     from ..workbench.review.summary import Summary
 
     kind, summary = output.chosen(given, _FORMATS), Summary()
     output.refuse_to_replace(file, given["output"])
-    name = file if os.path.exists(file) else ""
-    damaged, unbid, is_tagged = 0, 0, False
-
-    def report(damage: DamagedBoardError) -> None:
-        nonlocal damaged
-        damaged += 1
-        click.echo(DamagedBoardError(damage.cause, damage.line, damage.file or name), err=True)
+    source, unbid, is_tagged = BoardSource(file), 0, False
 
     def boards() -> Iterator[Board]:
         nonlocal unbid, is_tagged
-        for board in read_boards(sys.stdin.buffer if file == "-" else file, on_damage=report):
+        for board in source:
             unbid += not board.calls
             is_tagged |= any(map(board.tag, SYSTEM_TAGS))
             yield board
@@ -81,21 +76,23 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
         )
         solve = not no_solver and find_spec("endplay") is not None
         with Progress("boards", None) as progress:
-            for each in review(boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=report):
+            for each in review(
+                boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=source.report
+            ):
                 summary.add(each)
                 progress.clear()
                 yield each
                 if summary.boards > 1:  # The first waits for the system and the solver to load.
                     progress.update(summary.boards)
         if not summary.boards:
-            if damaged:
+            if source.damaged:
                 sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.
             raise InvalidValueError(
                 "there are no calls to review; `bridge-robot auction FILE` bids the boards"
             )
 
     if kind == "html":
-        subject = ", ".join(filter(None, (os.path.basename(name), given["player"])))
+        subject = ", ".join(filter(None, (os.path.basename(source.name), given["player"])))
         pieces = page(f"Bidding review{f': {subject}' * bool(subject)}", reviews(), summary)
     else:
         pieces = (_as_json if kind == "json" else _as_text)(reviews(), summary)
@@ -105,7 +102,7 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
         click.echo(f"The file names no system, so {DEFAULT_SYSTEM} was assumed. {advice}", err=True)
     if unbid:
         click.echo(f"Left out {unbid} board{'s' * (unbid != 1)} with no auction.", err=True)
-    if damaged:
+    if source.damaged:
         sys.exit(1)
 
 

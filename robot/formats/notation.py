@@ -116,3 +116,10 @@ def one_line(text: str) -> str:
     return (
         text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text)
     )
+
+
+def flattened(text: str, lost: set[str]) -> str:
+    flat = one_line(text)
+    if flat != text:
+        lost.add("line breaks in names and notes (now spaces)")
+    return flat

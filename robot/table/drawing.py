@@ -61,3 +61,12 @@ def auction_html(callers: Sequence[Seat], cells: Sequence[str], turn: Seat | Non
 
 def side_by_side(parts: Iterable[str]) -> str:
     return f'<div style="display:flex;flex-wrap:wrap;gap:1em 2em;align-items:start">{"".join(parts)}</div>'
+
+
+def page_start(title: str, style: str) -> str:
+    """A page that needs no other file, as far as the start of its body."""
+    return (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(title)}</title>\n<style>{style}</style>\n</head>\n<body>\n"
+    )

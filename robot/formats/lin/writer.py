@@ -11,7 +11,7 @@ from ...table.hands import Hand, format_holding
 from ...table.seats import Seat, Vulnerability
 from ...table.strains import SUITS_DOWNWARDS
 from ..board import DUPLICATE, Board, remark_text
-from ..notation import one_line
+from ..notation import flattened
 from ..play import winner
 
 HEADER = ""
@@ -111,9 +111,7 @@ def _hand(hand: Hand | None) -> str:
 
 def _text(value: str, lost: set[str]) -> str:
     """LIN has no escapes."""
-    flat = one_line(value)
-    if flat != value:
-        lost.add("line breaks in names and notes (now spaces)")
+    flat = flattened(value, lost)
     if "|" in flat:
         lost.add("each | in names and notes (now /)")
     return flat.replace("|", "/")

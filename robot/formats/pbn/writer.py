@@ -9,7 +9,7 @@ from itertools import count
 from ...table.calls import PASS
 from ...table.seats import SEATS, Vulnerability
 from ..board import Board, MadeCall, PlayedCard, Tag
-from ..notation import format_deal, one_line
+from ..notation import flattened, format_deal
 from .scanner import MANDATORY
 
 HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
@@ -72,9 +72,7 @@ def _mandatory_values(board: Board) -> dict[str, str]:
 
 
 def _escaped(text: str, lost: set[str]) -> str:
-    flat = one_line(text)
-    if flat != text:
-        lost.add("line breaks in names and notes (now spaces)")
+    flat = flattened(text, lost)
     if flat in ("?", "#"):
         return flat + " "  # Bare, it would mean "unknown" or "as on the last board".
     if flat.startswith("##"):

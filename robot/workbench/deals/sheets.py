@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from html import escape
 
 from ...explain import layout
 from ...formats.board import Board
 from ...games.auction import Auction
 from ...games.laws import Laws
-from ...table.drawing import deal_html, hand_html, text_html
+from ...table.drawing import deal_html, hand_html, page_start, text_html
 from .search import Found, Question
 
 _STYLE = """
@@ -45,18 +44,9 @@ def board_text(board: Board, laws: Laws) -> str:
 def quiz_html(found: Sequence[Found], laws: Laws, system_title: str) -> str:
     """One page that needs no other file. The answers start on a new sheet of paper."""
     asked = [(board, question) for board, question in found if question]
-    title = text_html(f"Bidding quiz: {system_title}")
+    title = f"Bidding quiz: {system_title}"
     questions, answers = ("\n".join(write(*pair, laws) for pair in asked) for write in (_question, _answer))
-    return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(f"Bidding quiz: {system_title}")}</title>
-<style>{_STYLE}</style>
-</head>
-<body>
-<section><h1>{title}</h1><div class="sheet">
+    return f"""{page_start(title, _STYLE)}<section><h1>{text_html(title)}</h1><div class="sheet">
 {questions}
 </div></section>
 <section class="answers"><h1>Answers</h1><div class="sheet">

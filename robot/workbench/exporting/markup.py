@@ -6,6 +6,7 @@ import html
 import re
 from importlib.resources import files
 
+from ...table.drawing import page_start
 from .contents import one_line
 
 
@@ -14,12 +15,8 @@ def text(words: str) -> str:
 
 
 def document(title: str, style: str, body: str, script: str = "") -> str:
-    return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{html.escape(one_line(title))}</title>\n<style>\n{_asset(style)}</style>\n</head>\n"
-        f"<body>\n{body}\n{f'<script>{_asset(script)}</script>' if script else ''}\n</body>\n</html>\n"
-    )
+    scripts = f"<script>{_asset(script)}</script>" if script else ""
+    return f"{page_start(one_line(title), _asset(style))}{body}\n{scripts}\n</body>\n</html>\n"
 
 
 def _asset(name: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from ...table.drawing import auction_html, deal_html, short_name, side_by_side, text_html
+from ...table.drawing import auction_html, deal_html, page_start, short_name, side_by_side, text_html
 from ...table.seats import SEATS
 from . import text
 from .boards import Review
@@ -19,27 +19,17 @@ _COLOURS = {
     "misdescribes": "#e335",
     "unjudged": "#8884",
 }
-_HEAD = """<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-body {{ font: 16px/1.4 system-ui, sans-serif; max-width: 54em; margin: 2em auto; padding: 0 1em }}
-article, section {{ border-top: 1px solid #bbb; margin-top: 1.5em; break-inside: avoid }}
-h1, h2, p, li {{ overflow-wrap: anywhere }} h1 {{ font-size: 1.5em }} h2 {{ font-size: 1.15em }}
-</style>
-</head>
-<body>
-<h1>{title}</h1>
-<p><a href="#summary">Go to the summary</a></p>
+_STYLE = """
+body { font: 16px/1.4 system-ui, sans-serif; max-width: 54em; margin: 2em auto; padding: 0 1em }
+article, section { border-top: 1px solid #bbb; margin-top: 1.5em; break-inside: avoid }
+h1, h2, p, li { overflow-wrap: anywhere } h1 { font-size: 1.5em } h2 { font-size: 1.15em }
 """
 
 
 def page(title: str, reviews: Iterable[Review], summary: Summary) -> Iterator[str]:
     """`summary` is read once the reviews have run out."""
-    head = _HEAD.format(title=escape(title))
+    head = page_start(title, _STYLE)
+    head += f'<h1>{escape(title)}</h1>\n<p><a href="#summary">Go to the summary</a></p>\n'
     for review in reviews:
         yield f"{head}{review_html(review)}\n"
         head = ""
