@@ -5,7 +5,7 @@ from pathlib import Path
 from ..table.errors import did_you_mean, quoted
 from . import cache
 from .catalogue import shipped_file, shipped_names
-from .source import MAX_FILE_BYTES, SourceFile, SystemFileError, source_text
+from .source import MAX_FILE_BYTES, SourceFile, SystemFileError, file_at, source_text
 from .syntax import System
 
 
@@ -41,5 +41,7 @@ def _locate(name: str | Path) -> Path:
             return path
     except (OSError, ValueError, RuntimeError):
         pass
+    if file_at(Path(f"{name}.yaml")):
+        raise SystemFileError(f"there is no system or file {quoted(name, 200)}; did you mean '{name}.yaml'?")
     hint = did_you_mean(str(name), shipped_names()) or f"; the systems are {', '.join(shipped_names())}"
     raise SystemFileError(f"there is no system or file {quoted(name, 200)}{hint}")

@@ -1,7 +1,10 @@
 """Text as people really type and save it."""
 
 import codecs
+import re
 
+# How Python holds the bytes of an argument that the locale cannot read.
+_UNDECODED = re.compile("[\udc80-\udcff]+")
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–—―−", "-"),
@@ -15,7 +18,11 @@ _PLAIN = str.maketrans(
 
 def plain(text: str) -> str:
     """Turn suit symbols into letters, and typographic dashes, spaces and letters into plain ones."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    return text if text.isascii() else _UNDECODED.sub(_as_utf8, text).translate(_PLAIN)
+
+
+def _as_utf8(found: re.Match[str]) -> str:
+    return found[0].encode(errors="surrogateescape").decode(errors="replace")
 
 
 def utf16_encoding(start: bytes) -> str | None:

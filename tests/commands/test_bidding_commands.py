@@ -158,3 +158,10 @@ def test_a_hand_needs_no_quotes():
 
 def test_a_huge_id_is_echoed_as_json():
     assert records(run("bid", "--batch", "-", input='{"id": 1e999}'))[0]["id"] == "1e999"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it closes a descriptor in the child")
+@pytest.mark.parametrize(("closed", "arguments"), [(0, ["bid", "--batch", "-"]), (1, ["score", "4S", "10"])])
+def test_a_closed_stream_gives_no_traceback(closed, arguments):
+    done = subprocess.run([*LAUNCHER, *arguments], capture_output=True, preexec_fn=lambda: os.close(closed))
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -148,3 +148,8 @@ def test_a_parent_is_named_as_its_child_was(write, tmp_path, monkeypatch):
     assert Robot("class/mine.yaml").bid(BALANCED_16).rule == "parent.yaml:7"
     monkeypatch.chdir(tmp_path / "class")
     assert Robot("mine.yaml").bid(BALANCED_16).rule == f"{Path('../parent.yaml')}:7"
+
+
+def test_a_forgotten_suffix_is_suggested(write, tmp_path):
+    with pytest.raises(SystemFileError, match=r"did you mean '.*parent\.yaml'"):
+        load_system(str(tmp_path / "parent"))

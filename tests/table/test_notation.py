@@ -139,3 +139,8 @@ def test_other_ways_to_type_a_hand(text):
 )
 def test_other_ways_to_type_an_auction(text, calls):
     assert " ".join(map(str, parse_calls(text))) == calls
+
+
+def test_suit_symbols_that_the_locale_could_not_read():
+    argument = "♠KQ73 ♥A84 ♦AJ5 ♣T62".encode().decode("ascii", "surrogateescape")
+    assert str(Hand.parse(argument)) == "KQ73.A84.AJ5.T62"
