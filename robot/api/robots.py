@@ -48,13 +48,14 @@ class Circumstances(TypedDict, total=False):
     dummy: Hand | str
 
 
-def conditions_of(given: Circumstances) -> Conditions:
+def conditions_of(given: Circumstances, auction: Calls = "") -> Conditions:
+    """An Auction knows its dealer, so none need be given with one."""
     if unknown := given.keys() - Circumstances.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
     return Conditions(
-        Seat.parse(str(given.get("dealer", "N"))),
-        Vulnerability.parse(given.get("vul", "none")),
+        Seat.parse(str(given.get("dealer", auction.dealer if isinstance(auction, Auction) else "N"))),
+        Vulnerability.parse(str(given.get("vul", "none"))),
         parse_pair(given.get("score", (0, 0)), "the score"),
         parse_pair(given.get("games", (0, 0)), "the games"),
         _hand(given["dummy"]) if given.get("dummy") else None,
@@ -99,14 +100,14 @@ class Robot:
         self._theirs = book_of(theirs, {**(opponent_options or {}), **laws})
 
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
-        conditions = conditions_of(circumstances)
+        conditions = conditions_of(circumstances, auction)
         return self._answer(_hand(hand), self._position(auction, conditions), conditions)
 
     def bid_many(
         self, hands: Iterable[Hand | str], auction: Calls = "", **circumstances: Unpack[Circumstances]
     ) -> list[Answer]:
         """The answer with each of the hands, after the same auction."""
-        conditions = conditions_of(circumstances)
+        conditions = conditions_of(circumstances, auction)
         position = self._position(auction, conditions)
         return [
             self._answer(_hand(hand), position, conditions)
@@ -124,20 +125,20 @@ class Robot:
         """The verdict on a call that someone made with this hand."""
         from ..workbench.review.verdicts import judge
 
-        conditions = conditions_of(circumstances)
+        conditions = conditions_of(circumstances, auction)
         return judge(
             self._position(auction, conditions), _hand(hand), _call(call), conditions.dealer, self._decide
         )
 
     def explain(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Explanation:
-        conditions = conditions_of(circumstances)
+        conditions = conditions_of(circumstances, auction)
         position, dealer = self._position(auction, conditions), conditions.dealer
         calls = [meaning_of(after, dealer) for _, after in position.history()]
         return Explanation(position.auction_from(dealer), calls, meanings_available(position, dealer))
 
     def lead(self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]) -> CardAnswer:
         """The opening lead, by the robot's side. The auction's last passes may be left out."""
-        conditions = conditions_of(circumstances)
+        conditions = conditions_of(circumstances, auction)
         end = self._position(auction, conditions, seat_at_end=leader_of)
         return opening_lead(end, _hand(hand), conditions.dealer)
 
@@ -145,7 +146,7 @@ class Robot:
         self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]
     ) -> CardAnswer:
         """The card that the declarer, with this hand, calls to find his partner."""
-        conditions = conditions_of(circumstances)
+        conditions = conditions_of(circumstances, auction)
         end = self._position(auction, conditions, seat_at_end=declarer_of)
         return called_card(end, _hand(hand), conditions.dealer)
 
@@ -154,7 +155,7 @@ class Robot:
     ) -> Answer | CardAnswer:
         """The next call; or the called card, if the game has one and the auction is over."""
         if self._ours.laws.has_called_card:
-            position = self._position(auction, conditions_of(circumstances))
+            position = self._position(auction, conditions_of(circumstances, auction))
             auction = position.auction.calls
             if position.is_over:
                 return self.called_card(hand, auction, **circumstances)
@@ -189,7 +190,7 @@ class Robot:
 
         seats = dict(zip(Seat, (north, east, south, west), strict=True))
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed
-        order = order_for(self, auction, conditions_of(circumstances), seats, using, by, seed)
+        order = order_for(self, auction, conditions_of(circumstances, auction), seats, using, by, seed)
         return [found.board for batch in numbered(order, count) for found in batch]
 
     def _bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
@@ -238,8 +239,8 @@ def _book(system: System, options: tuple[tuple[str, object], ...]) -> Book:
 
 
 def _hand(hand: Hand | str) -> Hand:
-    return Hand.parse(hand) if isinstance(hand, str) else hand
+    return hand if isinstance(hand, Hand) else Hand.parse(str(hand))
 
 
 def _call(call: Call | str) -> Call:
-    return Call.parse(call) if isinstance(call, str) else call
+    return call if isinstance(call, Call) else Call.parse(str(call))

@@ -37,7 +37,7 @@ _EXPECTED = {
     "HOLDING": "a holding such as AK or Qxx",
     "VALUE": "a number",
 }
-_START = r"(?:,|^\s*\w+\s)\s*"  # Of a condition: after a comma, or after the rule's call.
+_START = r"(?:,|^|^\s*\w+\s)\s*"  # Of a condition: after a comma, at the line's head, or after the call.
 _SLIPS = {
     r"\b\d-\d-\d-\d\b": "write a shape as shape(5332)",
     rf"\d to \d|{_START}(?:\d+ - \d+ [A-Za-z]|(?i:hcp) \d+[-+])": "write a range as 12-14 hcp or 12+ hcp",

@@ -167,3 +167,18 @@ def test_things_draw_themselves_and_words_stay_text():
         assert words in page.text
         assert "img" not in page.tags
         assert " object at " not in f"{thing} {thing!r}"
+
+
+def test_an_auction_brings_its_dealer():
+    robot, hand = bridge_robot.Robot("elwell"), "KQ73.A84.AJ5.T62"
+    auction = robot.explain("P", dealer="E").auction
+    assert robot.bid(hand, auction).auction.turn is bridge_robot.Seat.WEST
+    assert robot.bid(hand, auction, dealer="N").auction.turn is bridge_robot.Seat.SOUTH
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"hand": None}, {"auction": [1]}, {"vul": True}], ids=lambda wrong: next(iter(wrong))
+)
+def test_a_value_of_the_wrong_kind_is_our_error(wrong):
+    with pytest.raises(bridge_robot.BridgeError):
+        bridge_robot.Robot("elwell").bid(**{"hand": "KQ73.A84.AJ5.T62", **wrong})
