@@ -42,7 +42,7 @@ auctions:
   transfer(M) (bid) P (P) if not contract.artificial: |
     game M      6+ M, long_major_game                                    : Game in a long major [agrees M, sign-off, open]
     3NT         notrump_game, below_slam_zone, their_suits_stopped       : Choice of games [starts choice_of_games(M)]
-    X           23+ hcp together, below_slam_zone                        : The balance of strength [starts takeout]
+    X           23+ hcp together                                         : The balance of strength [starts takeout]
     cheapest M  level = 2 or (level = 3 and 6+ M), 19-24 long_suit_total : Competing [sign-off, starts weak_takeout]
     P           0-22 hcp together                                        : Not enough to compete
 

@@ -17,9 +17,9 @@ auctions:
   notrump (2D/2H/2S) if partner.level = 1: |
     2NT         some(stop_at_three(s) for s) or (game_without_major and their_suits_stopped and not worth_a_penalty)
                 : Lebensohl relay [artificial, alert, asks lebensohl_relay]
-    cheapest x  contract.strain is x, theirs(x), major_to_find, game_without_major, not their_suits_stopped
+    cheapest x  contract.strain is x, theirs(x), major_to_find, game_without_major, their_suit_open
                 : Cue bid, asking for a major without a stopper [artificial, alert, game force, starts stopper_denied_stayman]
-    3NT         game_without_major, not their_suits_stopped, semi_balanced : Game values without a stopper [alert, starts stopper_denied]
+    3NT         game_without_major, their_suit_open, semi_balanced : Game values without a stopper [alert, starts stopper_denied]
 
   lebensohl_relay, lebensohl_relay (X): |
     3C  otherwise : Completing the relay [artificial, alert, starts lebensohl_done]

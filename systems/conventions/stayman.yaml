@@ -31,6 +31,11 @@ auctions:
     cheapest M  level = 2, 4+ M, not theirs(M)                      : Four-card major [starts stayman_major(M)]
     P           otherwise                                           : Nothing to show at this level
 
+  stayman_ask (bid) P (P) if not contract.artificial: |
+    waive gap: the floor looks for game with a long suit, and passes with a weak hand
+    X  23+ hcp together, 2-3 their_trumps, no five_card_suit, their_suit_open or not notrump_game
+       : The balance of strength [starts takeout, open]
+
   stayman_major(M), stayman_major(M) (X): |
     3OM      4+ M, raise_total(M) >= 30  : Slam try in {M} [artificial, alert, game force, agrees M, starts slam_try]
     4H       M is S, contract.level = 3, 4+ S, raise_total(S) >= 30

@@ -52,12 +52,12 @@ floor:
                 : Competing with a fit [agrees x]
     cheapest x  level = 3, open_to_us(x), fit(x) >= 9, best_fit(x) or major(x),
                 our_points(x) >= 19.5 + we.vulnerable, 4+ hcp or 4+ x
-                : Competing with nine trumps [agrees x]
+                : Competing to the level of the fit [agrees x]
     cheapest x  level = 3, open_to_us(x), trump_fit(x), best_fit(x) or major(x),
                 judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable / 2
                 : Competing with a fit and extra values [agrees x]
     cheapest M  level = 4, open_to_us(M), fit(M) >= 10, our_points(M) >= 23.5 + we.vulnerable
-                : Competing with ten trumps [sign-off, agrees M]
+                : Competing to the level of the fit [sign-off, agrees M]
     cheapest x  level = 4, not contract.game, open_to_us(x), fit(x) >= 9, our_points(x) >= 25
                 : Competing with a big fit [agrees x]
     cheapest x  contract.game, not contract.strain is NT, partner.actions, level in 4-5, open_to_us(x),

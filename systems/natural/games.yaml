@@ -63,7 +63,7 @@ floor:
   we.actions, not we.game_forced, game_in_reach: |
     game M      open_to_us(M), trump_fit(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
                 : Game in our major [agrees M]
-    game M      open_to_us(M), own_trumps(M), none_longer(M), judged_points(M) >= points_for_game(M)
+    game M      open_to_us(M), own_trumps(M), none_longer(M), judged_points(M) >= points_for_game(M), safe_alone
                 : Game in a long major
     cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM),
                 may_still_fit(M), judged_hcp >= hcp_for_game                : New suit, with game values [game force]
@@ -75,7 +75,7 @@ floor:
                 : Game in notrump
     cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)),
                 judged_hcp >= hcp_for_game                                  : New suit, with game values [game force]
-    game m      minor_in_view(m), playable(m), best_fit(m), ruffing_hand or not guarded,
+    game m      minor_in_view(m), playable(m), best_fit(m), ruffing_hand or unguarded, safe_alone,
                 judged_points(m) >= points_for_game(m)                      : Game in our minor [agrees m]
     game M      open_to_us(M), trump_fit(M), judged_hcp >= hcp_for_game + 1 : Game in our major [agrees M]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : The likeliest game
@@ -86,7 +86,7 @@ floor:
                 : Game in a seven-card fit, being past 3NT
     game m      cheapest_level(NT) > 3, minor_in_view(m), playable(m), best_fit(m), our_hcp >= 26
                 : Game in our minor, being past 3NT [agrees m]
-    game M      open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
+    game M      open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M), safe_alone
                 : Too strong to stop short of game [fallback]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : Too strong to stop short of game [fallback]
     game x      we.bid(x), fit(x) >= 7, major(x) or cheapest_level(NT) > 3, our_hcp >= 27, contract.ours

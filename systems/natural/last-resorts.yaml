@@ -24,7 +24,7 @@ floor:
     cheapest m   level <= 3, open_to_us(m), trump_fit(m), best_fit(m)                : Support [agrees m]
     cheapest NT  level <= 3, guarded, notrump_shape                                  : Nothing new to show
     cheapest x   level <= 3, open_to_us(x), 5+ x, unshown(x)                         : Extra length
-    cheapest x   level <= 3, partner.bid(x), partner.min(x) >= 5, fit(x) >= 7, best_fit(x), not guarded
+    cheapest x   level <= 3, partner.bid(x), partner.min(x) >= 5, fit(x) >= 7, best_fit(x), unguarded
                  : Preference [fallback]
     cheapest x   open_to_us(x), trump_fit(x), best_fit(x)                            : Our best fit [fallback]
     cheapest x   level <= 2, me.bid(x), 5+ x                                         : Rebidding a long suit, for want of better [fallback]

@@ -36,6 +36,7 @@ terms: |
   # Facing a silent partner, count on him for no more than two tricks.
   safe_alone = partner.actions or level <= 2 or losers <= 8 - level
   guarded = partner.bid(NT) or their_suits_stopped
+  unguarded = not partner.bid(NT) and their_suit_open
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
 
@@ -51,6 +52,6 @@ terms: |
 
   # Stretch for a vulnerable game; with room to invite, bid game only on full values.
   game_margin(suit) = 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
-  notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -1
+  notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -1 if partner.actions else 1
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin

@@ -39,4 +39,5 @@ terms: |
   unbid(suit)                                  = not we.bid(suit) and not they.bid(suit) and not theirs(suit)
   theirs(suit)                                 = they.actions and (they.bid(suit) or lho.min(suit) >= 5 or rho.min(suit) >= 5)
   their_suits_stopped "their suits stopped"    = every(stopper(s) for s where theirs(s))
+  their_suit_open "a suit of theirs unstopped" = not their_suits_stopped
   uncontested                                  = not they.actions

@@ -16,7 +16,7 @@ auctions:
                 short_suit or not we.vulnerable or 7+ hcp, partner.level <= 2            : Preemptive raise to game [agrees T, open]
     cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp or (8 hcp and 4+ T), 11+ support(T),
                 major(T) or not (unbid_major and five_card_suit),
-                major(T) or 0-12 hcp or not their_suits_stopped                          : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
+                major(T) or 0-12 hcp or their_suit_open                          : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30,
                 partner.level >= 2 or 14+ support(T)                                     : Raise to game [agrees T, open]
     3T          cheapest_level(T) = 2, 4+ T, 3-7 hcp, not shape(4333),
@@ -56,7 +56,7 @@ auctions:
     game y      major(y), 3+ y, 25-30 support(y) together                                : Raise to game [agrees y, open]
     jump y      level = 3, 3+ y, 13+ support(y)                                          : Invitational raise [agrees y, invitational]
     cheapest y  3+ y, level <= 3 or major(y),
-                major(y) or 0-13 hcp or not their_suits_stopped                          : Raise [agrees y]
+                major(y) or 0-13 hcp or their_suit_open                          : Raise [agrees y]
     3NT         25+ hcp together, their_suits_stopped                                    : To play [open]
     jump T      level = 3, 6+ T, 14+ hcp                                                 : Good suit, good hand [invitational]
     cheapest T  6+ T, 0-13 hcp or level >= 3                                             : Long suit

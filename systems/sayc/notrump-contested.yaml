@@ -14,9 +14,9 @@ auctions:
                     not notrump_game or they.vulnerable or not we.vulnerable, below_slam_zone       : Penalty double [starts penalty]
     cheapest x  level = 3, contract.strain is x, theirs(x), major_to_find, notrump_game
                 : Cue bid, asking for a major [artificial, alert, game force, starts cue_stayman]
-    3m          5+ m, m >= om, not theirs(m), notrump_game, not their_suits_stopped or 30+ long_suit_total, unbalanced
+    3m          5+ m, m >= om, not theirs(m), notrump_game, their_suit_open or 30+ long_suit_total, unbalanced
                 : Long minor, forcing [game force, starts contested_minor(m)]
-    X           contract.strain is NT, 23+ hcp together, below_slam_zone, not their_suits_stopped : The balance of strength [starts penalty]
+    X           contract.strain is NT, 23+ hcp together, below_slam_zone, their_suit_open : The balance of strength [starts penalty]
     3NT         notrump_game, below_slam_zone                    : Game in notrump [sign-off, open]
     2x          5+ x, best(x, rank(x) for x where not theirs(x)), not theirs(x), 19+ long_suit_total, not notrump_game
                 : Competing [sign-off, starts weak_takeout]

@@ -111,7 +111,7 @@ auctions:
                 longest_unbid(y), y is not T                                             : Nearly game in my own hand [invitational]
     cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp,
                 0-21 hcp or level >= 3, longest_unbid(y), y is not T,
-                major(y) or unbalanced or not their_suits_stopped                        : Too strong to overcall
+                major(y) or unbalanced or their_suit_open                        : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                                           : Too strong for a notrump overcall
     cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 16-18 hcp),
                 their_suits_stopped, semi_balanced                                       : Too strong for a notrump overcall
