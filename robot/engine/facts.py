@@ -131,9 +131,10 @@ class Side:
         strain = call.strain
         if strain is None or call.level < self.game_level[strain]:
             return False
-        return not signal.artificial or strain == (
-            self.trumps if signal.agrees == NO_STRAIN else signal.agrees
-        )
+        # An artificial bid that does not force is an answer, which the asker may pass if it names his suit.
+        if not (signal.artificial and (signal.forcing or signal.game_force)):
+            return True
+        return strain == (self.trumps if signal.agrees == NO_STRAIN else signal.agrees)
 
     def after(self, call: Call, signal: Signal, unopened: bool) -> Side:
         if call is PASS and signal == NO_SIGNAL:

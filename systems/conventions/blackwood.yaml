@@ -75,3 +75,4 @@ examples: |
   1S-3S-4NT-5D-5NT         Q853.A72.K84.Q72   6D
   1S P 3S P 4NT P 5D X     AKJ742.KQ4.AQ5.3   6S
   1S-2NT-3S                KQ32.A32.AJ32.32   4D
+  1D-3C-3D-4NT-5D          KQ7.KJ.J72.AKT75   P

@@ -67,7 +67,8 @@ floor:
     cheapest x  level <= 4, open_to_us(x), 6+ x, none_longer(x), unshown(x), not unbid(x) or not new_suit_forces,
                 our_points(x) >= suit_target - 2 + (level >= 3) * (0.5 + we.vulnerable + (contract.strain is NT)), safe_alone
                 : Competing in a long suit
-    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, unshown(x), level <= 2 or 6+ x or two_long_suits,
+    cheapest x  level <= 3, unbid(x), not new_suit_forces, 5+ x, unshown(x),
+                level <= 2 or 6+ x or (two_long_suits and contract.strain is not NT),
                 our_points(x) >= suit_target - 1
                 : Competing in a new suit
     cheapest x  level = 4, unbid(x), 5+ x, two_long_suits, likely_fit(x) >= 7.5, our_points(x) >= suit_target - 1, safe_alone

@@ -29,9 +29,12 @@ floor:
     cheapest x   open_to_us(x), trump_fit(x), best_fit(x)                            : Our best fit [fallback]
     cheapest x   level <= 2, me.bid(x), 5+ x                                         : Rebidding a long suit, for want of better [fallback]
     cheapest NT  level <= 3, guarded                                                 : Notrump, for want of better [fallback]
+    3NT          cheapest_level(NT) = 3, semi_balanced, not partner.said(stopper_wanted)
+                 : Notrump, for want of a fit [fallback]
     cheapest x   open_to_us(x), best_answer(x)                                       : Our likeliest fit [fallback]
     cheapest x   open_to_us(x), fit(x) >= 7                                          : A playable suit [fallback]
     cheapest NT  always                                                              : Notrump, for want of better [fallback]
 
 examples: |
   1S P 2S P 4C X P P  AQJ84.KJ72.AQ5.3  4S
+  1D P 1H 1S P P 2S P 3D P  J86.AQ73.T7.AQ86  not 4D

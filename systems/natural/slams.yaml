@@ -55,7 +55,8 @@ situations:
          : Small slam [agrees M, sign-off, starts slam_decision, open]
     6NT  33+ hcp together or (33+ notrump_total and 31+ hcp together and partner.bid(NT)), guarded
          : Small slam on power [sign-off, starts slam_decision]
-    6m   25+ hcp together, slam_trumps(m), slam_points(m) >= 30, slam_tools, no_quick_losers
+    6m   25+ hcp together, slam_trumps(m), slam_points(m) >= 30, slam_tools, no_quick_losers,
+         2+ aces or 29+ hcp together or void_suit
          : Small slam [agrees m, sign-off, starts slam_decision, open]
     6NT  34+ hcp together : Small slam on power [sign-off, starts slam_decision]
 

@@ -122,6 +122,7 @@ auctions:
     P           5+ y, trump_stack(y) >= 1, contract.level >= 2, 6+ hcp or 0-2 T          : Converting to penalties
     P           contract.level >= 3, 3+ y, 0-7 fit(T), no five_card_suit or 4+ y,
                 contract.level >= 4 or (4+ y and not new_major)                          : Converting to penalties
+    P           contract.level >= 5, 1+ y                                                : Too high to take out
     game M      8+ fit(M), not theirs(M),
                 25-31 points together or (contract.level = 3 and 9+ points)              : Enough for game [open]
     3NT         25-31 hcp together, their_suits_stopped                                  : Enough for game [open]
@@ -150,3 +151,4 @@ examples: |
   1S (2D) P (P) X (P)      873.T73.952.Q852    2S
   1H (1S) P (P)            AQJ4.AKJT5.J2.KQ    2NT
   1C (2S) P (P)            .A9.KT732.AT6432    not P
+  1C 5D P P X P            975.A63.3.A98654    P

@@ -20,6 +20,7 @@ terms: |
       14+ hcp or (biddable(suit) and 0-3 opened and
       (13 hcp or two_long_suits or (11+ hcp and good(suit) and unbalanced and not we.vulnerable)))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)
+  they_have_a_fit(suit) = lho.min(suit) + rho.min(suit) >= 8 or (raised(suit) and min(lho.min(suit), rho.min(suit)) >= 3)
 
 auctions:
   (1x): |
@@ -106,7 +107,7 @@ auctions:
 
 situations:
   # They have stopped low, so partner is marked with some values.
-  last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), raised(x) or lho.min(x) + rho.min(x) >= 8: |
+  last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), they_have_a_fit(x): |
     cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)                              : Balancing overcall [starts late_overcall]
     X           8-16 hcp, 0-2 x, unbid_suits_held, 10+ hcp or 0-1 x or not we.vulnerable : Balancing double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, 6+ z, 8-16 hcp, longest_unbid(z), biddable(z)                 : Balancing overcall [starts late_overcall]
