@@ -16,7 +16,7 @@ from .candidates import Candidate, Opportunity
 from .facts import Facts
 from .nodes import FALSE, TRUE, Node, conjunction
 from .patterns import Match, Matcher
-from .scalar import Function, function_of
+from .scalar import Function, function_of, optional_test
 from .suits import Suits, completions
 
 
@@ -31,6 +31,8 @@ class Book:
             [Heading(self, table, ()) for table in system.tables if table.section == section]
             for section in ("situations", "floor", "strays")
         )
+        self.opportunities: dict[object, tuple[Opportunity, tuple[int, ...]]] = {}
+        """With the cheapest level in each strain, by how the auction stands."""
         self._stages: dict[Match, tuple[list[Heading], ...]] = {}
         self._headings: dict[tuple[Table, Suits], Heading] = {}
         self._rules: dict[Rule, CompiledRule] = {}
@@ -98,9 +100,7 @@ class Heading:
         for suits in completions(self._suits, variables_in(self._table.guard)):
             applies = conjunction(self._book.binder.condition(part, dict(suits)) for part in self._open)
             if applies is not FALSE:
-                pages.append(
-                    (None if applies is TRUE else function_of(applies), Page(self._book, self._table, suits))
-                )
+                pages.append((optional_test(applies), Page(self._book, self._table, suits)))
         self.pages = pages
         return pages
 

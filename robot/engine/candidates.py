@@ -9,8 +9,8 @@ from ..language.syntax import CallSpec, Flags, Label, Rule, Table
 from ..table.calls import BIDS, CALLS, PASS, Call
 from .binding import CALL, Scope
 from .facts import NO_SIGNAL, NO_STRAIN, Signal
-from .nodes import TRUE, Node, conjunction
-from .scalar import Function, function_of
+from .nodes import Node, conjunction, conjuncts
+from .scalar import Function, function_of, optional_test
 from .suits import Suits, strain_of
 
 
@@ -66,15 +66,13 @@ class Candidate:
         suits: Suits = (),
     ) -> None:
         self.call, self.rule, self.table, self.suits = call, rule, table, suits
-        parts = condition.args if condition.op == "and" else (condition,)
-        guard = conjunction(part for part in parts if not part.hand)
-        self.guard: Function | None = None if guard is TRUE else function_of(guard)
+        parts = conjuncts(condition)
+        self.guard = optional_test(conjunction(part for part in parts if not part.hand))
         """What the auction must be for the rule to apply."""
-        self.need = conjunction(part for part in parts if part.hand)
-        """What the hand must be."""
         self.settled = conjunction(part for part in parts if not part.auction)
         self.varying = tuple(part for part in parts if part.hand and part.auction)
-        """With `settled`, the need again: apart from the auction, and depending on it."""
+        self.need = conjunction((self.settled, *self.varying))
+        """What the hand must be: `settled` whatever the auction, and `varying` with it."""
         self.test: Function = self._first_test
         flags = rule.flags if rule else Flags(fallback=call is not PASS)
         self.signal = _signal(flags, suits)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from operator import mul
 
 import numpy as np
@@ -97,7 +99,8 @@ class HandSet(dict[Node, tuple[float, float]]):
     def _hands(self, scale: _Scale) -> list[float]:
         members, weights = _members(self.cells)
         counts = np.bincount(scale.by_cell.take(members), weights, len(scale.values))
-        return list(counts.tolist())
+        hands: list[float] = counts.tolist()
+        return hands
 
     def _exact_end(self, scale: _Scale, upper: bool) -> float:
         order = range(len(scale.values))[:: -1 if upper else 1]
@@ -110,23 +113,22 @@ class HandSet(dict[Node, tuple[float, float]]):
         return next(scale.values[n] for n in order if hands[n])
 
     def _trimmed(self, scale: _Scale) -> tuple[float, float]:
-        hands = self._hands(scale)
-        held = [n for n, count in enumerate(hands) if count]
-        whole = running = sum(hands)
-        self._means[scale] = sum(map(mul, hands, scale.values)) / whole
-        for median in held:
-            if (running := running - hands[median]) <= whole / 2:
-                break
-        thin = _THIN * hands[median] / scale.hands[median]
-
-        def end(order: list[int]) -> float:
-            spare = _MOST_LEFT_OUT * whole
-            for n in order:
-                if (spare := spare - hands[n]) < 0 or hands[n] >= thin * scale.hands[n]:
-                    break
-            return scale.values[n]
-
-        return end(held), end(held[::-1])
+        hands, values, prior = self._hands(scale), scale.values, scale.hands
+        running = list(accumulate(hands))
+        whole = running[-1]
+        self._means[scale] = sum(map(mul, hands, values)) / whole
+        median = bisect_left(running, whole / 2)
+        thin = _THIN * hands[median] / prior[median]
+        low, high = bisect_right(running, 0), bisect_left(running, whole)
+        while running[low] <= _MOST_LEFT_OUT * whole and (not hands[low] or hands[low] < thin * prior[low]):
+            low += 1
+        while (
+            high
+            and running[high - 1] >= (1 - _MOST_LEFT_OUT) * whole
+            and (not hands[high] or hands[high] < thin * prior[high])
+        ):
+            high -= 1
+        return values[low], values[high]
 
 
 @lru_cache(8)

@@ -124,6 +124,10 @@ def conjunction(parts: Iterable[Node]) -> Node:
     return _connected("and", TRUE, FALSE, parts)
 
 
+def conjuncts(node: Node) -> tuple[Node, ...]:
+    return node.args if node.op == "and" else (node,)
+
+
 def disjunction(parts: Iterable[Node]) -> Node:
     return _connected("or", FALSE, TRUE, parts)
 

@@ -19,6 +19,18 @@ class _Branch:
     def __init__(self) -> None:
         self.onward: dict[Turn, _Branch] = {}
         self.tables: list[tuple[int, Table]] = []
+        self._steps: dict[tuple[Event, Suits], list[Thread]] = {}
+
+    def steps(self, event: Event, suits: Suits) -> list[Thread]:
+        if (event, suits) not in self._steps:
+            self._steps[event, suits] = [
+                (onward, more)
+                for turn, onward in self.onward.items()
+                for item in turn
+                for more in _bindings(item, event, suits)
+                if more is not None
+            ]
+        return self._steps[event, suits]
 
 
 Thread = tuple[_Branch, Suits]
@@ -64,14 +76,7 @@ class Match:
         match = self._onward.get(event)
         if match is None:
             threads = (*self._threads, (self._matcher.floating, ())) if event[2] else self._threads
-            moved = (
-                (onward, more)
-                for branch, suits in threads
-                for turn, onward in branch.onward.items()
-                for item in turn
-                for more in _bindings(item, event, suits)
-                if more is not None
-            )
+            moved = (step for branch, suits in threads for step in branch.steps(event, suits))
             is_opening_pass = self is self._matcher.start and event[0] is PASS
             match = self._onward[event] = (
                 self if is_opening_pass else self._matcher.state(tuple(dict.fromkeys(moved)))

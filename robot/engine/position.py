@@ -195,9 +195,13 @@ class Position:
             facts.contract_artificial = (
                 self.signal.artificial if is_new else self.parent.facts.contract_artificial
             )
-        self.opportunity, facts.cheapest_level = _opportunity(
-            auction.legal_calls, bid, facts.contract_ours, facts.we.game_level
-        )
+        standing = (bid, bidder, turn, auction.doubled, auction.passes, facts.we.game_level)
+        known = self.books[0].opportunities
+        if (found := known.get(standing)) is None:
+            found = known[standing] = _opportunity(
+                auction.legal_calls, bid, facts.contract_ours, facts.we.game_level
+            )
+        self.opportunity, facts.cheapest_level = found
         facts.last_chance = auction.passes == (3 if bid is None else 2)
         facts.forced = PASS not in self.opportunity.legal or (
             self._is_forced() and len(self.opportunity.legal) > 1
@@ -215,10 +219,7 @@ class Position:
         listing, previous = self._listing or self.listing, self.facts.me.reading
         meant = listing.meant_by(call)
         if meant or any(candidate.call is call for candidate in listing.complete()):
-            reading = Reading(call, meant, listing, self.facts, previous)
-            # A rule of the floor that no hand can reach here is no agreement: the call is a stray.
-            if call is PASS or not _only_the_floor(meant) or reading.fit == "book" or not self.stray(call):
-                return reading
+            return Reading(call, meant, listing, self.facts, previous)
         nearest = self.stray(call)
         return Reading(call, [nearest] if nearest else [], None, self.facts, previous)
 
@@ -274,7 +275,3 @@ def _after(parent: Position, call: Call) -> Position:
     return Position(
         auction, parent.books, parent.conditions, tuple(players), sides, matches, parent, reading, signal
     )
-
-
-def _only_the_floor(candidates: list[Candidate]) -> bool:
-    return all(candidate.table and candidate.table.section == "floor" for candidate in candidates)

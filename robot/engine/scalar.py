@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import floor
 from typing import Any
 
-from .nodes import FALSE, Node
+from .nodes import FALSE, TRUE, Node
 
 Function = Callable[[Any, Any], Any]
 
@@ -40,6 +40,11 @@ def function_of(node: Node) -> Function:
         writer = _Writer()
         node.function = writer.compiled(writer.value(node))
     return node.function
+
+
+def optional_test(node: Node) -> Function | None:
+    """None for a condition that always holds, which then need not be called."""
+    return None if node is TRUE else function_of(node)
 
 
 def tuple_function(nodes: list[Node]) -> Function:
