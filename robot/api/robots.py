@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from ..engine.book import Book
 from ..engine.playing import bid_out
-from ..engine.position import Position, counted, first_position
+from ..engine.position import Position, check_same_game, counted, first_position
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer, Grounds, called_card, declarer_of, leader_of, opening_lead, wash
 from ..explain.meanings import meaning_of, meanings_available
@@ -25,7 +25,6 @@ from ..language.options import parse_settings
 from ..language.syntax import System
 from ..table.calls import PASS, Call, parse_calls
 from ..table.deals import Deal, cards_left
-from ..table.errors import InvalidValueError
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 from .results import BidDeal, Explanation
@@ -86,10 +85,7 @@ class Robot:
             if opponents
             else self.system
         )
-        if theirs.laws != self.system.laws:
-            raise InvalidValueError(
-                f"{self.system.name} and {theirs.name} cannot meet: they are for different games"
-            )
+        check_same_game(self.system, theirs)
         self._ours = book_of(self.system, options or {})
         # Both sides play under one set of laws.
         laws = {

@@ -105,7 +105,8 @@ class _Bidding:
             )
         if self.kind == "text":
             heading = f"Board {board.number}. Dealer {bid.conditions.dealer}."
-            paragraphs = board_paragraphs(f"{heading} {layout.conditions_line(bid.conditions)}".strip(), bid)
+            conditions = layout.conditions_line(bid.conditions, bid.auction.laws)
+            paragraphs = board_paragraphs(f"{heading} {conditions}".strip(), bid)
             return "\n\n".join(filter(None, paragraphs)) + "\n\n"
         board = replace(board, hands=bid.deal.hands)
         return board.with_calls(annotated(bid._end, bid._choices), bid.auction.laws)

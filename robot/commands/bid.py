@@ -81,8 +81,9 @@ def command(
         return show_json(
             answer_json(answer, given["samples"]) | ({"why": why_not.to_json()} if why_not else {})
         )
+    conditions = layout.conditions_line(conditions_of(circumstances), answer.auction.laws)
     show(
-        f"{layout.hand_line(answer.hand)}\n{layout.conditions_line(conditions_of(circumstances))}".strip(),
+        f"{layout.hand_line(answer.hand)}\n{conditions}".strip(),
         layout.auction_diagram(answer.auction),
         layout.card_text(answer, "calls") if isinstance(answer, CardAnswer) else layout.answer_text(answer),
         layout.why_text(why_not) if why_not else "",

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..games.auction import Auction
+from ..language.syntax import System
 from ..table.calls import PASS, Call
 from ..table.errors import IllegalCallError, InvalidValueError
 from ..table.hands import Hand
@@ -31,11 +32,13 @@ CACHED_POSITIONS = 6000
 Force = Literal["no", "round", "game"]
 
 
+def check_same_game(one: System, other: System) -> None:
+    if one.laws != other.laws:
+        raise InvalidValueError(f"{one.name} and {other.name} cannot meet: they are for different games")
+
+
 def first_position(north_south: Book, east_west: Book, conditions: Conditions) -> Position:
-    if type(north_south.laws) is not type(east_west.laws):
-        raise InvalidValueError(
-            f"{north_south.system.name} and {east_west.system.name} cannot meet: they are for different games"
-        )
+    check_same_game(north_south.system, east_west.system)
     books = (east_west, north_south) if conditions.dealer.side else (north_south, east_west)
     return _first_position(books, conditions.from_dealer())
 

@@ -7,6 +7,7 @@ from textwrap import wrap
 
 from ..engine.position import counted
 from ..games.auction import Auction
+from ..games.laws import Laws
 from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.drawing import call_rows, short_name
@@ -27,9 +28,11 @@ def hand_line(hand: Hand) -> str:
     return f"{hand.pretty}      {counted(hand).points} HCP, {'-'.join(map(str, hand.lengths[::-1]))}"
 
 
-def conditions_line(conditions: Conditions) -> str:
-    """Only what differs from love all."""
-    parts = [] if conditions.vul is Vulnerability.NONE else [f"{_VULNERABLE[conditions.vul]} vulnerable"]
+def conditions_line(conditions: Conditions, laws: Laws | None = None) -> str:
+    """Only what differs from love all, and matters under the laws."""
+    matters = laws is None or any(laws.is_vulnerable(conditions, seat) for seat in SEATS)
+    is_told = matters and conditions.vul is not Vulnerability.NONE
+    parts = [f"{_VULNERABLE[conditions.vul]} vulnerable"] if is_told else []
     for name, (north_south, east_west) in (("score", conditions.score), ("games", conditions.games)):
         parts += [f"{name} {north_south}-{east_west}"] if north_south or east_west else []
     line = ", ".join(parts)

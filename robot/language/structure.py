@@ -115,6 +115,8 @@ def read_yaml(file: SourceFile) -> Entry:
     text = re.sub(
         r"(?m)^[ \t\u00a0]+", lambda indent: indent[0].replace("\u00a0", " ").expandtabs(2), file.text
     )
+    # The fence that comes along when a system is copied from a web page or a chat.
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     # YAML alone would end a line at these.
     text = re.sub("[\x85\u2028\u2029]", " ", text)
     file = SourceFile(file.name, file.path, text)

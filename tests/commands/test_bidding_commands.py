@@ -128,6 +128,11 @@ def test_readings_are_tight():
     assert last_call("1S P 2C")["forcing"] == "game"
 
 
+def test_vulnerability_is_shown_only_where_the_game_has_it():
+    assert "vulnerable" in run("bid", HAND, "--vul", "ns").stdout
+    assert "vulnerable" not in run("bid", HAND, "--vul", "ns", "--system", "foster").stdout
+
+
 def test_systems_lists_options():
     listed = {system["name"]: system for system in records(run("systems", "--json"))}
     assert listed["two-over-one"]["options"]["notrump_range"]["default"] == "15-17"

@@ -111,6 +111,10 @@ def test_files_as_people_save_them(tmp_path, data):
     assert (str(answer.call), answer.meaning, answer.rule[-2:]) == ("1S", "Major", ":9")
 
 
+def test_a_file_copied_with_its_markdown_fence(write):
+    assert names(write(f"```yaml\n{PARENT}```\n")) == names(write(PARENT))
+
+
 def test_the_cache_changes_only_the_speed(write, tmp_path, monkeypatch):
     cache, path = tmp_path / "cache", write(child("remove On"))
     monkeypatch.setenv("BRIDGE_ROBOT_CACHE", str(cache))

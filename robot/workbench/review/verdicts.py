@@ -138,7 +138,13 @@ def with_judgement(verdict: Verdict, decide: Decider | None) -> Verdict:
         return verdict
     if answer.call is verdict.call:
         return replace(
-            verdict, kind="agrees", reason=findings.summary, mistake="", answer=answer, _is_far=False
+            verdict,
+            kind="agrees",
+            meaning=answer.meaning,
+            reason=findings.summary,
+            mistake="",
+            answer=answer,
+            _is_far=False,
         )
     prospect = next((prospect for prospect in findings.prospects if prospect.call is verdict.call), None)
     if prospect and prospect.gain + prospect.margin > 0 and verdict.kind in ("misdescribes", "unjudged"):
