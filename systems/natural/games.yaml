@@ -6,7 +6,7 @@ terms: |
   better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
   may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
   game_in_reach = me.max(hcp) + partners_hcp >= 20 or we.score > 0
-  belated_support_fits(suit) = partner.bid(suit) and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
+  belated_support_fits(suit) = partner.first_strain is suit and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
 

@@ -50,3 +50,4 @@ examples: |
   1D-2C-2D  K3.A84.Q52.AQ762   not P
   1S P      KQ73.A842.5.K762   4D
   P P 1S P  K73.A84.QJ52.762   2C
+  1D-2C-2D-2S  K32.2.AQJ87.K432  3C
