@@ -222,7 +222,10 @@ class Position:
         listing, previous = self._listing or self.listing, self.facts.me.reading
         meant = listing.meant_by(call)
         if meant or any(candidate.call is call for candidate in listing.complete()):
-            return Reading(call, meant, listing, self.facts, previous)
+            reading = Reading(call, meant, listing, self.facts, previous)
+            # A rule of the floor that no hand can reach here is no agreement: the call is a stray.
+            if call is PASS or not _only_the_floor(meant) or reading.fit == "book" or not self.stray(call):
+                return reading
         nearest = self.stray(call)
         return Reading(call, [nearest] if nearest else [], None, self.facts, previous)
 
@@ -278,3 +281,7 @@ def _after(parent: Position, call: Call) -> Position:
     return Position(
         auction, parent.books, parent.conditions, tuple(players), sides, matches, parent, reading, signal
     )
+
+
+def _only_the_floor(candidates: list[Candidate]) -> bool:
+    return all(candidate.table and candidate.table.section == "floor" for candidate in candidates)

@@ -8,7 +8,7 @@ options:
 
 terms: |
   worth_asking(trumps) "enough to ask for aces" = slam_values(trumps) and slam_tools and no_quick_losers and not control_first(trumps)
-  slam_interest(trumps) "28+ points between us, with slam in view" =
+  slam_interest(trumps) "slam interest" =
       slam_total(trumps) >= 28 and slam_hand(trumps) + partner.max(support(trumps)) >= 32 and not worth_asking(trumps)
   extras_for_slam(trumps) "more than a minimum" = slam_hand(trumps) >= me.min(support(trumps)) + 2
   # Four of a major that we have bid would sound like a place to play.
