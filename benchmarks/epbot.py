@@ -65,11 +65,13 @@ class EPBotPlayer:
         library.epbot_new_hand(self.bot, seat, suits, self.dealer, VULNERABILITIES[conditions.vul], 0, 0)
 
     def __call__(self, position):
-        calls = position.auction.calls
+        return Candidate(self.call_after(position.auction.calls), TRUE)
+
+    def call_after(self, calls):
         for turn in range(self.heard, len(calls)):
             self.library.epbot_set_bid(self.bot, self.dealer.left(turn), CODE_BY_CALL[calls[turn]], b"")
         self.heard = len(calls)
-        return Candidate(CALL_BY_CODE[self.library.epbot_get_bid(self.bot)], TRUE)
+        return CALL_BY_CODE[self.library.epbot_get_bid(self.bot)]
 
     def __del__(self):
         self.library.epbot_destroy(self.bot)

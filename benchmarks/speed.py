@@ -3,12 +3,12 @@
 python benchmarks/speed.py path/to/libEPBot.so
 """
 
+import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 from epbot import EPBotPlayer, library_at
 from startup import ROBOT, compile_bytecode, measure
@@ -20,6 +20,7 @@ from bridge_robot.table.deals import Deal
 from bridge_robot.table.seats import SEATS, Conditions
 
 DEALS = 4000
+ROUNDS = 5
 
 
 def epbot_seconds(library, boards):
@@ -28,7 +29,7 @@ def epbot_seconds(library, boards):
         players = [EPBotPlayer(library, board.hands[seat], seat, board.conditions) for seat in SEATS]
         auction = Auction(Laws(), board.conditions.dealer)
         while auction.turn is not None:
-            auction = auction.after(players[auction.turn](SimpleNamespace(auction=auction)).call)
+            auction = auction.after(players[auction.turn].call_after(auction.calls))
     return time.perf_counter() - start
 
 
@@ -39,8 +40,10 @@ def main():
         write_boards(boards, file := Path(folder, "deals.pbn"))
         compile_bytecode()
         measure([*ROBOT, "systems", "two-over-one"])
-        ours, _ = measure([*ROBOT, "auction", str(file), "--book", "--jobs", "1", "--json"])
-    theirs = epbot_seconds(library, boards)
+        command = [*ROBOT, "auction", str(file), "--book", "--jobs", "1", "--json"]
+        rounds = [(measure(command)[0], epbot_seconds(library, boards)) for _ in range(ROUNDS)]
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    print("Each round:", ", ".join(f"{slow / fast:.1f}" for fast, slow in rounds))
     print(
         f"Auctions a second: ours {DEALS / ours:.0f}, EPBot {DEALS / theirs:.0f}; {theirs / ours:.1f} times"
     )
