@@ -15,6 +15,16 @@ set:
   five_card_major_in_notrump: off
   new_minor_forcing: on
 
+# Our own style: preempts may be a little thinner than SAYC's, since the room that they take is worth the risk.
+terms: |
+  preempt_suit(suit) "{suit} good enough to preempt in" =
+        good(suit) or (1+ top_honours(suit) and (2+ of AKQJT in suit or not we.vulnerable))
+  weak_two_suit(suit) "{suit} good enough for a weak two" = preempt_suit(suit) or (JT in suit and not we.vulnerable)
+  side_major(suit) "a major on the side that is worth bidding" =
+        some(5+ s or (4 s and 1+ top_honours(s)) for s where major(s) and s is not suit)
+
 examples: |
+  KJ8732.84.Q92.86  2S  [vul both]
+  K98732.84.K92.86  P   [vul both]
   KQ732.A84.AJ5.Q2  1S
   KQ73.A842.AJ5.Q2  1NT
