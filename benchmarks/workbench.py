@@ -39,7 +39,9 @@ def main():
     boards = parser.parse_args().boards
 
     measure("Start-up, with both systems", "match", "sayc", "two-over-one", "--boards", 1)
-    seconds, bid = measure("Baseline: bid 2,000 random deals", "auction", "--random", 2000, "--seed", 1)
+    seconds, bid = measure(
+        "Baseline: bid 2,000 random deals", "auction", "--book", "--random", 2000, "--seed", 1
+    )
     fits = sum(record["auction"].startswith(AUCTION) for record in bid)
     print(f"  {fits} start {AUCTION}: over {seconds * 1000 / (fits + 1):,.0f} s to find 1,000 that way")
     deal = ("deal", "--seed", 1, "--boards")
