@@ -54,13 +54,14 @@ class Book:
 
     def pages(self, match: Match, facts: Facts) -> list[Page]:
         """The tables that apply, in the order in which they are tried."""
-        return [page for stage in self.stages(match) for page in _applying(stage, facts)]
+        return [page for stage in self.stages(match) for page in pages_that_apply(stage, facts)]
 
     def stray_pages(self, facts: Facts) -> list[Page]:
-        return _applying(self._strays, facts)
+        return list(pages_that_apply(self._strays, facts))
 
     def judgement_pages(self, facts: Facts) -> list[Page]:
-        return _applying([self._heading(table, ()) for table in self.system.judgement_tables], facts)
+        headings = [self._heading(table, ()) for table in self.system.judgement_tables]
+        return list(pages_that_apply(headings, facts))
 
     def compiled(self, rule: Rule) -> CompiledRule:
         if rule not in self._rules:
@@ -73,14 +74,13 @@ class Book:
         return self._headings[table, suits]
 
 
-def _applying(headings: list[Heading], facts: Facts) -> list[Page]:
-    return [
-        page
-        for heading in headings
-        if heading.gate(None, facts)
-        for applies, page in heading.pages or heading.open_pages()
-        if applies is None or applies(None, facts)
-    ]
+def pages_that_apply(headings: list[Heading], facts: Facts) -> Iterator[Page]:
+    """Lazily, since a table that always answers spares reading the calls for those after it."""
+    for heading in headings:
+        if heading.gate(None, facts):
+            for applies, page in heading.pages or heading.open_pages():
+                if applies is None or applies(None, facts):
+                    yield page
 
 
 class Heading:

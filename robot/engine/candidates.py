@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..language.syntax import CallSpec, Flags, Label, Rule, Table
 from ..table.calls import BIDS, CALLS, PASS, Call
 from .binding import CALL, Scope
-from .facts import NO_SIGNAL, NO_STRAIN, Signal
+from .facts import NO_SIGNAL, NO_STRAIN, Facts, Signal
 from .nodes import Node, conjunction, conjuncts
 from .scalar import Function, function_of, optional_test
 from .suits import Suits, strain_of
@@ -79,6 +79,9 @@ class Candidate:
         self.fallback = flags.fallback
         is_agreement = table is not None and table.section != "floor"
         self.closes = is_agreement and call is not PASS and not flags.open and not flags.fallback
+
+    def applies(self, facts: Facts) -> bool:
+        return self.guard is None or bool(self.guard(None, facts))
 
     def _first_test(self, hand: object, facts: object) -> object:
         self.test = function_of(self.need)

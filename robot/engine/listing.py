@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from ..table.calls import PASS, REDOUBLE, Call
-from .book import Heading
+from .book import Heading, pages_that_apply
 from .candidates import Candidate, Opportunity
 from .facts import Facts
 from .nodes import TRUE
@@ -35,24 +35,19 @@ class Listing:
         """List the next stage, and give what it adds. An interruption leaves the listing as it was."""
         facts, opportunity, closed = self._facts, self._opportunity, self._closed
         found: list[Candidate] = []
-        for heading in self._stages[0]:
-            if not heading.gate(None, facts):
-                continue
-            for applies, page in heading.pages or heading.open_pages():
-                if applies is not None and not applies(None, facts):
+        for page in pages_that_apply(self._stages[0], facts):
+            earlier = closed
+            for candidate in page[opportunity]:
+                call, guard = candidate.call, candidate.guard
+                if call in earlier and not (candidate.fallback and _lends(earlier[call])):
                     continue
-                earlier = closed
-                for candidate in page[opportunity]:
-                    call, guard = candidate.call, candidate.guard
-                    if call in earlier and not (candidate.fallback and _lends(earlier[call])):
-                        continue
-                    if guard is None or guard(None, facts):
-                        found.append(candidate)
-                        if candidate.need is TRUE:
-                            return self._add(found, closed, ())
-                        if candidate.closes:
-                            closed = closed.copy() if closed is earlier else closed
-                            closed[call] = candidate
+                if guard is None or guard(None, facts):
+                    found.append(candidate)
+                    if candidate.need is TRUE:
+                        return self._add(found, closed, ())
+                    if candidate.closes:
+                        closed = closed.copy() if closed is earlier else closed
+                        closed[call] = candidate
         if len(self._stages) == 1:
             legal = sorted(opportunity.legal - {REDOUBLE} - ({PASS} if facts.forced else set())) or [REDOUBLE]
             found.append(_last_resort(next((call for call in legal if call not in closed), legal[0])))

@@ -234,7 +234,7 @@ class Position:
         strays = (
             c for page in self.book.stray_pages(self.facts) for c in page[self.opportunity] if c.call is call
         )
-        return next((c for c in strays if c.guard is None or c.guard(None, self.facts)), None)
+        return next((c for c in strays if c.applies(self.facts)), None)
 
 
 @lru_cache(4096)

@@ -12,7 +12,7 @@ from ..engine.candidates import Candidate
 from ..engine.cells import possible_cells
 from ..engine.folding import folded
 from ..engine.nearest import one_card_changes
-from ..engine.nodes import Node
+from ..engine.nodes import Node, conjuncts
 from ..engine.position import Position
 from ..engine.trace import Trace
 from ..table.calls import PASS, Call
@@ -61,7 +61,7 @@ class Misses:
         return self.wording.asked(rule.condition, candidate.scope, only_failed=True) if rule else []
 
     def distance(self, candidate: Candidate) -> float:
-        return sum(map(self._distance, _parts(candidate.need)))
+        return sum(map(self._distance, conjuncts(candidate.need)))
 
     def _distance(self, part: Node) -> float:
         if part not in self._distances:
@@ -70,7 +70,7 @@ class Misses:
 
     def _could_be_within(self, candidate: Candidate, limit: float) -> bool:
         """Tries the conditions that do not depend on the auction, as they are quick."""
-        return sum(map(self._distance, _parts(candidate.settled))) < limit
+        return sum(map(self._distance, conjuncts(candidate.settled))) < limit
 
     def passed_over(self, choice: Candidate) -> Miss | None:
         """The nearest call before a choice that asks nothing of the hand. A pass is not set against a
@@ -119,7 +119,7 @@ class Misses:
         return 0 if call.strain is None else max(call.level - cheapest[call.strain], 0)
 
     def _lacks_only_points(self, candidate: Candidate) -> bool:
-        failed = list(filter(self._distance, _parts(candidate.need)))
+        failed = list(filter(self._distance, conjuncts(candidate.need)))
         is_one_thing = len(failed) == 1 or all(part.op == "ge" and part.size <= _SIMPLE for part in failed)
         return is_one_thing and all(map(counts_points, failed))
 
@@ -132,10 +132,6 @@ class Misses:
             others = [p.source for c in kin if c is not candidate for p in self.failed(c)]
             failed = [_widened(p, [other for other in others if isinstance(other, Limits)]) for p in failed]
         return Miss(candidate, failed)
-
-
-def _parts(need: Node) -> tuple[Node, ...]:
-    return need.args if need.op == "and" else (need,)
 
 
 def _widened(phrase: Phrase, others: list[Limits]) -> Phrase:

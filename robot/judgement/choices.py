@@ -60,7 +60,7 @@ def allowed(position: Position, book: Candidate) -> tuple[Facts, list[Candidate]
         for candidate in page[position.opportunity]
         if candidate.call is not book.call
         and not (candidate.call is PASS and facts.forced)
-        and (candidate.guard is None or candidate.guard(None, facts))
+        and candidate.applies(facts)
     ]
 
 

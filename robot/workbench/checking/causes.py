@@ -40,7 +40,7 @@ def offered(position: Position, rule: Rule) -> list[Candidate]:
         for page in position.pages
         if rule in page.table.rules
         for candidate in page[position.opportunity]
-        if candidate.rule is rule and (candidate.guard is None or candidate.guard(None, position.facts))
+        if candidate.rule is rule and candidate.applies(position.facts)
     ]
 
 
