@@ -14,6 +14,7 @@ from ..table.calls import PASS, Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
+from .words import contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -49,7 +50,8 @@ class SampleDeal:
 
     def __str__(self) -> str:
         return "\n".join(
-            f"After {call.pretty}: {_named(contract)}" + (f" takes {tricks} tricks" if contract else "")
+            f"After {call.pretty}: {contract_name(contract)}"
+            + (f" takes {tricks} tricks" if contract else "")
             for call, contract, tricks in self.results
         )
 
@@ -155,13 +157,6 @@ def _contract_json(contract: Contract | None) -> dict[str, str | None]:
     }
 
 
-def _named(contract: Contract | None) -> str:
-    if contract is None:
-        return "passed out"
-    doubling = ("", " doubled", " redoubled")[min(contract.doubled, 2)]
-    return f"{contract.bid.pretty}{doubling} by {contract.declarer}"
-
-
 def _fate(prospect: Prospect) -> str:
     contract = prospect.contract
     if contract is None or prospect.reached < _USUALLY:
@@ -169,4 +164,6 @@ def _fate(prospect: Prospect) -> str:
     makes = f"makes {prospect.makes:.0%} of the time"
     if contract.bid is prospect.call and not contract.doubled:
         return makes
-    return f"{'leads' if prospect.reached == 1 else 'mostly leads'} to {_named(contract)} (which {makes})"
+    return (
+        f"{'leads' if prospect.reached == 1 else 'mostly leads'} to {contract_name(contract)} (which {makes})"
+    )

@@ -17,6 +17,7 @@ from .answers import Answer
 from .cards import CardAnswer
 from .meanings import Meaning
 from .why import WhyNot
+from .words import contract_name
 
 _COLUMN = 7
 _WIDTH = 100
@@ -55,15 +56,7 @@ def deal_lines(deal: Deal) -> str:
 
 
 def contract_line(auction: Auction) -> str:
-    contract = auction.contract
-    if contract is None:
-        return "Passed out."
-    doubling = (
-        ("", " doubled", " redoubled")[contract.doubled]
-        if contract.doubled < 3
-        else f" ×{2**contract.doubled}"
-    )
-    return f"{contract.bid.pretty}{doubling} by {contract.declarer}."
+    return f"{contract_name(auction.contract)}." if auction.contract else "Passed out."
 
 
 def _titled(name: str, notices: Sequence[str]) -> str:

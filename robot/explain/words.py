@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..engine.facts import Signal
+from ..games.auction import Contract
 
 JUST = 2**-20
 """How far inside a range an end is put when the end itself is excluded."""
@@ -63,6 +64,14 @@ def quantity(amount: str, noun: str) -> str:
         # The first plural that comes before any preposition is the thing counted.
         noun = re.sub(r"^((?:(?!(?:in|of|with|for)\b)\S+ )*?\w+[^s\W])s\b", r"\1", noun)
     return f"{amount} {noun}"
+
+
+def contract_name(contract: Contract | None) -> str:
+    if contract is None:
+        return "passed out"
+    times = contract.doubled
+    doubling = ("", " doubled", " redoubled")[times] if times < 3 else f" ×{2**times}"
+    return f"{contract.bid.pretty}{doubling} by {contract.declarer}"
 
 
 def notices(signal: Signal, force: str) -> list[str]:
