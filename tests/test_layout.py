@@ -32,6 +32,18 @@ def test_imports_run_one_way():
     assert upward == []
 
 
+def test_commands_and_routes_use_no_private_name_of_the_api():
+    private = [
+        f"{file.name}: {node.attr}"
+        for layer in ("commands", "web")
+        for file in (ROOT / "robot" / layer).rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
+        if ast.unparse(node.value) not in ("self", "os")
+    ]
+    assert private == []
+
+
 def test_every_package_is_installed():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     folders = {file.parent.relative_to(ROOT / "robot") for file in (ROOT / "robot").rglob("*.py")}

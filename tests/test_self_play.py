@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from bridge_robot.api.robots import book_of
+from bridge_robot.api.seating import book_of
 from bridge_robot.engine.batch import Hands
 from bridge_robot.engine.grid import cell_numbers
 from bridge_robot.engine.position import counted, first_position

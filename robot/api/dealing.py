@@ -6,16 +6,15 @@ from collections.abc import Generator, Mapping
 from contextlib import closing
 from dataclasses import replace
 
-from ..games.auction import Auction
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..workbench.deals.search import PATIENCE, Found, Order, find_boards
 from ..workbench.running import Runner
-from .robots import Calls, Robot
+from .seating import Calls, Seating
 
 
 def order_for(
-    robot: Robot,
+    seating: Seating,
     auction: Calls,
     conditions: Conditions,
     seats: Mapping[Seat, str],
@@ -25,12 +24,12 @@ def order_for(
 ) -> Order:
     if seed < 0:
         raise InvalidValueError(f"the seed {seed} is negative")
-    so_far = Auction(robot._ours.laws, conditions.dealer).extended(robot._calls(auction))
+    so_far = seating.auction(auction, conditions.dealer)
     if by is None:
         by = Seat.NORTH if so_far.calls and so_far.turn is Seat.NORTH and not using else Seat.SOUTH
     asked = {seat: text for seat, text in seats.items() if text}
     return Order(
-        (robot._ours, robot._theirs), conditions, so_far.calls, asked, using, Seat.parse(str(by)), seed
+        (seating.ours, seating.theirs), conditions, so_far.calls, asked, using, Seat.parse(str(by)), seed
     )
 
 

@@ -17,7 +17,7 @@ from ..language.loader import load_system
 from ..language.syntax import System
 from ..table.calls import Call, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
-from .robots import Circumstances, Robot
+from .robots import Circumstances, Robot, bid_or_call_card
 
 Question = Mapping[str, Any]
 
@@ -66,7 +66,7 @@ class Responder:
 
     def answer_or_card(self, question: Question) -> Answer | CardAnswer:
         hand, calls = self._hand_and_calls(question)
-        return self.robot(question)._bid_or_call_card(hand, calls, **self.circumstances(question))
+        return bid_or_call_card(self.robot(question), hand, calls, **self.circumstances(question))
 
     def _hand_and_calls(self, question: Question) -> tuple[str, list[Call]]:
         hand = self.text(question, "hand")
@@ -78,13 +78,13 @@ class Responder:
         opponents = self.text(question, "opponents")
         system = self.load(self.text(question, "system") or DEFAULT_SYSTEM)
         theirs = self.load(opponents) if opponents else system
-        is_asked = self._switch(question, "judgement")
+        is_asked = self.switch(question, "judgement")
         return Robot(
             system,
-            with_judgement(system, self._options(question, "options"), is_asked),
+            with_judgement(system, self.options(question, "options"), is_asked),
             opponents=theirs,
-            opponent_options=with_judgement(theirs, self._options(question, "opponent_options"), is_asked),
-            book=self._switch(question, "book") and not is_asked,
+            opponent_options=with_judgement(theirs, self.options(question, "opponent_options"), is_asked),
+            book=self.switch(question, "book") and not is_asked,
             scoring=self.text(question, "scoring"),
             effort=self.text(question, "effort"),
         )
@@ -106,13 +106,13 @@ class Responder:
             raise InvalidValueError(f'"{key}" must be text')
         return value or ""
 
-    def _switch(self, question: Question, key: str) -> bool:
+    def switch(self, question: Question, key: str) -> bool:
         value = self._value(question, key)
         if not isinstance(value, bool | None):
             raise InvalidValueError(f'"{key}" must be true or false')
         return bool(value)
 
-    def _options(self, question: Question, key: str) -> Mapping[str, object]:
+    def options(self, question: Question, key: str) -> Mapping[str, object]:
         value = self._value(question, key)
         if not isinstance(value, dict | None):
             raise InvalidValueError(f'"{key}" must be an object of option names and values')

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..engine.candidates import Candidate
 from ..engine.position import Position
@@ -17,6 +18,9 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.drawing import lines_html, side_by_side
 from ..table.seats import Conditions, Seat
+
+if TYPE_CHECKING:
+    from ..formats.board import MadeCall
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,12 @@ class BidDeal:
         dealer = self.conditions.dealer
         steps = zip(self._end.history(), self._choices, strict=True)
         return [Answer(self.deal[dealer.left(at.turn)], dealer, at, choice) for (at, _), choice in steps]
+
+    def annotated(self) -> Iterator[MadeCall]:
+        """The calls with their alerts and notes, as a board file holds them."""
+        from ..workbench.annotating import annotated
+
+        return annotated(self._end, self._choices)
 
     @cached_property
     def wash(self) -> tuple[Seat, Grounds] | None:

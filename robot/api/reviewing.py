@@ -16,7 +16,8 @@ from ..table.errors import IllegalCallError, InvalidValueError, did_you_mean, qu
 from ..table.seats import SEATS, Seat
 from ..workbench.review.boards import Pair, Review, review_board
 from ..workbench.review.names import seats_of, shipped_system_in
-from .robots import Robot, SystemName
+from .robots import SystemName
+from .seating import books_of
 
 SYSTEM_TAGS = ("BidSystemNS", "BidSystemEW")
 _NAMES_KEPT, _NAMES_LISTED = 1000, 12
@@ -84,13 +85,13 @@ def _pairing(
 
     def pairs(our_tag: str, their_tag: str) -> tuple[Pair, Pair]:
         ours, theirs = system or shipped_system_in(our_tag), opponents or shipped_system_in(their_tag)
-        robot = Robot(
+        our_book, their_book = books_of(
             load(ours or DEFAULT_SYSTEM),
-            options,
-            opponents=load(theirs or system or DEFAULT_SYSTEM),
-            opponent_options=opponent_options,
+            options or {},
+            load(theirs or system or DEFAULT_SYSTEM),
+            opponent_options or {},
         )
-        return Pair(robot._ours, "" if ours else our_tag), Pair(robot._theirs, "" if theirs else their_tag)
+        return Pair(our_book, "" if ours else our_tag), Pair(their_book, "" if theirs else their_tag)
 
     return pairs
 

@@ -20,7 +20,7 @@ class Score:
     _laws: Laws
     _result: results.Result
     _score: results.Score
-    _ignores_vulnerability: bool
+    ignores_vulnerability: bool
     """Whether a side was said to be vulnerable in a game that has no such thing."""
 
     @property

@@ -19,7 +19,7 @@ from ..language.syntax import Example, Rule, System
 from ..table.calls import Call, format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
 from .protocol import Question, Responder, parse_question
-from .robots import book_of
+from .seating import book_of
 
 _UNDER_TEST = "the system under test"
 

@@ -14,7 +14,8 @@ import click
 
 from ..api.protocol import Responder
 from ..api.redeals import deal_and_bid
-from ..api.robots import Robot, conditions_of
+from ..api.robots import conditions_of, seating_of
+from ..api.seating import Seating
 from ..explain import layout
 from ..formats import Board, DamagedBoardError
 from ..formats.jsonl import game_record
@@ -22,7 +23,6 @@ from ..games.laws import Laws
 from ..table.deals import Deal
 from ..table.errors import BridgeError, InvalidValueError
 from ..table.seats import Conditions
-from ..workbench.annotating import annotated
 from ..workbench.running import Runner, batched
 from . import options, output
 from .boards import board_paragraphs
@@ -59,17 +59,17 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
     if bool(deal) == bool(count):
         raise InvalidValueError("give a deal, a file or --random N")
     responder, kind = Responder(), output.chosen(given, _FORMATS)
-    robot, conditions = responder.robot(given), conditions_of(responder.circumstances(given))
+    seating, conditions = seating_of(responder.robot(given)), conditions_of(responder.circumstances(given))
     source = None
 
     if count:
-        boards: Iterable[Board] = _empty_boards(count, robot._ours.laws, conditions, given)
+        boards: Iterable[Board] = _empty_boards(count, seating.laws, conditions, given)
     elif len(deal) == 1 and _names_a_file(deal[0]):
         output.refuse_to_replace(deal[0], given["output"])
-        boards = _filed_boards(source := BoardSource(deal[0]), robot, conditions, given)
+        boards = _filed_boards(source := BoardSource(deal[0]), seating.laws, conditions, given)
     else:
         boards = [Board(1, conditions, Deal.parse(" ".join(deal)).hands)]
-    bidding = _Bidding(robot, kind, Random().getrandbits(64) if seed is None else seed)
+    bidding = _Bidding(seating, kind, options.seed_or_new(seed) if count else 0)
     with closing(_bid_all(bidding, boards, count, given)) as results:
         if kind in ("text", "json"):
             output.write_text(results, given["output"], plain=kind == "text")
@@ -83,7 +83,7 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
 class _Bidding:
     """A worker's job: it bids boards, and gives them as text or, for a board file, as boards."""
 
-    robot: Robot
+    seating: Seating
     kind: str
     seed: int
     """For boards with no cards yet. Each is dealt apart from the rest, since some laws call for redeals."""
@@ -93,9 +93,9 @@ class _Bidding:
 
     def _bid(self, board: Board) -> str | Board:
         if deal := board.deal:
-            bid = self.robot._bid_deal(deal, board.conditions)
+            bid = self.seating.bid_deal(deal, board.conditions)
         else:
-            bid = deal_and_bid(self.robot._bid_deal, board.conditions, Random(f"{self.seed} {board.number}"))
+            bid = deal_and_bid(self.seating.bid_deal, board.conditions, Random(f"{self.seed} {board.number}"))
         if self.kind == "json":
             return (
                 json.dumps(
@@ -106,10 +106,10 @@ class _Bidding:
         if self.kind == "text":
             heading = f"Board {board.number}. Dealer {bid.conditions.dealer}."
             conditions = layout.conditions_line(bid.conditions, bid.auction.laws)
-            paragraphs = board_paragraphs(f"{heading} {conditions}".strip(), bid)
+            paragraphs = board_paragraphs(f"{heading} {conditions}." if conditions else heading, bid)
             return "\n\n".join(filter(None, paragraphs)) + "\n\n"
         board = replace(board, hands=bid.deal.hands)
-        return board.with_calls(annotated(bid._end, bid._choices), bid.auction.laws)
+        return board.with_calls(bid.annotated(), bid.auction.laws)
 
 
 def _bid_all(
@@ -125,10 +125,10 @@ def _names_a_file(word: str) -> bool:
 
 
 def _filed_boards(
-    source: BoardSource, robot: Robot, conditions: Conditions, given: dict[str, Any]
+    source: BoardSource, laws: Laws, conditions: Conditions, given: dict[str, Any]
 ) -> Iterator[Board]:
     named = {key: getattr(conditions, key) for key in ("dealer", "vul", "score", "games") if given[key]}
-    laws, any_sound = robot._ours.laws, False
+    any_sound = False
     laws.check_conditions(conditions)
     for place, board in enumerate(source, 1):
         if named or board.number is None:

@@ -7,7 +7,7 @@ from typing import IO, Any
 import click
 
 from ..api.protocol import Question, Responder, answer_json
-from ..api.robots import conditions_of
+from ..api.robots import bid_or_call_card, conditions_of
 from ..explain import layout
 from ..explain.cards import CardAnswer
 from ..language.catalogue import DEFAULT_SYSTEM
@@ -75,7 +75,7 @@ def command(
 
         return compare(systems, hand, calls, given, as_json)
     robot, circumstances = responder.robot(given), responder.circumstances(given)
-    answer = robot._bid_or_call_card(hand, calls, **circumstances)
+    answer = bid_or_call_card(robot, hand, calls, **circumstances)
     why_not = robot.why_not(why, hand, calls, **circumstances) if why else None
     if as_json:
         return show_json(

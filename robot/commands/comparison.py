@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import Any
 
 from ..api.protocol import Responder
-from ..api.robots import conditions_of
+from ..api.robots import bid_or_call_card, conditions_of
 from ..explain import layout
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer
@@ -36,7 +36,7 @@ def compare(names: Sequence[str], hand: str, calls: str, given: Mapping[str, Any
         own = {key: value for key, value in given["options"].items() if option_name(key) in system.options}
         robot = responder.robot({**given, "system": name, "options": own})
         try:
-            outcomes.append(robot._bid_or_call_card(held, calls, **circumstances))
+            outcomes.append(bid_or_call_card(robot, held, calls, **circumstances))
         except BridgeError as error:
             outcomes.append(error)
     answers = [outcome for outcome in outcomes if not isinstance(outcome, BridgeError)]

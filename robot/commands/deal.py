@@ -11,7 +11,7 @@ import click
 
 from ..api.dealing import numbered, order_for
 from ..api.protocol import Responder
-from ..api.robots import conditions_of
+from ..api.robots import conditions_of, seating_of
 from ..table.seats import SEATS
 from ..workbench.deals import sheets
 from ..workbench.deals.search import PATIENCE, Found, Order
@@ -77,8 +77,9 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
 
 def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
     responder = Responder()
+    seating = seating_of(responder.robot(given | {"book": True}))
     order = order_for(
-        responder.robot(given | {"book": True}),
+        seating,
         auction,
         conditions_of(responder.circumstances(given)),
         {seat: ", ".join(given[seat.name.lower()]) for seat in SEATS},
@@ -86,8 +87,7 @@ def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
         given["by"] or None,
         options.seed_or_new(given["seed"]),
     )
-    decide = responder.robot(given)._decide if given["judgement"] else None
-    return replace(order, decide=decide, full_notes=kind not in ("json", "html"), quiz=kind == "html")
+    return replace(order, decide=seating.decide, full_notes=kind not in ("json", "html"), quiz=kind == "html")
 
 
 def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:

@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from ..api.robots import Robot
+from ..api.robots import Robot, seating_of
 from ..api.rubbers import Played, play_rubber
+from ..api.seating import Seating
 from ..explain import layout
 from ..games.registry import laws_named, laws_set
 from ..games.result_text import format_play
@@ -21,16 +22,18 @@ from ..table.calls import PASS
 from ..table.errors import InvalidValueError
 from ..table.seats import SEATS, Seat
 from .console import show, show_json
+from .options import seed_or_new
 
 
 def play(
     laws: str | None, settings: Sequence[str], players: str | None, as_json: bool, table: Mapping[str, Any]
 ) -> None:
-    robot, scorer = _seated(laws, settings, table)
+    seating, scorer = _seated(laws, settings, table)
     if players is not None:
         scorer.read(f"players {players}")
     sheet, boards = scorer.sheet, []
-    for played in play_rubber(robot, sheet, Random(table["seed"]), Seat.parse(table["dealer"] or "N")):
+    dealer = Seat.parse(table["dealer"] or "N")
+    for played in play_rubber(seating, sheet, Random(seed_or_new(table["seed"])), dealer):
         if as_json:
             hands = {seat.letter: scorer.players[player] for seat, player in played.players.items()}
             boards.append(played.bid.to_json() | {"players": hands})
@@ -52,7 +55,7 @@ def system_and_game(name: str | None, laws: str | None) -> tuple[System, str]:
     return system, game
 
 
-def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any]) -> tuple[Robot, Scorer]:
+def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any]) -> tuple[Seating, Scorer]:
     system, game = system_and_game(table["system"], laws)
     given, of_the_laws = _pairs(settings), laws_named(game).known_options
     ours = {name: value for name, value in given.items() if name in system.options or name not in of_the_laws}
@@ -64,12 +67,12 @@ def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any])
         book=table["book"],
         scoring="rubber",
     )
-    scorer = Scorer()
+    seating, scorer = seating_of(robot), Scorer()
     scorer.read(f"laws {game}")
-    for name, value in {**robot._ours.options, **given}.items():
+    for name, value in {**seating.ours.options, **given}.items():
         if name in of_the_laws:
             scorer.read(f"set {name}={value}")
-    return robot, scorer
+    return seating, scorer
 
 
 def _pairs(settings: Sequence[str]) -> dict[str, str]:

@@ -79,6 +79,6 @@ def command(
         alone=alone,
     )
     record = scored.to_json()
-    if scored._ignores_vulnerability:
+    if scored.ignores_vulnerability:
         click.echo(f"The {record['laws']} laws have no vulnerability, so it changes nothing.", err=True)
     click.echo(json.dumps(record) if as_json else str(scored))

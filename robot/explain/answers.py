@@ -54,6 +54,10 @@ class Answer:
         return self._choice.source
 
     @property
+    def rule_text(self) -> str | None:
+        return self._choice.rule.text if self._choice.rule else None
+
+    @property
     def alert(self) -> bool:
         return self._after.signal.alert
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Mapping
-from copy import copy
 from functools import cached_property
 from typing import Any
 
 from ..api.protocol import Responder
-from ..api.robots import Circumstances, Robot, conditions_of
+from ..api.robots import Circumstances, Robot, conditions_of, opponent_of, seating_of
+from ..engine.book import Book
 from ..games.auction import Auction
 from ..games.laws import Laws
 from ..judgement.settings import EFFORTS
@@ -26,12 +26,6 @@ Json = dict[str, Any]
 _EFFORTS = [effort for effort in EFFORTS if effort != "solver"]
 
 
-def opponent_of(robot: Robot) -> Robot:
-    opponent = copy(robot)
-    opponent.system, opponent._ours, opponent._theirs = robot._theirs.system, robot._theirs, robot._ours
-    return opponent
-
-
 class Question:
     def __init__(self, fields: Mapping[str, Any], shelf: Shelf) -> None:
         self.fields, self.shelf = fields, shelf
@@ -44,10 +38,10 @@ class Question:
         return self.responder.text(self.fields, key)
 
     def switch(self, key: str) -> bool:
-        return self.responder._switch(self.fields, key)
+        return self.responder.switch(self.fields, key)
 
     def options(self, key: str) -> Mapping[str, object]:
-        return self.responder._options(self.fields, key)
+        return self.responder.options(self.fields, key)
 
     def number(self, key: str, default: int, *, least: int = 0, most: int = 2**53) -> int:
         value = default if self.fields.get(key) is None else self.fields[key]
@@ -81,8 +75,12 @@ class Question:
         return self.robot if is_ours else opponent_of(self.robot)
 
     @property
+    def book(self) -> Book:
+        return seating_of(self.robot).ours
+
+    @property
     def laws(self) -> Laws:
-        return self.robot._ours.laws
+        return self.book.laws
 
     @cached_property
     def circumstances(self) -> Circumstances:

@@ -7,13 +7,13 @@ from dataclasses import replace
 from random import Random
 
 from ...api.redeals import deal_and_bid
-from ...api.robots import Circumstances, Robot, conditions_of
+from ...api.robots import Circumstances, Robot, opponent_of, seating_of
 from ...table.calls import PASS, Call
 from ...table.deals import Deal
 from ...table.errors import InvalidValueError, quoted
 from ...table.seats import SEATS, Conditions, Seat, Vulnerability
 from ...workbench.deals.narrowing import NoSuchDealError
-from ..question import Json, Question, opponent_of
+from ..question import Json, Question
 from .records import explanation_json, hand_json, verdict_json
 
 _BOARDS_IN_A_CYCLE = 16
@@ -43,7 +43,7 @@ def _conditions(question: Question, generator: Random) -> Conditions:
 
 def _at_random(question: Question, robot: Robot, generator: Random) -> tuple[Deal, Conditions]:
     for _ in range(_DEALS_TRIED):
-        bid = deal_and_bid(robot._bid_deal, _conditions(question, generator), generator)
+        bid = deal_and_bid(seating_of(robot).bid_deal, _conditions(question, generator), generator)
         own = [c for seat, c in zip(bid.auction.callers, bid.calls, strict=True) if seat is question.seat]
         if any(call is not PASS for call in own) if question.switch("lively") else own:
             return bid.deal, bid.conditions
@@ -92,5 +92,5 @@ def practise(question: Question) -> Json:
 
 def _robots_json(question: Question, cards: Deal, table: Circumstances) -> Json:
     robot = question.robot_for(Seat.NORTH)
-    bid = robot._bid_deal(cards, conditions_of(table))
+    bid = robot.bid_deal(cards, **table)
     return explanation_json(robot.explain(bid.auction, **table))

@@ -41,12 +41,11 @@ def explanation_json(explanation: Explanation) -> Json:
 
 
 def answer_json(answer: Answer, samples: int) -> Json:
-    rule = answer._choice.rule
     return answer.to_json(samples) | {
         "notices": [notice for notice in answer.notices if notice != answer.meaning.lower()],
         "context": answer.context,
         "alternatives": [] if answer.judgement else answer.alternatives,
-        "rule_text": rule and rule.text,
+        "rule_text": answer.rule_text,
     }
 
 

@@ -6,7 +6,7 @@ import re
 from importlib.util import find_spec
 from pathlib import PurePath
 
-from ...api.robots import conditions_of
+from ...api.robots import conditions_of, seating_of
 from ...engine.book import Book
 from ...engine.position import Position, first_position
 from ...language.catalogue import DEFAULT_SYSTEM
@@ -33,7 +33,7 @@ def listing(question: Question) -> Json:
 
 
 def description(question: Question) -> Json:
-    book, system, laws = question.robot._ours, question.robot.system, question.laws
+    book, system, laws = question.book, question.robot.system, question.laws
     faces_dummy = laws.faced_hand(Seat.NORTH) is not None
     return {
         "name": system.name,
@@ -54,7 +54,7 @@ def description(question: Question) -> Json:
 
 def tree(question: Question) -> Json:
     so_far, robot = question.auction, question.robot_for(question.auction.turn)
-    position = robot._position(so_far, conditions_of(question.circumstances))
+    position = seating_of(robot).position(so_far, conditions_of(question.circumstances))
     is_quiet = question.switch("quiet") and question.laws.has_notes_shorthand
     found = [_branch_json(branch, position, is_quiet) for branch in branches(position, so_far.dealer)]
     return explanation_json(robot.explain(so_far, **question.circumstances)) | {"branches": found}

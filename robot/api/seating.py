@@ -1,0 +1,95 @@
+"""What lies under a Robot: the two sides' books, and how close calls are settled.
+
+It is for the package's own use, by the jobs that need more than a Robot's answers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ..engine.book import Book
+from ..engine.playing import bid_out
+from ..engine.position import Position, check_same_game, counted, first_position
+from ..explain.answers import Answer
+from ..games.auction import Auction
+from ..games.laws import Laws
+from ..judgement.deciding import Judgement
+from ..language.options import parse_settings
+from ..language.syntax import System
+from ..table.calls import PASS, Call, parse_calls
+from ..table.deals import Deal, cards_left
+from ..table.hands import Hand
+from ..table.seats import Conditions, Seat
+from .results import BidDeal
+
+Calls = str | Auction | Iterable[Call | str]
+
+
+@dataclass(frozen=True)
+class Seating:
+    ours: Book
+    theirs: Book
+    decide: Judgement | None
+
+    @property
+    def laws(self) -> Laws:
+        return self.ours.laws
+
+    def auction(self, calls: Calls, dealer: Seat) -> Auction:
+        if isinstance(calls, str):
+            calls = parse_calls(calls, notes=self.laws.has_notes_shorthand)
+        made = map(as_call, calls.calls if isinstance(calls, Auction) else calls)
+        return Auction(self.laws, dealer).extended(made)
+
+    def position(
+        self, calls: Calls, conditions: Conditions, seat_at_end: Callable[[Auction], Seat] | None = None
+    ) -> Position:
+        """Our side is the one on turn. With `seat_at_end` it is that seat's, after any last passes."""
+        so_far = self.auction(calls, conditions.dealer)
+        while seat_at_end and so_far.bid and so_far.turn is not None:
+            so_far = so_far.after(PASS)
+        # Once the auction is over, our side is North-South unless the caller knows better.
+        seat = seat_at_end(so_far) if seat_at_end else so_far.turn
+        is_east_west = seat is not None and seat.side
+        books = (self.theirs, self.ours) if is_east_west else (self.ours, self.theirs)
+        return first_position(*books, conditions).extended(so_far.calls)
+
+    def answer(self, hand: Hand, position: Position, conditions: Conditions) -> Answer:
+        if conditions.faced:
+            cards_left((hand, conditions.faced))
+        choice = self.decide(position, hand) if self.decide else position.choose(counted(hand))
+        return Answer(hand, conditions.dealer, position, choice)
+
+    def bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
+        """Our side is North-South."""
+        if (faced := self.laws.faced_hand(conditions.dealer)) is not None:
+            conditions = replace(conditions, faced=deal[faced])
+        start = first_position(self.ours, self.theirs, conditions)
+        return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer, self.decide))
+
+
+def books_of(
+    system: System, options: Mapping[str, object], theirs: System, their_options: Mapping[str, object]
+) -> tuple[Book, Book]:
+    """Both sides play under one set of laws, which is ours."""
+    check_same_game(system, theirs)
+    ours = book_of(system, options)
+    laws = {n: v for n, v in ours.options.items() if n in ours.laws.known_options and n in theirs.options}
+    return ours, book_of(theirs, {**their_options, **laws})
+
+
+def book_of(system: System, settings: Mapping[str, object]) -> Book:
+    """Robots with the same system and options share one book, and so its positions."""
+    options = {**system.defaults, **parse_settings(system.options, settings, system.name)}
+    return _book(system, tuple(options.items()))
+
+
+@lru_cache(16)
+def _book(system: System, options: tuple[tuple[str, object], ...]) -> Book:
+    return Book(system, dict(options))
+
+
+def as_call(call: Call | str) -> Call:
+    return call if isinstance(call, Call) else Call.parse(str(call))
