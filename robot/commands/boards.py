@@ -8,10 +8,6 @@ from ..table.seats import SEATS
 
 
 def board_paragraphs(heading: str, bid: BidDeal) -> list[str]:
-    calls = (
-        f"{layout.call_line(seat, answer.call, answer.meaning, answer.notices)}: {', '.join(answer.reasons)}"
-        for seat, answer in zip(bid.auction.callers, bid.answers, strict=True)
-    )
     faced = bid.auction.laws.faced_hand(bid.conditions.dealer)
     ending = [layout.contract_line(bid.auction)]
     if bid.called_card:
@@ -28,7 +24,7 @@ def board_paragraphs(heading: str, bid: BidDeal) -> list[str]:
         "" if faced is None else f"{faced}'s hand is the faced dummy.",
         f"{_wash(bid)}. If he does not claim it:" if bid.wash else "",
         layout.auction_diagram(bid.auction),
-        "\n".join(calls),
+        layout.reasoned_calls(bid.auction.callers, bid.answers),
         "\n".join(ending),
     ]
 

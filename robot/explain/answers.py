@@ -67,7 +67,7 @@ class Answer:
 
     @property
     def notices(self) -> list[str]:
-        return notices(self._after.signal, self.forcing)
+        return notices(self._after.signal, self.forcing, self.meaning)
 
     @property
     def shows(self) -> Ranges:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import re
+from collections.abc import Sequence
 from itertools import islice
 
 from ..engine.binding import Scope
@@ -194,7 +196,13 @@ class Wording:
             if phrase.holds or phrase.has or len(has) > _MOST_FIGURES:
                 return [phrase]
             return [phrase._replace(reason=lacking(phrase.need, has), has=has)]
-        need, has = phrase.need + _aside(figures), held(figures)
+        if re.search(r"\d\+? HCP", phrase.need):
+            # Its words give the range already, and a second one would seem to contradict them.
+            has = held(figures)
+            reason = f"{phrase.need} ({listed(has)})" if phrase.holds else lacking(phrase.need, has)
+            return [phrase._replace(reason=reason, has=has)]
+        aside, named = _aside(figures)
+        need, has = phrase.need + aside, held(named)
         reasons = [*self._points_behind(figures), *(figure.reason for figure in figures)]
         reason = f"{phrase.need}: {listed(reasons)}" if phrase.holds else lacking(need, has)
         # A term that is only a range gives way to another range for the same amount.
@@ -230,7 +238,7 @@ class Wording:
             suits = [scope[expr.value[1]]]
             kind = "longest" if self.trace.node(args[1], scope).op == "length" else "best"
             is_open = (args[0].kind, args[0].value) == ("name", "otherwise")
-            words = f"{suits[0]} as the {kind} suit{'' if is_open else ' on offer'}"
+            words = f"{suits[0]} as the {kind} suit{'' if is_open else ' that qualifies'}"
         elif expr.kind == "name" and expr.value == "shape":
             words = f"a {listed(['-'.join(str(arg.value)) for arg in args], 'or')} shape"
         else:
@@ -278,8 +286,10 @@ def _bare(phrase: Phrase) -> Phrase:
     return phrase.source.phrase(phrase.miss) if isinstance(phrase.source, Limits) else phrase
 
 
-def _aside(figures: list[Phrase]) -> str:
+def _aside(figures: Sequence[Phrase]) -> tuple[str, Sequence[Phrase]]:
+    """What a term asks, in brackets if that can be said briefly; and the figures that this speaks of."""
     words, choice = needs(figures), figures[0].source
     if (len(words) > _LONGEST_ASIDE or "(" in words) and len(figures) == 1 and isinstance(choice, Choice):
-        words = f"such as {needs(choice.ways[0])}"
-    return f" ({words})" if len(words) <= _LONGEST_ASIDE and "(" not in words else ""
+        figures = choice.ways[0]
+        words = f"such as {needs(figures)}"
+    return f" ({words})" if len(words) <= _LONGEST_ASIDE and "(" not in words else "", figures

@@ -21,7 +21,8 @@ from .words import contract_name
 
 _COLUMN = 7
 _WIDTH = 100
-_MOST_WAYS = 3
+_MOST_WAYS = 2
+_UNDER_A_CALL, _UNDER_A_SEATS_CALL = " " * 6, " " * 13
 _VULNERABLE = {"ns": "North-South", "ew": "East-West", "both": "both"}
 
 
@@ -60,13 +61,15 @@ def contract_line(auction: Auction) -> str:
 
 
 def _titled(name: str, notices: Sequence[str]) -> str:
-    notices = [notice for notice in notices if notice != name.lower()]
     return f"{name} ({', '.join(notices)})" if notices else name
 
 
+def headline(answer: Answer) -> str:
+    return f"{answer.call.pretty}  {_titled(answer.meaning, answer.notices)}"
+
+
 def answer_text(answer: Answer) -> str:
-    lines = [f"{answer.call.pretty}  {_titled(answer.meaning, answer.notices)}"]
-    lines += [f"  {reason}" for reason in answer.reasons]
+    lines = [headline(answer), *(f"  {reason}" for reason in answer.reasons)]
     return "\n".join(
         [*lines, *answer.context, *answer.alternatives, *([f"Rule: {answer.rule}"] * bool(answer.rule))]
     )
@@ -99,7 +102,7 @@ def call_line(seat: Seat | None, call: Call, meaning: str, notices: Sequence[str
 
 def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:
     lines = []
-    indent = " " * (13 if with_seats else 6)
+    indent = _UNDER_A_SEATS_CALL if with_seats else _UNDER_A_CALL
     for meaning in meanings:
         lines.append(
             call_line(meaning.seat if with_seats else None, meaning.call, meaning.meaning, meaning.notices)
@@ -107,15 +110,21 @@ def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:
         ways = meaning.needs if len(meaning.needs) <= _MOST_WAYS + 1 else meaning.needs[:_MOST_WAYS]
         details = [f"{'or ' * bool(n)}{need}" for n, need in enumerate(ways)]
         if unsaid := len(meaning.needs) - len(ways):
-            details.append(f"or one of {unsaid} other kinds of hand, which --json lists")
+            details.append(f"or one of {unsaid} rarer kinds of hand")
         if meaning.promise and (with_seats or not details) and [meaning.promise] != details:
             details.append(f"in all: {meaning.promise}")
         for detail in (*details, meaning.caution):
-            lines += wrap(
-                detail,
-                _WIDTH,
-                initial_indent=indent,
-                subsequent_indent=indent + "   ",
-                break_on_hyphens=False,
-            )
+            lines += _wrapped(detail, indent)
     return "\n".join(lines)
+
+
+def reasoned_calls(seats: Iterable[Seat], answers: Iterable[Answer]) -> str:
+    lines = []
+    for seat, answer in zip(seats, answers, strict=True):
+        lines.append(call_line(seat, answer.call, answer.meaning, answer.notices))
+        lines += _wrapped("; ".join(answer.reasons), _UNDER_A_SEATS_CALL)
+    return "\n".join(lines)
+
+
+def _wrapped(text: str, indent: str) -> list[str]:
+    return wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=indent + "   ", break_on_hyphens=False)

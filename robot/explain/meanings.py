@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from ..engine.candidates import Candidate
+from ..engine.cells import cells_of
+from ..engine.handsets import hand_set
 from ..engine.position import Force, Position
+from ..engine.reading import Reading
 from ..engine.trace import Trace
 from ..table.calls import PASS, Call
 from ..table.seats import Seat
@@ -52,14 +58,15 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
     """Of the call that led to this position."""
     assert after.parent
     before, reading = after.parent, after.reading
+    name = name_of(after)
     return Meaning(
         dealer.left(before.turn),
         reading.call,
-        name_of(after),
+        name,
         after.signal.alert,
         after.force,
-        tuple(notices(after.signal, after.force)),
-        _requirements(before, reading.live),
+        tuple(notices(after.signal, after.force, name)),
+        _requirements(before, reading),
         promise(reading, before.book),
         exact_ranges(reading),
         promised_ranges(reading),
@@ -69,10 +76,22 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
 
 
 def name_of(after: Position) -> str:
-    names = list(dict.fromkeys(candidate.name for candidate in after.reading.live))
+    """A system lists its exceptions first, but a reader wants the usual meaning first."""
+    reading = after.reading
+    names = list(dict.fromkeys(candidate.name for candidate in reading.live))
+    if len(names) > 1:
+        names.sort(key=lambda name: -_share(reading, (c for c in reading.live if c.name == name)))
+        # "Game raise" covers "Game raise with a long suit".
+        names[1:] = [name for name in names[1:] if names[0].lower() not in name.lower()]
     if len(names) > _MOST_NAMES:
         return f"{names[0]}, or {len(names) - 1} other meanings"
     return ", or ".join(names) or "No agreed meaning"
+
+
+def _share(reading: Reading, candidates: Iterable[Candidate]) -> float:
+    """Of all hands, those that the call shows and one of these rules may fit."""
+    cells = reduce(or_, (cells_of(candidate.need, reading.facts)[0] for candidate in candidates))
+    return hand_set(reading.promised.cells & cells).share
 
 
 def caution(after: Position) -> str:
@@ -81,17 +100,20 @@ def caution(after: Position) -> str:
         return ""
     if reading.call is PASS and reading.facts.forced:
         return "Pass ignores a force, so it is taken to show nothing"
-    taken = "so it gets the nearest reading" if reading.own else "so it is taken to show nothing"
+    taken = "so its meaning is a guess" if reading.own else "so it is taken to show nothing"
     return f"{reading.call.pretty} {_CAUTIONS[reading.fit]}, {taken}"
 
 
-def _requirements(position: Position, candidates: list[Candidate]) -> tuple[str, ...]:
-    """What the rules ask of the hand here, less any that asks all that another does."""
+def _requirements(position: Position, reading: Reading) -> tuple[str, ...]:
+    """What the rules ask of the hand here, commonest first, less any that asks all that another does."""
+    candidates = reading.live
+    if len(candidates) > 1:
+        candidates = sorted(candidates, key=lambda candidate: -_share(reading, [candidate]))
     wording = Wording(Trace(position.book, position.facts))
     ways = [wording.phrases(c.rule.condition, c.scope) for c in candidates if c.rule]
     ways = [way for way in ways if RULED_OUT not in way]
     asking = [way for way in ways if way]
-    kept = [needs(asking[n]) for n in least_demanding([{phrase.need for phrase in way} for way in asking])]
+    kept = list(map(needs, least_demanding(asking)))
     return (*kept, "a hand that fits no other call") if kept and not all(ways) else tuple(kept)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from ..engine.nodes import Node
 from ..table.strains import SUITS
-from .words import listed, number, quantity, span
+from .words import OR, listed, number, quantity, span
 
 _SUIT = re.compile("|".join(map(str, SUITS)))
 _LONGEST_CHOICE = 90
@@ -59,14 +60,10 @@ class Limits(NamedTuple):
 
     @property
     def ends(self) -> tuple[float, float]:
-        return -float("inf") if self.low is None else self.low, float(
-            "inf"
-        ) if self.high is None else self.high
+        return -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
 
     def between(self, low: float, high: float) -> Limits:
-        return self._replace(
-            low=None if low == -float("inf") else low, high=None if high == float("inf") else high
-        )
+        return self._replace(low=None if low == -math.inf else low, high=None if high == math.inf else high)
 
     def phrase(self, miss: float = 0) -> Phrase:
         is_from_nothing = self.low == 0 and self.high is not None and (self.value or 0) >= 0
@@ -74,7 +71,10 @@ class Limits(NamedTuple):
         is_none = words == "at most 0"
         need = quantity("no" if is_none else words, self.noun)
         is_exact = self.holds and (self.low == self.high or (is_none and not self.value))
-        notes = [self.shares, "" if is_exact else f"needs {'none' if is_none else words}"]
+        # A ceiling that the hand is under is not something that it needs.
+        is_ceiling = self.holds and words.startswith(("at most", "under"))
+        asked = words if is_ceiling else f"needs {'none' if is_none else words}"
+        notes = [self.shares, "" if is_exact else asked]
         reason = f"{self.counted} ({'; '.join(filter(None, notes))})" if any(notes) else self.counted
         has = f"{self.counted} ({self.shares})" if self.shares else self.counted
         return Phrase(need, reason, self.holds, 0 if self.holds else miss, (has,), self)
@@ -137,9 +137,7 @@ def any_of(ways: Sequence[Sequence[Phrase]], has_hand: bool) -> list[Phrase]:
             if all(phrase.holds for phrase in way):
                 return list(way)
         ways = [[phrase for phrase in way if not phrase.holds] for way in ways]
-    ways = [inner for way in ways for inner in _spread(way)]
-    ways = [way for way in ways if not any(_is_narrower(way, other) for other in ways)]
-    ways = [ways[n] for n in least_demanding([{phrase.need for phrase in way} for way in ways])]
+    ways = least_demanding(_adjoined([inner for way in ways for inner in _spread(way)]))
     common = [p for p in ways[0] if all(any(p.need == other.need for other in way) for way in ways)]
     if len(ways) == 1:
         return common
@@ -158,42 +156,74 @@ def _spread(way: Sequence[Phrase]) -> Sequence[Sequence[Phrase]]:
     return way[0].source.ways if len(way) == 1 and isinstance(way[0].source, Choice) else [way]
 
 
-def _is_narrower(way: Sequence[Phrase], other: Sequence[Phrase]) -> bool:
-    """As "5+ spades" is beside "4+ spades"."""
-    a, b = way[0].source, other[0].source
-    if not (len(way) == len(other) == 1 and isinstance(a, Limits) and isinstance(b, Limits)):
-        return False
-    return a.amount is b.amount and a.ends != b.ends and b.ends[0] <= a.ends[0] and a.ends[1] <= b.ends[1]
+def _adjoined(ways: Sequence[Sequence[Phrase]]) -> list[Sequence[Phrase]]:
+    """ "19+ HCP or 18 HCP" is "18+ HCP"."""
+    joined: list[Sequence[Phrase]] = []
+    for way in ways:
+        for place, earlier in enumerate(joined):
+            a, b = earlier[0].source, way[0].source
+            if len(earlier) == len(way) == 1 and isinstance(a, Limits) and isinstance(b, Limits):
+                step = 0 if a.amount.fractional else 1
+                (low, top), (bottom, high) = sorted((a.ends, b.ends))
+                if a.amount is b.amount and top + step == bottom and (low, high) != (-math.inf, math.inf):
+                    joined[place] = [a.between(low, high).phrase(min(earlier[0].miss, way[0].miss))]
+                    break
+        else:
+            joined.append(way)
+    return joined
 
 
-def least_demanding(ways: Sequence[set[str]]) -> list[int]:
-    """The places of the ways that do not merely repeat another, or add to it."""
+def least_demanding(ways: Sequence[Sequence[Phrase]]) -> list[Sequence[Phrase]]:
+    """The ways that do not merely repeat another, add to it or narrow it."""
     return [
-        n
+        way
         for n, way in enumerate(ways)
-        if not any(other < way or (other == way and m < n) for m, other in enumerate(ways))
+        if not any(
+            _implies(way, other) and (m < n or not _implies(other, way)) for m, other in enumerate(ways)
+        )
     ]
+
+
+def _implies(way: Sequence[Phrase], other: Sequence[Phrase]) -> bool:
+    return all(any(_is_within(phrase, wider) for phrase in way) for wider in other)
+
+
+def _is_within(phrase: Phrase, wider: Phrase) -> bool:
+    """As "5+ spades" is within "4+ spades"."""
+    a, b = phrase.source, wider.source
+    if isinstance(a, Limits) and isinstance(b, Limits) and a.amount is b.amount:
+        return b.ends[0] <= a.ends[0] and a.ends[1] <= b.ends[1]
+    return phrase.need == wider.need
 
 
 def _either(ways: Sequence[Sequence[Phrase]]) -> str:
     """Ways that differ only in their suit are said once: "a stopper in hearts or spades"."""
     parts = []
-    for blank, alike in groupby(map(needs, ways), key=lambda need: _SUIT.sub("\0", need)):
+    for blank, alike in groupby(map(_one_way, ways), key=lambda need: _SUIT.sub("\0", need)):
         group = list(alike)
         if blank.count("\0") == 1 and len(group) > 1 and not re.search(r"\d\+? \0", blank):
             group = [blank.replace("\0", listed([_SUIT.findall(need)[0] for need in group], "or"))]
         elif len(group) == len(SUITS) and re.fullmatch(r"[\d+-]+ \0", blank):
             group = [blank.replace("\0", "cards in any suit")]
         parts += group
-    is_simple = all(len(way) == 1 for way in ways) and not any(re.search(",| or | and ", p) for p in parts)
-    return listed(parts, "or") if is_simple else ", or ".join(parts)
+    is_simple = all(len(way) == 1 for way in ways) and not any(map(_is_tangled, parts))
+    return (" or " if is_simple else ", or ").join(parts)
+
+
+def _one_way(phrases: Sequence[Phrase]) -> str:
+    """With no semicolon, which would seem to end the choice that this way belongs to."""
+    is_nested = len(phrases) > 1
+    return listed([f"({p.need})" if is_nested and re.search(OR, p.need) else p.need for p in phrases])
 
 
 def needs(phrases: Sequence[Phrase]) -> str:
     """All of them in one list, punctuated so that an "or" or a comma in one cannot be misread."""
     parts = [phrase.need for phrase in phrases]
-    is_tangled = any(re.search(",| or | and ", re.sub(r"\(.*?\)", "", part)) for part in parts)
-    return "; ".join(parts) if is_tangled else listed(parts)
+    return "; ".join(parts) if any(map(_is_tangled, parts)) else listed(parts)
+
+
+def _is_tangled(need: str) -> bool:
+    return bool(re.search(f",|{OR}| and ", re.sub(r"\(.*?\)", "", need)))
 
 
 def held(phrases: Iterable[Phrase]) -> tuple[str, ...]:
@@ -203,7 +233,7 @@ def held(phrases: Iterable[Phrase]) -> tuple[str, ...]:
     return tuple(
         part
         for part in parts
-        if not any(part.startswith(f"{other},") for other in parts)
+        if not any(part.startswith(f"{other},") or other.startswith(f"{part} + ") for other in parts)
         if not any(re.fullmatch(rf"\d+ {suit}?", part) for suit in shown)
     )
 

@@ -41,7 +41,9 @@ class WhyNot:
             return ""
         given, taken = (listed([card.pretty for card in cards]) for cards in self.change[:2])
         size = "The smallest change" if self.change.is_smallest else "The smallest change found"
-        return f"{size} that makes it {self.call.pretty}: {taken} in place of {given} ({self.change.hand})."
+        return (
+            f"{size} that makes it {_as_noun(self.call)}: {taken} in place of {given} ({self.change.hand})."
+        )
 
     def __str__(self) -> str:
         from .layout import why_text
@@ -81,7 +83,9 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
         return WhyNot(call, f"Pass is ruled out: {force}.")
     own = [candidate for candidate in position.candidates if candidate.call is call]
     if not own:
-        return WhyNot(call, f"{position.book.system.name} has no {call.pretty} in this auction.")
+        return WhyNot(
+            call, f"{position.book.system.name} has no {_as_noun(call).removeprefix('a ')} in this auction."
+        )
     misses = Misses(position, hand)
     rules = sorted((c for c in own if c.rule), key=lambda c: (c.fallback, misses.distance(c)))
     if fitting := [candidate for candidate in own if not misses.distance(candidate)]:
@@ -89,8 +93,12 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
         reasons = (f"fits, but comes after {choice.source}",)
         objections = [Objection(c.name, c.source, reasons) for c in fitting[:1] if c.rule]
     else:
-        verdict, objections = f"The hand does not fit {call.pretty}.", _closest(misses, rules)
+        verdict, objections = f"The hand does not fit {_as_noun(call)}.", _closest(misses, rules)
     return WhyNot(call, verdict, tuple(objections), smallest_change(position, hand, call))
+
+
+def _as_noun(call: Call) -> str:
+    return call.pretty if call.strain is not None else f"a {call.pretty.lower()}"
 
 
 def _closest(misses: Misses, rules: list[Candidate]) -> list[Objection]:

@@ -9,6 +9,9 @@ from ..games.auction import Contract
 JUST = 2**-20
 """How far inside a range an end is put when the end itself is excluded."""
 
+OR = r" or (?!more\b|fewer\b|less\b|better\b|longer\b)"
+"""An "or" between two things, and not that of "five or more"."""
+
 _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
@@ -36,14 +39,14 @@ def _is_round(value: float) -> bool:
 
 def denied(words: str) -> str:
     """The opposite of a thing that a hand may have, fit to follow "needs"."""
-    if not re.search(",| or | and ", words):
+    if not re.search(f",|{OR}| and ", words) or re.fullmatch(r"an? \w+ or \w+", words):
         for pattern, opposite in (
             ("^no (?=[aeiou])", "an "),
             ("^no ", "a "),
             ("^(?=more |fewer )", "no "),
             ("^an? (.+) hand$", r"a hand that is not \1"),
             (r"^(\w+) as (the|our|a) ", r"\1 not to be \2 "),
-            (r"^(an?|the) (?!\d)", "no "),
+            (r"^(an?|the) (?!\d|.*s \w+ed$)", "no "),
         ):
             if re.search(pattern, words):
                 return re.sub(pattern, opposite, words)
@@ -74,8 +77,8 @@ def contract_name(contract: Contract | None) -> str:
     return f"{contract.bid.pretty}{doubling} by {contract.declarer}"
 
 
-def notices(signal: Signal, force: str) -> list[str]:
-    """What partner and the opponents should know of a call, beside what it shows."""
+def notices(signal: Signal, force: str, name: str) -> list[str]:
+    """What partner and the opponents should know of a call, beside what it shows and what its name says."""
     said = {
         "alert": signal.alert,
         "artificial": signal.artificial and not signal.alert,
@@ -84,4 +87,4 @@ def notices(signal: Signal, force: str) -> list[str]:
         "invitational": signal.invitational,
         "to play": signal.sign_off,
     }
-    return [words for words, applies in said.items() if applies]
+    return [words for words, applies in said.items() if applies and words not in name.lower().split(", ")]

@@ -17,9 +17,7 @@ def annotated(end: Position, choices: Sequence[Candidate], *, in_full: bool = Tr
     for (_, after), choice in zip(end.history(), choices, strict=True):
         note = "" if choice.call is PASS and not after.signal.alert else choice.name
         if note and in_full:
-            said = [
-                word for word in notices(after.signal, after.force) if word not in ("alert", note.lower())
-            ]
+            said = [word for word in notices(after.signal, after.force, note) if word != "alert"]
             promised = promise(after.reading)
             parts = [note, promised and f"promises {promised}", ", ".join(said)]
             note = ". ".join(part[0].upper() + part[1:] for part in parts if part)

@@ -12,6 +12,7 @@ SYSTEM = """
     terms: |
       good(suit) "good {suit}" = 2+ of AKQ in suit
       sound "a sound hand" = 13+ hcp
+      shapely "15+ HCP or good shape" = 16+ hcp or (11+ hcp and 4+ S)
       ours "points between us" = hcp + kings / 4 + partner.min(hcp)
       opening_values = 12+ hcp or 7+ longest
     auctions:
@@ -35,7 +36,7 @@ def robot(condition="13+ hcp"):
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
         ("25+ hcp together", ["14 HCP + partner's 12 = 26 (needs 25+)"]),
         ("hcp + partner.max(hcp) > 32", ["14 HCP + partner's possible 21 HCP = 35 (needs 33+)"]),
-        ("not 4+ H", ["3 hearts (needs at most 3)"]),
+        ("not 4+ H", ["3 hearts (at most 3)"]),
         ("S > H", ["more spades than hearts (4 to 3)"]),
         ("opening_values", ["14 HCP (needs 12+)"]),
         ("balanced, good(S)", ["a balanced hand", "good spades (♠KQ73)"]),
@@ -75,6 +76,7 @@ def test_why_not_finds_a_change_of_many_cards():
         ("4S", "4♠ fits, but 3NT (Test) comes first."),
         ("3NT", "3NT is the robot's call."),
         ("2D", "2♦ is not legal: it is not higher than 2H."),
+        ("X", "draft has no double in this auction."),
         ("5C", "draft has no 5♣ in this auction."),
     ],
 )
@@ -90,16 +92,17 @@ def test_a_call_off_the_book_is_pointed_out():
     ("condition", "reasons"),
     [
         ("3+ S, 10+ hcp, 4+ S, hcp < 19", ["4 spades (needs 4+)", "14 HCP (needs 10-18)"]),
-        ("0-18 hcp", ["14 HCP (needs at most 18)"]),
+        ("0-18 hcp", ["14 HCP (at most 18)"]),
         ("hcp + S - 4 >= 14, aces + 0 > 1", ["14 HCP + 4 spades - 4 = 14 (needs 14+)", "2 aces (needs 2+)"]),
         ("S > H, S > D", ["more spades than hearts or diamonds (4 to 3 and 3)"]),
         ("S >= longest", ["no suit longer than spades"]),
         ("sound", ["a sound hand: 14 HCP (needs 13+)"]),
+        ("shapely", ["15+ HCP or good shape (14 HCP)"]),
         ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
         ("ours > 25", ["26¼ points between us (my 14¼ + partner's 12; needs over 25)"]),
         ("ours >= 26.25", ["26¼ points between us (my 14¼ + partner's 12; needs 26¼+)"]),
         ("not shape(4432)", ["a shape other than 4-4-3-2"]),
-        ("not 15-17 hcp", ["14 HCP (needs at most 14)"]),
+        ("not 15-17 hcp", ["14 HCP (at most 14)"]),
         ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades (needs 4+)", "14 HCP (needs 13+)"]),
         ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (needs 3+)"]),
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit (♠KQ73)"]),
@@ -118,12 +121,42 @@ def test_reasons_say_each_thing_once_with_its_figure(condition, reasons):
         ("not balanced", "needs a hand that is not balanced, but has a 4-3-3-3 shape"),
         ("not sound", "needs a hand that is not sound (at most 12 HCP), but has 14 HCP"),
         ("(15+ hcp if 4+ S else 10+ hcp)", "needs 15+ HCP or at most 3 spades, but has 14 HCP and 4 spades"),
+        ("19+ hcp or 17-18 hcp", "14 HCP (needs 17+)"),
         ("(me.passed_hand and 10+ hcp) or 15+ hcp", "14 HCP (needs 15+)"),
         ("some(K in s for s where minor(s))", "needs the K in diamonds or clubs, but has ♦AJ5 and ♣T62"),
     ],
 )
 def test_a_failed_condition_says_what_the_hand_has(condition, reason):
     assert robot(condition).why_not("3NT", HAND, "1S 2H").objections[0].reasons == (reason,)
+
+
+@pytest.mark.parametrize(
+    ("condition", "needs"),
+    [
+        ("6+ hcp or (5 hcp and 5+ H), 4+ C", "6+ HCP, or 5 HCP and 5+ hearts; 4+ clubs"),
+        ("20+ hcp or (9 hcp and (5 H or 5 D))", "20+ HCP, or 9 HCP and (5 hearts or 5 diamonds)"),
+        ("balanced or 5+ H or 19+ hcp", "a balanced hand or 5+ hearts or 19+ HCP"),
+        ("(13+ hcp and 5+ H) or (12+ hcp and 4+ H)", "12+ HCP and 4+ hearts"),
+    ],
+)
+def test_a_choice_reads_only_one_way(condition, needs):
+    assert robot(condition).explain("1S 2H 3NT").calls[-1].needs == (needs,)
+
+
+def test_the_usual_meaning_of_a_call_comes_first():
+    system = """
+        auctions:
+          opening: |
+            2C  8+ C, 0-9 hcp : Freak, to play [sign-off]
+            2C  22+ hcp       : Strong
+            2D  20+ hcp, 4 D  : Multi with diamonds
+            2D  6 H           : Multi
+            2S  6 S           : Weak, to play [sign-off]
+    """
+    clubs, diamonds, spades = Robot(parse_system(dedent(system))).explain().available[1:]
+    assert clubs.meaning == "Strong, or Freak, to play"
+    assert clubs.needs == ("22+ HCP", "8+ clubs and at most 9 HCP")
+    assert (diamonds.meaning, spades.notices) == ("Multi", ())
 
 
 def test_a_pass_is_not_set_against_a_convention_or_a_far_call():

@@ -69,7 +69,8 @@ def test_the_phrases_of_every_rule_hold_just_when_the_engine_says_that_it_fits(s
             for phrase in phrases:
                 assert phrase.holds == (not phrase.miss), phrase
                 if found := re.fullmatch(
-                    rf"({NUMBER}) [^+=(:]*\((?:my .*; )?needs ({RANGE})\)", phrase.reason
+                    rf"({NUMBER}) [^+=(:]*\((?:my .*; )?(?:needs |(?=at most|under))({RANGE})\)",
+                    phrase.reason,
                 ):
                     figures += 1
                     assert admits(found[2], value(found[1])) == phrase.holds, phrase

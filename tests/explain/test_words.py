@@ -29,6 +29,9 @@ def test_fractions_and_excluded_ends():
         ("no unbid major", "an unbid major"),
         ("more hearts than shown so far", "no more hearts than shown so far"),
         ("the queen, or a ten-card fit", "neither the queen nor a ten-card fit"),
+        ("a singleton or void", "no singleton or void"),
+        ("a suit of six or more", "no suit of six or more"),
+        ("the unbid suits stopped", "a hand without the unbid suits stopped"),
         ("their suits stopped", "a hand without their suits stopped"),
     ],
 )

@@ -18,8 +18,7 @@ def hand_json(hand: Hand | None) -> Json | None:
 
 
 def meaning_json(meaning: Meaning) -> Json:
-    notices = [notice for notice in meaning.notices if notice != meaning.meaning.lower()]
-    return meaning.to_json() | {"notices": notices}
+    return meaning.to_json() | {"notices": meaning.notices}
 
 
 def auction_json(auction: Auction) -> Json:
@@ -42,7 +41,7 @@ def explanation_json(explanation: Explanation) -> Json:
 
 def answer_json(answer: Answer, samples: int) -> Json:
     return answer.to_json(samples) | {
-        "notices": [notice for notice in answer.notices if notice != answer.meaning.lower()],
+        "notices": answer.notices,
         "context": answer.context,
         "alternatives": [] if answer.judgement else answer.alternatives,
         "rule_text": answer.rule_text,

@@ -84,7 +84,7 @@ def advice(verdict: Verdict) -> str:
     answer = verdict.answer
     if answer is None or answer.call is verdict.call or verdict._is_off_book:
         return ""
-    reasons = ", ".join(answer.reasons).rstrip(".")
+    reasons = "; ".join(answer.reasons).rstrip(".")
     return f"The robot's call is {answer.call.pretty} ({answer.meaning}): {reasons}."
 
 
