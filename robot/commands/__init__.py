@@ -15,22 +15,9 @@ from .console import prepare_streams
 from .progress import INTERRUPTED
 
 COMMANDS = (
-    "bid",
-    "explain",
-    "auction",
-    "systems",
-    "score",
-    "rubber",
-    "new",
-    "test",
-    "deal",
-    "lead",
-    "match",
-    "convert",
-    "check",
-    "export",
-    "review",
-    "serve",
+    *("bid", "explain", "auction", "lead", "systems", "serve"),
+    *("review", "convert", "deal", "score", "rubber"),
+    *("new", "check", "test", "match", "export"),
 )
 BAD_INPUT = 2
 

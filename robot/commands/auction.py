@@ -35,7 +35,7 @@ _BATCH = 50
 
 @click.command("auction")
 @click.argument("deal", nargs=-1, metavar="[DEAL or FILE]")
-@click.option("--random", "count", type=click.IntRange(min=1), metavar="N", help="Bid N random deals.")
+@click.option("--random", "count", type=options.WholeNumber(1), metavar="N", help="Bid N random deals.")
 @output.choices(_FORMATS)
 @options.seed
 @options.table

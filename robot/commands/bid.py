@@ -21,7 +21,10 @@ from .console import show, show_json
 @click.argument("auction", nargs=-1)
 @click.option("--why", metavar="CALL", help="Say why this call was not chosen.")
 @click.option(
-    "--batch", type=click.File("rb"), help="Answer a JSON question on each line; - is standard input."
+    "--batch",
+    type=click.File("rb"),
+    metavar="FILE",
+    help="Answer a JSON question on each line; - is standard input.",
 )
 @click.option(
     "--system",
@@ -30,14 +33,14 @@ from .console import show, show_json
     metavar="NAME",
     help=f"A shipped system or a file; {DEFAULT_SYSTEM} unless given. Repeat it to compare systems.",
 )
-@options.together(options.settings, options.opponents, options.circumstances)
+@options.together(options.settings, options.opponents, options.conditions, options.dummy)
 @options.simulation
 @click.option(
     "--samples",
-    type=click.IntRange(0, 24),
+    type=options.WholeNumber(0, 24),
     default=0,
     metavar="N",
-    help="Show N of the deals that were simulated.",
+    help="Show N of the deals that were simulated, up to 24.",
 )
 @options.as_json
 def command(

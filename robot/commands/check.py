@@ -19,10 +19,10 @@ from .console import show, show_json
     "--all", "everything", is_flag=True, help="Also list what is waived, or is the parent system's."
 )
 @click.option(
-    "--effort",
-    type=click.IntRange(min=1),
+    "--auctions",
+    type=options.WholeNumber(1),
     metavar="N",
-    help="How many auctions to examine; 5000 unless given.",
+    help="How many auctions to examine; 5,000 unless given.",
 )
 @click.option("--judgement", is_flag=True, help="Also find judgement rules that never offer a call.")
 @options.as_json
@@ -32,7 +32,7 @@ def command(
     strict: bool,
     errors_only: bool,
     everything: bool,
-    effort: int | None,
+    auctions: int | None,
     judgement: bool,
     as_json: bool,
 ) -> None:
@@ -53,7 +53,7 @@ def command(
 
     loaded = load_system(system)
     book = Book(loaded, with_judgement(loaded, options, judgement))
-    report = check_system(book, effort or DEFAULT_EFFORT, judgement=judgement)
+    report = check_system(book, auctions or DEFAULT_EFFORT, judgement=judgement)
     findings = report.findings + (report.inherited + report.waived if everything else [])
     findings = [finding for finding in findings if finding.is_error or not errors_only]
     last_lines = summary(report, loaded.name, loaded.parent.name if loaded.parent else "")

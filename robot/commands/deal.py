@@ -31,7 +31,7 @@ _seats = options.together(
 @click.command("deal")
 @click.argument("auction", nargs=-1)
 @click.option(
-    "-n", "--boards", type=click.IntRange(min=1), default=8, metavar="N", help="How many; 8 unless given."
+    "-n", "--boards", type=options.WholeNumber(1), default=8, metavar="N", help="How many; 8 unless given."
 )
 @click.option("--using", default="", metavar="NAME", help="A convention, a rule's name, or its FILE:LINE.")
 @click.option("--by", metavar="SEAT", help="Who uses it, and whom a quiz asks; South unless given.")
@@ -39,7 +39,7 @@ _seats = options.together(
 @output.choices(_FORMATS)
 @click.option(
     "--patience",
-    type=click.IntRange(min=1),
+    type=options.WholeNumber(1),
     default=PATIENCE,
     metavar="N",
     help=f"About how many seconds to search for a first board; {PATIENCE} unless given.",

@@ -14,6 +14,7 @@ from .console import show, show_json
 @click.command("explain")
 @click.argument("auction", nargs=-1)
 @options.table
+@options.dummy
 @options.book
 @options.as_json
 def command(auction: tuple[str, ...], as_json: bool, **given: Any) -> None:

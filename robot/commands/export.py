@@ -24,7 +24,10 @@ _BY_SUFFIX = {".html": "html", ".htm": "html", ".md": "markdown", ".bml": "bml"}
 )
 @click.option("-o", "--output", metavar="FILE", help="Write this file instead of standard output.")
 @click.option(
-    "--auctions", type=click.IntRange(min=1), metavar="N", help="How many of the commonest auctions to cover."
+    "--auctions",
+    type=options.WholeNumber(1),
+    metavar="N",
+    help="How many of the commonest auctions to cover.",
 )
 @click.option("--judgement", is_flag=True, help="Add to the notes where the robot simulates close calls.")
 @options.settings

@@ -16,6 +16,7 @@ from .console import show, show_json
 @click.argument("hand")
 @click.argument("auction", nargs=-1, required=True)
 @options.table
+@options.dummy
 @options.book
 @options.as_json
 def command(hand: str, auction: tuple[str, ...], as_json: bool, **given: Any) -> None:

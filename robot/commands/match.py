@@ -27,7 +27,7 @@ from .progress import INTERRUPTED, Progress
 
 DEFAULT_BOARDS = 2000
 _BATCH = 20
-_POSITIVE, _COUNT = click.IntRange(1, 10**9), click.IntRange(0, 10**9)
+_POSITIVE, _COUNT = options.WholeNumber(1, 10**9), options.WholeNumber(0, 10**9)
 
 match_options = options.together(
     click.option("--boards", type=_POSITIVE, metavar="N", help="2,000 unless given, or all of --deals."),
@@ -43,7 +43,9 @@ match_options = options.together(
         metavar="TEXT",
         help="Print the worst boards of the rows that hold TEXT. May be repeated.",
     ),
-    click.option("--worst", type=_POSITIVE, default=5, metavar="N", help="Boards for each --show; 5."),
+    click.option(
+        "--worst", type=_POSITIVE, default=5, metavar="N", help="Boards for each --show; 5 unless given."
+    ),
     click.option(
         "--board",
         "numbers",
@@ -63,8 +65,8 @@ match_options = options.together(
 @click.command("match")
 @click.argument("first", metavar="A")
 @click.argument("second", metavar="B")
-@match_options
 @options.opponent_settings
+@match_options
 def command(first: str, second: str, **given: Any) -> None:
     """Play system A against system B at two tables, and say where A lost.
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import math
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
 
 from ..language.catalogue import DEFAULT_SYSTEM
-from ..table.errors import InvalidValueError, quoted
+from ..table.errors import BridgeError, InvalidValueError, quoted
 from ..table.text import plain
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -35,12 +37,35 @@ def _settings(_context: click.Context, _parameter: click.Parameter, given: Itera
     return settings
 
 
+class WholeNumber(click.ParamType):
+    """Click's own range would put "[x>=1]" in the help and in its messages."""
+
+    name = "number"
+
+    def __init__(self, least: int, most: int | None = None) -> None:
+        self._least, self._most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        digits = str(value).strip()
+        if re.fullmatch("[0-9]{1,100}", digits) and self._least <= int(digits) <= (self._most or math.inf):
+            return int(digits)
+        allowed = f"from {self._least} to {self._most:,}" if self._most else f"of {self._least} or more"
+        flag = max(param.opts, key=len) if param else "this"
+        raise InvalidValueError(f"{flag} takes a whole number {allowed}, not {quoted(digits)}")
+
+
 def seed_or_new(seed: int | None) -> int:
-    """A seed that is made up is printed, so that the run can be repeated."""
-    if seed is None:
-        seed = int.from_bytes(os.urandom(3))
-        click.echo(f"Dealing with --seed {seed}", err=True)
-    return seed
+    """A seed that is made up is printed after the run, so that it can be repeated."""
+    if seed is not None:
+        return seed
+    made_up = int.from_bytes(os.urandom(3))
+
+    def tell() -> None:
+        if not isinstance(sys.exception(), BridgeError):
+            click.echo(f"Dealt with --seed {made_up}", err=True)
+
+    click.get_current_context().call_on_close(tell)
+    return made_up
 
 
 def hand_and_auction(hand: str, rest: tuple[str, ...]) -> tuple[str, str]:
@@ -67,14 +92,14 @@ opponents = together(
     click.option("--opponents", metavar="NAME", help="Their system; the same unless given."),
     opponent_settings,
 )
-circumstances = together(
+conditions = together(
     click.option("--dealer", metavar="SEAT", help="N, E, S or W; North unless given."),
     click.option("--vul", metavar="SIDES", help="none, ns, ew or both."),
     click.option("--score", metavar="NS-EW", help="Points below the line, at rubber bridge."),
     click.option("--games", metavar="NS-EW", help="Games already won."),
-    click.option("--dummy", metavar="HAND", help="The faced hand, in Foster's Dummy Up."),
 )
-table = together(system, settings, opponents, circumstances)
+dummy = click.option("--dummy", metavar="HAND", help="The faced hand, in Foster's Dummy Up.")
+table = together(system, settings, opponents, conditions)
 book = click.option("--book", is_flag=True, help="Bid by the rules alone, with no simulation.")
 judgement = click.option(
     "--judgement", is_flag=True, help="Simulate close calls, where the system allows it."
@@ -86,13 +111,11 @@ weighing = together(
     ),
 )
 simulation = together(book, judgement, weighing)
-seed = click.option(
-    "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same result."
-)
+seed = click.option("--seed", type=WholeNumber(0), metavar="N", help="The same seed gives the same result.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 workers = together(
     click.option(
-        "--jobs", type=click.IntRange(0, 256), default=1, metavar="N", help="Use N cores; 0 is all of them."
+        "--jobs", type=WholeNumber(0, 256), default=1, metavar="N", help="Use N cores; 0 is all of them."
     ),
     click.option("--cluster", metavar="ADDRESS", help="Use the workers of this Dask scheduler."),
 )

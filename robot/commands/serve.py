@@ -6,13 +6,15 @@ from contextlib import suppress
 
 import click
 
+from . import options
+
 
 @click.command("serve")
-@click.argument("files", nargs=-1, metavar="[SYSTEM FILE]...")
+@click.argument("files", nargs=-1, metavar="[FILE]...")
 @click.option("--system", "more_files", multiple=True, metavar="FILE", help="The same as naming the file.")
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=options.WholeNumber(0, 65535),
     default=8000,
     metavar="N",
     help="8000 unless given; 0 is any free one.",
@@ -30,9 +32,9 @@ def command(
     names: tuple[str, ...],
     opens: bool,
 ) -> None:
-    """Serve a page on which to ask, practise, explore, edit and review. Ctrl+C stops it.
+    """Serve a page on which to ask, practise, explore, edit and review. Ctrl-C stops it.
 
-    The page offers the shipped systems, and each SYSTEM FILE named here.
+    The page offers the shipped systems, and each system FILE named here.
 
     \b
     Examples:
@@ -47,7 +49,7 @@ def command(
         if server.is_public(listener):
             elsewhere = server.address(listener, server.machine_names()[0])
             click.echo(f"Anyone on this network can use it, at {elsewhere} or by IP address.", err=True)
-        click.echo("Press Ctrl+C to stop it.", err=True)
+        click.echo("Press Ctrl-C to stop it.", err=True)
         if opens:
             click.launch(server.address(listener))
         with suppress(KeyboardInterrupt):

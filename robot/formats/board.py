@@ -102,6 +102,10 @@ class Board:
             return None
         return auction.contract if auction.turn is None else None
 
+    def __repr__(self) -> str:
+        calls = " ".join(str(made.call) for made in self.calls)
+        return f"<Board {self.number or '?'}{': ' * bool(calls)}{calls}>"
+
     def _repr_html_(self) -> str:
         from ..table import drawing
 

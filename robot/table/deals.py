@@ -18,6 +18,8 @@ class Deal:
     """North's first, so that a Seat indexes it."""
 
     def __post_init__(self) -> None:
+        if isinstance(self.hands, str):
+            raise TypeError("use Deal.parse for text")
         if len(self.hands) != 4:
             raise InvalidHandError(f"a deal has four hands, not {len(self.hands)}")
         cards_left(self.hands)
@@ -38,14 +40,14 @@ class Deal:
         return cls(tuple(known.get(seat) or Hand(rest) for seat in SEATS))
 
     @classmethod
-    def random(cls, generator: Random) -> Deal:
+    def random(cls, generator: Random | None = None) -> Deal:
         pack = list(range(52))
-        generator.shuffle(pack)
+        (generator or Random()).shuffle(pack)
         masks = [sum(1 << card for card in pack[start : start + 13]) for start in range(0, 52, 13)]
         return cls(tuple(Hand(tuple(mask >> 13 * suit & WHOLE_SUIT for suit in range(4))) for mask in masks))
 
-    def __getitem__(self, seat: Seat) -> Hand:
-        return self.hands[seat]
+    def __getitem__(self, seat: Seat | str) -> Hand:
+        return self.hands[Seat.parse(seat) if isinstance(seat, str) else seat]
 
     def __str__(self) -> str:
         return "N:" + " ".join(map(str, self.hands))

@@ -58,6 +58,8 @@ class Hand:
     """Clubs first, so that a Strain indexes it."""
 
     def __post_init__(self) -> None:
+        if isinstance(self.holdings, str):
+            raise TypeError("use Hand.parse for text")
         count = sum(map(int.bit_count, self.holdings))
         if count != 13:
             raise InvalidHandError(f"the hand {self} has {count} card{'s' * (count != 1)}, not 13")

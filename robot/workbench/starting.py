@@ -49,8 +49,8 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
     openings = _openings(Book(parent))
     sections = [
         [
-            "## Our agreements. Whatever this file does not say, we play as in the system that it extends.",
-            "## To use a part below, take the '# ' off its lines. Then run bridge-robot check and test.",
+            "## Our agreements. All else is as in the system we extend.",
+            "## To use a part below, take the '# ' off its lines.",
             "format: 1",
             f"name: {_scalar(name)}",
             f"extends: {_scalar(extends.replace(os.sep, '/'))}",
@@ -58,38 +58,46 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
         _options_section(parent),
         _rules_section([choice for _, choice in openings]),
         [
-            "## Each line is an auction (none here: the hand is dealer's), a hand, and the right call.",
+            "## Tests: an auction (none for the dealer), a hand, its call.",
             "examples: |",
-            *(f"  {hand}  {choice.call}" for hand, choice in openings),
+            *(f"  {hand}  {choice.call}" for hand, choice in openings[:_EXAMPLES]),
         ],
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
 
 
 def _options_section(parent: System) -> list[str]:
-    settings = [f"#   {name}: {format_value(value)}" for name, value in parent.defaults.items()][:_OPTIONS]
+    agreements = [(name, value) for name, value in parent.defaults.items() if name != "judgement"]
+    settings = [f"#   {name}: {format_value(value)}" for name, value in agreements[:_OPTIONS]]
     return settings and ["## Change an option. 'bridge-robot systems' lists them all.", "# set:", *settings]
 
 
 def _rules_section(choices: list[Candidate]) -> list[str]:
-    table, chosen = next(((c.table, c.rule) for c in choices if c.table and c.rule), (None, None))
-    if not table or not chosen:
+    """It shows the opening whose rules are the shortest."""
+    namesakes = [
+        (c.table, [rule for rule in c.table.rules if rule.name == c.rule.name])
+        for c in choices
+        if c.table and c.rule and c.call is not PASS
+    ]
+    if not namesakes:
         return []
+    table, rules = min(namesakes, key=lambda pair: sum(len(rule.text) for rule in pair[1]))
     return [
-        "## A rule is CALL  CONDITIONS : Name [flags], and the first that fits wins.",
-        "## Rules with an inherited name take its place. A new one says where it goes: [before NAME].",
+        "## A rule is  CALL  CONDITIONS : Name [flags]",
+        "## The first that fits wins. It replaces any inherited rules",
+        "## of its name. A new name needs a place: [before NAME].",
         f"# {table.section}:",
         f"#   {_scalar(table.heading)}: |",
-        *(f"#     {rule.text}" for rule in table.rules if rule.name == chosen.name),
+        *(f"#     {rule.text}" for rule in rules),
     ]
 
 
 def _openings(book: Book) -> list[tuple[Hand, Candidate]]:
-    """Hands that make different first calls, passing only if too few do anything else."""
+    """Hands that make different first calls, with a pass last."""
     start, generator = first_position(book, book, Conditions()), Random(1)
     hands = (Deal.random(generator).hands[0] for _ in range(_HANDS_TRIED))
     by_call = {(choice := start.choose(counted(hand))).call: (hand, choice) for hand in hands}
-    return sorted(by_call.values(), key=lambda pair: pair[1].call is PASS)[:_EXAMPLES]
+    return sorted(by_call.values(), key=lambda pair: pair[1].call is PASS)
 
 
 def _scalar(text: str) -> str:

@@ -99,6 +99,17 @@ def test_importing_the_package_loads_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
+def test_a_deal_is_indexed_by_a_seat_or_its_name():
+    deal = bridge_robot.Deal.random()
+    assert deal["west"] is deal[bridge_robot.Seat.WEST] is not deal["N"]
+
+
+@pytest.mark.parametrize("name", ["Hand", "Deal"])
+def test_text_given_to_a_constructor_is_pointed_to_parse(name):
+    with pytest.raises(TypeError, match=f"{name}.parse"):
+        getattr(bridge_robot, name)("KQ73.A84.AJ5.T62")
+
+
 def test_the_examples_in_the_manual(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")

@@ -21,6 +21,29 @@ def records(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+def test_a_seed_that_is_made_up_repeats_the_run():
+    first = run("auction", "--random", "1", "--system", "elwell")
+    assert (
+        run("auction", "--random", "1", "--system", "elwell", *first.stderr.split()[-2:]).stdout
+        == first.stdout
+    )
+
+
+def test_ctrl_c_while_starting_is_quiet():
+    script = """
+import sys
+class Interrupting:
+    def find_spec(self, name, *_):
+        if name == "click":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting())
+from bridge_robot.__main__ import main
+main()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
 def test_a_bid_with_its_reasons():
     lines = run("bid", "KQ73 A84 AJ5 1062", "1S P").stdout.splitlines()
     assert lines[:8] == [
@@ -42,6 +65,9 @@ def test_a_bid_with_its_reasons():
         (["bid", "KQ73.A84.AJ5.T6"], "12 cards"),
         (["bid", HAND, "1S 1H"], "1H is not legal"),
         (["bid", HAND, "1S P P P"], "is over"),
+        (["auction", "--random", "0"], "--random takes a whole number of 1 or more, not '0'"),
+        (["bid", HAND, "--samples", "25"], "--samples takes a whole number from 0 to 24, not '25'"),
+        (["deal", "--using", "no such thing"], "no such thing"),
         (["bid", HAND, "1Z"], "'1Z' is not a call"),
         (["bid", HAND, "--why", "8S"], "'8S' is not a call"),
         (["bid", HAND, "--system", "saic"], "did you mean 'sayc'"),

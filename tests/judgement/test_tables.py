@@ -113,10 +113,10 @@ def test_the_old_books_simulate_only_when_asked(name, hand, auction):
 
 def test_check_finds_a_rule_that_offers_nothing(tmp_path):
     (path := tmp_path / "ours.yaml").write_text(system("always") + "    7NT  38+ hcp : Dreaming\n")
-    report = run("check", str(path), "--judgement", "--effort", "50").stdout
+    report = run("check", str(path), "--judgement", "--auctions", "50").stdout
     assert "'Dreaming' offers no call" in report
     assert "'Game'" not in report
-    assert "Dreaming" not in run("check", str(path), "--effort", "50").stdout
+    assert "Dreaming" not in run("check", str(path), "--auctions", "50").stdout
 
 
 @pytest.mark.parametrize("kind", ["html", "markdown"])

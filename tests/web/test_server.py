@@ -165,5 +165,5 @@ def test_own_files_are_read_again_and_ctrl_c_leaves_nothing(start_server, serve_
     server.process.send_signal(signal.SIGINT)
     assert server.process.wait(30) == 0
     assert not any(worker.is_running() for worker in running)
-    assert server.log.read_text() == "Press Ctrl+C to stop it.\n"
+    assert server.log.read_text() == "Press Ctrl-C to stop it.\n"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["ours.yaml", "server.log"]

@@ -294,7 +294,7 @@ def test_the_command(tmp_path, monkeypatch):
 
     def run(tables, *arguments):
         (tmp_path / "ours.yaml").write_text(system(tables))
-        return CliRunner().invoke(group, ["check", "ours.yaml", "--effort", "60", *arguments])
+        return CliRunner().invoke(group, ["check", "ours.yaml", "--auctions", "60", *arguments])
 
     gap = "1NT\n  P ask : Always"
     assert run(gap, "--strict").exit_code == 0
