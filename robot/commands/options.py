@@ -37,7 +37,7 @@ def _settings(_context: click.Context, _parameter: click.Parameter, given: Itera
     return settings
 
 
-class WholeNumber(click.ParamType):
+class WholeNumber(click.ParamType):  # type: ignore[type-arg, unused-ignore]  # Generic only in later Clicks.
     """Click's own range would put "[x>=1]" in the help and in its messages."""
 
     name = "number"

@@ -21,7 +21,7 @@ from .phrases import least_demanding, needs
 from .shown import Ranges, exact_ranges, promise, promised_ranges
 from .words import notices
 
-_MOST_NAMES = 2
+_MOST_NAMES = 3
 _CAUTIONS = {
     "book": "",
     "contradiction": "does not fit this player's earlier calls, or the order of the rules",

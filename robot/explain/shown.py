@@ -115,7 +115,8 @@ def _amount(values: list[float], words: str, node: Node) -> str:
     least, most = ANY_HAND.bounds(node)
     if node.boolean or (least, most) == (0, 1):
         return words if values[0] else denied(words)
-    if len(values) <= _MOST_VALUES_LISTED and not node.fractional:
+    is_a_run = len(values) > 2 and values[-1] - values[0] == len(values) - 1
+    if len(values) <= _MOST_VALUES_LISTED and not (node.fractional or is_a_run):
         return quantity(listed(list(map(number, values)), "or"), words)
     low, high = values[0] if values[0] > least else None, values[-1] if values[-1] < most else None
     return "" if low is high is None else quantity(span(low, high), words)

@@ -20,6 +20,12 @@ _SWITCHES = {
     for name, default in Flags._field_defaults.items()
     if default is False
 }
+_OTHER_WORDS = {
+    "forcing to game": "game force",
+    "game forcing": "game force",
+    "gf": "game force",
+    "to play": "sign-off",
+}
 _PLACEMENTS = ("before", "after", "replaces", "first", "last")
 _STRAINS = {*STRAIN_NAMES, *VARIABLES}
 
@@ -91,7 +97,7 @@ def _add_flag(flags: dict[str, Any], word: str, rest: str, place: Place) -> None
         flags[word] = (*flags.get(word, ()), _label(rest, place))
     else:
         known = [*_SWITCHES, *_PLACEMENTS, "agrees", "starts", "asks", "waive"]
-        hint = did_you_mean(whole, known) or did_you_mean(word, known)
+        hint = did_you_mean(_OTHER_WORDS.get(whole, whole), known) or did_you_mean(word, known)
         raise SystemFileError(f"unknown flag {quoted(whole)}{hint}", place)
 
 

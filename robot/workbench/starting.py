@@ -22,6 +22,7 @@ from ..table.hands import Hand
 from ..table.seats import Conditions
 
 _EXAMPLES, _OPTIONS, _HANDS_TRIED = 2, 3, 200
+_PLACED = re.compile(r"\[.*\b(?:before|after|replaces|first|last)\b")
 
 
 def start_system(path: Path, parent_name: str) -> None:
@@ -79,6 +80,8 @@ def _rules_section(choices: list[Candidate]) -> list[str]:
         for c in choices
         if c.table and c.rule and c.call is not PASS
     ]
+    # A rule that was placed in its own parent's table could not be placed in the same way again.
+    namesakes = [pair for pair in namesakes if not any(_PLACED.search(rule.text) for rule in pair[1])]
     if not namesakes:
         return []
     table, rules = min(namesakes, key=lambda pair: sum(len(rule.text) for rule in pair[1]))

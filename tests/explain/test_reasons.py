@@ -177,6 +177,17 @@ def test_a_promise_includes_the_answer_to_a_question():
     assert calls[-1].promise.endswith(" 1 ace")
 
 
+def test_a_run_of_values_is_promised_as_a_range():
+    system = """
+        auctions:
+          opening: |
+            1C  2+ aces : Aces
+          1C: |
+            3NT  partner.min(aces) >= 2 : Game
+    """
+    assert Robot(parse_system(dedent(system))).explain("1C").calls[0].promise.endswith("2+ aces")
+
+
 def test_the_example_in_the_manual():
     answer = Robot(book=True).bid(HAND, "1S P")
     assert (str(answer.call), answer.reasons) == ("2NT", ["14 HCP (needs 13+)", "4 spades (needs 4+)"])

@@ -59,6 +59,7 @@ def test_an_error_shows_the_line_and_a_caret():
         ("1S  <12 hcp : A", "write a limit as", "<"),
         ("1S  12+ points : A", "did you mean 'hcp'", "points"),
         ("1S: 12+ hcp", "a rule is a call", ":"),
+        ("1S  12+ hcp : A [forcing to game]", "did you mean 'game force'", "forcing"),
         ("1S  12+ hcp : A (alert)", "square brackets", ":"),
         ("1S  12+ hcp : A\n        1H  12+ hcp : B", "indented so far", "1H"),
     ],

@@ -113,6 +113,13 @@ def test_the_card_has_the_openings_the_alerts_and_the_defence(book):
         assert words in text
 
 
+def test_the_card_names_both_meanings_of_a_call_if_they_are_about_as_common():
+    rules = ("1C  13 hcp : Weak", "1C  14 hcp : Sound", "1C  24+ hcp : Huge")
+    book = book_of("auctions:\n  opening: |\n" + "".join(f"    {rule}\n" for rule in rules))
+    text = Page(export_system(book, "card")).text
+    assert "Weak, or Sound" in text and "Huge" not in text
+
+
 def test_bml_reads_back(book):
     rows = bml_rows(export_system(book, "bml"))
     assert rows["0", "1N"].startswith("Strong notrump: 15-17 HCP")

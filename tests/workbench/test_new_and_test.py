@@ -13,7 +13,7 @@ def write_cases(folder, *cases, encoding="utf-8"):
     (folder / "cases.jsonl").write_bytes("\r\n".join(lines).encode(encoding))
 
 
-@pytest.mark.parametrize("parent", ["sayc", "foster", "elwell", "singapore", "small.yaml"])
+@pytest.mark.parametrize("parent", ["sayc", "acol", "foster", "elwell", "singapore", "small.yaml"])
 def test_a_new_file_passes_and_so_do_its_suggestions(folder, parent):
     (folder / "ours").mkdir()
     path = folder / "ours" / "our #1: best.yaml"

@@ -23,6 +23,7 @@ _AUCTIONS = 400
 _MOST_OPENINGS, _MOST_RESPONSES, _MOST_DEFENCES, _MOST_CALLS = 14, 7, 5, 9
 _MOST_LATER, _MOST_LEADS, _LONGEST_ABOUT = 20, 20, 400
 _OPEN_ENDED, _LONG = 22, 3
+_CLOSE_SECOND = 0.6
 
 
 def render(book: Book, auctions: int | None) -> str:
@@ -50,7 +51,6 @@ def _box(title: str, inner: str) -> str:
 
 
 def _meanings(position: Position) -> list[Meaning]:
-    """There is room for one name to a call, so it is that of the rule that takes most hands."""
     shares: dict[Call, dict[str, float]] = {}
     cells = outlets(position)
     for candidate in agreements(position):
@@ -59,10 +59,17 @@ def _meanings(position: Position) -> list[Meaning]:
             not candidate.fallback
         )
     return [
-        replace(meaning_of(position.after(call), Seat.NORTH), meaning=max(names, key=names.__getitem__))
+        replace(meaning_of(position.after(call), Seat.NORTH), meaning=_usual_name(names))
         for call, names in sorted(shares.items())
         if call is not PASS
     ]
+
+
+def _usual_name(shares: dict[str, float]) -> str:
+    """There is room for the name that takes most hands, and for the next only if it comes close."""
+    names = sorted(shares, key=lambda name: -shares[name])
+    rivals = [name for name in names[1:2] if shares[name] > _CLOSE_SECOND * shares[names[0]]]
+    return ", or ".join([names[0], *rivals])
 
 
 def _grouped(meanings: Iterable[Meaning], *, by_level: bool = False) -> list[list[Meaning]]:

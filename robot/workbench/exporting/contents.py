@@ -158,11 +158,11 @@ def general_tables(
 
 
 def settings(book: Book) -> list[str]:
-    """The options that are in play."""
+    """The agreements that are in play."""
     return [
         name.replace("_", " ") + ("" if value is True else f": {format_value(value)}")
         for name, value in book.options.items()
-        if value is not False
+        if value is not False and name != "judgement"
     ]
 
 
