@@ -75,6 +75,12 @@ def unpack(cells: int) -> NDArray[np.bool_]:
     )
 
 
+def members_of(cells: int) -> NDArray[np.intp]:
+    """The numbers of the cells."""
+    packed = np.frombuffer(cells.to_bytes(cells.bit_length() // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
+
+
 def cell_numbers(holdings: NDArray[Any]) -> NDArray[np.intp]:
     """The cell of each hand in an array of [hand, suit]."""
     return np.asarray(POINTS.array[holdings].sum(axis=1) * len(SHAPES) + shape_numbers(holdings))

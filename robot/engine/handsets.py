@@ -5,14 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress
 from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .cells import Array, interval
-from .grid import EVERY_CELL, WEIGHTS, pack_shapes, shapes_in, unpack
+from .grid import EVERY_CELL, WEIGHTS, members_of, pack_shapes, shapes_in
 from .nodes import Node
 
 # A promised range leaves out an end that few hands of that strength reach, such as a 7-count that
@@ -29,8 +29,12 @@ class _Scale:
     values: list[float]
     by_cell: NDArray[np.uint16]
     hands: list[float]
-    by_shape: list[int] | None
-    """The shapes of each value, where shape alone decides it."""
+    by_shape: list[int]
+    """The shapes of each value; empty unless shape alone decides it."""
+
+
+_Spread = tuple[float, float, float]
+"""The ends of the promised range, and the mean."""
 
 
 @lru_cache(256)
@@ -43,7 +47,7 @@ def _scales(node: Node) -> tuple[_Scale, _Scale]:
 def _scale(array: Array) -> _Scale:
     values, inverse = np.unique(array, return_inverse=True)
     index = np.broadcast_to(inverse.reshape(array.shape), WEIGHTS.shape).ravel().astype(np.uint16)
-    by_shape = [pack_shapes(array == value) for value in values] if array.ndim < 2 else None
+    by_shape = [pack_shapes(array == value) for value in values] if array.ndim < 2 else []
     plain = [int(value) if value.is_integer() else value for value in values.tolist()]
     return _Scale(plain, index, np.bincount(index, _FLAT_WEIGHTS).tolist(), by_shape)
 
@@ -55,35 +59,36 @@ class HandSet(dict[Node, tuple[float, float]]):
     the freaks for strength.
     """
 
-    __slots__ = ("_means", "_shapes", "cells")
+    __slots__ = ("_outline", "_spreads", "cells")
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
-        self._shapes = 0
-        self._means: dict[_Scale, float] = {}
+        self._outline: _Outline | None = None
+        self._spreads: dict[_Scale, _Spread] = {}
 
     def bounds(self, node: Node) -> tuple[float, float]:
         """The range outside which no hand of the set lies."""
         low, high = _scales(node)
-        return self._exact_end(low, False), self._exact_end(high, True)
+        if low.by_shape and high.by_shape:
+            return self[node]
+        least, most = (list(compress(scale.values, self._hands(scale))) for scale in (low, high))
+        return least[0], most[-1]
 
     def __missing__(self, node: Node) -> tuple[float, float]:
         low, high = _scales(node)
         if low.by_shape and high.by_shape:
-            found = self._exact_end(low, False), self._exact_end(high, True)
+            if self._outline is None:
+                self._outline = _outline(shapes_in(self.cells))
+            found = self._outline[node]
         else:
-            found = self._trimmed(low)
-            found = found if low is high else (found[0], self._trimmed(high)[1])
+            found = self._spread(low)[0], self._spread(high)[1]
         self[node] = found
         return found
 
     def average(self, node: Node) -> float:
         """To the nearest half."""
         low, high = _scales(node)
-        for scale in (low, high):
-            if scale not in self._means:
-                self._trimmed(scale)
-        return round(self._means[low] + self._means[high]) / 2
+        return round(self._spread(low)[2] + self._spread(high)[2]) / 2
 
     def chances(self, node: Node) -> dict[float, float]:
         """How likely each value of a node about shape and points is."""
@@ -94,7 +99,7 @@ class HandSet(dict[Node, tuple[float, float]]):
     @property
     def share(self) -> float:
         """The share of all hands that lie in these cells."""
-        return float(_FLAT_WEIGHTS[unpack(self.cells)].sum() / _FLAT_WEIGHTS.sum())
+        return float(_members(self.cells)[1].sum() / _FLAT_WEIGHTS.sum())
 
     def _hands(self, scale: _Scale) -> list[float]:
         members, weights = _members(self.cells)
@@ -102,38 +107,53 @@ class HandSet(dict[Node, tuple[float, float]]):
         hands: list[float] = counts.tolist()
         return hands
 
-    def _exact_end(self, scale: _Scale, upper: bool) -> float:
-        order = range(len(scale.values))[:: -1 if upper else 1]
-        if scale.by_shape:
-            shapes = self._shapes = self._shapes or shapes_in(self.cells)
-            for n in order:
-                if shapes & scale.by_shape[n]:
-                    return scale.values[n]
-        hands = self._hands(scale)
-        return next(scale.values[n] for n in order if hands[n])
+    def _spread(self, scale: _Scale) -> _Spread:
+        spread = self._spreads.get(scale)
+        if spread is None:
+            spread = self._spreads[scale] = _trimmed(self._hands(scale), scale)
+        return spread
 
-    def _trimmed(self, scale: _Scale) -> tuple[float, float]:
-        hands, values, prior = self._hands(scale), scale.values, scale.hands
-        running = list(accumulate(hands))
-        whole = running[-1]
-        self._means[scale] = sum(map(mul, hands, values)) / whole
-        median = bisect_left(running, whole / 2)
-        thin = _THIN * hands[median] / prior[median]
-        low, high = bisect_right(running, 0), bisect_left(running, whole)
-        while running[low] <= _MOST_LEFT_OUT * whole and (not hands[low] or hands[low] < thin * prior[low]):
-            low += 1
-        while (
-            high
-            and running[high - 1] >= (1 - _MOST_LEFT_OUT) * whole
-            and (not hands[high] or hands[high] < thin * prior[high])
-        ):
-            high -= 1
-        return values[low], values[high]
+
+def _trimmed(hands: list[float], scale: _Scale) -> _Spread:
+    values, prior = scale.values, scale.hands
+    running = list(accumulate(hands))
+    whole = running[-1]
+    median = bisect_left(running, whole / 2)
+    thin = _THIN * hands[median] / prior[median]
+    low, high = bisect_right(running, 0), bisect_left(running, whole)
+    lowest_kept, highest_kept = _MOST_LEFT_OUT * whole, (1 - _MOST_LEFT_OUT) * whole
+    while running[low] <= lowest_kept and (not hands[low] or hands[low] < thin * prior[low]):
+        low += 1
+    while high and running[high - 1] >= highest_kept and (not hands[high] or hands[high] < thin * prior[high]):
+        high -= 1
+    return values[low], values[high], sum(map(mul, hands, values)) / whole
+
+
+class _Outline(dict[Node, tuple[float, float]]):
+    """The shapes in a set of cells, which many sets share. It gives the range of a node about shape."""
+
+    __slots__ = ("_shapes",)
+
+    def __init__(self, shapes: int) -> None:
+        self._shapes = shapes
+
+    def __missing__(self, node: Node) -> tuple[float, float]:
+        low, high = _scales(node)
+        first, last = 0, -1
+        while not low.by_shape[first] & self._shapes:
+            first += 1
+        while not high.by_shape[last] & self._shapes:
+            last -= 1
+        found = self[node] = low.values[first], high.values[last]
+        return found
+
+
+_outline = lru_cache(4096)(_Outline)
 
 
 @lru_cache(8)
 def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-    members = unpack(cells).nonzero()[0]
+    members = members_of(cells)
     return members, _FLAT_WEIGHTS.take(members)
 
 

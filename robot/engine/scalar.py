@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import floor
+from types import CodeType, FunctionType
 from typing import Any
 
 from .nodes import FALSE, TRUE, Node
 
 Function = Callable[[Any, Any], Any]
 
+_NAMES: dict[str, Any] = {"__builtins__": {}, "min": min, "max": max, "floor": floor}
 _ENDS = {"lowest": 0, "highest": 1}
 _JOINERS = {"add": " + ", "mul": " * ", "ge": " >= ", "eq": " == ", "named": ""}
 
@@ -53,13 +55,10 @@ def tuple_function(nodes: list[Node]) -> Function:
 
 
 @lru_cache(4096)
-def _maker(body: str, names: int) -> Callable[..., Function]:
-    """Suits and numbers are left as names, so that rules of one form share their code."""
-    source = f"lambda {', '.join(f'_{n}' for n in range(names))}: lambda h, p: {body}"
-    maker: Callable[..., Function] = eval(
-        source, {"__builtins__": {}, "min": min, "max": max, "floor": floor}
-    )
-    return maker
+def _code(body: str) -> CodeType:
+    """Suits and numbers are left in the tuple `c`, so that rules of one form share their code."""
+    code: CodeType = eval(f"lambda h, p, c: {body}", _NAMES).__code__
+    return code
 
 
 def _reading(shown: Node) -> str:
@@ -79,11 +78,11 @@ class _Writer:
         self.named: list[object] = []
 
     def compiled(self, body: str) -> Function:
-        return _maker(body, len(self.named))(*self.named)
+        return FunctionType(_code(body), _NAMES, None, (tuple(self.named),))
 
     def name(self, value: object) -> str:
         self.named.append(value)
-        return f"_{len(self.named) - 1}"
+        return f"c[{len(self.named) - 1}]"
 
     def operand(self, node: Node, as_test: bool = False) -> str:
         """A large node is called, or looked up where its value is remembered, rather than written out."""
