@@ -18,14 +18,19 @@ def deal_and_bid(
     bid_deal: Callable[[Deal, Conditions], BidDeal], conditions: Conditions, generator: Random
 ) -> BidDeal:
     """The first deal that stands. Its `thrown_in` has those that the same dealer dealt before it."""
-    deal, thrown_in = Deal.random(generator), list[BidDeal]()
+    return redealt(bid_deal(Deal.random(generator), conditions), bid_deal, generator)
+
+
+def redealt(bid: BidDeal, bid_deal: Callable[[Deal, Conditions], BidDeal], generator: Random) -> BidDeal:
+    """This deal if it stands, or else the first of its redeals that does."""
+    thrown_in: list[BidDeal] = []
     while len(thrown_in) < MOST_REDEALS:
-        bid = bid_deal(deal, conditions)
-        again = Deal.random(generator) if bid.wash else bid.auction.laws.redeal(deal, bid.auction, generator)
+        auction = bid.auction
+        again = Deal.random(generator) if bid.wash else auction.laws.redeal(bid.deal, auction, generator)
         if again is None:
             return replace(bid, thrown_in=tuple(thrown_in)) if thrown_in else bid
-        deal = again
         thrown_in.append(bid)
+        bid = bid_deal(again, bid.conditions)
     raise InvalidValueError(
         f"{MOST_REDEALS:,} deals in a row were thrown in: no deal can be played with these options"
     )

@@ -5,12 +5,12 @@ It is for the package's own use, by the jobs that need more than a Robot's answe
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..engine.book import Book
-from ..engine.playing import bid_out
+from ..engine.playing import Bidding, bid_together
 from ..engine.position import Position, check_same_game, counted, first_position
 from ..explain.answers import Answer
 from ..games.auction import Auction
@@ -64,10 +64,20 @@ class Seating:
 
     def bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
         """Our side is North-South."""
-        if (faced := self.laws.faced_hand(conditions.dealer)) is not None:
-            conditions = replace(conditions, faced=deal[faced])
-        start = first_position(self.ours, self.theirs, conditions)
-        return BidDeal(deal, conditions, *bid_out(start, deal, conditions.dealer, self.decide))
+        return next(self.bid_deals([(deal, conditions)]))[1]
+
+    def bid_deals(self, deals: Iterable[tuple[Deal, Conditions]]) -> Iterator[tuple[int, BidDeal]]:
+        """Each with its index, in no particular order."""
+        tables = [(deal, self._with_dummy(deal, conditions)) for deal, conditions in deals]
+        for index, bidding in bid_together(
+            Bidding(first_position(self.ours, self.theirs, conditions), deal, conditions.dealer, self.decide)
+            for deal, conditions in tables
+        ):
+            yield index, BidDeal(*tables[index], bidding.position, bidding.chosen)
+
+    def _with_dummy(self, deal: Deal, conditions: Conditions) -> Conditions:
+        faced = self.laws.faced_hand(conditions.dealer)
+        return conditions if faced is None else replace(conditions, faced=deal[faced])
 
 
 def books_of(

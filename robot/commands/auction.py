@@ -13,7 +13,8 @@ from typing import Any
 import click
 
 from ..api.protocol import Responder
-from ..api.redeals import deal_and_bid
+from ..api.redeals import redealt
+from ..api.results import BidDeal
 from ..api.robots import conditions_of, seating_of
 from ..api.seating import Seating
 from ..explain import layout
@@ -30,7 +31,8 @@ from .damage import BoardSource
 from .progress import with_progress
 
 _FORMATS = ("text", "json", "pbn", "lin", "link")
-_BATCH = 50
+# Deals are bid faster the more are bid together. Workers get fewer at a time, so that all have some.
+_LONE_BATCH, _SHARED_BATCH, _JUDGED_BATCH = 4096, 250, 50
 
 
 @click.command("auction")
@@ -89,33 +91,40 @@ class _Bidding:
     """For boards with no cards yet. Each is dealt apart from the rest, since some laws call for redeals."""
 
     def __call__(self, boards: list[Board]) -> list[str | Board]:
-        return [self._bid(board) for board in boards]
+        results: list[str | Board] = list(boards)
+        deals = ((board.deal or Deal.random(self._generator(board)), board.conditions) for board in boards)
+        for index, bid in self.seating.bid_deals(deals):
+            board = boards[index]
+            if None in board.hands:
+                bid = redealt(bid, self.seating.bid_deal, self._generator(board, " again"))
+            results[index] = self._written(board, bid)
+        return results
 
-    def _bid(self, board: Board) -> str | Board:
-        if deal := board.deal:
-            bid = self.seating.bid_deal(deal, board.conditions)
-        else:
-            bid = deal_and_bid(self.seating.bid_deal, board.conditions, Random(f"{self.seed} {board.number}"))
+    def _generator(self, board: Board, occasion: str = "") -> Random:
+        return Random(f"{self.seed} {board.number}{occasion}")
+
+    def _written(self, board: Board, bid: BidDeal) -> str | Board:
+        laws = self.seating.laws
         if self.kind == "json":
             return (
-                json.dumps(
-                    {"board": board.number, **bid.to_json(), **game_record(bid.auction.laws, bid.conditions)}
-                )
+                json.dumps({"board": board.number, **bid.to_json(), **game_record(laws, bid.conditions)})
                 + "\n"
             )
         if self.kind == "text":
             heading = f"Board {board.number}. Dealer {bid.conditions.dealer}."
-            conditions = layout.conditions_line(bid.conditions, bid.auction.laws)
+            conditions = layout.conditions_line(bid.conditions, laws)
             paragraphs = board_paragraphs(f"{heading} {conditions}." if conditions else heading, bid)
             return "\n\n".join(filter(None, paragraphs)) + "\n\n"
         board = replace(board, hands=bid.deal.hands)
-        return board.with_calls(bid.annotated(), bid.auction.laws)
+        return board.with_calls(bid.annotated(), laws)
 
 
 def _bid_all(
     bidding: _Bidding, boards: Iterable[Board], total: int | None, given: dict[str, Any]
 ) -> Generator[Any, None, None]:
-    batches = Runner(given["jobs"], given["cluster"]).map(bidding, batched(boards, _BATCH))
+    runner = Runner(given["jobs"], given["cluster"])
+    size = _JUDGED_BATCH if bidding.seating.decide else _LONE_BATCH if runner == Runner() else _SHARED_BATCH
+    batches = runner.map(bidding, batched(boards, size))
     return with_progress(batches, "boards", total)
 
 

@@ -31,6 +31,7 @@ class Book:
             [Heading(self, table, ()) for table in system.tables if table.section == section]
             for section in ("situations", "floor", "strays")
         )
+        self.card_sections = {table.section for table in system.card_tables}
         self.opportunities: dict[object, tuple[Opportunity, tuple[int, ...]]] = {}
         """With the cheapest level in each strain, by how the auction stands."""
         self._stages: dict[Match, tuple[list[Heading], ...]] = {}

@@ -124,7 +124,9 @@ def _trimmed(hands: list[float], scale: _Scale) -> _Spread:
     lowest_kept, highest_kept = _MOST_LEFT_OUT * whole, (1 - _MOST_LEFT_OUT) * whole
     while running[low] <= lowest_kept and (not hands[low] or hands[low] < thin * prior[low]):
         low += 1
-    while high and running[high - 1] >= highest_kept and (not hands[high] or hands[high] < thin * prior[high]):
+    while (
+        high and running[high - 1] >= highest_kept and (not hands[high] or hands[high] < thin * prior[high])
+    ):
         high -= 1
     return values[low], values[high], sum(map(mul, hands, values)) / whole
 

@@ -82,7 +82,7 @@ def called_card(end: Position, hand: Hand, dealer: Seat) -> CardAnswer:
 
 
 def wash(book: Book, hand: Hand) -> Grounds | None:
-    if not any(table.section == "wash" for table in book.system.card_tables):
+    if "wash" not in book.card_sections:
         return None
     trace = Trace(book, first_position(book, book, Conditions()).facts, hand)
     return next((_grounds(fit, trace) for fit in fits(book, "wash", trace)), None)
