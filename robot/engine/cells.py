@@ -90,12 +90,12 @@ def _interval(node: Node) -> tuple[Array, Array]:
 
 
 # An array over shapes alone is a thirty-eighth the size of one over the whole grid.
-_shape_interval, _grid_interval = lru_cache(4096)(_interval), lru_cache(192)(_interval)
+_shape_interval, _grid_interval = lru_cache(4096)(_interval), lru_cache(96)(_interval)
 
 
 def _operand(node: Node) -> tuple[Array, Array]:
-    # Comparisons of points are many and cheap: they would only crowd the cache.
-    return _interval(node) if node.points and node.boolean else interval(node)
+    # The parts of a sum over the whole grid would only crowd the sums out of the cache.
+    return _interval(node) if node.points else _shape_interval(node)
 
 
 def _exact_leaf(node: Node) -> Any:
@@ -116,7 +116,7 @@ def interval_end(op: str, near: tuple[Array, ...], far: tuple[Array, ...], upper
     outermost = np.maximum if upper else np.minimum
     match op:
         case "add":
-            return reduce(np.add, sorted(near, key=np.size))
+            return reduce(np.add, sorted(near, key=np.ndim))
         case "min" | "and":
             return reduce(np.minimum, near)
         case "max" | "or":

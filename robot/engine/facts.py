@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
-from .folding import folded
+from .folding import settler_of
 from .nodes import Node
-from .scalar import function_of
 
 if TYPE_CHECKING:
     from .floating import FacedHand
@@ -188,7 +187,5 @@ class Facts(dict[Node, Any]):
     contract_theirs: bool
 
     def __missing__(self, node: Node) -> Any:
-        value = self[node] = (
-            folded(node, self) if node.hand else (node.function or function_of(node))(None, self)
-        )
+        value = self[node] = (node.settle or settler_of(node))(None, self)
         return value

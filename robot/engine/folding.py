@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from .nodes import Node, const, rebuilt
-from .scalar import tuple_function
+from .scalar import Function, calling, function_of
 
 _REMEMBERED_FOLDS = 16384
 
@@ -14,9 +14,14 @@ _REMEMBERED_FOLDS = 16384
 def folded(node: Node, facts: Any) -> Node:
     if not node.auction:
         return node
-    if node.parameters is None:
-        node.parameters = tuple_function(_distinct_parameters(node))
-    return _fold(node, *node.parameters(None, facts))
+    result: Node = facts[node] if node.hand else const(facts[node])
+    return result
+
+
+def settler_of(node: Node) -> Function:
+    """A function of a position's facts: the folded node, or its value if it does not speak of the hand."""
+    node.settle = calling(_fold, node, _distinct_parameters(node)) if node.hand else function_of(node)
+    return node.settle
 
 
 @lru_cache(_REMEMBERED_FOLDS)

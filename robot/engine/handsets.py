@@ -33,10 +33,6 @@ class _Scale:
     """The shapes of each value; empty unless shape alone decides it."""
 
 
-_Spread = tuple[float, float, float]
-"""The ends of the promised range, and the mean."""
-
-
 @lru_cache(256)
 def _scales(node: Node) -> tuple[_Scale, _Scale]:
     low, high = interval(node)
@@ -59,12 +55,12 @@ class HandSet(dict[Node, tuple[float, float]]):
     the freaks for strength.
     """
 
-    __slots__ = ("_outline", "_spreads", "cells")
+    __slots__ = ("_means", "_outline", "cells")
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
         self._outline: _Outline | None = None
-        self._spreads: dict[_Scale, _Spread] = {}
+        self._means: dict[Node, float] = {}
 
     def bounds(self, node: Node) -> tuple[float, float]:
         """The range outside which no hand of the set lies."""
@@ -81,20 +77,24 @@ class HandSet(dict[Node, tuple[float, float]]):
                 self._outline = _outline(shapes_in(self.cells))
             found = self._outline[node]
         else:
-            found = self._spread(low)[0], self._spread(high)[1]
+            found = self._measure(node, low, high)
         self[node] = found
         return found
 
     def average(self, node: Node) -> float:
         """To the nearest half."""
-        low, high = _scales(node)
-        return round(self._spread(low)[2] + self._spread(high)[2]) / 2
+        if node not in self._means:
+            low, high = _scales(node)
+            found = self._measure(node, low, high)
+            if not (low.by_shape and high.by_shape):
+                self[node] = found
+        return self._means[node]
 
     def chances(self, node: Node) -> dict[float, float]:
         """How likely each value of a node about shape and points is."""
         scale = _scales(node)[0]
         hands = self._hands(scale)
-        return {value: count / sum(hands) for value, count in zip(scale.values, hands, strict=True) if count}
+        return {value: count / sum(hands) for value, count in zip(scale.values, hands, strict=False) if count}
 
     @property
     def share(self) -> float:
@@ -102,19 +102,21 @@ class HandSet(dict[Node, tuple[float, float]]):
         return float(_members(self.cells)[1].sum() / _FLAT_WEIGHTS.sum())
 
     def _hands(self, scale: _Scale) -> list[float]:
+        """How many hands have each value, as far as the highest that any has."""
         members, weights = _members(self.cells)
-        counts = np.bincount(scale.by_cell.take(members), weights, len(scale.values))
-        hands: list[float] = counts.tolist()
+        hands: list[float] = np.bincount(scale.by_cell.take(members), weights).tolist()
         return hands
 
-    def _spread(self, scale: _Scale) -> _Spread:
-        spread = self._spreads.get(scale)
-        if spread is None:
-            spread = self._spreads[scale] = _trimmed(self._hands(scale), scale)
-        return spread
+    def _measure(self, node: Node, low: _Scale, high: _Scale) -> tuple[float, float]:
+        """The range without the freaks. The mean comes with it, and is kept."""
+        lower = _trimmed(self._hands(low), low)
+        upper = lower if high is low else _trimmed(self._hands(high), high)
+        self._means[node] = round(lower[2] + upper[2]) / 2
+        return lower[0], upper[1]
 
 
-def _trimmed(hands: list[float], scale: _Scale) -> _Spread:
+def _trimmed(hands: list[float], scale: _Scale) -> tuple[float, float, float]:
+    """The ends of the promised range, and the mean."""
     values, prior = scale.values, scale.hands
     running = list(accumulate(hands))
     whole = running[-1]
@@ -159,7 +161,7 @@ def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     return members, _FLAT_WEIGHTS.take(members)
 
 
-@lru_cache(8192)
+@lru_cache(4096)
 def hand_set(cells: int) -> HandSet:
     return HandSet(cells)
 

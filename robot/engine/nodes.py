@@ -30,7 +30,7 @@ class Node:
     __slots__ = (
         *("__weakref__", "args", "auction", "boolean", "certain", "children", "possible"),
         *(
-            "parameters",
+            "settle",
             "fractional",
             "function",
             "hand",
@@ -72,7 +72,7 @@ class Node:
         self.function: Callable[[Any, Any], Any] | None = None
         self.possible: int | None = None
         self.certain: int | None = None
-        self.parameters: Callable[[Any, Any], Any] | None = None
+        self.settle: Callable[[Any, Any], Any] | None = None
 
     def __repr__(self) -> str:
         return f"{self.op}{self.args!r}"

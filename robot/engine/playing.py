@@ -69,8 +69,9 @@ def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
 
 
 def _read_ahead(bidding: Bidding) -> None:
-    """Read a call that partner is going to ask about, while its rules are at hand."""
+    """Read a call that partner will ask about while its rules are at hand, and then free the workings."""
     position = bidding.position
     passes = position.auction.passes
     if not position.is_over and (passes == 0 or (passes == 1 and position.facts.they.actions)):
         _ = position.reading.promised
+    position.reading.facts.clear()

@@ -159,16 +159,19 @@ class Reading:
 
     def _reached(self, listed: list[Candidate], wanted: list[Candidate], remaining: int) -> Reached:
         """The cells in which each wanted candidate may be the first in the list to fit."""
+        facts = self.facts
+        waiting = [(c, cells) for c in wanted if (cells := _possible(c, remaining, facts))]
+        if not waiting:
+            return []
         reached: Reached = []
-        call, facts = self.call, self.facts
-        for candidate in listed if wanted else ():
-            if candidate.call is call and candidate in wanted:
-                cells = remaining & possible_cells(candidate.settled)
-                for part in candidate.varying:
-                    cells = cells and cells & possible_cells(facts[part])
-                if cells:
+        remaining = _union(waiting)
+        waiting.reverse()
+        for candidate in listed:
+            if candidate is waiting[-1][0]:
+                cells = waiting.pop()[1]
+                if cells := cells & remaining:
                     reached.append((candidate, cells))
-                if candidate is wanted[-1]:
+                if not waiting:
                     break
             taken = remaining
             if candidate.settled is not TRUE:
@@ -184,6 +187,14 @@ class Reading:
             if taken:
                 remaining ^= taken
         return reached
+
+
+def _possible(candidate: Candidate, cells: int, facts: Facts) -> int:
+    if candidate.settled is not TRUE:
+        cells &= possible_cells(candidate.settled)
+    for part in candidate.varying:
+        cells = cells and cells & possible_cells(facts[part])
+    return cells
 
 
 def _union(reached: Reached) -> int:

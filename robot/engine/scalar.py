@@ -16,7 +16,7 @@ from .nodes import FALSE, TRUE, Node
 Function = Callable[[Any, Any], Any]
 
 _NAMES: dict[str, Any] = {"__builtins__": {}, "min": min, "max": max, "floor": floor}
-_ENDS = {"lowest": 0, "highest": 1}
+_ASKS = {"lowest": "[{}][0]", "highest": "[{}][1]", "average": ".average({})"}
 _JOINERS = {"add": " + ", "mul": " * ", "ge": " >= ", "eq": " == ", "named": ""}
 
 
@@ -49,9 +49,11 @@ def optional_test(node: Node) -> Function | None:
     return None if node is TRUE else function_of(node)
 
 
-def tuple_function(nodes: list[Node]) -> Function:
+def calling(function: Callable[..., Any], first: object, nodes: Sequence[Node]) -> Function:
+    """Gives what `function` makes of `first` and the values of the nodes."""
     writer = _Writer()
-    return writer.compiled("(" + "".join(writer.operand(node) + "," for node in nodes) + ")")
+    arguments = ", ".join((writer.name(first), *map(writer.operand, nodes)))
+    return writer.compiled(f"{writer.name(function)}({arguments})")
 
 
 @lru_cache(4096)
@@ -70,7 +72,7 @@ def _reading(shown: Node) -> str:
 def _is_plain_range(shown: Node) -> bool:
     """Whether the player's set of cells answers by itself, as it does for most questions."""
     _, reader, amount = shown.args
-    return reader in _ENDS and amount.op != "named" and not amount.auction
+    return reader in _ASKS and amount.op != "named" and not amount.auction
 
 
 class _Writer:
@@ -87,8 +89,8 @@ class _Writer:
     def operand(self, node: Node, as_test: bool = False) -> str:
         """A large node is called, or looked up where its value is remembered, rather than written out."""
         if node.op == "shown" and _is_plain_range(node):
-            reading, end = _reading(node), _ENDS[node.args[1]]
-            return f"({reading}.ranges or {reading}.promised)[{self.name(node.args[2])}][{end}]"
+            reading, amount = _reading(node), self.name(node.args[2])
+            return f"({reading}.ranges or {reading}.promised){_ASKS[node.args[1]].format(amount)}"
         if node.op != "shown" and not node.is_large:
             return self.test(node) if as_test else self.value(node)
         if node.hand and node.auction:

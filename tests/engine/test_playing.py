@@ -1,0 +1,35 @@
+from random import Random
+
+import pytest
+
+from bridge_robot.engine.book import Book
+from bridge_robot.engine.playing import Bidding, bid_out, bid_together
+from bridge_robot.engine.position import first_position
+from bridge_robot.language.loader import load_system
+from bridge_robot.table.calls import PASS
+from bridge_robot.table.deals import Deal
+from bridge_robot.table.seats import SEATS, Conditions
+
+
+def tables(name):
+    """With a book of their own, so that no position is shared with another call's."""
+    book, generator = Book(load_system(name)), Random(5)
+    for dealer in SEATS * 15:
+        yield first_position(book, book, Conditions(dealer)), Deal.random(generator), dealer
+
+
+def sources(choices):
+    return [(choice.call, choice.source) for choice in choices]
+
+
+@pytest.mark.parametrize("name", ["two-over-one", "foster", "elwell", "singapore"])
+def test_deals_bid_together_get_the_calls_that_each_gets_alone(name):
+    together = sorted(bid_together(Bidding(*table) for table in tables(name)))
+    alone = [(index, sources(bid_out(*table)[1])) for index, table in enumerate(tables(name))]
+    assert [(index, sources(bidding.chosen)) for index, bidding in together] == alone
+
+
+def test_an_auction_that_is_over_gets_no_more_calls():
+    start, deal, dealer = next(tables("sayc"))
+    ((index, bidding),) = bid_together([Bidding(start.extended([PASS] * 4), deal, dealer)])
+    assert (index, bidding.chosen) == (0, [])
