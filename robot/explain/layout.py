@@ -110,7 +110,7 @@ def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:
         ways = meaning.needs if len(meaning.needs) <= _MOST_WAYS + 1 else meaning.needs[:_MOST_WAYS]
         details = [f"{'or ' * bool(n)}{need}" for n, need in enumerate(ways)]
         if unsaid := len(meaning.needs) - len(ways):
-            details.append(f"or one of {unsaid} rarer kinds of hand")
+            details.append(f"or one of {unsaid} other kinds of hand")
         if meaning.promise and (with_seats or not details) and [meaning.promise] != details:
             details.append(f"in all: {meaning.promise}")
         for detail in (*details, meaning.caution):
