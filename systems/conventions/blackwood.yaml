@@ -11,7 +11,7 @@ terms: |
 
 situations:
   contract.level <= 4, we.bids, not settled_for_less, slam_undecided, not notrump_auction: |
-    4NT  24+ hcp together, slam_trumps(T), slam_points(T) >= 30, answer_fits(T), slam_tools, no_quick_losers, no control_first(T)
+    4NT  slam_trumps(T), takes_charge(T), answer_fits(T)
          : Blackwood [artificial, alert, asks ace_ask, starts slam_ask]
 
 auctions:
@@ -33,7 +33,7 @@ auctions:
     P  otherwise         : An odd number of aces [artificial, alert, starts ace_answer]
 
   ace_answer (any): |
-    5NT      aces_held = 4, slam_trumps(T), grand_values(T) : Asking for kings, with all the aces [artificial, alert, asks king_ask]
+    5NT      aces_held = 4, slam_trumps(T), grand_values(T), room_for_kings(T) : Asking for kings, with all the aces [artificial, alert, asks king_ask]
     play 6NT aces_held >= 3, 33+ hcp together, not major_trumps, all_guarded : Small slam on power [sign-off, starts slam_decision]
     play 6T  aces_held >= 3, slam_trumps(T) : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
     play 5T  slam_trumps(T)                 : Signing off, as two aces may be missing [agrees T, sign-off, starts ace_sign_off(T)]

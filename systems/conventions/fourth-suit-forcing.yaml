@@ -43,6 +43,14 @@ auctions:
     waive gap: the floor places the contract when there is a stopper, or no fit
     4m   13+ hcp, trump_fit(m), no stopper(w) : Support, with the fourth suit unstopped [game force, agrees m]
 
+situations:
+  # Whoever has forced for one round and then bids a suit at the three level has the values for game.
+  uncontested, me.forced, me.bids >= 2, not me.opened, not we.game_forced, not contract.game, not major_agreed: |
+    3M  trump_fit(M), better_major(M, OM), we.bid(M), slam_interest(M) : Setting trumps, with slam interest [game force, agrees M, starts slam_try]
+    3M  me.bid(M), 6+ M, 13+ hcp, fit(M) < 8, fit(OM) < 8              : Six-card suit [game force]
+    cheapest m  past_notrump(m) or (level = 3 and trump_fit(m) and 13+ hcp and (slam_interest(m) or not all_guarded)), slam_trumps(m)
+                : Support, with game values [game force, agrees m]
+
 examples: |
   1D-1S-2C     AQJ73.862.K5.K62   2H
   1D-1S-2C     AQJ73.862.K5.K62   2H   [fourth_suit_forcing=off]

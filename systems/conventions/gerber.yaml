@@ -8,7 +8,7 @@ options:
 
 terms: |
   gerber_hand "a long suit and the values for slam" =
-      (six_card_suit and notrump_total >= 32) or some(6+ s and slam_trumps(s) and slam_values(s) for s)
+      (six_card_suit and notrump_total >= 33) or some(slam_trumps(s) and slam_values(s) and (6+ s or slam_points(s) >= 34) for s)
 
 situations:
   contract.partners, contract.level <= 2, notrump_auction, contract.strain is NT or partner.showed(notrump): |
@@ -28,7 +28,7 @@ auctions:
     P       otherwise      : One ace [artificial, alert, starts gerber_answer]
 
   gerber_answer (any): |
-    5C           contract.level = 4, aces_held = 4, notrump_total >= 35 : Asking for kings, with all the aces [artificial, alert, asks gerber_king_ask]
+    5C           contract.level = 4, aces_held = 4, notrump_total >= 35 or some(slam_trumps(s) and grand_values(s) for s) : Asking for kings, with all the aces [artificial, alert, asks gerber_king_ask]
     6NT          aces_held >= 3, 32+ hcp together, no short_suit : Small slam in notrump [sign-off, starts slam_decision]
     6T           aces_held >= 3, slam_trumps(T)  : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
     6NT          aces_held >= 3                  : Small slam in notrump [sign-off, starts slam_decision]

@@ -23,13 +23,8 @@ auctions:
     4M   0-13 hcp                           : Minimum [open]
     3M   14+ hcp                            : Extra values [forcing]
 
-  # Honours facing the short suit are wasted, except for the ace.
-  jacoby(M)-3x: |
-    4M   0-14 hcp                           : No extra values [open]
-    4M   15-16 hcp, K in x or Q in x        : Wasted values facing the shortage [open]
-
-  jacoby(M)-3NT, jacoby(M)-4x: |
-    4M   0-14 hcp                           : No extra values [open]
+  jacoby(M)-3x, jacoby(M)-3NT, jacoby(M)-4x: |
+    4M   no slam_interest(M)                : Nothing to spare [open]
 
 examples: |
   1S P    KQ73.A84.AJ5.T62   2NT

@@ -65,6 +65,7 @@ auctions:
   second_suit(M), second_suit(M) (X): |
     3M   3+ M, maximum_for(M) : Support and a good hand [agrees M]
     4M   3+ M                 : Support and a minimum [agrees M]
+    4m   partner.last_strain is m, 4+ m, not unbid_suits_stopped or slam_points(m) >= 30 : Support for the minor [agrees m, starts slam_try]
     3NT  otherwise            : No third trump
 
   both_majors, both_majors (X): |

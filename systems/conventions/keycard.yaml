@@ -25,7 +25,7 @@ terms: |
 
 situations:
   contract.level <= 4, not settled_for_less, slam_undecided, not notrump_auction, keycard_suit(T): |
-    4NT  24+ hcp together, slam_trumps(T), slam_points(T) >= 30, reply_fits(T), slam_tools, no_quick_losers, no control_first(T)
+    4NT  slam_trumps(T), takes_charge(T), reply_fits(T)
          : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
 
 auctions:

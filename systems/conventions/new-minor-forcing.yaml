@@ -53,7 +53,7 @@ auctions:
     P    otherwise                            : No spade fit
 
   new_minor(M)-2M: |
-    4M   13-17 hcp, 5+ M                      : Game in our major [agrees M, open]
+    4M   13+ hcp, 5+ M, no slam_interest(M)   : Game in our major [agrees M, open]
     4M   weak_notrump, 10-12 hcp, 5+ M        : Game in our major [agrees M, open]
     P    0-24 hcp together                    : No game opposite a minimum
 

@@ -37,10 +37,10 @@ auctions:
        : The balance of strength [starts takeout, open]
 
   stayman_major(M), stayman_major(M) (X): |
-    3OM      4+ M, raise_total(M) >= 30  : Slam try in {M} [artificial, alert, game force, agrees M, starts slam_try]
-    4H       M is S, contract.level = 3, 4+ S, raise_total(S) >= 30
+    3OM      4+ M, slam_interest(M)      : Slam try in {M} [artificial, alert, game force, agrees M, starts slam_try]
+    4H       M is S, contract.level = 3, 4+ S, slam_interest(S)
              : Slam try in spades [artificial, alert, forcing, agrees S, starts slam_try]
-    game M   4+ M, 25-29 raise_total(M), 23+ hcp together   : Game in the fit [agrees M, sign-off, open]
+    game M   4+ M, 25+ raise_total(M), 23+ hcp together   : Game in the fit [agrees M, sign-off, open]
     3M       4+ M, stayman_values, raise_total(M) <= 25     : Inviting game in the fit [agrees M, invitational, starts major_invite(M)]
     P        not stayman_values, 3+ M                       : Weak, and content with the reply
     2S       5+ S, not notrump_game                         : Five spades, inviting game [invitational, starts invite_with_five(S)]

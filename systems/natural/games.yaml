@@ -15,7 +15,7 @@ floor:
     cheapest NT  level <= 3, stopper(x) : Showing the stopper
 
   we.game_forced: |
-    cheapest M  level < we.game_level(M), open_to_us(M), not shown_fit(M), trump_fit(M), our_points(M) >= 29
+    cheapest M  level < we.game_level(M), open_to_us(M), not shown_fit(M), trump_fit(M), our_points(M) >= 29.5
                 : Setting trumps, with extra values [agrees M]
     game M      open_to_us(M), trump_fit(M), better_major(M, OM)                  : Game in our major [agrees M]
     cheapest M  level <= 3, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), M >= OM or me.bid(OM)
@@ -28,8 +28,8 @@ floor:
                 : Support [agrees m]
     cheapest m  level <= 3, open_to_us(m), 5+ m, unshown(m), ruffing_hand or two_long_suits
                 : Extra length
-    4m          level < we.game_level(m), minor_in_view(m), trump_fit(m), best_fit(m), our_points(m) >= 31,
-                0-2 shortest                                                      : Past 3NT, with slam in mind [agrees m]
+    4m          level < we.game_level(m), minor_in_view(m), best_fit(m), past_notrump(m) or (trump_fit(m) and our_points(m) >= 31 and short_suit)
+                : Past 3NT, with slam in mind [agrees m]
     game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target
                 : Game in our minor [agrees m]
     2NT         level < we.game_level(NT), all_guarded, semi_balanced             : Natural, leaving room

@@ -16,6 +16,8 @@ floor:
          : Inviting game [invitational, agrees m]
     3m   may_invite_in(m), me.bid(m), not major_fit_shown, 6+ m, our_hcp >= 23 : Inviting game in a long suit [invitational]
     2NT  may_invite_in_notrump, not major_fit_shown, guarded, our_hcp >= 23.5  : Inviting game [invitational]
+    3x   may_invite_in(x), contract.partners, unbid(x), 5+ x, not a_fit_is_shown, our_hcp >= 24
+         : Inviting game, with a second suit [invitational]
 
   contract.partners, not we.game_forced, partner.invited: |
     cheapest x  not contract.strain is x, agreed(x),

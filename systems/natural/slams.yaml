@@ -1,7 +1,10 @@
-# Slams after any auction. Each rule adds this hand to the least that partner has promised. Partner
-# usually holds a little more, so on solved deals 30 such points are enough for a slam in a suit.
-# The asking bids and control bids are conventions, and are tried before these tables.
+# Slams after any auction. Each rule adds this hand to partner's likely one. On solved deals six of a suit
+# needs 32 points between the two hands, and seven 36. The asking bids and control bids are conventions,
+# and are tried before these tables.
 format: 1
+
+valuations: |
+  slow_honours = first of bare K bare Q: 1.5, bare A bare J: 1, KQJ: 2, KQ QJ: 1.5, KJ Q: 1, K J: 0.5
 
 terms: |
   # Trumps: the longest fit, leaning to the agreed suit and to a major. A solid suit needs little support.
@@ -11,29 +14,54 @@ terms: |
         if agreed(suit) or (slam_length(suit) >= 8 and (we.bid(suit) or not major_agreed)) else 0
   slam_trumps(suit) "{suit} as our best trumps" = trump_merit(suit) > 0 and trump_merit(suit) >= max(trump_merit(s) for s)
 
-  # Strength. Shortness in partner's suit is no asset, and aces and kings are worth more than their HCP.
-  ruffing_value(suit, trumps) = 0 if partner.min(suit) >= 4 else shortness(suit, trumps)
-  slam_hand(trumps) "points for a slam in {trumps}" =
-        hcp + sum(ruffing_value(s, trumps) for s where s is not trumps) + max(trumps - 5, 0)
-  slam_total(trumps) "points between us in {trumps}" = slam_hand(trumps) + partner.min(support(trumps))
+  # Aces are worth more than their HCP, and other side honours less: above all facing a shortage, and least so
+  # in partner's suit. A shortage in his suit wastes his honours in turn.
+  wasted(suit) = slow_honours(suit) + 1.5 * kings(suit) + aces(suit) / 2 if partner.max(suit) <= 1
+        else slow_honours(suit) / 2 + (0-1 suit) if partner.min(suit) >= 4 else slow_honours(suit)
+  slam_cards(trumps) = 0.75 * (aces - sum(wasted(s) for s where s is not trumps)) - open_side_suit(trumps)
+  # Long suits and few losers for the points take tricks; doubletons seldom do.
+  slam_shape(trumps) = 8.75 - playing_points(trumps) / 4 - 0.625 * losers + (trumps - 4) / 4
+        + (some(5+ s for s where s is not trumps) - count(2 s for s)) / 2
+  try_refused = me.said(slam_try) and not partner.said(slam_try)
+  # To the nearest half point, and at most two up or three down.
+  slam_adjustment(trumps) = max(-3, min(down(2 * (slam_cards(trumps) + slam_shape(trumps)) + 0.5) / 2, 2))
+  slam_points(trumps) "likely points between us for a slam in {trumps}" = our_points(trumps) + slam_adjustment(trumps) - try_refused
+  slam_values(trumps)  = slam_points(trumps) >= 32.5 and our_hcp >= 25
+  grand_values(trumps) = slam_points(trumps) >= 35 and our_hcp >= 28
+  slam_interest(trumps) "slam interest" = (our_points(trumps) >= 32 or (our_points(trumps) >= 29 and slam_points(trumps) >= 30.5))
+        and our_hcp >= 24 and playing_points(trumps) + partner.max(playing_points(trumps)) >= 32
+  past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and slam_points(suit) >= 31.5 and our_hcp >= 26
+
+  # In notrump: up to a point for top cards, a point a card for a good long suit, and one off for a misfit.
+  top_cards = max(-1, min(down(ace_king_points + tens / 2 - hcp / 3) / 2, 1))
+  notrump_hand = hcp + top_cards + sum(max(s - 4, 0) * (1 + good(s)) for s) / 2 - some(0-1 s for s where partner.min(s) >= 4)
+  notrump_total "likely points between us, counting length" = notrump_hand + min(partner.average(points), partner.min(points) + 2)
+  slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
+
+  # Controls
   ace_king_points = 2 * aces + kings
-  open_side_suit(trumps) = some(not control(s) and partner.min(s) < 4 for s where s is not trumps)
-  slam_points(trumps) "points between us for a slam in {trumps}" =
-        slam_total(trumps) + ace_king_points - up(hcp / 3) - open_side_suit(trumps)
-  slam_values(trumps)  = slam_points(trumps) >= 30 and 24+ hcp together
-  grand_values(trumps) = slam_points(trumps) >= 33 and 28+ hcp together
-  notrump_total "points between us, counting length" = points + partner.min(hcp)
-  slam_tools "enough aces and kings" = ace_king_points + partner.min(hcp) / 3 >= 8
-  no_quick_losers "control of their suits" = partner.bid(NT) or every(control(s) for s where theirs(s))
-  slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(hcp) >= target
-  # With room to spare, a hand with two quick losers in a suit bids a control before it asks for aces.
-  control_first(trumps) "a side suit without a control" = control_bids and agreed(trumps) and major(trumps)
-        and contract.level = 3 and contract.partners and contract.strain is trumps and open_side_suit(trumps)
+  slam_tools "enough aces and kings" = ace_king_points + partners_hcp / 3 >= 8.5
+  control_to_bid(suit) "a control in {suit}" = control(suit)
+  control_denied(suit) = partner.showed(control_bid) and partner.max(control_to_bid(suit)) = 0
+  no_quick_losers "control of every suit that is known to be open" =
+        every(control(s) for s where (theirs(s) and not partner.bid(NT)) or control_denied(s))
+  control_shown(suit) = partner.min(suit) >= 4 or partner.showed(control_bid(suit))
+  open_side_suit(trumps) "a side suit without a known control" = some(not control(s) for s where s is not trumps and not control_shown(s))
+
+  # With room for a try, only a hand that has something to spare, and no open suit, takes charge.
+  room_to_try(suit) = control_bids and contract.partners and not contract.game and not (me.showed(control_bid) and partner.said(control_bid)) and
+        ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
+  takes_charge(trumps) "enough for slam" = slam_values(trumps) and slam_tools and no_quick_losers and
+        (slam_points(trumps) >= 34 + 4 * open_side_suit(trumps) if room_to_try(trumps)
+         else slam_points(trumps) >= 33 or partner.said(slam_try) or not (contract.game or open_side_suit(trumps)))
 
   # After an asking bid. An answer of none or four aces is told apart by our strength.
   aces_held "aces between us"   = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
   kings_held "kings between us" = 4 if kings = 0 and partner.max(kings) = 4 and 32+ hcp together else kings + partner.min(kings)
-  sound_trumps(suit) "sound trumps" = (K in suit or kings_held = 4) and (Q in suit or fit(suit) >= 10 or (fit(suit) >= 9 and 33+ hcp together))
+  sound_trumps(suit) "sound trumps" = K in suit or kings_held = 4 or (kings_held = 3 and partner.min(suit) >= 5)
+  # The answer to 5NT may pass six of our suit, and then we must be ready for seven.
+  room_for_kings(suit) "room for any answer" = rank(suit) + kings >= 5 or suit is S or slam_points(suit) >= 36.5
+  grand_points(suit) "points for a grand slam" = slam_points(suit) + 1.5 * (kings_held - 3) + (Q in suit) + min(fit(suit) - 9, 1)
 
   # The auction. A player who has settled for less does not think again because the opponents push.
   settled_for_less = (me.passed and me.bids) or (me.signed_off and not partner.forced and not partner.invited and they.actions)
@@ -42,6 +70,7 @@ terms: |
   # Low in a game force there is time to set trumps first.
   time_to_decide = contract.level >= 3 or not we.game_forced
   major_agreed = agreed(H) or agreed(S)
+  major_to_offer "a long major" = some(7+ s or (6 s and short_suit and trump_fit(s)) for s where major(s))
   notrump_auction "notrump as the strain in view" =
         not major_agreed and (partner.last_strain is NT or partner.said(transferred) or partner.said(stayman_major))
 
@@ -51,17 +80,27 @@ situations:
 
   not settled_for_less, time_to_decide, slam_undecided: |
     7NT  37+ hcp together, guarded : Grand slam on power [sign-off, starts slam_decision]
-    6M   25+ hcp together, slam_trumps(M), slam_points(M) >= 31, slam_tools, no_quick_losers
+    6M   our_hcp >= 26, slam_trumps(M), slam_points(M) >= 33, takes_charge(M)
          : Small slam [agrees M, sign-off, starts slam_decision, open]
-    6NT  33+ hcp together or (33+ notrump_total and 31+ hcp together and partner.bid(NT)), guarded
+    6NT  33+ hcp together or (notrump_total >= 33 and our_hcp >= 31 and (33+ points together if partner.bid(NT) else all_guarded)), guarded,
+         partner.bid(NT) or not some(slam_trumps(s) and room_to_try(s) for s)
          : Small slam on power [sign-off, starts slam_decision]
-    6m   25+ hcp together, slam_trumps(m), slam_points(m) >= 30, slam_tools, no_quick_losers,
-         2+ aces or 29+ hcp together or void_suit
+    6m   our_hcp >= 26, slam_trumps(m), slam_points(m) >= 33 or (contract.level >= 4 and 2+ aces), takes_charge(m),
+         2+ aces or our_hcp >= 30 or void_suit
          : Small slam [agrees m, sign-off, starts slam_decision, open]
-    6NT  34+ hcp together : Small slam on power [sign-off, starts slam_decision]
+    6NT  34+ hcp together, contract.game or not we.game_forced : Small slam on power [sign-off, starts slam_decision]
+
+  # Nobody runs from 3NT to a part-score, so four of a minor tries for slam.
+  uncontested, contract.level = 3, contract.strain is NT or partner.invited, slam_undecided, not major_agreed: |
+    4m   past_notrump(m), slam_trumps(m), slam_points(m) >= 32 : Slam try in {m} [game force, agrees m, starts slam_try]
+
+  we.game_forced, contract.level = 2, agreed(M), slam_undecided: |
+    3M   slam_interest(M) : Slam interest [starts slam_try]
 
   contract.partners, contract.level <= 4, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 28: |
-    4NT  31+ notrump_total, slam_reachable(33) : Inviting 6NT [invitational, starts quantitative]
+    4NT  31+ hcp together or notrump_total >= 31.5, our_hcp >= 29.5, slam_reachable(33),
+         contract.game or not we.game_forced, not major_to_offer
+         : Inviting 6NT [invitational, starts quantitative]
 
   partner.said(slam_try), contract.ours, not contract.game or contract.artificial, agreed(T): |
     cheapest T  level >= we.game_level(T) : Nothing more to show for slam [open]
@@ -69,9 +108,11 @@ situations:
 
 auctions:
   quantitative, quantitative (X): |
-    6M   fit(M) >= 8, maximum_for(M)            : Accepting, in the eight-card fit [agrees M, sign-off, starts slam_decision]
-    5M   fit(M) >= 8                            : Declining, in the eight-card fit [agrees M, sign-off, starts slam_decision]
-    6NT  points + partner.min(hcp) >= 33 or hcp >= me.min(hcp) + 2 : Accepting the invitation [sign-off, starts slam_decision]
+    6M   fit(M) >= 8, slam_points(M) >= 31.5      : Accepting, in the eight-card fit [agrees M, sign-off, starts slam_decision]
+    6m   fit(m) >= 8, slam_points(m) >= 31.5, unbalanced or notrump_total < 34
+         : Accepting, in the eight-card fit [agrees m, sign-off, starts slam_decision]
+    6NT  notrump_total >= 32 or hcp >= me.min(hcp) + 3 : Accepting the invitation [sign-off, starts slam_decision]
+    5M   fit(M) >= 8, unbalanced                : Declining, in the eight-card fit [agrees M, sign-off, starts slam_decision]
     P    otherwise                              : Declining the invitation
 
   raise_to_five(M): |
@@ -84,8 +125,9 @@ auctions:
 
   king_answer (any): |
     7NT       kings_held = 4, 35+ hcp together                  : Grand slam, with every ace and king [sign-off, starts slam_decision]
-    7T        slam_trumps(T), kings_held >= 3, sound_trumps(T)  : Grand slam [agrees T, sign-off, starts slam_decision]
+    7T        slam_trumps(T), grand_points(T) >= 36.5, sound_trumps(T)  : Grand slam [agrees T, sign-off, starts slam_decision]
     play 6T   slam_trumps(T)                                    : Settling for the small slam [agrees T, sign-off, starts slam_decision]
+    7T        slam_trumps(T), cheapest_level(T) = 7, our_hcp < 32 : Grand slam, being past six [agrees T, sign-off, starts slam_decision]
     play 6NT  always                                            : Settling for the small slam [sign-off, starts slam_decision]
 
   slam_decision, slam_decision (X): |
@@ -104,6 +146,7 @@ examples: |
   1S-2S-5S       KQ53.J72.Q84.972   6S
   1S-2S-5S       J853.K72.Q84.972   P
   1NT P          KQ4.AJ7.KJ62.Q84   4NT
+  1NT P          KQ4.AJ7.AJ62.Q84   4NT
   1NT P          KQ4.AJ7.KQ62.K84   6NT
   1NT P          KQ4.AK7.AQ62.KJ4   7NT
   2NT P          KQ4.J87.KJ62.Q84   4NT

@@ -8,8 +8,8 @@ terms: |
 auctions:
   1M-2M: |
     2NT  16-18 hcp, 17+ points, balanced     : Balanced game try [invitational]
-    4M   19-25 raised_points(M)              : Game opposite a simple raise [open]
-    cheapest x  17-18 raised_points(M), 4+ x : Game try in a second suit [forcing, starts game_try(M)]
+    cheapest x  17-18 raised_points(M) or slam_interest(M), 4+ x : Game try in a second suit [forcing, starts game_try(M)]
+    4M   19+ raised_points(M), no slam_values(M) : Game opposite a simple raise [open]
     3M   18 raised_points(M)                 : Game try [invitational]
     P    0-17 raised_points(M)               : No game opposite a simple raise
 
@@ -25,7 +25,7 @@ auctions:
     3M   otherwise                           : Declining the game try [sign-off]
 
   1M-3M if partner.invited: |
-    4M   15-21 raised_points(M) : Accepting the invitation [open]
+    4M   15+ raised_points(M), no slam_interest(M) : Accepting the invitation [open]
     P    0-14 raised_points(M)  : Declining the invitation
 
   1M-4M: |
@@ -40,8 +40,8 @@ auctions:
     P    0-16 hcp                 : No game opposite a simple raise
 
   1m-3m if partner.invited: |
-    5m   15-18 hcp, 5+ m, short_suit, some(0-2 s and no stopper(s) for s)   : Game in the minor [open]
-    3NT  14-19 hcp : Accepting the invitation [open]
+    5m   15-18 hcp, 5+ m, short_suit, some(0-2 s and no stopper(s) for s), not past_notrump(m) : Game in the minor [open]
+    3NT  14-19 hcp, not past_notrump(m) : Accepting the invitation [open]
     P    0-13 hcp  : Declining the invitation
 
 examples: |

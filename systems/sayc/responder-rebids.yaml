@@ -6,14 +6,14 @@ terms: |
   own_suit(suit) "{suit} that can play opposite a singleton" = excellent(suit) or (7+ suit and good(suit))
   fit_points(trumps) "points between us" = support(trumps) + max(trumps - 4, 0) + max(partner.min(hcp), 12)
   # Shape alone does not make a hand too good for game.
-  game_raise(trumps) = 13-17 support(trumps) or (18+ support(trumps) and 0-12 hcp)
+  game_raise(trumps) = 13-15 support(trumps) or (16+ support(trumps) and 0-12 hcp)
 
 auctions:
   # These count both hands, so they serve whichever range the 1NT rebid shows.
   1x-1y-1NT: |
     4x   major(x), fit(x) >= 8, support(x) + partner.min(hcp) in 25-29  : Game in opener's major [agrees x, open]
     3x   major(x), fit(x) >= 8, support(x) + partner.min(hcp) in 23-24  : Limit raise [invitational, agrees x]
-    4y   major(y), 6+ y, 24+ points together, 0-28 hcp together         : Game in a long suit [open]
+    4y   major(y), 6+ y, 24+ points together, 0-27 hcp together         : Game in a long suit [open]
     3y   major(y), 6+ y, 22-23 points together                          : Inviting game in a long suit [invitational]
     2z   above(z, y), 24+ hcp together, 4+ z, y > z                     : Responder's reverse [game force]
     3z   above(y, z), 25+ hcp together, 5+ y, 4+ z, major(z) or not semi_balanced : Jump shift [game force]
@@ -33,7 +33,7 @@ auctions:
     1w   4+ w                                            : Fourth suit at the one level [forcing]
     4y   major(y), 11-15 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                 : Inviting game in a long suit [invitational]
-    3NT  13-17 hcp, minor(y) or 4 y, unbid_suits_stopped : Game in notrump [open]
+    3NT  13-16 hcp, minor(y) or 4 y, 0-3 z, unbid_suits_stopped : Game in notrump [open]
     2w   13+ hcp                                         : Fourth suit [forcing]
     3x   10-12 hcp, 5+ x or (4 x and unbalanced)         : Limit raise [invitational, agrees x]
     2NT  11-12 hcp                                       : Inviting game [invitational]
@@ -47,7 +47,7 @@ auctions:
     3x   major(x), 10-12 support(x), 3+ x                          : Limit raise [invitational, agrees x]
     4y   major(y), 11-15 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                           : Inviting game in a long suit [invitational]
-    3NT  13-17 hcp, 4 y, 0-2 x or minor(x), unbid_suits_stopped    : Game in notrump [open]
+    3NT  13-16 hcp, 4 y, 0-2 x or minor(x), unbid_suits_stopped    : Game in notrump [open]
     cheapest w  13+ hcp                                            : Fourth suit [forcing]
     2NT  11-12 hcp, unbid_suits_stopped                            : Inviting game [invitational]
     3z   10-12 hcp or (8-9 hcp and 5+ z), 4+ z                     : Raise [invitational, agrees z]
@@ -60,46 +60,63 @@ auctions:
   1x-1y-2x: |
     4x   major(x), game_raise(x), 2+ x                               : Game in opener's major [agrees x, open]
     3x   major(x), 11-12 support(x), 2+ x                            : Inviting game [invitational, agrees x]
-    4y   major(y), 11-16 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
+    4y   major(y), 11-14 hcp, 15+ points, 6+ y, own_suit(y) : Game in a long suit [open]
     3y   10-12 hcp, 6+ y                                             : Inviting game in a long suit [invitational]
     cheapest z  level = 2, major(z), 11+ hcp, 4+ z, 5+ y             : New suit [forcing]
-    3NT  13-18 hcp, minor(y) or 4 y or major(x), unbid_suits_stopped : Game in notrump [open]
-    cheapest z  13+ hcp, 3+ z, 4+ z or stopper(z), best(z, -rank(z) for z where unbid(z)) : New suit, perhaps only a stopper [forcing]
+    3NT  13-16 hcp, minor(y) or 4 y or major(x), 0-1 x or minor(x), unbid_suits_stopped : Game in notrump [open]
+    cheapest z  13+ hcp, 3+ z, 4+ z or stopper(z), best(z, -rank(z) for z where unbid(z)) : New suit, perhaps only a stopper [game force]
+    cheapest z  13+ hcp, minor(z), 2+ z, 6+ y or 3+ x                : Waiting, with game values [game force, fallback]
     3NT  13-18 hcp                                                   : Game in notrump [open]
     3x   minor(x), 11-12 hcp, 3+ x, not unbid_suits_stopped          : Inviting game [invitational, agrees x]
     2NT  11-12 hcp                                                   : Inviting game [invitational]
     2y   0-9 hcp, 6+ y, 0-1 x or minor(x)                            : Long suit, to play
     P    0-10 hcp                                                    : No game
 
+  # Responder's new major may be only invitational.
+  1x-1y-2x-2M if not we.game_forced and not partner.artificial and partner.forced: |
+    4M   4+ M, 16+ support(M)                : Raise, with a maximum [agrees M]
+    3M   4+ M                                : Raise [agrees M]
+    jump y      major(y), level = 3, 3+ y, 14+ hcp : Three-card support, with a maximum [game force]
+    cheapest y  major(y), 3+ y               : Three-card support
+    3NT  14+ hcp, unbid_suits_stopped        : Maximum, with a stopper
+    2NT  0-13 hcp, unbid_suits_stopped       : Minimum, with a stopper
+    3x   always                              : Nothing new to show
+
   1x-1M-2M: |
-    4M   26-30 fit_points(M) : Game in our major [open]
+    cheapest z  slam_interest(M), 3+ z, best(z, -rank(z) for z where z is not M) : Try in a side suit [forcing, starts side_suit_try(M)]
+    4M   26+ fit_points(M), no slam_interest(M) : Game in our major [open]
     3M   24-25 fit_points(M) : Inviting game [invitational]
     P    0-23 fit_points(M)  : No game
 
+  side_suit_try(M): |
+    4M   playing_points(M) + honour_bonus(M) > me.average(playing_points(M)) : Accepting with a maximum
+    3M   otherwise                                                           : Declining the try [sign-off]
+
   1x-1y-3x: |
-    4x   major(x), 7-13 hcp, 2+ x                        : Accepting the invitation [agrees x, open]
-    3y   8+ hcp, 6+ y or (5 y and major(y) and minor(x)) : Accepting, with a long suit [game force]
-    3NT  8-14 hcp                                        : Accepting the invitation [open]
+    4x   major(x), 7+ hcp, 2+ x, no slam_interest(x)     : Accepting the invitation [agrees x, open]
+    3y   8+ hcp, 6+ y or (5 y and major(y) and minor(x)), 0-1 x or minor(x) : Accepting, with a long suit [game force]
+    3NT  8-13 hcp, 0-1 x or minor(x), not past_notrump(x) : Accepting the invitation [open]
     P    0-7 hcp                                         : Declining the invitation
 
   # Any bid over the jump to 2NT is forcing.
   1x-1y-2NT: |
     P    0-5 hcp, 0-5 y                  : Too weak for game
-    4x   major(x), 0-11 hcp, fit(x) >= 8 : Game in opener's major [agrees x, open]
-    4y   major(y), 0-11 hcp, 6+ y        : Game in a long suit [open]
+    4x   major(x), fit(x) >= 8, no slam_interest(x) : Game in opener's major [agrees x, open]
+    4y   major(y), 6+ y, no slam_interest(y)        : Game in a long suit [open]
     3H   y is S, 5+ S, 4+ H, x is not H  : Both majors [game force]
     3y   major(y), 5+ y                  : Five-card major [game force]
     3x   major(x), 3+ x                  : Three-card support [game force]
     3S   4 S, y is not S                 : Four spades [game force]
     3H   4 H, y is D                     : Four hearts [game force]
+    3m   5+ m, 10+ hcp, 13+ playing_points(m) : Long minor, with slam interest [game force]
     3NT  0-12 hcp                        : Game in notrump [open]
 
   # After a reverse, 2NT and the rebid of responder's suit may be weak; so may a preference.
   1x-1y-2z if partner.said(reverse): |
-    4z   major(z), 8-13 support(z), 4+ z : Raise to game [agrees z, open]
+    4z   major(z), 8-11 support(z), 4+ z : Raise to game [agrees z, open]
     3z   major(z), 0-7 support(z), 4+ z  : Weak raise [agrees z]
     2y   5+ y                            : Five or more cards [forcing]
-    3NT  9-14 hcp, unbid_suits_stopped   : Game in notrump [open]
+    3NT  9-12 hcp, 0-3 x, 0-3 z, unbid_suits_stopped : Game in notrump [open]
     cheapest w  9+ hcp                   : Fourth suit [forcing]
     3x   0-8 hcp, 3+ x                   : Weak preference
     2NT  0-8 hcp                         : Weak, without a fit

@@ -7,7 +7,7 @@ auctions:
     4z   major(z), game_raise(z), 4+ z                     : Raise to game [agrees z, open]
     3z   major(z), 0-12 support(z), 4+ z                   : Raise [invitational, agrees z]
     3x   major(x), 13+ support(x), 3+ x                    : Forcing jump preference [game force, agrees x]
-    3NT  13-17 hcp, 0-3 z or minor(z), unbid_suits_stopped : Game in notrump [open]
+    3NT  13-16 hcp, 0-3 z or minor(z), unbid_suits_stopped : Game in notrump [open]
     cheapest w  13+ hcp                                    : Fourth suit [forcing]
     3y   0-12 hcp, 6+ y                                    : Long suit [invitational]
     2NT  0-12 hcp, 0-2 x, unbid_suits_stopped              : Inviting game [invitational]
@@ -19,7 +19,7 @@ auctions:
     4x   major(x), game_raise(x), 3+ x                : Game in opener's major [agrees x, open]
     3x   0-12 hcp, 3+ x                               : Raise [invitational, agrees x]
     2z   12+ hcp, 4+ z                                : New suit [game force]
-    3NT  13-18 hcp, 0-2 x or minor(x), 0-5 y or minor(y), unbid_suits_stopped : Game in notrump [open]
+    3NT  13-16 hcp, 0-2 x or minor(x), 0-5 y or minor(y), unbid_suits_stopped : Game in notrump [open]
     4y   y is H, 10-16 hcp, 14+ points, 0-2 x, 6+ y, own_suit(y) : Game in a long suit [open]
     cheapest z  13+ hcp, 4+ z or (3 z and stopper(z)) : New suit, perhaps only a stopper [game force]
     4x   major(x), 13-17 hcp, 2 x, 0-5 y              : Game in opener's major [fallback]
@@ -31,7 +31,10 @@ auctions:
   1x-2y-2NT if above(x, y) and not we.game_forced: |
     4x   major(x), game_raise(x), 3+ x    : Game in opener's major [agrees x, open]
     4y   y is H, 12-16 hcp, 6+ y          : Game in a long suit [open]
-    3NT  12-18 hcp, 0-2 x or minor(x)     : Game in notrump [open]
+    3x   major(x), 13+ hcp, 3+ x          : Support, with slam interest [game force, agrees x, starts slam_try]
+    3M   x is D, 12+ hcp, 4+ M, unbalanced : Second suit [game force]
+    3x   x is D, 15+ hcp, 4+ x, unbalanced : Support, with slam interest [game force]
+    3NT  12-17 hcp, 0-2 x or minor(x)     : Game in notrump [open]
     3y   0-11 hcp, 6+ y                   : Long suit, to play [sign-off]
     P    0-11 hcp                         : No game
 

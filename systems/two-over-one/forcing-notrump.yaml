@@ -60,7 +60,7 @@ auctions:
     4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M, open]
 
   1M-1NT-3M: |
-    4M      8+ hcp or (7 hcp and 1+ aces), 2+ M         : Accepting the invitation [agrees M, open]
+    4M      8+ hcp or (7 hcp and 1+ aces), 2+ M, no slam_interest(M) : Accepting the invitation [agrees M, open]
     3NT     8+ hcp, 0-1 M                               : Accepting, without a fit
 
   1H-1NT-2S: |

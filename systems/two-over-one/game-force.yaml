@@ -11,13 +11,15 @@ auctions:
   1M-2x if above(M, x) and we.game_forced: |
     jump y   14+ hcp, 4+ x, 0-1 y                       : Splinter [artificial, alert, agrees x]
     3M       15+ hcp, 6+ M, excellent(M)                : Excellent suit, with extra values
-    3x       12+ hcp, 4+ x                              : Four-card raise
+    3x       major(x), 12+ hcp, 4+ x                    : Four-card raise [agrees x]
+    3x       minor(x), 12+ hcp, 4+ x                    : Four-card raise
     2y       4+ y                                       : Second suit
     3y       above(x, y), 14+ hcp, 4+ y                 : Second suit, with extra values
     3y       above(x, y), 12+ hcp, 5+ y                 : Second five-card suit
     3NT      15-17 hcp, rebid_shape, unbid_suits_stopped : Notrump rebid, 15-17
     2NT      12-14 hcp or 18+ hcp, rebid_shape, unbid_suits_stopped : Notrump rebid, 12-14 or 18+
-    3x       14+ hcp, 3 x, 1+ top_honours(x)            : Three-card raise with an honour
+    3x       major(x), 14+ hcp, 3 x, 1+ top_honours(x)  : Three-card raise with an honour [agrees x]
+    3x       minor(x), 14+ hcp, 3 x, 1+ top_honours(x)  : Three-card raise with an honour
     2D       3 D, good(D)                               : Three good diamonds
     2M       5+ M                                       : Nothing else to show
 
@@ -70,7 +72,7 @@ auctions:
     3y       12-16 hcp, 4+ y or stopper(y)              : Second suit, or a stopper for notrump
 
   1M-2x-3M if above(M, x) and we.game_forced: |
-    4M       12-14 hcp, 1+ M                            : Minimum, accepting the suit [agrees M, open]
+    4M       12-14 hcp, 1+ M, no slam_interest(M)       : Minimum, accepting the suit [agrees M, open]
 
   1M-2x-3NT if above(M, x) and not me.passed_hand: |
     4M       12-14 hcp, 3+ M                            : Minimum with support [agrees M, open]
