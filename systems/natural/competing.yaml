@@ -38,7 +38,8 @@ floor:
                 : Bidding on, to make [sign-off, agrees x]
     X           contract.level <= 3, 4+ T, defence(T) >= 32 - 2 * contract.level : Penalty double [starts penalty]
     X           contract.level >= 4, defence(T) >= (25 if contract.level = 4 else 24 if contract.level = 5 else 21),
-                quick_tricks + trump_tricks(T) >= 2, 2+ T or not we.game_forced  : Penalty double [starts penalty]
+                quick_tricks + trump_tricks(T) >= 2, 2+ T or not we.game_forced,
+                partner.actions or aces + trump_tricks(T) >= 8 - contract.level  : Penalty double [starts penalty]
     X           partner.actions, last_chance, not contract.game, 25+ hcp together, 2+ T
                 : Doubling with the balance of strength [starts penalty]
     X           partner.actions, contract.game, our_hcp >= 23, (2+ T and defence(T) >= 24) or last_chance
@@ -46,6 +47,12 @@ floor:
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
     X  partner.actions, our_hcp >= 23 : Doubling with the balance of strength [starts penalty]
+
+  # With the values for game, a bid that partner may pass will not do.
+  contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
+    game M      open_to_us(M), 6+ M, none_longer(M), likely_fit(M) >= 7.5, our_points(M) >= 26.5 : Game in a long major
+    X           takeout_applies, not contract.artificial, contract.strain is T, 0-3 T, our_hcp >= 25, not six_card_suit
+                : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
     cheapest x  level <= 2, open_to_us(x), trump_fit(x), best_fit(x) or major(x), our_points(x) >= 17, 4+ hcp or 4+ playing_points(x)
@@ -80,7 +87,8 @@ floor:
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
     X  short_and_ready(T), hcp >= me.min(hcp) + 2 or (last_chance and 0-1 T), me.actions <= 1 or (15+ hcp and 0-1 T),
-        hcp >= 5 + 2 * contract.level, our_hcp >= (21 if contract.level = 3 else 17)
+        hcp >= 5 + 2 * contract.level, our_hcp >= (21 if contract.level = 3 else 17),
+        partner.actions or they_have_a_fit(T) or 0-1 T or 16+ hcp, not me.showed(takeout) or hcp >= 15
         : Takeout double [starts takeout]
     X  partner.actions, 0-3 T, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
 

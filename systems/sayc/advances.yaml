@@ -13,7 +13,9 @@ terms: |
 auctions:
   overcall(T) (any): |
     game T      major(T), 10+ fit(T), 4+ T, 3-9 hcp,
-                short_suit or not we.vulnerable or 7+ hcp, partner.level <= 2            : Preemptive raise to game [agrees T, open]
+                short_suit or cheapest_level(T) = 4, partner.level <= 2                  : Preemptive raise to game [agrees T, open]
+    game T      major(T), cheapest_level(T) = 4, rho.just_bid, 4+ T, 0-9 hcp,
+                short_suit, support(T) + T >= 10 + 2 * we.vulnerable                     : Competing to game [agrees T, open]
     cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp or (8 hcp and 4+ T), 11+ support(T),
                 major(T) or not (unbid_major and five_card_suit),
                 major(T) or 0-12 hcp or their_suit_open                          : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
@@ -38,10 +40,10 @@ auctions:
                 1+ T or 10+ hcp                                                          : Natural notrump
     cheapest m  level <= 3, 5+ m, 10+ hcp, 12+ points, longest_unbid(m), m is not T,
                 not me.passed_hand, level = 2 or 13+ hcp                                 : New suit [forcing, starts new_suit_advance(m, T)]
-    cheapest y  level <= 2, 6+ y, 6-10 hcp, good(y) or 7+ y or (8+ hcp and 0-1 T), unbid(y), y is not T,
-                0-1 T or major(y)                                                        : Long suit, a little light [fallback]
+    cheapest y  level <= 2, 6+ y, 8-10 hcp, good(y) or 7+ y, unbid(y), y is not T,
+                0-1 T, major(y) or 7+ y                                                  : Long suit, a little light [fallback]
     game M      8+ M, 6-11 hcp, biddable(M), unbid(M), 0-2 T or minor(T)                 : A long suit, to play [fallback]
-    cheapest y  level = 3, 7+ y, 6-11 hcp, good(y), unbid(y), 0-1 T or major(y)          : Long suit, a little light [fallback]
+    cheapest y  level = 3, 7+ y, 8-11 hcp, good(y), unbid(y), 0-1 T or major(y)          : Long suit, a little light [fallback]
     cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand,
                 0-2 T, good(y) or 6+ y or level = 1                                      : New suit by a passed hand
     game T      major(T), 2 T, cheapest_level(T) >= 3, 24-30 advancing_hcp               : Raise to game on a doubleton [fallback]
@@ -49,6 +51,7 @@ auctions:
                 room_to_cue(x, T)                                                        : Strong hand with no other bid [fallback]
     cheapest x  their_cue(x), level = 3, minor(T), not room_to_cue(x, T),
                 25+ advancing_hcp, 2+ T                                                  : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
+    4M          cheapest_level(M) = 4, unbid(M), 6+ M, 7-15 hcp, biddable(M), 0-7 losers : A long suit, to play [fallback]
     P           0-9 hcp, 0-2 T or 0-8 support(T)                                         : Too weak to advance
 
   # The new suit is forcing for one round.

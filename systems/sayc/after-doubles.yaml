@@ -15,6 +15,7 @@ auctions:
     1M          4 M, 6-9 hcp                                                             : New suit [forcing]
     jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                                    : Weak jump [starts preempt]
     2y          above(x, y), 6-9 hcp, 6+ y or (5 y and good(y) and 0-1 x)                : Long suit, not forcing [sign-off]
+    cheapest y  level <= 2, 0-5 hcp, 0-1 x, 6+ y                                         : Running from a misfit [fallback]
     2x          minor(x), raisable(x), 5-9 hcp                                           : Simple raise [agrees x]
     1NT         7-9 hcp, semi_balanced                                                   : Natural notrump
     P           otherwise                                                                : No suitable call

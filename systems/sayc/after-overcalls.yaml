@@ -26,14 +26,15 @@ auctions:
     X           y is D, contract.level = 1, 4 H, 4 S, 6+ hcp                             : Negative double [starts takeout, starts negative_double]
     1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)                         : Free bid [forcing]
     1M          6+ hcp, 4 M, y is D                                                      : Free bid [forcing]
-    cheapest z  level = 2, 5+ z, 10+ hcp, 11+ points, longest_new(z),
-                major(z) or not new_major or 12+ hcp                                     : Free bid [forcing]
-    cheapest M  level = 3, 5+ M, 11+ hcp, 13+ points, longest_new(M)                     : Free bid [game force]
-    4M          cheapest_level(M) = 4, 6+ M, 11-17 hcp, biddable(M)                      : To play [open]
+    cheapest z  level = 2, 5+ z, 9+ hcp, 11+ points, longest_new(z),
+                major(z) or not new_major or 12+ hcp or 6+ z                             : Free bid [forcing]
+    cheapest M  level = 3, 5+ M, 9+ hcp, points + M >= 17, longest_new(M)                : Free bid [game force]
+    4M          cheapest_level(M) = 4, 6+ M, 0-17 hcp, points + M >= 18, biddable(M)     : To play [open]
+    4M          unbid(M), 7+ M, 5-9 hcp, good(M), 0-6 losers                             : A long suit, to play [fallback]
     jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                                    : Weak jump [starts preempt]
     P           5+ y, trump_stack(y) >= 2, 8+ hcp,
                 contract.level >= 2 or (good(y) and major(y) and (0-12 hcp or not we.vulnerable)) : Trap pass, hoping for a reopening double
-    X           negative_shape, hcp >= 4 + 2 * contract.level,
+    X           negative_shape, hcp + (0-1 y) >= 4 + 2 * contract.level,
                 unbid(H) or unbid(S) or 8+ hcp                                           : Negative double [starts takeout, starts negative_double]
     X           contract.level = 2, 7+ hcp, some(5+ s for s where major(s) and unbid(s)),
                 not two_unbid_majors or 4+ x or six_card_suit                            : Negative double [starts takeout, starts negative_double]
@@ -49,7 +50,7 @@ auctions:
                 room_to_cue(y, x) or (level = 3 and 13+ hcp)                             : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
     1NT         7-10 hcp, stopper(y), 0-4 x or balanced                                  : Their suit stopped
     3x          minor(x), cheapest_level(x) = 2, 5+ x, 3-7 hcp, unbalanced               : Preemptive raise [agrees x]
-    2x          minor(x), 4+ x, 6-10 hcp                                                 : Simple raise [agrees x]
+    2x          minor(x), 4+ x, 6-10 hcp, raisable(x) or not shape(4333)                 : Simple raise [agrees x]
     3x          minor(x), cheapest_level(x) = 3, raisable(x) or (4 x and 9+ hcp),
                 7-12 hcp, 8+ support(x)                                                  : Competitive raise [agrees x]
     5x          minor(x), 5+ x, 14-21 support(x), contract.level = 3                     : Raise to game [agrees x, open]
@@ -62,7 +63,7 @@ auctions:
     P           otherwise                                                                : No suitable call
 
   1x (4y/5y) if they.bid(y): |
-    4x          major(x), raisable(x), 8-16 support(x)                                   : Raise to game [agrees x, open]
+    4x          major(x), raisable(x), 8-16 support(x) or (9+ fit(x) and 6-7 support(x)) : Raise to game [agrees x, open]
     4M          6+ M, 9-17 hcp, biddable(M)                                              : To play [open]
     5x          9+ fit(x), 12-17 support(x), 0-1 y                                       : Raise to game [agrees x, open]
     X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4),
@@ -77,7 +78,7 @@ auctions:
 
   # A good hand doubles, so all else is competitive.
   1x (1NT): |
-    game x      major(x), 10+ fit(x), 5+ hcp, unbalanced                                 : Raise to game [agrees x, open]
+    game x      major(x), 9+ fit(x), 5+ hcp, unbalanced, 10+ fit(x) or 11+ support(x)    : Raise to game [agrees x, open]
     X           9+ hcp                                                                   : Penalty double [starts penalty]
     3x          9+ fit(x), 3-8 hcp, short_suit                                           : Preemptive raise [agrees x]
     2x          raisable(x), 5-8 hcp, major(x) or unbalanced                             : Simple raise [agrees x]
@@ -97,14 +98,20 @@ auctions:
   # Partner has preempted, and will not bid again: go at once as far as we mean to.
   preempt (any) if they.actions, partner.last_strain is T, partner.min(T) >= 5: |
     game T      major(T), 2+ T, 15-21 support(T), 14+ hcp, 3+ quick_tricks or 3+ T       : To make [agrees T, open]
-    game T      major(T), 10+ fit(T), 3+ T, 0-14 hcp, not we.vulnerable or 9+ support(T) : Raising to the level of the fit [agrees T, open]
+    game T      major(T), 10+ fit(T), 3+ T, 0-14 hcp,
+                short_suit or 13+ support(T) or (not we.vulnerable and (unbalanced or cheapest_level(T) = 4))
+                                                                                         : Raising to the level of the fit [agrees T, open]
     3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp                : To play [open]
     X           rho.just_bid, contract.strain is x, not contract.artificial, 4+ x,
                 trump_stack(x) >= 2, 12+ hcp, 0-2 T, contract.level >= 3 or 14+ hcp      : Penalty double [starts penalty, open]
     5T          minor(T), 11+ fit(T), not we.vulnerable or 13+ support(T), short_suit,
                 0-16 hcp                                                                 : Raising to the level of the fit [agrees T, open]
-    4T          minor(T), 10+ fit(T), 0-17 hcp, not we.vulnerable or 9+ support(T)       : Raising to the level of the fit [agrees T, open]
-    3T          9+ fit(T), 0-16 hcp, not we.vulnerable or 7+ support(T)                  : Raising to the level of the fit [agrees T]
+    4T          minor(T), 10+ fit(T), 0-17 hcp, rho.just_bid or short_suit,
+                not we.vulnerable or 9+ support(T)                                       : Raising to the level of the fit [agrees T, open]
+    game T      major(T), cheapest_level(T) = 4, 9 fit(T), 3+ T, short_suit,
+                11-16 support(T), 0-14 hcp                                               : Raising on shape [agrees T, open]
+    3T          9+ fit(T), 0-16 hcp, not shape(4333) or 10+ fit(T),
+                not we.vulnerable or 7+ support(T)                                       : Raising to the level of the fit [agrees T]
     cheapest M  level <= 3, unbid(M), 5+ M, 16+ hcp, biddable(M)                         : New suit [forcing]
     P           0-14 hcp, 0-9 fit(T)                                                     : Leaving partner's preempt
 

@@ -9,7 +9,8 @@ options:
 
 terms: |
   entry_points "the values to compete" = points + 2 * last_chance - we.vulnerable >= 11
-  one_suiter(suit) "a long suit worth showing" = 6+ suit and none_longer(suit) and entry_points and (good(suit) or 7+ suit or 11+ hcp or last_chance)
+  one_suiter(suit) "a long suit worth showing" = 6+ suit and none_longer(suit) and
+      (entry_points and (biddable(suit) or 7+ suit or 11+ hcp or last_chance) or (6+ hcp and biddable(suit) and not we.vulnerable))
   two_suiter(suit, other) "{suit} and {other}, five-four or better" =
       4+ suit and 4+ other and suit + other >= 9 and hcp + 3 * (suit + other - 9) + 2 * last_chance - we.vulnerable >= 11
       and top_honours(suit) + top_honours(other) >= 2

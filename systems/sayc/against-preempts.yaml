@@ -12,13 +12,14 @@ auctions:
     X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     jump M      level = 3, 6+ M, 15-17 hcp, good(M), not theirs(M)                       : Strong jump overcall [invitational]
     2M          5+ M, 10-17 hcp, longest_unbid(M),
-                12+ borrowed_hcp or 6+ M or (good(M) and unbalanced)                     : Overcall [starts overcall(M)]
+                12+ borrowed_hcp or 6+ M or 0-1 x or (good(M) and unbalanced)            : Overcall [starts overcall(M)]
+    2M          5+ M, 8-9 hcp, longest_unbid(M), biddable(M), 0-1 x, 6+ M or two_long_suits : Overcall on shape [fallback]
     X           12+ borrowed_hcp, 0-17 hcp, 0-2 x, unbid_suits_held, no six_card_suit,
                 0-4 H or 0-13 hcp, 13+ borrowed_hcp or 0-1 x or unbid_major              : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, 5+ z, 11-17 hcp, longest_unbid(z), biddable(z),
-                6+ z or (14+ borrowed_hcp and good(z)) or 15+ hcp,
+                6+ z or (14+ borrowed_hcp and good(z) and 0-2 x) or 15+ hcp,
                 12+ borrowed_hcp or 7+ z                                                 : Three-level overcall [starts overcall(z)]
-    cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), good(z), 0-1 x             : Three-level overcall [starts overcall(z)]
+    cheapest z  level = 3, 6+ z, 10-11 hcp, longest_unbid(z), biddable(z), 0-1 x         : Three-level overcall [starts overcall(z)]
     2NT         16-17 hcp, 3+ x, stopper(x), no six_card_suit, no void_suit              : Notrump overcall, off shape [starts notrump, fallback]
     4M          8+ M, 7-11 hcp, biddable(M), 0-6 losers, not theirs(M)                   : To play
     cheapest z  level <= 3, 7+ z, 8-11 hcp, longest_unbid(z), good(z), 0-6 losers        : Overcall on playing strength [fallback]
@@ -34,7 +35,7 @@ auctions:
                 not (0-2 x and unbid_major and unbid_suits_held)                         : To play
     X           19+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     3M          5+ M, 10-18 hcp, longest_unbid(M), biddable(M),
-                14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 12+ borrowed_hcp) : Overcall [starts overcall(M)]
+                14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 11+ borrowed_hcp) : Overcall [starts overcall(M)]
     4M          above(x, M), 6+ M, 12-18 hcp, longest_unbid(M), biddable(M),
                 14+ borrowed_hcp or 7+ M or 0-1 x                                        : To play
     X           12+ borrowed_hcp, 11-18 hcp, 0-2 x, unbid_suits_held,

@@ -8,11 +8,12 @@ terms: |
 auctions:
   # Partner has passed and they have bid on.
   overcall(T) (any) P (bid), overcall(T) (bid) P (P) if contract.level <= 3, contract.strain is x, not contract.artificial: |
-    cheapest y  level <= 3, 5+ y, unbid(y), y is not T,
+    cheapest y  level <= 3, 5+ y, unbid(y), y is not T, biddable(y),
                 hcp >= 2 + 4 * level or (level = cheapest_level(T) and above(T, y) and hcp >= 3 + 3 * level)
                                                                                          : Two long suits
     X           short_in_their_suit, others_held, hcp >= 8 + 2 * contract.level,
                 last_chance or raised(x) or 15+ hcp, 0-6 T                               : Takeout double [starts takeout, starts reopening_double]
+    jump T      level = 3, 6+ T, 15+ hcp, good(T), 0-4 losers                            : Nearly game in my own hand [invitational]
     cheapest T  level <= 3, 6+ T, good(T),
                 points >= 8 + 3 * level or (7+ T and points >= 5 + 3 * level)            : Long suit, with extra values
     game T      major(T), cheapest_level(T) = 4, 7+ T, 0-4 losers                        : Game in my own hand [open]
@@ -21,7 +22,7 @@ auctions:
   # Partner has passed over their bid, and has very little.
   takeout_double(x) (bid) P (any) if contract.level <= 3, me.turns = 1: |
     game M      6+ M, good(M), 18+ hcp, 0-3 losers or 22+ hcp, not theirs(M)             : Game in my own hand [open]
-    cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 18+ hcp, longest_unbid(y),
+    cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp, longest_unbid(y),
                 level <= 2 or good(y)                                                    : Too strong to overcall
     cheapest NT level <= 2, hcp >= 18 + level, semi_balanced, their_suits_stopped        : Too strong for a notrump overcall
     X           contract.strain is T, not contract.artificial, 0-2 T,

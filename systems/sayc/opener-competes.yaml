@@ -38,14 +38,14 @@ auctions:
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
     game z      major(z), 8+ fit(z), support(z) + partner.min(hcp) in 25-30,
                 not we.game_forced or 0-15 hcp                                           : Raise to game [agrees z, open]
-    game z      major(z), 8+ fit(z), cheapest_level(z) = 3, 17-19 support(z),
+    game z      major(z), 8+ fit(z), support(z) + cheapest_level(z) in 20-23,
                 partner.level = 1                                                        : Raise to game [agrees z, open]
     3z          major(z), cheapest_level(z) = 2, 8+ fit(z), 16-18 support(z),
                 not we.game_forced                                                       : Invitational raise [agrees z, invitational]
     cheapest z  major(z), level <= 3, 8+ fit(z), 0-16 support(z) or we.game_forced,
-                level = 2 or not rho.just_bid or 13+ support(z)                          : Raise [agrees z]
+                level = 2 or not rho.just_bid or 13+ support(z) or 4+ z                  : Raise [agrees z]
     cheapest z  major(z), level = 4, 8+ fit(z), 0-18 support(z),
-                forced or 14+ support(z) or we.game_forced                               : Raise to game [agrees z, open]
+                forced or 14+ support(z) or 9+ fit(z) or we.game_forced                  : Raise to game [agrees z, open]
     cheapest y  their_cue(y), level <= 4, major(z), 8+ fit(z), 31+ support(z) together   : Strong raise [artificial, alert, game force, agrees z]
     game x      major(x), 7+ x or (6 x and excellent(x)), 26-31 points together          : Enough for game [open]
     jump x      level = 3, 6+ x, 15-18 hcp, 18+ points, partner.level = 1                : Good suit, good hand [invitational]
@@ -56,10 +56,13 @@ auctions:
                 not new_major or cheapest_level(NT) = 3 or balanced                      : Enough for game [open]
     2NT         partner.level = 1, 18-19 hcp, semi_balanced, their_suits_stopped         : Strong and balanced [invitational]
     cheapest y  their_cue(y), level <= 3, 26+ hcp together, 16+ hcp                      : Cue bid [artificial, alert, game force]
+    cheapest w  level = 2, 5+ w, unbid(w), above(x, w), 0-18 hcp                         : Second suit
     cheapest x  6+ x, 0-18 hcp,
                 level <= 2 or forced or (level = 3 and 14+ points and good(x))           : Long suit
     1NT         12-16 hcp, balanced, their_suits_stopped, forced or 13+ hcp              : Their suit stopped
+    2NT         partner.level = 1, 17 hcp, no void_suit, their_suits_stopped             : Strong, with their suit stopped [fallback]
     3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Their suit stopped [open]
+    cheapest NT forced, minor(z), level = 2, 12-14 hcp, balanced, their_suits_stopped    : Their suit stopped
     cheapest z  minor(z), level <= 3 or (forced and level = 4), 8+ fit(z), 0-16 hcp      : Raise [agrees z]
     cheapest w  level = 2, 4+ w, unbid(w), above(x, w), 0-18 hcp, forced or unbalanced   : Second suit
     cheapest w  level <= 3, 4+ w, unbid(w), 5+ x or unbalanced,
@@ -67,6 +70,7 @@ auctions:
     cheapest w  level = 3, 5+ w, unbid(w), above(x, w), 13-15 hcp                        : Two long suits [fallback]
     2NT         forced, partner.level = 2, 11-14 hcp, their_suits_stopped                : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
+    cheapest z  minor(z), level <= 3, 4+ z, 17+ hcp                                      : Raise, too good to pass [fallback]
     P           0-15 hcp                                                                 : Nothing extra
     cheapest z  major(z), level <= 3, 3 z, 16+ hcp                                       : Three-card raise, too good to pass [fallback]
     cheapest x  forced, 5+ x                                                             : Nothing else to show [fallback]
@@ -78,13 +82,13 @@ auctions:
   # Partner may be waiting with their suit, so a hand that is short in it keeps the bidding open.
   1x (bid(y)) P (P) if they.bid(y): |
     game x      major(x), 7+ x, 15+ hcp, 0-4 losers                                      : Game in my own hand [open]
-    cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y)                 : Strong, with their suit stopped
+    cheapest NT level <= 2, 18-19 hcp, semi_balanced or 4+ y, stopper(y), 0-5 x          : Strong, with their suit stopped
     jump NT     level <= 3, 20+ hcp, 3+ y, stopper(y)                                    : Very strong, with their suit stopped
     3NT         contract.level = 3, 18+ hcp, 3+ y, stopper(y)                            : Very strong, with their suit stopped
-    jump x      level = 3, 6+ x, 16-19 hcp, good(x)                                      : Good suit, good hand [invitational]
+    jump x      level = 3, 6+ x, 16-19 hcp, good(x), 0-5 losers                          : Good suit, good hand [invitational]
     cheapest z  level <= 3, 5+ z, unbid(z), 0-17 hcp,
                 level <= 2 and above(x, z) or level = 1 or 14+ hcp                       : Two long suits
-    cheapest x  level <= 3, 6+ x, 0-17 hcp, 0-2 y or 14+ hcp or good(x),
+    cheapest x  level <= 3, 6+ x, 0-17 hcp or 3+ y, 0-2 y or 14+ hcp or good(x),
                 7+ x or excellent(x) or not unbid_majors_held or 0 y or 0-11 hcp,
                 level = 2 or 7+ x or 14+ hcp                                             : Long suit
     X           0-2 y, contract.level <= 2,
@@ -108,6 +112,7 @@ auctions:
                 doubling_points(y) >= 11 + contract.level                                : Takeout double [starts takeout, starts reopening_double]
     cheapest z  level <= 3, 5+ z, unbid(z),
                 level <= 2 and above(x, z) or level = 1 or 15+ hcp, 12+ hcp              : Two long suits
+    jump x      level = 3, 7+ x, 16+ hcp, 0-4 losers                                     : Nearly game in my own hand [invitational]
     cheapest x  level <= 3, 6+ x, biddable(x),
                 points >= 9 + 3 * level or (7+ x and good(x))                            : Long suit
     cheapest z  level <= 2, 4 z, 5+ x, unbid(z), 16+ hcp,
@@ -125,9 +130,11 @@ auctions:
     P           contract.level >= 5, 1+ y                                                : Too high to take out
     game M      8+ fit(M), not theirs(M),
                 25-31 points together or (contract.level = 3 and 9+ points)              : Enough for game [open]
-    3NT         25-31 hcp together, their_suits_stopped                                  : Enough for game [open]
+    game M      5+ M, unbid(M), best_major(M), likely_fit(M) >= 7.5, our_points(M) in 25-31 : Enough for game [open]
+    3NT         25-31 hcp together or (contract.level = 3 and 9-12 hcp and not new_major),
+                their_suits_stopped                                                      : Enough for game [open]
     cheapest T  major(T), 8+ fit(T)                                                      : Back to partner's suit
-    jump M      level <= 3, 4+ M, unbid(M), 9-12 hcp                                     : Invitational jump [invitational]
+    jump M      level <= 3, 4+ M, unbid(M), 9-12 hcp or (5+ M and 7-8 hcp)               : Invitational jump [invitational]
     cheapest M  4+ M, unbid(M), best_major(M), level <= 3 or 5+ M                        : Best suit
     cheapest z  5+ z, me.bid(z), 6+ z or major(z)                                        : Long suit
     cheapest NT level <= 2, 7-12 hcp, hcp >= 4 + 3 * level, their_suits_stopped          : Their suit stopped

@@ -22,6 +22,8 @@ terms: |
   preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
   weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)
   side_major(suit) "a four-card major on the side" = some(4+ s for s where major(s) and s is not suit)
+  weak_two_hand "the values and shape for a weak two" = 5-11 hcp and no two_long_suits
+  six_club_preempt "clubs good enough to preempt on six" = 7-10 hcp and excellent(C)
 
 auctions:
   opening: |
@@ -49,8 +51,8 @@ auctions:
     # Lower preempts
     4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)                   : Preempt [starts preempt]
     3x   me.seat < 4, 5-10 hcp, 7+ x, preempt_suit(x), no side_major(x) : Preempt [starts preempt]
-    3C   me.seat < 4, 7-10 hcp, 6 C, excellent(C), no side_major(C)     : Preempt [starts preempt]
-    2x   me.seat < 4, x is not C, 5-11 hcp, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3, no two_long_suits : Weak two [starts preempt]
+    3C   me.seat < 4, 6 C, six_club_preempt, no side_major(C)           : Preempt [starts preempt]
+    2x   me.seat < 4, x is not C, weak_two_hand, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3 : Weak two [starts preempt]
     P    otherwise                                                      : Not an opening bid
 
 examples: |

@@ -30,7 +30,7 @@ auctions:
     4M          7 M, two_suits, 7-12 hcp, good(M)                                        : Preemptive overcall [starts preempt]
     5m          9+ m, 5-13 hcp, good(m)                                                  : Preemptive overcall [starts preempt]
     4m          8+ m, 4-10 hcp, biddable(m)                                              : Preemptive overcall [starts preempt]
-    3y          7+ y, 5-9 hcp, jump_suit(y)                                              : Preemptive overcall [starts preempt]
+    3y          7+ y, 4-9 hcp, jump_suit(y) or biddable(y)                               : Preemptive overcall [starts preempt]
     jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp),
                 not unbid_major or major(y) or 0-7 hcp                                   : Weak jump overcall [starts preempt]
     jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, short_suit          : Weak jump overcall [starts preempt]
@@ -38,13 +38,15 @@ auctions:
     X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major           : Takeout double [starts takeout, starts takeout_double(x)]
     1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D)                     : Overcall [starts overcall(D)]
     2y          above(x, y), 6+ y, 9-18 hcp, longest_unbid(y),
-                12+ hcp or (10+ hcp and biddable(y)) or good(y)                          : Two-level overcall [starts overcall(y)]
+                12+ hcp or (10+ hcp and biddable(y)) or good(y) or two_suits             : Two-level overcall [starts overcall(y)]
     2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), worth_two(y, x)           : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held,
-                12+ hcp or 0-1 x or (unbid_major and no_long_major and not we.vulnerable) : Takeout double [starts takeout, starts takeout_double(x)]
+                12+ hcp or 0-1 x or (no_long_major and not we.vulnerable)                : Takeout double [starts takeout, starts takeout_double(x)]
     X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held       : Takeout double [starts takeout, starts takeout_double(x)]
     X           13-17 hcp, 3 x, unbid_suits_held, unbid_major or 15+ hcp                 : Takeout double [starts takeout, starts takeout_double(x)]
     X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, no short_suit                      : Takeout double [starts takeout, starts takeout_double(x)]
+    X           12-15 hcp, 0-2 x, unbid_majors_held, unbid_major, not we.vulnerable,
+                no short_suit or 0-1 x                                                   : Takeout double, off shape [starts takeout, starts takeout_double(x), fallback]
     X           16-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
     1NT         15-18 hcp, semi_balanced or shape(4441), stopper(x)                      : Notrump overcall [fallback]
     P           otherwise                                                                : No suitable overcall or double
@@ -84,9 +86,9 @@ auctions:
   (1x) P (1NT): |
     X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 6-17 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
-    3y          7+ y, 5-9 hcp, jump_suit(y)                                              : Preemptive overcall [starts preempt]
+    3y          7+ y, 4-9 hcp, jump_suit(y) or biddable(y)                               : Preemptive overcall [starts preempt]
     2y          5+ y, 9-17 hcp, longest_unbid(y), 11+ points,
-                good(y) or (6+ y and biddable(y)) or 14+ hcp, 6+ y or 11+ hcp            : Two-level overcall [starts overcall(y)]
+                good(y) or (6+ y and biddable(y)) or 14+ hcp, 6+ y or (11+ hcp and unbalanced) : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held, 13+ hcp or 0-1 x                     : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -99,7 +101,7 @@ auctions:
                 11+ hcp or 6+ y or 0-2 x                                                 : Overcall [starts overcall(y)]
     X           10-17 hcp, 0-2 x, unbid_suits_held, no six_card_suit, 12+ hcp or 0-1 x   : Takeout double [starts takeout, starts takeout_double(x)]
     3y          above(x, y), 5+ y, 10-17 hcp, longest_unbid(y), biddable(y),
-                6+ y or (14+ hcp and good(y)) or two_long_suits                          : Three-level overcall [starts overcall(y)]
+                6+ y or (14+ hcp and good(y)) or two_long_suits or (0-1 x and not we.vulnerable) : Three-level overcall [starts overcall(y)]
     3y          7+ y, 6-9 hcp, good(y), above(y, x)                                      : Preemptive overcall [starts preempt]
     3y          7+ y, 6-9 hcp, good(y), above(x, y), 0-6 losers                          : Overcall on playing strength [fallback]
     X           15-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
@@ -109,7 +111,8 @@ situations:
   # They have stopped low, so partner is marked with some values.
   last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), they_have_a_fit(x): |
     cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)                              : Balancing overcall [starts late_overcall]
-    X           8-16 hcp, 0-2 x, unbid_suits_held, 10+ hcp or 0-1 x or not we.vulnerable : Balancing double [starts takeout, starts takeout_double(x)]
+    X           8-16 hcp, 0-2 x, unbid_suits_held,
+                hcp + 2 * (0-1 x) >= 8 + 2 * we.vulnerable + 2 * (x is S)                : Balancing double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, 6+ z, 8-16 hcp, longest_unbid(z), biddable(z)                 : Balancing overcall [starts late_overcall]
 
 examples: |

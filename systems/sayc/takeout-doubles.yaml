@@ -17,7 +17,7 @@ auctions:
                 contract.level >= 2 or (good(x) and 7+ hcp and (6+ x or 9+ hcp))         : Converting to penalties
     P           contract.strain is x, contract.level = 3, 4+ x, trump_stack(x) >= 1,
                 not unbid_major, 0-9 hcp or trump_stack(x) >= 2                          : Converting to penalties
-    game M      5+ M, longest_unbid(M), combined_points in 23-30,
+    game M      5+ M, longest_unbid(M), combined_points in 23-30 or (6+ M and 22 combined_points),
                 partner_unlimited or 25+ combined_points                                 : Enough for game [open]
     game M      4 M, not theirs(M), combined_points in 23-30,
                 major(x) or (cheapest_level(x) >= 4 and not both_majors),
@@ -95,6 +95,11 @@ auctions:
     cheapest NT level <= 3, their_suits_stopped                                          : Their suit stopped
     cheapest y  4+ y, longest_unbid(y)                                                   : Best suit
     cheapest y  longest_unbid(y)                                                         : Best suit [fallback]
+
+  # The cue bid did not promise that major.
+  advancer_cue-4M: |
+    waive gap: with support, the floor passes or looks for slam
+    5m          0-3 M, 5+ m, longest_unbid(m)                                            : No fit for the major [sign-off]
 
   # Partner may have nothing, so any further call shows extra values.
   forced_advance(T) (any): |

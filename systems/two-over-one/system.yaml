@@ -17,11 +17,12 @@ set:
 
 # Our own style: preempts may be a little thinner than SAYC's, since the room that they take is worth the risk.
 terms: |
-  preempt_suit(suit) "{suit} good enough to preempt in" =
-        good(suit) or (1+ top_honours(suit) and (2+ of AKQJT in suit or not we.vulnerable))
-  weak_two_suit(suit) "{suit} good enough for a weak two" = preempt_suit(suit) or (JT in suit and not we.vulnerable)
-  side_major(suit) "a major on the side that is worth bidding" =
-        some(5+ s or (4 s and 1+ top_honours(s)) for s where major(s) and s is not suit)
+  preempt_suit(suit) "{suit} good enough to preempt in" = 1+ top_honours(suit) or (JT in suit and not we.vulnerable)
+  six_club_preempt "clubs good enough to preempt on six" = 6-10 hcp and (good(C) or (short_suit and 3+ hcp(C) and not we.vulnerable))
+  weak_two_hand "the values for a weak two" = 5-11 hcp
+  weak_two_suit(suit) "{suit} good enough for a weak two" =
+        good(suit) or (1+ top_honours(suit) and (2+ of AKQJT in suit or two_suits)) or (preempt_suit(suit) and not we.vulnerable)
+  side_major(suit) "a five-card major on the side" = some(5+ s for s where major(s) and s is not suit)
 
 examples: |
   KJ8732.84.Q92.86  2S  [vul both]
