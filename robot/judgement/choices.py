@@ -8,7 +8,7 @@ from ..engine.position import Position
 from ..engine.scalar import HandFacts
 from ..table.calls import DOUBLE, PASS, Call
 
-MOST_RIVALS = 4
+MOST_RIVALS = 6
 
 
 class BookCall(NamedTuple):
@@ -36,7 +36,7 @@ class _FactsWithBook(Facts):
                 setattr(self, name, getattr(facts, name))
         call, signal = book.call, book.signal
         self.book = BookCall(
-            floor=book.table is None or book.table.section == "floor",
+            floor=not is_agreed(book),
             passed=call is PASS,
             doubled=call is DOUBLE,
             level=0 if call.strain is None else call.level,
@@ -47,6 +47,10 @@ class _FactsWithBook(Facts):
             signed_off=signal.sign_off,
             said=signal.labels,
         )
+
+
+def is_agreed(book: Candidate) -> bool:
+    return book.table is not None and book.table.section != "floor"
 
 
 def allowed(position: Position, book: Candidate) -> tuple[Facts, list[Candidate]]:
@@ -69,12 +73,14 @@ def choices(position: Position, hand: HandFacts, book: Candidate) -> dict[Call, 
     facts, rivals = allowed(position, book)
     calls = {book.call: book}
     for rival in rivals:
-        if len(calls) <= MOST_RIVALS and rival.test(hand, facts) and is_natural(position, rival.call):
+        if len(calls) <= MOST_RIVALS and rival.test(hand, facts) and is_understood(position, rival):
             calls.setdefault(rival.call, rival)
     return calls if len(calls) > 1 else {}
 
 
-def is_natural(position: Position, call: Call) -> bool:
-    """Whether partner will take the call at its face."""
-    signal = position.after(call).signal
+def is_understood(position: Position, rival: Candidate) -> bool:
+    """Whether partner will take the call as the convention that its rule names, or else at its face."""
+    signal = position.after(rival.call).signal
+    if rival.signal.labels:
+        return rival.signal.labels <= signal.labels
     return not signal.artificial and not signal.alert

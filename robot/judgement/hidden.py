@@ -17,7 +17,8 @@ from ..table.strains import SUITS
 
 _TRIES = 1024
 _WORK_FOR_A_DEAL = 1200
-"""The most hands that may be dealt for each deal wanted, before the opponents are read more loosely."""
+"""The most hands that may be dealt for each deal of the first round; then the opponents are read loosely."""
+_WORK_FOR_A_LATER_DEAL = 500
 _POINTS_LEEWAY = 3
 
 
@@ -28,21 +29,22 @@ class HiddenHands:
         self._position, self._hand, self._generator = position, hand, generator
         self._partner = {int(position.turn.partner): wanted_by(position, position.turn.partner)}
         self._spare = np.zeros((0, 4, 4), np.int16)
-        self.is_loosened = False
+        self.is_loosened = self._has_begun = False
         self._dealer = self._new_dealer()
 
     def more(self, count: int) -> Holdings:
         """That many deals, or fewer if they are too rare."""
         self._gather(count)
-        if len(self._spare) < count and not self.is_loosened:
+        if len(self._spare) < count and not self._has_begun:
             self.is_loosened = True
             self._dealer = self._new_dealer()
             self._gather(count)
+        self._has_begun = True
         deals, self._spare = self._spare[:count], self._spare[count:]
         return deals
 
     def _gather(self, count: int) -> None:
-        limit = self._dealer.work + count * _WORK_FOR_A_DEAL
+        limit = self._dealer.work + count * (_WORK_FOR_A_LATER_DEAL if self._has_begun else _WORK_FOR_A_DEAL)
         while len(self._spare) < count and self._dealer.is_possible and self._dealer.work < limit:
             self._spare = np.concatenate((self._spare, self._dealer.batch()))
 

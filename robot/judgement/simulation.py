@@ -15,23 +15,21 @@ from ..games.laws import Laws
 from ..table.calls import Call
 from ..table.hands import Hand
 from .hidden import HiddenHands
+from .margins import margin
 from .outcomes import Floats, Outcome, Scorer, gain
 from .rollouts import Rollouts
 from .settings import Effort, Scoring, Simulation
 
-# The deals of each round. After each, a call that is clearly no better than the book's is dropped.
+# The deals of each round. After each, a call that is unlikely to be chosen is dropped.
 _ROUNDS: dict[Effort, tuple[int, ...]] = {
     "quick": (24, 24),
-    "normal": (24, 40, 64, 72),
-    "deep": (100, 200, 300, 400),
+    "normal": (24, 48, 128, 200),
+    "deep": (100, 300, 600, 1000),
     "solver": (24, 24, 48),
 }
 _FEWEST_DEALS = 16
-# A rival must gain this much, beyond its standard error, for the robot to leave the book.
-_MARGINS: dict[Scoring, float] = {"imps": 0.3, "matchpoints": 3, "rubber": 0.15}
-"""In IMPs, in percent of a top, and as a share of the points that make a game."""
-_LOOSE_MARGIN = 5
-"""Times the usual one. Opponents who cannot have what they promised are being misread."""
+_HOPE = 1.5
+"""Standard errors by which a call may trail the best, and stay in the running."""
 _CLEAR = 2.5
 """Standard errors that settle a comparison early."""
 
@@ -44,6 +42,8 @@ class Trial:
     outcomes: list[Outcome] = field(default_factory=list)
     gains: Floats = field(default_factory=lambda: np.zeros(0))
     """Over the book's call, on each deal."""
+    margin: float = 0.0
+    """What it must gain for the robot to leave the book."""
 
     @property
     def gain(self) -> float:
@@ -52,7 +52,19 @@ class Trial:
     @property
     def error(self) -> float:
         """The standard error of `gain`."""
-        return float(self.gains.std(ddof=1) / np.sqrt(len(self.gains)))
+        return _standard_error(self.gains)
+
+    @property
+    def surplus(self) -> float:
+        return self.gain - self.margin
+
+    def penalties(self, side: int) -> float:
+        """The share of the deals on which that side defends a doubled contract."""
+        contracts = [contract for outcome in self.outcomes for contract in outcome.contracts]
+        return sum(1 for c in contracts if c and c.doubled and c.declarer.side != side) / len(contracts)
+
+    def may_overtake(self, other: Trial) -> bool:
+        return self.surplus + _HOPE * _standard_error(self.gains - other.gains) > other.surplus
 
 
 @dataclass(frozen=True)
@@ -71,16 +83,13 @@ class Comparison:
 def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settings: Simulation) -> Comparison:
     """`calls` has the book's first. Only the position and the one hand are used."""
     scoring, generator = settings.scoring or _usual_scoring(position), _generator(position, hand)
-    scorer = Scorer(
-        position.book.laws, position.conditions, scoring, position.turn.side, settings.effort == "solver"
-    )
+    side = position.turn.side
+    scorer = Scorer(position.book.laws, position.conditions, scoring, side, settings.effort == "solver")
     hidden = HiddenHands(position, hand, generator)
-    usual_margin = _MARGINS[scoring] * (position.book.laws.game_points if scoring == "rubber" else 1)
     book, *rivals = trials = [Trial(candidate) for candidate in calls.values()]
     dealt = np.zeros((0, 4, 4), np.int16)
     for count in _ROUNDS[settings.effort]:
         deals = hidden.more(count)
-        margin = usual_margin * (_LOOSE_MARGIN if hidden.is_loosened else 1)
         if len(deals) < _FEWEST_DEALS:
             break
         dealt = np.concatenate((dealt, deals))
@@ -90,15 +99,29 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
         for trial, outcome in zip(running, outcomes, strict=True):
             trial.outcomes.append(outcome)
             trial.gains = np.concatenate((trial.gains, gain(outcome.points, outcomes[0].points, scoring)))
-        rivals = [rival for rival in rivals if rival.gain + 1.5 * rival.error > margin]
-        is_settled = len(rivals) == 1 and rivals[0].gain - _CLEAR * rivals[0].error > margin
+        for rival in rivals:
+            more_penalties = rival.penalties(side) - book.penalties(side)
+            rival.margin = margin(position, book.candidate, scoring, hidden.is_loosened, more_penalties)
+        rivals = _still_running(book, rivals)
+        is_settled = len(rivals) == 1 and rivals[0].surplus > _CLEAR * rivals[0].error
         if not rivals or is_settled or len(deals) < count:
             break
     if not len(dealt):
         return Comparison(scoring, book.candidate, book.candidate, [], dealt, hidden.is_loosened)
-    winners = [rival for rival in rivals if rival.gain - rival.error > margin]
-    choice = max(winners, key=lambda rival: rival.gain, default=book)
+    winners = [rival for rival in rivals if rival.surplus > rival.error]
+    choice = max(winners, key=lambda rival: rival.surplus, default=book)
     return Comparison(scoring, book.candidate, choice.candidate, trials, dealt, hidden.is_loosened)
+
+
+def _still_running(book: Trial, rivals: list[Trial]) -> list[Trial]:
+    best = max(rivals, key=lambda rival: rival.surplus - rival.error)
+    return [
+        rival for rival in rivals if rival.may_overtake(book) and (rival is best or rival.may_overtake(best))
+    ]
+
+
+def _standard_error(gains: Floats) -> float:
+    return float(gains.std(ddof=1) / np.sqrt(len(gains)))
 
 
 def _usual_scoring(position: Position) -> Scoring:

@@ -49,6 +49,14 @@ def test_an_artificial_call_is_neither_replaced_nor_chosen(system):
     assert [str(p.call) for p in Robot(system).bid(STRONG, "1S P").judgement.prospects] == ["P", "4S"]
 
 
+@pytest.mark.parametrize(("label", "calls"), [("relay", ["P", "4S", "2C"]), ("other", ["P", "4S"])])
+def test_a_rival_may_be_the_convention_that_its_rule_names(label, calls):
+    text = dedent(TIMID).replace("alert, forcing]", "alert, forcing, starts relay]")
+    text = text.replace("always : Relay", f"always : Relay [starts {label}]")
+    answer = Robot(parse_system(text)).bid(STRONG, "1S P")
+    assert [str(prospect.call) for prospect in answer.judgement.prospects] == calls
+
+
 def test_the_sample_deals_fit_the_auction(system):
     samples = Robot(system).bid(STRONG, "1S P", dealer="W").judgement.samples(8)
     assert len(samples) == 8

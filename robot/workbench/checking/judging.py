@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ...engine.book import Book
 from ...engine.cells import cells_of
 from ...engine.position import Position
-from ...judgement.choices import allowed, is_natural
+from ...judgement.choices import allowed, is_understood
 from ..holders import outlets
 from .findings import Finding
 from .lineage import Lineage
@@ -24,7 +24,7 @@ def idle_judgement(book: Book, positions: Iterable[Position], lineage: Lineage) 
                 if (
                     rival.rule in idle
                     and cells & cells_of(rival.need, facts)[0]
-                    and is_natural(position, rival.call)
+                    and is_understood(position, rival)
                 ):
                     del idle[rival.rule]
     for rule, table in idle.items():

@@ -1,0 +1,31 @@
+import pytest
+
+from bridge_robot.engine.book import Book
+from bridge_robot.engine.position import counted, first_position
+from bridge_robot.judgement.margins import margin
+from bridge_robot.language.loader import load_system
+from bridge_robot.table.calls import Call
+from bridge_robot.table.hands import Hand
+from bridge_robot.table.seats import Conditions
+
+
+@pytest.mark.parametrize(
+    ("auction", "scoring", "is_loosened", "more_penalties", "expected"),
+    [
+        ("1NT P 3NT P", "imps", False, 0, 0.2),
+        ("1NT P 3NT P", "imps", True, 0, 1.4),
+        ("1NT P 3NT P", "imps", False, 0.5, 0.8),
+        ("1NT P 3NT P", "imps", False, -0.5, 0.2),
+        ("1NT P 3NT P", "matchpoints", False, 0, 2),
+        ("1NT P 3NT P", "rubber", False, 0, 10),
+        ("1NT P 2NT P", "imps", False, 0, 0.7),
+        ("1NT 2S 3NT P", "imps", False, 0, 0.35),
+    ],
+)
+def test_what_a_rival_must_gain(auction, scoring, is_loosened, more_penalties, expected):
+    book = Book(load_system("sayc"), {})
+    position = first_position(book, book, Conditions())
+    for call in auction.split():
+        position = position.after(Call.parse(call))
+    choice = position.choose(counted(Hand.parse("AJ3.KQ4.A953.J73")))
+    assert margin(position, choice, scoring, is_loosened, more_penalties) == pytest.approx(expected)
