@@ -29,6 +29,27 @@ def cells_of(node: Node, facts: Any = None) -> Cells:
     return possible_cells(node), EVERY_CELL ^ certain_cells(node)
 
 
+def narrowed(cells: int, node: Node, facts: Any, certain: bool) -> int:
+    """Those of the cells in which a condition must hold, or in which it may.
+
+    One that asks much of the auction seldom folds the same way twice, so it is taken a part at a time.
+    """
+    if not node.is_intricate:
+        node = folded(node, facts)
+        return cells & (certain_cells(node) if certain else possible_cells(node))
+    if node.op == "not":
+        return cells ^ narrowed(cells, node.args[0], facts, not certain)
+    if node.op == "named":
+        return narrowed(cells, node.args[1], facts, certain)
+    left = cells
+    for child in node.args:
+        found = narrowed(left, child, facts, certain)
+        left = found if node.op == "and" else left ^ found
+        if not left:
+            break
+    return left if node.op == "and" else cells ^ left
+
+
 def possible_cells(node: Node) -> int:
     """The cells in which a condition on the hand alone may hold."""
     if node.possible is None:
@@ -90,7 +111,7 @@ def _interval(node: Node) -> tuple[Array, Array]:
 
 
 # An array over shapes alone is a thirty-eighth the size of one over the whole grid.
-_shape_interval, _grid_interval = lru_cache(4096)(_interval), lru_cache(96)(_interval)
+_shape_interval, _grid_interval = lru_cache(2048)(_interval), lru_cache(96)(_interval)
 
 
 def _operand(node: Node) -> tuple[Array, Array]:

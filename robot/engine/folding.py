@@ -27,27 +27,28 @@ def settler_of(node: Node) -> Function:
 @lru_cache(_REMEMBERED_FOLDS)
 def _fold(node: Node, *values: float) -> Node:
     """Many positions give the same few facts, so the result is remembered by their values."""
-    return _substituted(node, dict(zip(_distinct_parameters(node), map(const, values), strict=True)))
+    known = dict(zip(_distinct_parameters(node), values, strict=True))
+    return rebuilt(node, (_substituted(child, known) for child in node.children))
 
 
-@lru_cache(2048)
+@lru_cache(8192)
 def _distinct_parameters(node: Node) -> list[Node]:
-    return list(dict.fromkeys(_parameters(node)))
-
-
-def _parameters(node: Node) -> list[Node]:
     if not node.hand:
-        return [node] if node.auction else []
-    return [inner for child in node.children if child.auction for inner in _parameters(child)]
+        return [node]
+    found = (inner for child in node.children if child.auction for inner in _distinct_parameters(child))
+    return list(dict.fromkeys(found))
 
 
-def _substituted(node: Node, done: dict[Node, Node]) -> Node:
+def _substituted(node: Node, known: dict[Node, float]) -> Node:
     if not node.auction:
         return node
-    if node not in done:
-        # A generator, so that "and" and "or" stop at the operand that settles them.
-        done[node] = rebuilt(node, (_substituted(child, done) for child in node.children))
-    return done[node]
+    if not node.hand:
+        return const(known[node])
+    if node.is_large:
+        # It needs fewer facts than the whole, so it has more often been folded before.
+        return _fold(node, *map(known.__getitem__, _distinct_parameters(node)))
+    # A generator, so that "and" and "or" stop at the operand that settles them.
+    return rebuilt(node, (_substituted(child, known) for child in node.children))
 
 
 @lru_cache(16384)

@@ -23,6 +23,7 @@ _OF_THE_HAND = frozenset(("length", "lookup", "points", "nth", "shape"))
 _OF_THE_AUCTION = frozenset(("fact", "said", "shown"))
 _BOOLEAN = frozenset(("shape", "said", "and", "or", "not", "ge", "eq"))
 _LARGE, _LARGE_MIXED = 12, 12
+_MANY_QUESTIONS = 3
 _NO_TERMS: frozenset[object] = frozenset()
 
 
@@ -38,6 +39,8 @@ class Node:
             "size",
             "inexact",
             "is_large",
+            "is_intricate",
+            "questions",
             "points",
             "terms",
         ),
@@ -65,9 +68,12 @@ class Node:
             self.size += 1 if child.is_large else child.size
             self.inexact |= child.inexact and not self.boolean and op != "floor"
             self.points |= child.points
-            if child.terms:
-                self.terms |= child.terms
+            if not child.terms <= self.terms:
+                self.terms = self.terms | child.terms if self.terms else child.terms
         self.is_large: bool = self.size > (_LARGE_MIXED if self.hand and self.auction else _LARGE)
+        self.questions: int = sum(c.questions for c in self.children) if self.hand else int(self.auction)
+        """How many times it turns to the auction."""
+        self.is_intricate: bool = self.questions > _MANY_QUESTIONS and self.boolean and op not in ("ge", "eq")
         # Filled on first use by the scalar, cells and folding modules.
         self.function: Callable[[Any, Any], Any] | None = None
         self.possible: int | None = None

@@ -10,7 +10,7 @@ from typing import Literal
 
 from ..table.calls import PASS, Call
 from .candidates import Candidate
-from .cells import certain_cells, possible_cells
+from .cells import certain_cells, narrowed, possible_cells
 from .facts import NO_SIGNAL, Facts, Signal
 from .folding import folded
 from .grid import EVERY_CELL
@@ -179,8 +179,11 @@ class Reading:
             for part in candidate.varying:
                 if not taken:
                     break
-                node = facts[part]
-                taken &= node.certain or certain_cells(node)
+                if part.is_intricate:
+                    taken = narrowed(taken, part, facts, certain=True)
+                else:
+                    node = facts[part]
+                    taken &= node.certain or certain_cells(node)
                 if not taken and part is not candidate.varying[0]:
                     # It will probably be the deciding part next time too, so try it first.
                     candidate.varying = (part, *(other for other in candidate.varying if other is not part))
@@ -193,7 +196,7 @@ def _possible(candidate: Candidate, cells: int, facts: Facts) -> int:
     if candidate.settled is not TRUE:
         cells &= possible_cells(candidate.settled)
     for part in candidate.varying:
-        cells = cells and cells & possible_cells(facts[part])
+        cells = cells and narrowed(cells, part, facts, certain=False)
     return cells
 
 

@@ -4,6 +4,7 @@
 format: 1
 
 valuations: |
+  ace_king_points = total of A: 2, K: 1
   slow_honours = first of bare K bare Q: 1.5, bare A bare J: 1, KQJ: 2, KQ QJ: 1.5, KJ Q: 1, K J: 0.5
 
 terms: |
@@ -18,7 +19,7 @@ terms: |
   # in partner's suit. A shortage in his suit wastes his honours in turn.
   wasted(suit) = slow_honours(suit) + 1.5 * kings(suit) + aces(suit) / 2 if partner.max(suit) <= 1
         else slow_honours(suit) / 2 + (0-1 suit) if partner.min(suit) >= 4 else slow_honours(suit)
-  slam_cards(trumps) = 0.75 * (aces - sum(wasted(s) for s where s is not trumps)) - open_side_suit(trumps)
+  slam_cards(trumps) = 0.75 * (aces(trumps) + sum(aces(s) - wasted(s) for s where s is not trumps)) - open_side_suit(trumps)
   # Long suits and few losers for the points take tricks; doubletons seldom do.
   slam_shape(trumps) = 8.75 - playing_points(trumps) / 4 - 0.625 * losers + (trumps - 4) / 4
         + (some(5+ s for s where s is not trumps) - count(2 s for s)) / 2
@@ -39,7 +40,6 @@ terms: |
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
 
   # Controls
-  ace_king_points = 2 * aces + kings
   slam_tools "enough aces and kings" = ace_king_points + partners_hcp / 3 >= 8.5
   control_to_bid(suit) "a control in {suit}" = control(suit)
   control_denied(suit) = partner.showed(control_bid) and partner.max(control_to_bid(suit)) = 0
