@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from ..games.registry import laws_named
@@ -14,10 +14,13 @@ from ..table.calls import Call
 from .binding import CALL, Binder
 from .candidates import Candidate, Opportunity
 from .facts import Facts
-from .nodes import FALSE, TRUE, Node, conjunction
+from .nodes import FALSE, TRUE, Node, conjunction, conjuncts
 from .patterns import Match, Matcher
 from .scalar import Function, function_of, optional_test
 from .suits import Suits, completions
+
+_MANY_TABLES = 8
+_OF_THE_CONTRACT = frozenset(("contract_level", "contract_strain", "contract_ours", "contract_theirs"))
 
 
 class Book:
@@ -28,13 +31,13 @@ class Book:
         self.binder = Binder(system, self.options)
         self.matcher = Matcher(table for table in system.tables if table.section == "auctions")
         self._situations, self._floor, self._strays = (
-            [Heading(self, table, ()) for table in system.tables if table.section == section]
+            Stage(Heading(self, table, ()) for table in system.tables if table.section == section)
             for section in ("situations", "floor", "strays")
         )
         self.card_sections = {table.section for table in system.card_tables}
         self.opportunities: dict[object, tuple[Opportunity, tuple[int, ...]]] = {}
         """With the cheapest level in each strain, by how the auction stands."""
-        self._stages: dict[Match, tuple[list[Heading], ...]] = {}
+        self._stages: dict[Match, tuple[Stage, ...]] = {}
         self._headings: dict[tuple[Table, Suits], Heading] = {}
         self._rules: dict[Rule, CompiledRule] = {}
 
@@ -45,20 +48,21 @@ class Book:
         """Whether the options leave this rule in the system."""
         return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)
 
-    def stages(self, match: Match) -> tuple[list[Heading], ...]:
-        """The tables that may apply, in the order in which they are tried: a list for each section."""
+    def stages(self, match: Match) -> tuple[Stage, ...]:
+        """The tables that may apply, in the order in which they are tried: a stage for each section."""
         stages = self._stages.get(match)
         if stages is None:
-            matched = [self._heading(*pair) for pair in match.tables]
-            stages = self._stages[match] = (*filter(None, (matched, self._situations)), self._floor)
+            matched = Stage(self._heading(*pair) for pair in match.tables)
+            earlier = (stage for stage in (matched, self._situations) if stage.headings)
+            stages = self._stages[match] = (*earlier, self._floor)
         return stages
 
     def pages(self, match: Match, facts: Facts) -> list[Page]:
         """The tables that apply, in the order in which they are tried."""
-        return [page for stage in self.stages(match) for page in pages_that_apply(stage, facts)]
+        return [page for stage in self.stages(match) for page in pages_that_apply(stage.headings, facts)]
 
     def stray_pages(self, facts: Facts) -> list[Page]:
-        return list(pages_that_apply(self._strays, facts))
+        return list(pages_that_apply(self._strays.headings, facts))
 
     def judgement_pages(self, facts: Facts) -> list[Page]:
         headings = [self._heading(table, ()) for table in self.system.judgement_tables]
@@ -84,6 +88,32 @@ def pages_that_apply(headings: list[Heading], facts: Facts) -> Iterator[Page]:
                     yield page
 
 
+class Stage:
+    """The tables of one section. Most ask for a certain contract, and so need not be tried at any other."""
+
+    __slots__ = ("_by_opportunity", "headings")
+
+    def __init__(self, headings: Iterable[Heading]) -> None:
+        self.headings = list(headings)
+        self._by_opportunity: dict[Opportunity, list[Heading]] = {}
+
+    def at(self, opportunity: Opportunity, facts: Facts) -> list[Heading]:
+        if len(self.headings) < _MANY_TABLES:
+            return self.headings
+        found = self._by_opportunity.get(opportunity)
+        if found is None:
+            found = [heading for heading in self.headings if heading.suits_contract(None, facts)]
+            self._by_opportunity[opportunity] = found
+        return found
+
+
+def _is_of_the_contract(node: Node) -> bool:
+    """Whether all positions with the same opportunity give the node the same value."""
+    if node.op == "fact":
+        return node.args[0] in _OF_THE_CONTRACT
+    return all(map(_is_of_the_contract, node.children)) if node.children else node.op == "const"
+
+
 class Heading:
     """A table's heading. The part without open suit variables is a gate, which spares testing each suit."""
 
@@ -92,9 +122,14 @@ class Heading:
         parts = table.guard.conjuncts if table.guard else ()
         self._open = [part for part in parts if not variables_in(part) <= dict(suits).keys()]
         settled = (book.binder.condition(part, dict(suits)) for part in parts if part not in self._open)
-        self.gate = function_of(conjunction(settled))
+        self._condition = conjunction(settled)
+        self.gate = function_of(self._condition)
         self.pages: list[tuple[Function | None, Page]] = []
         """Each with what else it asks of the auction. Empty until `open_pages` is called."""
+
+    @cached_property
+    def suits_contract(self) -> Function:
+        return function_of(conjunction(filter(_is_of_the_contract, conjuncts(self._condition))))
 
     def open_pages(self) -> list[tuple[Function | None, Page]]:
         pages = []

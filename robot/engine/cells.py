@@ -146,6 +146,8 @@ def interval_end(op: str, near: tuple[Array, ...], far: tuple[Array, ...], upper
             return 1 - far[0]
         case "floor":
             return np.floor(near[0])
+        case "mul" if near[1] is far[1] and np.ndim(near[1]) == 0:
+            return (near[0] if near[1] >= 0 else far[0]) * near[1]
         case "mul":
             return reduce(
                 outermost, (left * right for left in (near[0], far[0]) for right in (near[1], far[1]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from ..table.calls import PASS, REDOUBLE, Call
-from .book import Heading, pages_that_apply
+from .book import Stage, pages_that_apply
 from .candidates import Candidate, Opportunity
 from .facts import Facts
 from .nodes import TRUE
@@ -14,7 +14,7 @@ from .nodes import TRUE
 class Listing:
     __slots__ = ("_closed", "_facts", "_opportunity", "_stages", "listed")
 
-    def __init__(self, stages: tuple[list[Heading], ...], opportunity: Opportunity, facts: Facts) -> None:
+    def __init__(self, stages: tuple[Stage, ...], opportunity: Opportunity, facts: Facts) -> None:
         self._stages, self._opportunity, self._facts = stages, opportunity, facts
         self._closed: dict[Call, Candidate] = {PASS: _last_resort(PASS)} if facts.forced else {}
         self.listed: list[Candidate] = []
@@ -35,7 +35,7 @@ class Listing:
         """List the next stage, and give what it adds. An interruption leaves the listing as it was."""
         facts, opportunity, closed = self._facts, self._opportunity, self._closed
         found: list[Candidate] = []
-        for page in pages_that_apply(self._stages[0], facts):
+        for page in pages_that_apply(self._stages[0].at(opportunity, facts), facts):
             earlier = closed
             for candidate in page[opportunity]:
                 call, guard = candidate.call, candidate.guard
@@ -54,7 +54,7 @@ class Listing:
         return self._add(found, closed, self._stages[1:])
 
     def _add(
-        self, found: list[Candidate], closed: dict[Call, Candidate], stages: tuple[list[Heading], ...]
+        self, found: list[Candidate], closed: dict[Call, Candidate], stages: tuple[Stage, ...]
     ) -> list[Candidate]:
         self.listed, self._closed, self._stages = self.listed + found, closed, stages
         return found
