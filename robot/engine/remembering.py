@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from .cells import cells_of, interval
+from .cells import interval, narrowed
 from .facts import Facts
 from .folding import assuming, folded
 from .nodes import FALSE, TRUE, Node, truth
@@ -56,8 +56,9 @@ def _domain(term: Node) -> Values:
 def _split(node: Node, key: object, every: Values, cells: int, facts: Facts) -> tuple[Values, Values]:
     """The term's values with which a condition may hold, and may fail, for a hand in these cells."""
     if key not in node.terms:
-        may_hold, may_fail = cells_of(node, facts)
-        return every if may_hold & cells else _NONE, every if may_fail & cells else _NONE
+        may_hold = narrowed(cells, node, facts, certain=False)
+        must_hold = may_hold == cells and narrowed(cells, node, facts, certain=True) == cells
+        return every if may_hold else _NONE, _NONE if must_hold else every
     if node.op == "not":
         return _split(node.args[0], key, every, cells, facts)[::-1]
     if node.op == "named" and node.args[0] != key:

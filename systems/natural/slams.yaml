@@ -51,9 +51,9 @@ terms: |
   # With room for a try, only a hand that has something to spare, and no open suit, takes charge.
   room_to_try(suit) = control_bids and contract.partners and not contract.game and not (me.showed(control_bid) and partner.said(control_bid)) and
         ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
-  takes_charge(trumps) "enough for slam" = slam_values(trumps) and slam_tools and no_quick_losers and
-        (slam_points(trumps) >= 34 + 4 * open_side_suit(trumps) if room_to_try(trumps)
-         else slam_points(trumps) >= 33 or partner.said(slam_try) or not (contract.game or open_side_suit(trumps)))
+  slam_target(trumps) = 34 + 4 * open_side_suit(trumps) if room_to_try(trumps)
+        else 32.5 if partner.said(slam_try) else 33 if contract.game or open_side_suit(trumps) else 32.5
+  takes_charge(trumps) "enough for slam" = our_hcp >= 25 and slam_tools and no_quick_losers and slam_points(trumps) >= slam_target(trumps)
 
   # After an asking bid. An answer of none or four aces is told apart by our strength.
   aces_held "aces between us"   = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
