@@ -35,8 +35,13 @@ def narrowed(cells: int, node: Node, facts: Any, certain: bool) -> int:
     One that asks much of the auction seldom folds the same way twice, so it is taken a part at a time.
     """
     if not node.is_intricate:
-        node = folded(node, facts)
-        return cells & (certain_cells(node) if certain else possible_cells(node))
+        if node.auction and not node.hand:
+            return cells if facts[node] else 0
+        if node.auction:
+            node = facts[node]
+        return cells & (
+            (node.certain or certain_cells(node)) if certain else (node.possible or possible_cells(node))
+        )
     if node.op == "not":
         return cells ^ narrowed(cells, node.args[0], facts, not certain)
     if node.op == "named":

@@ -30,20 +30,8 @@ _NO_TERMS: frozenset[object] = frozenset()
 class Node:
     __slots__ = (
         *("__weakref__", "args", "auction", "boolean", "certain", "children", "possible"),
-        *(
-            "settle",
-            "fractional",
-            "function",
-            "hand",
-            "op",
-            "size",
-            "inexact",
-            "is_large",
-            "is_intricate",
-            "questions",
-            "points",
-            "terms",
-        ),
+        *("fractional", "function", "hand", "inexact", "is_intricate", "is_large"),
+        *("op", "points", "questions", "settle", "size", "terms"),
     )
 
     def __init__(self, op: str, args: tuple[Any, ...]) -> None:

@@ -4,10 +4,12 @@ import pytest
 from helpers import book_of, call_of, position_of
 
 from bridge_robot.engine.batch import Hands
-from bridge_robot.engine.cells import cells_of
-from bridge_robot.engine.grid import WEIGHTS, cell_numbers, unpack
+from bridge_robot.engine.book import Book
+from bridge_robot.engine.cells import cells_of, narrowed
+from bridge_robot.engine.grid import EVERY_CELL, WEIGHTS, cell_numbers, unpack
 from bridge_robot.engine.position import counted
 from bridge_robot.explain.shown import exact_ranges, promised_ranges
+from bridge_robot.language.loader import load_system
 from bridge_robot.table.deals import Deal
 
 SYSTEM = """
@@ -133,3 +135,14 @@ def test_one_hand_a_batch_and_the_grid_agree(condition):
         unpack(cells)[cell_numbers(batch.holdings)] for cells in cells_of(first.need, position.facts)
     )
     assert all(may_hold[n] if choice is first else may_fail[n] for n, choice in enumerate(singly))
+
+
+@pytest.mark.parametrize("auction", ["1S P", "1S P 2C P", "1S 2H 2S P"])
+def test_a_condition_read_in_parts_gives_the_cells_of_the_whole(auction):
+    position = position_of(Book(load_system("sayc"), {}), auction)
+    intricate = [candidate.need for candidate in position.candidates if candidate.need.is_intricate]
+    assert intricate
+    for need in intricate:
+        may_hold, may_fail = cells_of(need, position.facts)
+        assert narrowed(EVERY_CELL, need, position.facts, certain=False) == may_hold
+        assert narrowed(EVERY_CELL, need, position.facts, certain=True) == EVERY_CELL ^ may_fail
