@@ -18,7 +18,7 @@ from ..table.strains import SUITS
 _TRIES = 1024
 _WORK_FOR_A_DEAL = 1200
 """The most hands that may be dealt for each deal of the first round; then the opponents are read loosely."""
-_WORK_FOR_A_LATER_DEAL = 500
+_WORK_FOR_A_LATER_DEAL = 300
 _POINTS_LEEWAY = 3
 
 
