@@ -4,7 +4,7 @@
 format: 1
 
 valuations: |
-  ace_king_points = total of A: 2, K: 1
+  ace_king_points "controls (two for an ace, one for a king)" = total of A: 2, K: 1
   slow_honours = first of bare K bare Q: 1.5, bare A bare J: 1, KQJ: 2, KQ QJ: 1.5, KJ Q: 1, K J: 0.5
 
 terms: |
@@ -19,7 +19,7 @@ terms: |
   # in partner's suit. A shortage in his suit wastes his honours in turn.
   wasted(suit) = slow_honours(suit) + 1.5 * kings(suit) + aces(suit) / 2 if partner.max(suit) <= 1
         else slow_honours(suit) / 2 + (0-1 suit) if partner.min(suit) >= 4 else slow_honours(suit)
-  slam_cards(trumps) = 0.75 * (aces(trumps) + sum(aces(s) - wasted(s) for s where s is not trumps)) - open_side_suit(trumps)
+  slam_cards(trumps) = 0.75 * (aces(trumps) + sum(aces(s) - wasted(s) for s where s is not trumps)) - (not side_suits_held(trumps))
   # Long suits and few losers for the points take tricks; doubletons seldom do.
   slam_shape(trumps) = 8.75 - playing_points(trumps) / 4 - 0.625 * losers + (trumps - 4) / 4
         + (some(5+ s for s where s is not trumps) - count(2 s for s)) / 2
@@ -40,20 +40,21 @@ terms: |
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
 
   # Controls
-  slam_tools "enough aces and kings" = ace_king_points + partners_hcp / 3 >= 8.5
+  slam_tools "enough aces and kings" = ace_king_points >= 8.5 - partners_hcp / 3
   control_to_bid(suit) "a control in {suit}" = control(suit)
   control_denied(suit) = partner.showed(control_bid) and partner.max(control_to_bid(suit)) = 0
   no_quick_losers "control of every suit that is known to be open" =
         every(control(s) for s where (theirs(s) and not partner.bid(NT)) or control_denied(s))
   control_shown(suit) = partner.min(suit) >= 4 or partner.showed(control_bid(suit))
-  open_side_suit(trumps) "a side suit without a known control" = some(not control(s) for s where s is not trumps and not control_shown(s))
+  side_suits_held(trumps) "every side suit controlled" = every(control(s) for s where s is not trumps and not control_shown(s))
 
   # With room for a try, only a hand that has something to spare, and no open suit, takes charge.
   room_to_try(suit) = control_bids and contract.partners and not contract.game and not (me.showed(control_bid) and partner.said(control_bid)) and
         ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
-  slam_target(trumps) = 34 + 4 * open_side_suit(trumps) if room_to_try(trumps)
-        else 32.5 if partner.said(slam_try) else 33 if contract.game or open_side_suit(trumps) else 32.5
-  takes_charge(trumps) "enough for slam" = our_hcp >= 25 and slam_tools and no_quick_losers and slam_points(trumps) >= slam_target(trumps)
+  slam_target(trumps)      = 34 if room_to_try(trumps) else 33 if contract.game and not partner.said(slam_try) else 32.5
+  open_suit_target(trumps) = 38 if room_to_try(trumps) else 33 if not partner.said(slam_try) else 32.5
+  takes_charge(trumps) = our_hcp >= 25 and slam_points(trumps) >= slam_target(trumps) and slam_tools and no_quick_losers and
+        (side_suits_held(trumps) or slam_points(trumps) >= open_suit_target(trumps))
 
   # After an asking bid. An answer of none or four aces is told apart by our strength.
   aces_held "aces between us"   = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
