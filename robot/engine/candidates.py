@@ -77,8 +77,12 @@ class Candidate:
         flags = rule.flags if rule else Flags(fallback=call is not PASS)
         self.signal = _signal(flags, suits)
         self.fallback = flags.fallback
-        is_agreement = table is not None and table.section != "floor"
-        self.closes = is_agreement and call is not PASS and not flags.open and not flags.fallback
+        self.closes = self.is_agreed and call is not PASS and not flags.open and not flags.fallback
+
+    @property
+    def is_agreed(self) -> bool:
+        """Whether it comes from an agreement: not from the floor, nor the engine's last resort."""
+        return self.table is not None and self.table.section != "floor"
 
     def applies(self, facts: Facts) -> bool:
         return self.guard is None or bool(self.guard(None, facts))

@@ -36,7 +36,7 @@ class _FactsWithBook(Facts):
                 setattr(self, name, getattr(facts, name))
         call, signal = book.call, book.signal
         self.book = BookCall(
-            floor=not is_agreed(book),
+            floor=not book.is_agreed,
             passed=call is PASS,
             doubled=call is DOUBLE,
             level=0 if call.strain is None else call.level,
@@ -47,10 +47,6 @@ class _FactsWithBook(Facts):
             signed_off=signal.sign_off,
             said=signal.labels,
         )
-
-
-def is_agreed(book: Candidate) -> bool:
-    return book.table is not None and book.table.section != "floor"
 
 
 def allowed(position: Position, book: Candidate) -> tuple[Facts, list[Candidate]]:
@@ -73,8 +69,9 @@ def choices(position: Position, hand: HandFacts, book: Candidate) -> dict[Call, 
     facts, rivals = allowed(position, book)
     calls = {book.call: book}
     for rival in rivals:
-        if len(calls) <= MOST_RIVALS and rival.test(hand, facts) and is_understood(position, rival):
-            calls.setdefault(rival.call, rival)
+        is_wanted = len(calls) <= MOST_RIVALS and rival.call not in calls
+        if is_wanted and rival.test(hand, facts) and is_understood(position, rival):
+            calls[rival.call] = rival
     return calls if len(calls) > 1 else {}
 
 

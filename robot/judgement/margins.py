@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ..engine.candidates import Candidate
 from ..engine.position import Position
-from .choices import is_agreed
 from .settings import Scoring
 
 _UNITS: dict[Scoring, float] = {"imps": 1, "matchpoints": 10, "rubber": 0.5}
@@ -28,7 +27,7 @@ def margin(
     """`more_penalties` is the share of the deals on which the call doubles them, less the book's share."""
     imps = (
         _LEAST
-        + _AGAINST_AN_AGREEMENT * is_agreed(book)
+        + _AGAINST_AN_AGREEMENT * book.is_agreed
         + _FOR_EACH_ACTION * min(position.facts.they.actions, _MOST_ACTIONS)
         + _IF_LOOSENED * is_loosened
         + _FOR_A_PENALTY * max(more_penalties, 0)

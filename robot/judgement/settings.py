@@ -12,12 +12,12 @@ Effort = Literal["quick", "normal", "deep", "solver"]
 SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 
-_SWITCH = "judgement"
+JUDGEMENT_OPTION = "judgement"
 
 
 def with_judgement(system: System, options: Mapping[str, object], is_asked: bool) -> Mapping[str, object]:
     """Asking for judgement also turns on the system's option of that name, if it has one."""
-    return {_SWITCH: True, **options} if is_asked and _SWITCH in system.options else options
+    return {JUDGEMENT_OPTION: True, **options} if is_asked and JUDGEMENT_OPTION in system.options else options
 
 
 class Simulation(NamedTuple):

@@ -99,8 +99,9 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
         for trial, outcome in zip(running, outcomes, strict=True):
             trial.outcomes.append(outcome)
             trial.gains = np.concatenate((trial.gains, gain(outcome.points, outcomes[0].points, scoring)))
+        book_penalties = book.penalties(side)
         for rival in rivals:
-            more_penalties = rival.penalties(side) - book.penalties(side)
+            more_penalties = rival.penalties(side) - book_penalties
             rival.margin = margin(position, book.candidate, scoring, hidden.is_loosened, more_penalties)
         rivals = _still_running(book, rivals)
         is_settled = len(rivals) == 1 and rivals[0].surplus > _CLEAR * rivals[0].error

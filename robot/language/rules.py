@@ -26,7 +26,7 @@ _OTHER_WORDS = {
     "gf": "game force",
     "to play": "sign-off",
 }
-_PLACEMENTS = ("before", "after", "replaces", "first", "last")
+PLACEMENTS = ("before", "after", "replaces", "first", "last")
 _STRAINS = {*STRAIN_NAMES, *VARIABLES}
 
 
@@ -60,7 +60,7 @@ def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Cha
     for token in flag_tokens or ():
         place = _place(line, token)
         word, _, rest = " ".join(token.split()).partition(" ")
-        if word in _PLACEMENTS:
+        if word in PLACEMENTS:
             change = Change(None, word, _as_written(line, token).removeprefix(word).strip(' "'), place)
         elif word == "waive":
             waivers.append(parse_waiver(_as_written(line, token), place))
@@ -96,7 +96,7 @@ def _add_flag(flags: dict[str, Any], word: str, rest: str, place: Place) -> None
     elif word in ("starts", "asks"):
         flags[word] = (*flags.get(word, ()), _label(rest, place))
     else:
-        known = [*_SWITCHES, *_PLACEMENTS, "agrees", "starts", "asks", "waive"]
+        known = [*_SWITCHES, *PLACEMENTS, "agrees", "starts", "asks", "waive"]
         hint = did_you_mean(_OTHER_WORDS.get(whole, whole), known) or did_you_mean(word, known)
         raise SystemFileError(f"unknown flag {quoted(whole)}{hint}", place)
 

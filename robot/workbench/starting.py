@@ -11,9 +11,11 @@ from random import Random
 from ..engine.book import Book
 from ..engine.candidates import Candidate
 from ..engine.position import counted, first_position
+from ..judgement.settings import JUDGEMENT_OPTION
 from ..language.catalogue import shipped_file
 from ..language.loader import load_system
 from ..language.options import format_value
+from ..language.rules import PLACEMENTS
 from ..language.syntax import System
 from ..table.calls import PASS
 from ..table.deals import Deal
@@ -22,7 +24,7 @@ from ..table.hands import Hand
 from ..table.seats import Conditions
 
 _EXAMPLES, _OPTIONS, _HANDS_TRIED = 2, 3, 200
-_PLACED = re.compile(r"\[.*\b(?:before|after|replaces|first|last)\b")
+_PLACED = re.compile(rf"\[.*\b(?:{'|'.join(PLACEMENTS)})\b")
 
 
 def start_system(path: Path, parent_name: str) -> None:
@@ -68,7 +70,7 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
 
 
 def _options_section(parent: System) -> list[str]:
-    agreements = [(name, value) for name, value in parent.defaults.items() if name != "judgement"]
+    agreements = [(name, value) for name, value in parent.defaults.items() if name != JUDGEMENT_OPTION]
     settings = [f"#   {name}: {format_value(value)}" for name, value in agreements[:_OPTIONS]]
     return settings and ["## Change an option. 'bridge-robot systems' lists them all.", "# set:", *settings]
 

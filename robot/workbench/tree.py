@@ -80,7 +80,7 @@ def branches(position: Position, dealer: Seat = Seat.NORTH, *, floor: bool = Tru
     made = position.calls_for(hands) if hands.count else np.zeros(0, np.intp)
     found = []
     for call, candidates in sorted(by_call.items()):
-        is_agreed = any(c.table and c.table.section != "floor" for c in candidates)
+        is_agreed = any(c.is_agreed for c in candidates)
         if not (is_agreed or floor):
             continue
         makers = arrived.holdings[made == int(call)]

@@ -1,12 +1,11 @@
 import pytest
+from helpers import position_of
 
 from bridge_robot.engine.book import Book
-from bridge_robot.engine.position import counted, first_position
+from bridge_robot.engine.position import counted
 from bridge_robot.judgement.margins import margin
 from bridge_robot.language.loader import load_system
-from bridge_robot.table.calls import Call
 from bridge_robot.table.hands import Hand
-from bridge_robot.table.seats import Conditions
 
 
 @pytest.mark.parametrize(
@@ -23,9 +22,6 @@ from bridge_robot.table.seats import Conditions
     ],
 )
 def test_what_a_rival_must_gain(auction, scoring, is_loosened, more_penalties, expected):
-    book = Book(load_system("sayc"), {})
-    position = first_position(book, book, Conditions())
-    for call in auction.split():
-        position = position.after(Call.parse(call))
+    position = position_of(Book(load_system("sayc")), auction)
     choice = position.choose(counted(Hand.parse("AJ3.KQ4.A953.J73")))
     assert margin(position, choice, scoring, is_loosened, more_penalties) == pytest.approx(expected)

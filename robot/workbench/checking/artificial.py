@@ -67,7 +67,7 @@ def _ends(position: Position, candidate: Candidate) -> bool:
     after = position.after(candidate.call)
     if PASS not in after.auction.legal_calls or (partner := after.after(PASS)).is_over:
         return False
-    return not any(c.table and c.table.section != "floor" for c in partner.candidates)
+    return not any(c.is_agreed for c in partner.candidates)
 
 
 def _shown(uses: Uses) -> tuple[Position, Candidate, Witness] | None:

@@ -97,7 +97,7 @@ def unanswered(positions: list[Position], lineage: Lineage) -> Iterator[Finding]
 
 
 def _unwritten(position: Position) -> list[Candidate]:
-    return [c for c in choosable(position) if c.table is None or c.table.section == "floor"]
+    return [c for c in choosable(position) if not c.is_agreed]
 
 
 def _unanswering(position: Position) -> list[Candidate]:
@@ -105,9 +105,7 @@ def _unanswering(position: Position) -> list[Candidate]:
     if not position.facts.forced:
         return []
     asked = position.facts.partner.reading.live if position.facts.partner.forced else []
-    is_question = bool(asked) and all(
-        c.rule and c.rule.flags.asks and c.table and c.table.section != "floor" for c in asked
-    )
+    is_question = bool(asked) and all(c.rule and c.rule.flags.asks and c.is_agreed for c in asked)
     return [
         c for c in _unwritten(position) if c.rule is None or (is_question and not _reads_labels(position, c))
     ]

@@ -12,6 +12,7 @@ from ...engine.book import Book
 from ...engine.candidates import Candidate
 from ...engine.position import Position, first_position
 from ...explain.layout import conditions_line
+from ...judgement.settings import JUDGEMENT_OPTION
 from ...language.options import format_value
 from ...language.syntax import Rule, Table
 from ...table.calls import PASS, Call
@@ -162,7 +163,7 @@ def settings(book: Book) -> list[str]:
     return [
         name.replace("_", " ") + ("" if value is True else f": {format_value(value)}")
         for name, value in book.options.items()
-        if value is not False and name != "judgement"
+        if value is not False and name != JUDGEMENT_OPTION
     ]
 
 

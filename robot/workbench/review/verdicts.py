@@ -191,7 +191,7 @@ class _Case:
         self.system = position.book.system.name
         self.trace = Trace(position.book, position.facts, hand)
         self.rules = [c for c in position.candidates if c.call is self.call and not c.fallback]
-        self.is_agreed = any(rule.table and rule.table.section != "floor" for rule in self.rules)
+        self.is_agreed = any(rule.is_agreed for rule in self.rules)
         self.slack = _NEAR if self.is_agreed else _NEAR_ON_THE_FLOOR
         self.gap = gap_to(self.after.reading.promised, hand)
 
