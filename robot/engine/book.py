@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from operator import attrgetter
 
 from ..games.registry import laws_named
 from ..language.options import parse_settings
@@ -19,8 +20,13 @@ from .patterns import Match, Matcher
 from .scalar import Function, function_of, optional_test
 from .suits import Suits, completions
 
-_MANY_TABLES = 8
-_OF_THE_CONTRACT = frozenset(("contract_level", "contract_strain", "contract_ours", "contract_theirs"))
+_MANY_TABLES = 5
+_OUTLINE = (
+    *("contract_level", "contract_game", "contract_ours", "contract_partners", "contract_theirs"),
+    *("partner.actions", "partner.doubled", "partner.invited", "we.game_forced", "we.score"),
+)
+"""Facts that headings often ask about, and that take few values between them."""
+_outline_of = attrgetter(*_OUTLINE)
 
 
 class Book:
@@ -30,15 +36,16 @@ class Book:
         self.laws = laws_named(system.laws, self.options)
         self.binder = Binder(system, self.options)
         self.matcher = Matcher(table for table in system.tables if table.section == "auctions")
+        self._headings: dict[tuple[Table, Suits], Heading] = {}
         self._situations, self._floor, self._strays = (
             Stage(Heading(self, table, ()) for table in system.tables if table.section == section)
             for section in ("situations", "floor", "strays")
         )
+        self._anywhere = Stage(self._heading(table, ()) for table in self.matcher.anywhere)
         self.card_sections = {table.section for table in system.card_tables}
         self.opportunities: dict[object, tuple[Opportunity, tuple[int, ...]]] = {}
         """With the cheapest level in each strain, by how the auction stands."""
         self._stages: dict[Match, tuple[Stage, ...]] = {}
-        self._headings: dict[tuple[Table, Suits], Heading] = {}
         self._rules: dict[Rule, CompiledRule] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -49,11 +56,11 @@ class Book:
         return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)
 
     def stages(self, match: Match) -> tuple[Stage, ...]:
-        """The tables that may apply, in the order in which they are tried: a stage for each section."""
+        """The tables that may apply, in the order in which they are tried."""
         stages = self._stages.get(match)
         if stages is None:
             matched = Stage(self._heading(*pair) for pair in match.tables)
-            earlier = (stage for stage in (matched, self._situations) if stage.headings)
+            earlier = (stage for stage in (self._anywhere, matched, self._situations) if stage.headings)
             stages = self._stages[match] = (*earlier, self._floor)
         return stages
 
@@ -89,29 +96,28 @@ def pages_that_apply(headings: list[Heading], facts: Facts) -> Iterator[Page]:
 
 
 class Stage:
-    """The tables of one section. Most ask for a certain contract, and so need not be tried at any other."""
+    """Tables that are tried together. The outline of an auction rules most of them out."""
 
-    __slots__ = ("_by_opportunity", "headings")
+    __slots__ = ("_by_outline", "headings")
 
     def __init__(self, headings: Iterable[Heading]) -> None:
         self.headings = list(headings)
-        self._by_opportunity: dict[Opportunity, list[Heading]] = {}
+        self._by_outline: dict[object, list[Heading]] = {}
 
-    def at(self, opportunity: Opportunity, facts: Facts) -> list[Heading]:
+    def at(self, facts: Facts) -> list[Heading]:
         if len(self.headings) < _MANY_TABLES:
             return self.headings
-        found = self._by_opportunity.get(opportunity)
+        outline = _outline_of(facts)
+        found = self._by_outline.get(outline)
         if found is None:
-            found = [heading for heading in self.headings if heading.suits_contract(None, facts)]
-            self._by_opportunity[opportunity] = found
+            found = self._by_outline[outline] = [h for h in self.headings if h.suits_outline(None, facts)]
         return found
 
 
-def _is_of_the_contract(node: Node) -> bool:
-    """Whether all positions with the same opportunity give the node the same value."""
+def _is_of_the_outline(node: Node) -> bool:
     if node.op == "fact":
-        return node.args[0] in _OF_THE_CONTRACT
-    return all(map(_is_of_the_contract, node.children)) if node.children else node.op == "const"
+        return node.args[0] in _OUTLINE
+    return all(map(_is_of_the_outline, node.children)) if node.children else node.op == "const"
 
 
 class Heading:
@@ -122,14 +128,20 @@ class Heading:
         parts = table.guard.conjuncts if table.guard else ()
         self._open = [part for part in parts if not variables_in(part) <= dict(suits).keys()]
         settled = (book.binder.condition(part, dict(suits)) for part in parts if part not in self._open)
-        self._condition = conjunction(settled)
+        self._condition = conjunction((*self._labels_needed(), *settled))
         self.gate = function_of(self._condition)
         self.pages: list[tuple[Function | None, Page]] = []
         """Each with what else it asks of the auction. Empty until `open_pages` is called."""
 
     @cached_property
-    def suits_contract(self) -> Function:
-        return function_of(conjunction(filter(_is_of_the_contract, conjuncts(self._condition))))
+    def suits_outline(self) -> Function:
+        return function_of(conjunction(filter(_is_of_the_outline, conjuncts(self._condition))))
+
+    def _labels_needed(self) -> Iterator[Node]:
+        """A label is said of no suit unless it is said at all."""
+        for part in self._open:
+            if part.kind == "name" and part.value.endswith((".said", ".showed")):
+                yield self._book.binder.condition(part._replace(args=(part.args[0]._replace(args=()),)), {})
 
     def open_pages(self) -> list[tuple[Function | None, Page]]:
         pages = []

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import reduce
+from itertools import filterfalse
+from operator import attrgetter, or_
 
 from ..language.syntax import CallSpec, Flags, Label, Rule, Table
 from ..table.calls import BIDS, CALLS, PASS, Call
 from .binding import CALL, Scope
 from .facts import NO_SIGNAL, NO_STRAIN, Facts, Signal
+from .limits import marks_barred_by
 from .nodes import Node, conjunction, conjuncts
-from .scalar import Function, function_of, optional_test
+from .scalar import HandFacts, function_of, optional_test
 from .suits import Suits, strain_of
+
+_QUESTIONS = attrgetter("questions")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,8 +59,8 @@ class Candidate:
     """`rule` and `table` are None for the engine's own last resort."""
 
     __slots__ = (
-        *("call", "closes", "fallback", "guard", "need", "rule"),
-        *("settled", "signal", "suits", "table", "test", "varying"),
+        *("barred", "call", "closes", "fallback", "guard", "need", "rule"),
+        *("settled", "signal", "suits", "table", "tests", "varying"),
     )
 
     def __init__(
@@ -70,10 +76,14 @@ class Candidate:
         self.guard = optional_test(conjunction(part for part in parts if not part.hand))
         """What the auction must be for the rule to apply."""
         self.settled = conjunction(part for part in parts if not part.auction)
-        self.varying = tuple(part for part in parts if part.hand and part.auction)
-        self.need = conjunction((self.settled, *self.varying))
+        varying = [part for part in parts if part.hand and part.auction]
+        self.varying = tuple(sorted(varying, key=_QUESTIONS))
+        self.need = conjunction((self.settled, *varying))
         """What the hand must be: `settled` whatever the auction, and `varying` with it."""
-        self.test: Function = self._first_test
+        self.barred = reduce(or_, map(marks_barred_by, parts))
+        """The marks of hands that break a plain limit."""
+        self.tests = (*filterfalse(marks_barred_by, conjuncts(self.settled)), *self.varying)
+        """The rest of `need`, cheapest first. Each part is compiled alone, since many rules share it."""
         flags = rule.flags if rule else Flags(fallback=call is not PASS)
         self.signal = _signal(flags, suits)
         self.fallback = flags.fallback
@@ -87,9 +97,8 @@ class Candidate:
     def applies(self, facts: Facts) -> bool:
         return self.guard is None or bool(self.guard(None, facts))
 
-    def _first_test(self, hand: object, facts: object) -> object:
-        self.test = function_of(self.need)
-        return self.test(hand, facts)
+    def fits(self, hand: HandFacts, facts: Facts) -> bool:
+        return first_to_fit([self], hand, facts) is not None
 
     @property
     def scope(self) -> Scope:
@@ -107,6 +116,18 @@ class Candidate:
 
     def __repr__(self) -> str:
         return f"<{self.call} {self.name} {self.source}>"
+
+
+def first_to_fit(candidates: list[Candidate], hand: HandFacts, facts: Facts) -> Candidate | None:
+    marks = hand.marks
+    for candidate in candidates:
+        if not candidate.barred & marks:
+            for part in candidate.tests:
+                if not (part.function or function_of(part))(hand, facts):
+                    break
+            else:
+                return candidate
+    return None
 
 
 def _signal(flags: Flags, suits: Suits) -> Signal:

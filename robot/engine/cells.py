@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from .folding import folded
 from .grid import EVERY_CELL, SHAPES, SORTED_SHAPES, WEIGHTS, pack, shape_mask
-from .nodes import Node
+from .nodes import Node, total
 
 Cells = tuple[int, int]
 Array = NDArray[Any]
@@ -84,9 +84,23 @@ def _cells(node: Node, certain: bool) -> int:
         return _part(node.args[1], certain)
     if node.op not in ("ge", "eq"):
         return pack(_interval(node)[not certain] != 0) & EVERY_CELL
-    lows, highs = zip(*map(interval, node.args), strict=True)
+    lows, highs = zip(*_compared_intervals(*node.args), strict=True)
     ends = (lows, highs) if certain else (highs, lows)
     return pack(np.asarray(interval_end(node.op, *ends, upper=not certain))) & EVERY_CELL
+
+
+def _compared_intervals(left: Node, right: Node) -> tuple[tuple[Array, Array], tuple[Array, Array]]:
+    """A sum's parts about shape alone go to the other side, so that many sums share one array of the grid."""
+    if left.op != "add" or not left.points or right.points:
+        return interval(left), interval(right)
+    with_points, without = _by_points(left)
+    (least, most), (low, high) = _shape_interval(without), _shape_interval(right)
+    return _grid_interval(with_points), (low - most, high - least)
+
+
+@lru_cache(2048)
+def _by_points(amount: Node) -> tuple[Node, Node]:
+    return total(part for part in amount.args if part.points), total(p for p in amount.args if not p.points)
 
 
 def _part(node: Node, certain: bool) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
@@ -52,6 +53,7 @@ class Signal(NamedTuple):
 NO_SIGNAL = Signal()
 
 
+@lru_cache(1024)
 def _counted(counts: tuple[int, ...], strain: int) -> tuple[int, ...]:
     return (*counts[:strain], counts[strain] + 1, *counts[strain + 1 :])
 

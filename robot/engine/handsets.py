@@ -155,7 +155,7 @@ class _Outline(dict[Node, tuple[float, float]]):
 _outline = lru_cache(4096)(_Outline)
 
 
-@lru_cache(8)
+@lru_cache(192)
 def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     members = members_of(cells)
     return members, _FLAT_WEIGHTS.take(members)

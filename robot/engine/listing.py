@@ -35,7 +35,7 @@ class Listing:
         """List the next stage, and give what it adds. An interruption leaves the listing as it was."""
         facts, opportunity, closed = self._facts, self._opportunity, self._closed
         found: list[Candidate] = []
-        for page in pages_that_apply(self._stages[0].at(opportunity, facts), facts):
+        for page in pages_that_apply(self._stages[0].at(facts), facts):
             earlier = closed
             for candidate in page[opportunity]:
                 call, guard = candidate.call, candidate.guard

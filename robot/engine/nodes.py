@@ -22,8 +22,10 @@ from weakref import WeakValueDictionary
 _OF_THE_HAND = frozenset(("length", "lookup", "points", "nth", "shape"))
 _OF_THE_AUCTION = frozenset(("fact", "said", "shown"))
 _BOOLEAN = frozenset(("shape", "said", "and", "or", "not", "ge", "eq"))
-_LARGE, _LARGE_MIXED = 12, 12
-_MANY_QUESTIONS = 3
+_LEAVES = _OF_THE_HAND | _OF_THE_AUCTION | {"const"}
+_OWN_SIZES = {"shown": 3, "const": 0, "not": 0, "eq": 0}
+_LARGE = 8
+_MANY_QUESTIONS, _YES_OR_NO_IN_A_NUMBER = 12, 3
 _NO_TERMS: frozenset[object] = frozenset()
 
 
@@ -37,30 +39,35 @@ class Node:
     def __init__(self, op: str, args: tuple[Any, ...]) -> None:
         self.op = op
         self.args = args
-        self.children: tuple[Node, ...] = () if op == "shown" else tuple(a for a in args if type(a) is Node)
-        self.hand: bool = op in _OF_THE_HAND
-        self.auction: bool = op in _OF_THE_AUCTION
-        self.boolean: bool = op in _BOOLEAN or (op == "named" and args[1].boolean)
-        self.fractional: bool = bool(args[0] % 1 if op == "const" else op == "lookup" and args[0].fractional)
-        self.inexact: bool = self.fractional and (
-            args[0].inexact if op == "lookup" else args[0] * 64 % 1 != 0
-        )
-        self.points: bool = op == "points"
-        self.size: int = 3 if op == "shown" else 0 if op in ("const", "not") else 1
-        """The work of evaluating it, taking its large parts as done."""
-        self.terms: frozenset[object] = frozenset(args[:1]) if op == "named" else _NO_TERMS
+        self.children: tuple[Node, ...] = () if op in _LEAVES else args[1:] if op == "named" else args
+        hand, auction, points = op in _OF_THE_HAND, op in _OF_THE_AUCTION, op == "points"
+        fractional = bool(args[0] % 1 if op == "const" else op == "lookup" and args[0].fractional)
+        inexact = fractional and (args[0].inexact if op == "lookup" else args[0] * 64 % 1 != 0)
+        size, questions = _OWN_SIZES.get(op, 1), 0
+        terms = frozenset(args[:1]) if op == "named" else _NO_TERMS
         for child in self.children:
-            self.hand |= child.hand
-            self.auction |= child.auction
-            self.fractional |= child.fractional and not self.boolean and op != "floor"
-            self.size += 1 if child.is_large else child.size
-            self.inexact |= child.inexact and not self.boolean and op != "floor"
-            self.points |= child.points
-            if not child.terms <= self.terms:
-                self.terms = self.terms | child.terms if self.terms else child.terms
-        self.is_large: bool = self.size > (_LARGE_MIXED if self.hand and self.auction else _LARGE)
-        self.questions: int = sum(c.questions for c in self.children) if self.hand else int(self.auction)
-        """How many times it turns to the auction."""
+            hand = hand or child.hand
+            auction = auction or child.auction
+            points = points or child.points
+            fractional = fractional or child.fractional
+            inexact = inexact or child.inexact
+            size += 1 if child.is_large else child.size
+            questions += child.questions
+            if child.terms and not child.terms <= terms:
+                terms = terms | child.terms if terms else child.terms
+        self.hand: bool = hand
+        self.auction: bool = auction
+        self.points: bool = points
+        self.terms: frozenset[object] = terms
+        self.boolean: bool = op in _BOOLEAN or (op == "named" and args[1].boolean)
+        is_whole = self.boolean or op == "floor"
+        self.fractional: bool = fractional and not is_whole
+        self.inexact: bool = inexact and not is_whole
+        self.size: int = size
+        """The work of evaluating it, taking its large parts as done."""
+        self.is_large: bool = size > _LARGE
+        self.questions: int = questions if hand else auction * (1 if self.boolean else _YES_OR_NO_IN_A_NUMBER)
+        """How much it asks of the auction, counted in questions of yes or no."""
         self.is_intricate: bool = self.questions > _MANY_QUESTIONS and self.boolean and op not in ("ge", "eq")
         # Filled on first use by the scalar, cells and folding modules.
         self.function: Callable[[Any, Any], Any] | None = None
@@ -76,9 +83,10 @@ _interned: WeakValueDictionary[tuple[str, tuple[Any, ...]], Node] = WeakValueDic
 
 
 def leaf(op: str, *args: Any) -> Node:
-    node = _interned.get((op, args))
+    key = op, args
+    node = _interned.get(key)
     if node is None:
-        node = _interned[op, args] = Node(op, args)
+        node = _interned[key] = Node(op, args)
     return node
 
 
@@ -106,11 +114,14 @@ def negation(node: Node) -> Node:
 
 def _connected(op: str, neutral: Node, decisive: Node, parts: Iterable[Node]) -> Node:
     flat: dict[Node, None] = {}
-    for part in map(truth, parts):
+    for given in parts:
+        part = given if given.boolean else truth(given)
         if part is decisive:
             return decisive
-        if part is not neutral:
-            flat.update(dict.fromkeys(part.args if part.op == op else (part,)))
+        if part.op == op:
+            flat.update(dict.fromkeys(part.args))
+        elif part is not neutral:
+            flat[part] = None
     return leaf(op, *flat) if len(flat) > 1 else next(iter(flat), neutral)
 
 

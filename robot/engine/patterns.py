@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..language.syntax import CallSpec, Label, Table, Turn
 from ..table.calls import PASS, Call
@@ -45,6 +45,8 @@ class Matcher:
                 for turn in pattern.turns:
                     branch = branch.onward.setdefault(turn, _Branch())
                 branch.tables.append((order, table))
+        self.anywhere = [table for _, table in self.floating.tables]
+        """The tables that every auction matches. They come before those of any match."""
         self._states: dict[tuple[Thread, ...], Match] = {}
         self.start = self.state(((opening, ()),))
 
@@ -64,8 +66,7 @@ class Match:
         self._threads = threads
         self._onward: dict[Event, Match] = {}
         ended = {(order, suits): table for branch, suits in threads for order, table in branch.tables}
-        self.tables: list[tuple[Table, Suits]] = [(table, ()) for _, table in matcher.floating.tables]
-        self.tables += [(table, suits) for (_, suits), table in sorted(ended.items())]
+        self.tables = [(table, suits) for (_, suits), table in sorted(ended.items())]
 
     @property
     def is_spent(self) -> bool:
@@ -84,22 +85,27 @@ class Match:
         return match
 
 
-def _bindings(item: CallSpec | Label, event: Event, suits: Suits) -> Iterator[Suits | None]:
+def _bindings(item: CallSpec | Label, event: Event, suits: Suits) -> Sequence[Suits | None]:
     call, jumped, labels = event
     if isinstance(item, CallSpec):
         if item.kind == "fixed":
-            yield suits if call == item.number else None
-        elif call.strain is not None and item.number == (call.level if item.kind == "bid" else jumped):
-            yield bound(suits, item.strain, call.strain)
-    elif item.name == "any":
-        yield suits
-    elif item.name == "bid":
-        if call.strain is not None:
-            yield bound(suits, item.strains[0], call.strain) if item.strains else suits
-    else:
-        for name, *strains in sorted(labels):
-            if name == item.name and len(strains) == len(item.strains):
-                more: Suits | None = suits
-                for variable, strain in zip(item.strains, strains, strict=True):
-                    more = None if more is None else bound(more, variable, strain)
-                yield more
+            return (suits,) if call == item.number else ()
+        if call.strain is None or item.number != (call.level if item.kind == "bid" else jumped):
+            return ()
+        return (bound(suits, item.strain, call.strain),)
+    if item.name == "any":
+        return (suits,)
+    if item.name == "bid":
+        if call.strain is None:
+            return ()
+        return (bound(suits, item.strains[0], call.strain) if item.strains else suits,)
+    return list(_label_bindings(item, labels, suits)) if (item.name,) in labels else ()
+
+
+def _label_bindings(item: Label, labels: frozenset[BoundLabel], suits: Suits) -> Iterator[Suits | None]:
+    for name, *strains in sorted(labels):
+        if name == item.name and len(strains) == len(item.strains):
+            more: Suits | None = suits
+            for variable, strain in zip(item.strains, strains, strict=True):
+                more = None if more is None else bound(more, variable, strain)
+            yield more

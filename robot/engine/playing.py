@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
+from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import Seat
 from .candidates import Candidate
-from .position import Position, counted
+from .position import CACHED_POSITIONS, Position, counted, new_position
 
 Decider = Callable[[Position, Hand], Candidate]
 
@@ -30,8 +32,8 @@ class Bidding:
             decide(position, self._hands[turn]) if decide else position.choose(self._counts[turn])
         )
 
-    def advance(self) -> None:
-        self.position = self.position.after(self.chosen[-1].call)
+    def advance(self, after: Callable[[Position, Call], Position] = Position.after) -> None:
+        self.position = after(self.position, self.chosen[-1].call)
 
 
 def bid_out(
@@ -53,19 +55,27 @@ def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
     """
     waiting: defaultdict[tuple[int, int, int], list[tuple[int, Bidding]]] = defaultdict(list)
     group = list(enumerate(biddings))
+    # So many would only flush the shared cache. Those at one position move together, and need no other.
+    has_own_cache = len(group) > CACHED_POSITIONS // 4
     while True:
         for entry in group:
             auction = entry[1].position.auction
             if auction.turn is None:
                 yield entry
             else:
-                waiting[auction.bid or 0, auction.doubled, auction.passes].append(entry)
+                waiting[0 if auction.bid is None else auction.bid, auction.doubled, auction.passes].append(
+                    entry
+                )
         if not waiting:
             return
         group = waiting.pop(min(waiting))
-        for step in (Bidding.choose, Bidding.advance, _read_ahead):
-            for _, bidding in group:
-                step(bidding)
+        after = cache(new_position) if has_own_cache else Position.after
+        for _, bidding in group:
+            bidding.choose()
+        for _, bidding in group:
+            bidding.advance(after)
+        for _, bidding in group:
+            _read_ahead(bidding)
 
 
 def _read_ahead(bidding: Bidding) -> None:

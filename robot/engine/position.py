@@ -18,7 +18,7 @@ from ..table.hands import Hand
 from ..table.seats import SEATS, Conditions, Seat
 from .batch import Hands
 from .book import Book, Page
-from .candidates import Candidate, Opportunity
+from .candidates import Candidate, Opportunity, first_to_fit
 from .facts import NO_SIGNAL, NO_STRAIN, Facts, Player, Side, Signal
 from .floating import NO_HAND, FacedHand, stand_alone
 from .grid import POINTS
@@ -112,11 +112,9 @@ class Position:
     def choose(self, hand: HandFacts) -> Candidate:
         facts, listing = self.facts, self._listing or self.listing
         untried = listing.listed
-        while True:
-            for candidate in untried:
-                if candidate.test(hand, facts):
-                    return candidate
+        while not (chosen := untried and first_to_fit(untried, hand, facts)):
             untried = listing.extend()
+        return chosen
 
     def choose_many(self, hands: Hands) -> NDArray[np.intp]:
         """For each hand, the index of its choice among `candidates`."""
@@ -259,8 +257,7 @@ def _first_position(books: tuple[Book, Book], conditions: Conditions) -> Positio
     return Position(Auction(laws), books, conditions, players, (first, second), matches)
 
 
-@lru_cache(CACHED_POSITIONS)
-def _after(parent: Position, call: Call) -> Position:
+def new_position(parent: Position, call: Call) -> Position:
     auction = parent.auction.after(call)
     turn, facts = auction.callers[-1], parent.facts
     reading = parent.read(call)
@@ -281,6 +278,9 @@ def _after(parent: Position, call: Call) -> Position:
     return Position(
         auction, parent.books, parent.conditions, tuple(players), sides, matches, parent, reading, signal
     )
+
+
+_after = lru_cache(CACHED_POSITIONS)(new_position)
 
 
 def _only_the_floor(candidates: list[Candidate]) -> bool:

@@ -166,13 +166,14 @@ class Reading:
         reached: Reached = []
         remaining = _union(waiting)
         waiting.reverse()
+        next_wanted = waiting[-1][0]
         for candidate in listed:
-            if candidate is waiting[-1][0]:
-                cells = waiting.pop()[1]
-                if cells := cells & remaining:
+            if candidate is next_wanted:
+                if cells := waiting.pop()[1] & remaining:
                     reached.append((candidate, cells))
                 if not waiting:
                     break
+                next_wanted = waiting[-1][0]
             taken = remaining
             if candidate.settled is not TRUE:
                 taken &= candidate.settled.certain or certain_cells(candidate.settled)
@@ -184,7 +185,7 @@ class Reading:
                 else:
                     node = facts[part]
                     taken &= node.certain or certain_cells(node)
-                if not taken and part is not candidate.varying[0]:
+                if not taken and part is not candidate.varying[0] and not part.is_intricate:
                     # It will probably be the deciding part next time too, so try it first.
                     candidate.varying = (part, *(other for other in candidate.varying if other is not part))
             if taken:

@@ -11,6 +11,7 @@ from math import floor
 from types import CodeType, FunctionType
 from typing import Any
 
+from .limits import marks_of
 from .nodes import FALSE, TRUE, Node
 
 Function = Callable[[Any, Any], Any]
@@ -23,13 +24,14 @@ _JOINERS = {"add": " + ", "mul": " * ", "ge": " >= ", "eq": " == ", "named": ""}
 class HandFacts(dict[Node, Any]):
     """A hand, counted. As a mapping, it remembers the value of each node asked of it."""
 
-    __slots__ = ("holdings", "lengths", "points", "shape")
+    __slots__ = ("holdings", "lengths", "marks", "points", "shape")
 
     def __init__(self, holdings: Sequence[int], points: list[float]) -> None:
         clubs, diamonds, hearts, spades = self.holdings = holdings
         self.lengths = (clubs.bit_count(), diamonds.bit_count(), hearts.bit_count(), spades.bit_count())
         self.shape = tuple(sorted(self.lengths, reverse=True))
         self.points = points[clubs] + points[diamonds] + points[hearts] + points[spades]
+        self.marks = marks_of(self.lengths, self.points)
 
     def __missing__(self, node: Node) -> Any:
         value = self[node] = (node.function or function_of(node))(self, None)
@@ -113,6 +115,8 @@ class _Writer:
             case "and" | "or":
                 return f"(1 if {self.test(node)} else 0)"
             case "not":
+                return f"(not {self.operand(args[0], as_test=True)})"
+            case "eq" if args[1] is FALSE:
                 return f"(not {self.operand(args[0], as_test=True)})"
             case "length":
                 return f"h.lengths[{self.name(int(args[0]))}]"

@@ -12,6 +12,7 @@ Suits = tuple[tuple[str, Strain], ...]
 """Variables and their suits, sorted by variable."""
 
 
+@cache
 def bound(suits: Suits, name: str, strain: Strain) -> Suits | None:
     """The suits once `name` stands for `strain`, or None: different variables are different suits."""
     if name not in VARIABLES:

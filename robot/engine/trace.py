@@ -47,7 +47,7 @@ class Trace:
         return folded(self.node(expr, scope), self.facts)
 
     def fits(self, candidate: Candidate) -> bool:
-        return bool(candidate.test(self.counted, self.facts))
+        return self.counted is not None and candidate.fits(self.counted, self.facts)
 
 
 @lru_cache(4096)

@@ -70,7 +70,7 @@ def choices(position: Position, hand: HandFacts, book: Candidate) -> dict[Call, 
     calls = {book.call: book}
     for rival in rivals:
         is_wanted = len(calls) <= MOST_RIVALS and rival.call not in calls
-        if is_wanted and rival.test(hand, facts) and is_understood(position, rival):
+        if is_wanted and rival.fits(hand, facts) and is_understood(position, rival):
             calls[rival.call] = rival
     return calls if len(calls) > 1 else {}
 

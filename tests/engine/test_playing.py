@@ -22,8 +22,10 @@ def sources(choices):
     return [(choice.call, choice.source) for choice in choices]
 
 
+@pytest.mark.parametrize("cached_positions", [6000, 8])
 @pytest.mark.parametrize("name", ["two-over-one", "foster", "elwell", "singapore"])
-def test_deals_bid_together_get_the_calls_that_each_gets_alone(name):
+def test_deals_bid_together_get_the_calls_that_each_gets_alone(name, cached_positions, monkeypatch):
+    monkeypatch.setattr("bridge_robot.engine.playing.CACHED_POSITIONS", cached_positions)
     together = sorted(bid_together(Bidding(*table) for table in tables(name)))
     alone = [(index, sources(bid_out(*table)[1])) for index, table in enumerate(tables(name))]
     assert [(index, sources(bidding.chosen)) for index, bidding in together] == alone
