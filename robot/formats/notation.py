@@ -19,6 +19,7 @@ Hands = tuple[Hand | None, ...]
 
 CARDS = {str(card): card for card in (Card(suit, rank) for suit in SUITS for rank in range(13))}
 _ANY_ORDER = CARDS | {name[::-1]: card for name, card in CARDS.items()}
+_BITS = {rank: 1 << place for place, rank in enumerate(RANKS)}
 _PLAIN_HAND = re.compile(r"\.".join([f"([{RANKS}]*)"] * 4))
 _LETTERED_HAND = re.compile("".join(f"{letter}([{RANKS}]*)" for letter in "SHDC"))
 _CONTRACT = re.compile(r"([1-7](?:NT?|[SHDC]))([X*]{0,2}|R)(?:BY)?([NESW]?)([X*]{0,2})(=|[-+][0-9]{1,2})?")
@@ -29,7 +30,7 @@ parse_seat = lru_cache(maxsize=64)(Seat.parse)
 
 @lru_cache(maxsize=1 << 13)
 def _holding(ranks: str) -> int:
-    return sum(1 << RANKS.index(rank) for rank in set(ranks))
+    return sum(map(_BITS.__getitem__, set(ranks)))
 
 
 def parse_hand(text: str) -> Hand | None:

@@ -62,10 +62,12 @@ class Deal:
 
 
 def cards_left(hands: tuple[Hand, ...]) -> tuple[int, ...]:
-    left = [WHOLE_SUIT] * 4
+    left = (1 << 52) - 1
     for hand in hands:
-        for suit, holding in zip(SUITS, hand.holdings, strict=True):
-            if twice := holding & ~left[suit]:
-                raise InvalidHandError(f"{Card(suit, twice.bit_length() - 1).pretty} is in two hands")
-            left[suit] ^= holding
-    return tuple(left)
+        clubs, diamonds, hearts, spades = hand.holdings
+        cards = clubs | diamonds << 13 | hearts << 26 | spades << 39
+        if twice := cards & ~left:
+            suit, rank = divmod(twice.bit_length() - 1, 13)
+            raise InvalidHandError(f"{Card(SUITS[suit], rank).pretty} is in two hands")
+        left ^= cards
+    return left & WHOLE_SUIT, left >> 13 & WHOLE_SUIT, left >> 26 & WHOLE_SUIT, left >> 39
