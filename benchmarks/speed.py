@@ -13,7 +13,7 @@ from random import Random
 from epbot import EPBotPlayer, library_at
 from startup import ROBOT, compile_bytecode, measure
 
-from bridge_robot.formats import Board, write_boards
+from bridge_robot.formats import Board
 from bridge_robot.games.auction import Auction
 from bridge_robot.games.laws import Laws
 from bridge_robot.table.deals import Deal
@@ -21,6 +21,17 @@ from bridge_robot.table.seats import SEATS, Conditions
 
 DEALS = 4000
 ROUNDS = 5
+VULNERABLE = {"none": "None", "ns": "NS", "ew": "EW", "both": "All"}
+
+
+def plain_pbn(board):
+    tags = {
+        "Board": board.number,
+        "Dealer": board.conditions.dealer.letter,
+        "Vulnerable": VULNERABLE[board.conditions.vul],
+        "Deal": board.deal,
+    }
+    return "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
 
 
 def epbot_seconds(library, boards):
@@ -37,7 +48,8 @@ def main():
     library, generator = library_at(str(Path(sys.argv[1]).resolve())), Random(1)
     boards = [Board(n, Conditions.of_board(n), Deal.random(generator).hands) for n in range(1, DEALS + 1)]
     with tempfile.TemporaryDirectory() as folder:
-        write_boards(boards, file := Path(folder, "deals.pbn"))
+        file = Path(folder, "deals.pbn")
+        file.write_text("\n".join(map(plain_pbn, boards)))
         compile_bytecode()
         measure([*ROBOT, "systems", "two-over-one"])
         command = [*ROBOT, "auction", str(file), "--book", "--jobs", "1", "--json"]
