@@ -15,6 +15,10 @@ situations:
          : Blackwood [artificial, alert, asks ace_ask, starts slam_ask]
 
 auctions:
+  preempt if partner.opened and contract.level <= 4 and partner.bid(T): |
+    4NT  cover_tricks(T) >= covers_for_slam, 1+ T, side_suits_held(T), slam_trumps(T), answer_fits(T)
+         : Blackwood, counting tricks [artificial, alert, agrees T, asks ace_ask, starts slam_ask, open]
+
   ace_ask, ace_ask (X): |
     5C  aces in (0, 4) : No ace, or all four [artificial, alert, starts ace_answer]
     5D  1 aces         : One ace [artificial, alert, starts ace_answer]
@@ -61,6 +65,8 @@ strays:
     any T  always  : Placing the contract [sign-off, starts slam_decision]
 
 examples: |
+  3S P                     K7.AK84.AK52.K62   4NT
+  3S P                     K7.KQJ4.AQJ2.KQJ   4S
   1S-3S                    AKJ742.KQ4.AQ5.3   4NT
   1S-3S-4NT                Q853.A72.K84.Q72   5D
   1S P 3S P 4NT X          Q853.A72.K84.Q72   5D

@@ -29,6 +29,10 @@ situations:
          : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
 
 auctions:
+  preempt if partner.opened and contract.level <= 4 and keycard_suit(T): |
+    4NT  cover_tricks(T) >= covers_for_slam, 1+ T, side_suits_held(T), slam_trumps(T), reply_fits(T)
+         : Roman keycard in {T}, counting tricks [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask, open]
+
   keycard_ask(T), keycard_ask(T) (X): |
     5C  keycard = 1430, keycards(T) in (1, 4)     : One keycard or four [artificial, alert, starts keycard_answer(T)]
     5D  keycard = 1430, keycards(T) in (0, 3)     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
@@ -96,6 +100,7 @@ strays:
     any x  always  : Placing the contract [sign-off, starts slam_decision]
 
 examples: |
+  3S P                   K7.AK84.AK52.A62   4NT  [keycard=1430]
   1S-3S                  AKJ742.KQ4.AQ5.3   4NT  [keycard=1430]
   1S-3S-4NT              Q853.A72.K84.Q72   5C   [keycard=1430]
   1S-3S-4NT              Q853.A72.K84.Q72   5D   [keycard=3014]

@@ -39,6 +39,8 @@ terms: |
         quick_tricks >= 3 or (quick_tricks >= 1 and some(contract.strain is s and 4+ s for s))
   slam_in_sight(suit) "the values and controls for a slam in {suit}" =
         likely_trumps(suit) and our_points(suit) >= 28 and aces + (0 shortest) + partners_hcp / 8 >= 2.5 and their_suits_controlled
+  # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
+  grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
   # Partner's game bid allowed for all that this hand has shown.
   may_go_on(suit) "more than partner allowed for" =
         not partner.signed_off or playing_points(suit) >= me.min(playing_points(suit)) + 3
@@ -68,14 +70,15 @@ judgement:
     game NT  book.strain is NT, our_hcp < 33                                                 : Content with game
     6x       slam_in_sight(x)                                                                : Another slam
     6NT      our_hcp >= 31, guarded                                                          : Slam in notrump
-    7x       trump_fit(x), our_points(x) >= 36                                               : Grand slam
+    7x       trump_fit(x), our_points(x) >= 36, grand_trumps(x)                              : Grand slam
 
   # Placing the contract after asking.
   free_to_judge, me.showed(slam_ask), partner.artificial, book.level >= 6 or (book.passed and contract.level = 6): |
     cheapest x  book.strain is x, level < book.level                                         : Stopping lower
     6x          we.bid(x), likely_trumps(x)                                                  : Another slam
     6NT         our_hcp >= 30, guarded                                                       : Slam in notrump
-    7x          we.bid(x), trump_fit(x) or own_trumps(x), our_points(x) >= 32                : Grand slam
+    7x          we.bid(x), trump_fit(x) or own_trumps(x), our_points(x) >= 32,
+                grand_trumps(x)                                                              : Grand slam
     7NT         our_hcp >= 34                                                                : Grand slam in notrump
 
   # One more, a sacrifice, a double or a pass.

@@ -56,10 +56,15 @@ terms: |
   takes_charge(trumps) = our_hcp >= 25 and slam_points(trumps) >= slam_target(trumps) and slam_tools and no_quick_losers and
         (side_suits_held(trumps) or slam_points(trumps) >= open_suit_target(trumps))
 
+  # Opposite a preempt points mislead. Count trump honours, quick tricks outside, and ruffs with three trumps.
+  cover_tricks(trumps) "tricks for partner" =
+        top_honours(trumps) + sum(quick_tricks(s) + (AKQ in s) / 2 for s where s is not trumps) + (3+ trumps) * count(0-1 s for s)
+  covers_for_slam = 7 - partner.level / 2
+
   # After an asking bid. An answer of none or four aces is told apart by our strength.
   aces_held "aces between us"   = 4 if aces = 0 and partner.max(aces) = 4 and 29+ hcp together else aces + partner.min(aces)
   kings_held "kings between us" = 4 if kings = 0 and partner.max(kings) = 4 and 32+ hcp together else kings + partner.min(kings)
-  sound_trumps(suit) "sound trumps" = K in suit or kings_held = 4 or (kings_held = 3 and partner.min(suit) >= 5)
+  sound_trumps(suit) "sound trumps" = K in suit or kings_held = 4 or (kings_held = 3 and kings < 3 and partner.min(suit) >= 5)
   # The answer to 5NT may pass six of our suit, and then we must be ready for seven.
   room_for_kings(suit) "room for any answer" = rank(suit) + kings >= 5 or suit is S or slam_points(suit) >= 36.5
   grand_points(suit) "points for a grand slam" = slam_points(suit) + 1.5 * (kings_held - 3) + (Q in suit) + min(fit(suit) - 9, 1)

@@ -1,6 +1,10 @@
 # Responding to a weak two or a higher preempt. A raise is to play; a new suit below game forces.
 format: 1
 
+terms: |
+  # Facing a singleton, partner's long major takes tricks only as trumps.
+  source_of_tricks "a running suit of our own" = some(solid_length(s) for s)
+
 auctions:
   2x if partner.said(preempt): |
     4M   12-17 hcp, 7+ M, good(M), 0-5 losers, 0-2 x or minor(x) : Game in a long suit [sign-off]
@@ -40,7 +44,8 @@ auctions:
     3M   15+ hcp, 6+ M or (5 M and good(M) and 0-2 x)                 : New suit [forcing]
     3D   17+ hcp, 6+ D or (5 D and good(D) and not unbid_suits_stopped) : New suit [forcing]
     4M   above(x, M), 16+ hcp, 6+ M, good(M)                          : To play [sign-off]
-    3NT  16-20 hcp, minor(x) or 0-1 x, every(stopper(s) for s where s is not x), 2+ x or 18+ hcp : To play [sign-off, open]
+    3NT  16-20 hcp, minor(x) or (0-1 x and source_of_tricks), every(stopper(s) for s where s is not x), 2+ x or 18+ hcp
+         : To play [sign-off, open]
     4x   major(x), 18-22 hcp, 0-1 x                                   : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     4x   major(x), 0-14 hcp, 3+ x, 8+ support(x) or not we.vulnerable : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     5x   minor(x), 16-19 hcp, 3+ x                                    : Raise to game [agrees x, sign-off, open]
@@ -73,5 +78,7 @@ examples: |
   2H P    AKQJT987.2.A2.32   4S
   3H P    AKQJT98.2.AK2.32   4S
   3S P    .AKQ2.AKQ32.K432   4S
+  3S P    3.AQ96.KQ3.AKJ98   4S
+  3S P    3.AQ6.K43.AKQJ98   3NT
   3C-3D   4.32.J53.KQJ8532   4D
   3C P    K72.AK987543.QJ.   4H

@@ -78,6 +78,11 @@ def test_agreements_are_not_judged(hand, auction):
     assert Robot().bid(hand, auction).judgement is None
 
 
+def test_no_grand_slam_that_needs_every_trump_honour_from_partner():
+    answer = Robot("sayc").bid("AQ4.T63.62.AKQ83", "P 1NT P 3H P 3S P 4D P 4NT P 5H P")
+    assert str(answer.call) == "6H"
+
+
 def test_an_answer_that_keeps_the_book_names_one_rival():
     answer = Robot().bid("Q2.KJ852.KQ3.J74", "1H P 3H P")
     assert (str(answer.call), str(answer).count("deals that fit")) == ("P", 1)
