@@ -7,6 +7,8 @@ terms: |
   may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
   game_in_reach = me.max(hcp) + partners_hcp >= 20 or we.score > 0
   belated_support_fits(suit) = partner.first_strain is suit and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
+  may_ask_for_stopper = partner.actions and not partner.signed_off and not partner.passed and our_hcp >= 25 and
+        some(theirs(s) and cheapest_level(s) <= 3 and not we.named(s) and not stopper(s) for s)
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
 
@@ -59,6 +61,8 @@ floor:
     game NT  not major_fit_shown, guarded, judged_hcp >= hcp_for_game : Accepting the invitation
     game m   minor_in_view(m), playable(m), best_fit(m), judged_points(m) >= points_for_game(m)
              : Accepting the invitation [agrees m]
+    game M   cheapest_level(M) = level, unbid(M), 5+ M, may_still_fit(M), not a_fit_is_shown, our_hcp >= 25
+             : Accepting, in a new major
 
   we.actions, not we.game_forced, game_in_reach: |
     game M      open_to_us(M), trump_fit(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
@@ -75,7 +79,7 @@ floor:
                 : Game in notrump
     cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)),
                 judged_hcp >= hcp_for_game                                  : New suit, with game values [game force]
-    game m      minor_in_view(m), playable(m), best_fit(m), ruffing_hand or unguarded, safe_alone,
+    game m      minor_in_view(m), playable(m), best_fit(m), ruffing_hand or (unguarded and not may_ask_for_stopper), safe_alone,
                 judged_points(m) >= points_for_game(m)                      : Game in our minor [agrees m]
     game M      open_to_us(M), trump_fit(M), judged_hcp >= hcp_for_game + 1 : Game in our major [agrees M]
     game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : The likeliest game
@@ -102,5 +106,7 @@ examples: |
   1D P 1S P 3C P        KJ73.842.K95.Q62  not P
   1C 1H X 2H 2S P       KQ73.84.AQ52.K62  4S
   1C 1D 1H P 1S P  K43.KQT2.985.AQ2  2D
+  1D 1H X P 2D P        AJ53.84.K96.AQ84  2H
   2H X P 3S P           AK3.JT6.AJ.AKJ53  4S
   3C P 3H P 4C P        AKQ6.KQJ83.A85.Q  5C
+  2D X P 3S P           AK.AQJ84.T6.KQJ6  4H

@@ -23,6 +23,8 @@ floor:
                 : Correcting to the major fit [sign-off]
     game M      open_to_us(M), 7+ M or (6 M and short_suit and excellent(M) and likely_fit(M) >= 7.5), unshown(M)
                 : Correcting to a long major [sign-off]
+    game M      unbid(M), 5+ M, me.bid(OM), 6+ OM or (5 OM and void_suit), partner.max(M) >= 3
+                : A second major, with a freak hand [sign-off]
     cheapest x  contract.level >= 4, agreed(x) : Back to our suit [sign-off]
 
   game_reached, not forced, contract.partners, contract.strain is T, not shown_fit(T): |
@@ -38,3 +40,4 @@ examples: |
   2S P 4H P       KQJ852.84.J53.62  P
   1S P 2S P 4S P  K85.Q42.KJ53.962  P
   1S P 2S P 4H P  K85.Q42.KJ53.962  4S
+  1D 2C P 2S P 3NT P  AKT862.QJT32..63  4H

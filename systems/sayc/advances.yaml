@@ -7,6 +7,8 @@ terms: |
   their_cue(suit) "{suit} as their suit" = they.bid(suit)
   raised(suit) "{suit} raised" = lho.bid(suit) and rho.bid(suit)
   major_first "a major to show first" = 10+ hcp and 12+ points and not me.passed_hand and some(5+ s for s where major(s) and unbid(s))
+  # A balancing partner has already bid some of our cards, so each raise needs more.
+  borrowed "points that partner has borrowed" = 2 * partner.said(balancing)
   # An overcall at the one level may be lighter, but seldom is.
   advancing_hcp "HCP between us" = hcp + max(partner.min(hcp), 9)
 
@@ -16,16 +18,18 @@ auctions:
                 short_suit or cheapest_level(T) = 4, partner.level <= 2                  : Preemptive raise to game [agrees T, open]
     game T      major(T), cheapest_level(T) = 4, rho.just_bid, 4+ T, 0-9 hcp,
                 short_suit, support(T) + T >= 10 + 2 * we.vulnerable                     : Competing to game [agrees T, open]
-    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp or (8 hcp and 4+ T), 11+ support(T),
-                major(T) or not (unbid_major and five_card_suit),
-                major(T) or 0-12 hcp or their_suit_open                          : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
+    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp or (8 hcp and 4+ T),
+                support(T) >= 11 + borrowed, major(T) or not (unbid_major and five_card_suit),
+                major(T) or 0-12 hcp or their_suit_open                                  : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30,
                 partner.level >= 2 or 14+ support(T)                                     : Raise to game [agrees T, open]
     3T          cheapest_level(T) = 2, 4+ T, 3-7 hcp, not shape(4333),
                 6+ support(T) or not we.vulnerable                                       : Preemptive raise [agrees T]
-    2T          3+ T, 5-10 hcp, 6+ support(T), major(T) or not major_first               : Simple raise [agrees T]
+    2T          3+ T, 5+ hcp, hcp <= 10 + borrowed, support(T) >= 6 + borrowed,
+                major(T) or not major_first                                              : Simple raise [agrees T]
     3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T),
-                9+ fit(T) or 9+ support(T), major(T) or not major_first                  : Competitive raise [agrees T]
+                support(T) >= (7 if 9+ fit(T) else 9) + borrowed,
+                major(T) or not major_first                                              : Competitive raise [agrees T]
     4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T or (3 T and 11+ hcp),
                 8-14 support(T)                                                          : Competitive raise [agrees T, open]
     cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand            : New suit [forcing, starts new_suit_advance(M, T)]
@@ -91,6 +95,8 @@ auctions:
     cheapest T  level = 4, not rho.just_bid, 0-16 points                                 : Minimum [open]
 
 examples: |
+  (1D) P (P) 1S (P)    K84.AQ73.96.Q853   2S
+  (1D) P (P) 1S (P)    K84.AQ73.965.KQ5   2D
   (1D) 1S (P)          K84.Q73.9652.K85   2S
   (1D) 1S (P)          K84.AQ73.965.K85   2D
   (1D) 1S (P)          K984.7.96532.Q85   3S

@@ -7,6 +7,11 @@ terms: |
   major_to_find "a four-card major of our own" = some(4 s for s where major(s) and not theirs(s))
 
 auctions:
+  # When they have opened, game is seldom ours and the part-score is worth a fight.
+  notrump (bid) if they.opened and not lebensohl: |
+    cheapest m  level = 3, 6+ m or (5 m and 0-1 their_trumps), m >= om, not theirs(m), no_long_major,
+                20+ long_suit_total, not notrump_game            : Competing [sign-off, starts weak_takeout]
+
   notrump (bid): |
     game M      6+ M, not theirs(M), long_major_game : Game in a long major [agrees M, sign-off, open]
     3M          5+ M, M >= OM, not theirs(M), notrump_game       : Five-card major, forcing [game force, starts five_card_major(M)]
@@ -55,6 +60,8 @@ examples: |
   1NT (2S)         84.AQ74.KJ62.Q84   3S
   1NT (2S)         K4.A74.QJ62.Q843   3NT
   1NT (2S)         84.974.QJ62.9843   P
+  1S 1NT 2S        84.972.Q6.KJT842   3C
+  1S 1NT 2S 3C P   AQ4.KJ73.K92.A73   P
   1NT 2S 3S P      AQ4.KJ73.K92.K84   4H
   1NT 2S 3H P      AQ4.KJ7.K932.K84   4H
   2NT 3D P P       AKQ.AKQ75.K32.53   3H

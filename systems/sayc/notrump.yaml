@@ -10,7 +10,7 @@ terms: |
   notrump_invitation = cheapest_level(NT) <= 2 and 24+ invitation_count
   notrump_slam_zone "the values to look for slam" =
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
-  below_slam_zone "too little to look for slam" = not notrump_slam_zone
+  below_slam_zone "a hand short of slam values" = not notrump_slam_zone
   long_suit_total "points between us, counting length" = points + partner.min(hcp)
   long_major_total "points between us, counting shape" = long_suit_total + max(2 - shortest, 0)
   long_major_game "25+ points between us, counting shape" = long_major_total >= 25 and long_suit_total <= 29 and 20+ hcp together

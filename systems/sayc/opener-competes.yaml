@@ -15,7 +15,7 @@ auctions:
     game x      major(x), 6+ x, good(x), 26-31 points together                           : Enough for game [open]
     3NT         25-31 hcp together or (16-17 hcp and cheapest_level(NT) >= 2),
                 stopper(y), not new_major                                                : Enough for game [open]
-    cheapest y  level <= 3 or not rho.just_bid, 25+ hcp together, 16+ hcp                : Cue bid [artificial, alert, game force]
+    cheapest y  level <= 3 or not rho.just_bid, 25+ hcp together, 16+ hcp                : Cue bid [artificial, alert, game force, starts cue_to_doubler]
     jump x      level = 3, 6+ x, 15-18 hcp                                               : Good suit, good hand [invitational]
     2NT         cheapest_level(NT) = 1, 16-18 hcp, stopper(y), semi_balanced             : Invitation [invitational]
     cheapest x  level <= 3 or not rho.just_bid or (level = 4 and 7+ x), 6+ x, 0-18 hcp,
@@ -33,6 +33,17 @@ auctions:
     P           rho.passed, contract.level = 3, 3+ y, balanced                           : Nowhere to go
     cheapest z  not rho.just_bid, 4+ z, not theirs(z)                                    : Nothing else to show [fallback]
     cheapest x  not rho.just_bid                                                         : Nothing else to show [fallback]
+
+  # The double did not say which major. Opener goes on if it is the wrong one.
+  cue_to_doubler, cue_to_doubler (X): |
+    waive gap: with no major left to name, the floor looks for the best game
+    cheapest M  level <= 4, unbid(M), 4+ M, unshown(M), M >= OM or not unbid(OM)
+                : Naming the major [open, starts doublers_major(M)]
+
+  doublers_major(M) if contract.level = 4: |
+    waive gap: with a fit, the floor passes or looks for slam
+    4S          0-3 M, 4+ S, unbid(S)                                                    : The other major
+    cheapest x  0-2 M, me.bid(x), 6+ x                                                   : Back to the long suit
 
   # Partner has bid a new suit, forcing. If they have bid since, a minimum with nothing to say may pass.
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
@@ -159,3 +170,5 @@ examples: |
   1H (1S) P (P)            AQJ4.AKJT5.J2.KQ    2NT
   1C (2S) P (P)            .A9.KT732.AT6432    not P
   1C 5D P P X P            975.A63.3.A98654    P
+  1C 3D X P 4D P  KJT2.KJ32.QT.T95  4H
+  1D 3C X P 4C P 4H P  AQ63.A7.AKJT5.72  4S

@@ -59,10 +59,10 @@ auctions:
     X           17+ hcp or (16 hcp and balanced)                                         : Too strong for a balancing bid [starts takeout, starts balancing_double, starts takeout_double(x)]
     4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                                     : To play
     jump y      6+ y, 13-16 hcp, good(y)                                                 : Intermediate jump [starts overcall(y)]
-    1y          5+ y, 7-16 hcp, longest_unbid(y)                                         : Balancing overcall [starts overcall(y)]
+    1y          5+ y, 7-16 hcp, longest_unbid(y)                                         : Balancing overcall [starts overcall(y), starts balancing]
     X           9-16 hcp, 0-2 x, unbid_suits_held, no six_card_suit, 0-4 H               : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
     2y          above(x, y), 5+ y, 9-16 hcp, longest_unbid(y),
-                biddable(y) or 6+ y or 12+ hcp                                           : Balancing overcall [starts overcall(y)]
+                biddable(y) or 6+ y or 12+ hcp                                           : Balancing overcall [starts overcall(y), starts balancing]
     X           11-16 hcp, 0-3 x, unbid_majors_held                                      : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
     1M          4 M, 9-14 hcp, biddable(M), 0-3 x                                        : Balancing on a four-card suit [fallback]
     P           otherwise                                                                : Content to defend

@@ -28,7 +28,7 @@ auctions:
     3M      9+ hcp, 3+ M                                : Three-card limit raise [invitational, agrees M]
     3y      y is H, 9+ hcp, 4+ y                        : Raising the second suit [invitational, agrees y]
     3y      y is H, 5+ y, 11+ support(y)                : Raising the second suit with a big fit [invitational, agrees y]
-    3z      above(z, y), 9+ hcp, 6+ z, good(z)          : Inviting game in a good suit [invitational]
+    3z      above(z, y), 9+ hcp, 6+ z, good(z) or 7+ z  : Inviting game in a good suit [invitational]
     2S      M is H, 9+ hcp, 4+ y, no stopper(S)         : A fit for the minor, and no spade stopper [artificial, alert, asks minor_fit(y)]
     3y      9+ hcp, 5+ y                                : Raising the second suit [invitational, agrees y]
     2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
@@ -42,7 +42,7 @@ auctions:
 
   1M-1NT-2M: |
     4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M]
-    2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
+    2NT     9+ hcp, unbid_suits_stopped, 0-6 longest    : Inviting game [invitational]
     3M      9+ hcp, 2 M                                 : Inviting game with a doubleton [invitational, agrees M]
     3z      above(M, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
     P       otherwise                                   : No game
@@ -85,6 +85,8 @@ auctions:
     4z      major(z), 18+ support(z), 3+ z              : Game with a fit [agrees z]
     3z      major(z), 16-17 support(z), 3+ z            : Inviting game with a fit [invitational, agrees z]
     P       0-17 hcp, 1+ z                              : Partner has a long suit
+    2M      0-16 hcp, 0 z, 6+ M                         : Void in partner's suit [sign-off]
+    3y      0-16 hcp, 0 z, 5+ y                         : Void in partner's suit [sign-off]
 
 examples: |
   1S-1NT     AQ852.K73.K4.762   2C
@@ -93,8 +95,10 @@ examples: |
   1S-1NT     AQJ852.A73.KQ.62   3S
   1H-1NT     AQ5.AKJ85.K4.J62   2NT
   1S-1NT-2C  K73.A842.QJ5.762   3S
+  1S-1NT-2C  8.JT97642.AK53.Q   3H
   1S-1NT-2D  73.K842.Q95.J762   2S
   1S-1NT-2H  73.K842.Q95.J762   P
   1S-1NT-2S  K7.A842.QJ52.762   3S
   1H-1NT-2D-2S  KJ5.AQ852.KQ4.J6  3NT
   1S-1NT-3H  32.K432.Q432.J32   4H
+  1S-1NT-2C-2H  AJ852..K64.KQ732  3C
