@@ -23,7 +23,7 @@ from ..workbench.matches.tally import GROUPINGS, Tally
 from ..workbench.running import Runner, batched
 from . import options
 from .console import show, show_json
-from .progress import INTERRUPTED, Progress
+from .progress import INTERRUPTED, progress_bar
 
 DEFAULT_BOARDS = 2000
 _BATCH = 20
@@ -106,11 +106,12 @@ def run(first: Bidder, second: Bidder, given: dict[str, Any]) -> None:
     )
     tally, stopped = Tally(given["watched"], given["worst"]), None
     try:
-        with closing(batches), Progress("boards", wanted) as progress:
+        with closing(batches), progress_bar("boards", wanted) as bar:
             for batch in batches:
                 for result in batch:
                     tally.add(result)
-                progress.update(tally.imps.count, f", {tally.imps.value:+.2f} IMPs a board")
+                bar.set_postfix_str(f"{tally.imps.value:+.2f} IMPs a board", refresh=False)
+                bar.update(len(batch))
     except KeyboardInterrupt:
         stopped = f"Stopped after {tally.imps.count:,} boards."
         click.echo(stopped, err=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..language.catalogue import DEFAULT_SYSTEM
-from ..workbench.starting import start_system
+from ..workbench.first_draft import start_system
 
 
 @click.command("new")

@@ -15,7 +15,7 @@ from ..language.catalogue import DEFAULT_SYSTEM
 from ..table.errors import InvalidValueError
 from . import options, output
 from .damage import BoardSource
-from .progress import Progress
+from .progress import make_way, progress_bar
 
 if TYPE_CHECKING:
     from ..workbench.review.boards import Review
@@ -75,15 +75,14 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
             "effort",
         )
         solve = not no_solver and find_spec("endplay") is not None
-        with Progress("boards", None) as progress:
+        with progress_bar("boards", None) as bar:
             for each in review(
                 boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=source.report
             ):
                 summary.add(each)
-                progress.clear()
+                make_way(bar)
                 yield each
-                if summary.boards > 1:  # The first waits for the system and the solver to load.
-                    progress.update(summary.boards)
+                bar.update()
         if not summary.boards:
             if source.damaged:
                 sys.exit(1)  # Leaving now keeps an older output file from being replaced by an empty one.

@@ -5,19 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from html import escape
+from typing import TypeVar
 
 from .calls import Call
 from .hands import Hand, format_holding
 from .seats import SEATS, Seat
 from .strains import SUITS_DOWNWARDS
 
+T = TypeVar("T")
+
 _CELL = "padding:.1em .5em .1em 0;text-align:left;white-space:nowrap"
 
 
-def call_rows(callers: Sequence[Seat], cells: Sequence[str], turn: Seat | None) -> list[list[str]]:
+def call_rows(callers: Sequence[Seat], cells: Sequence[T], turn: Seat | None) -> list[list[T | str]]:
     """The seats' names, then a row for each round, with a question mark for the player on turn."""
-    placed: list[str] = []
-    for seat, cell in [*zip(callers, cells, strict=True), *([] if turn is None else [(turn, "?")])]:
+    placed: list[T | str] = []
+    made: list[tuple[Seat, T | str]] = list(zip(callers, cells, strict=True))
+    for seat, cell in made + ([] if turn is None else [(turn, "?")]):
         placed += [""] * ((seat - len(placed)) % 4) + [cell]
     return [list(map(str, SEATS)), *(placed[start : start + 4] for start in range(0, len(placed), 4))]
 
@@ -61,12 +65,3 @@ def auction_html(callers: Sequence[Seat], cells: Sequence[str], turn: Seat | Non
 
 def side_by_side(parts: Iterable[str]) -> str:
     return f'<div style="display:flex;flex-wrap:wrap;gap:1em 2em;align-items:start">{"".join(parts)}</div>'
-
-
-def page_start(title: str, style: str) -> str:
-    """A page that needs no other file, as far as the start of its body."""
-    return (
-        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>{style}</style>\n</head>\n<body>\n"
-    )

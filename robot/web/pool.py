@@ -20,7 +20,7 @@ _GLANCE_SECONDS = 0.2
 
 
 def _run(connection: Connection, own_files: Mapping[str, str]) -> None:
-    from .working import work
+    from .worker import work
 
     work(connection, own_files)
 

@@ -61,7 +61,8 @@ def test_items_are_read_only_a_little_ahead():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_prints_the_figure_so_far_and_leaves_no_worker():
     program = (
-        "from bridge_robot.commands import main, progress; progress._QUIET_SECONDS = 0; "
+        "from bridge_robot.commands import main, progress; "
+        "progress._QUIET_SECONDS = progress._LOG_SECONDS = 0; "
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); main()"
     )
     arguments = ["match", "timid.yaml", "small.yaml", "--boards", "4000", "--jobs", "2", "--json"]
@@ -69,7 +70,7 @@ def test_ctrl_c_prints_the_figure_so_far_and_leaves_no_worker():
     with subprocess.Popen(
         [sys.executable, "-c", program, *arguments], **pipes, start_new_session=True
     ) as run:
-        assert "of 4,000 boards" in run.stderr.readline()
+        assert "/4000" in next(line for line in run.stderr if "IMPs a board" in line)
         os.killpg(run.pid, signal.SIGINT)
         output, messages = run.communicate(timeout=60)
     assert run.returncode == 130 and "Traceback" not in messages

@@ -10,7 +10,7 @@ from ...table.errors import InvalidValueError, quoted
 from ...table.text import decode
 from ...workbench.checking import Finding, check_system
 from ...workbench.checking.text import tally
-from ...workbench.starting import first_draft
+from ...workbench.first_draft import first_draft
 from ..limits import CHECK_EFFORT, MOST_CHECK_EFFORT, MOST_LISTED
 from ..question import Json, Question
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from textwrap import shorten
+from typing import NamedTuple
 
 from ...engine.book import Book
 from ...engine.position import Position
@@ -15,9 +16,9 @@ from ...explain.words import span
 from ...table.calls import PASS, Call
 from ...table.seats import Seat
 from ...table.strains import SUITS
+from ...table.templating import template
 from ..holders import outlets, share_of
 from .contents import agreements, commonest, first_of, general_tables, heading, spoken
-from .markup import document, text
 
 _AUCTIONS = 400
 _MOST_OPENINGS, _MOST_RESPONSES, _MOST_DEFENCES, _MOST_CALLS = 14, 7, 5, 9
@@ -26,28 +27,34 @@ _OPEN_ENDED, _LONG = 22, 3
 _CLOSE_SECOND = 0.6
 
 
+class _Entry(NamedTuple):
+    """Calls that share a meaning."""
+
+    calls: str
+    alert: bool
+    name: str
+    points: str
+
+
+class _Opening(NamedTuple):
+    entry: _Entry
+    descriptions: list[str]
+    over: str
+    responses: list[_Entry]
+
+
 def render(book: Book, auctions: int | None) -> str:
-    system, start = book.system, first_of(book)
     positions = list(islice(commonest(book), auctions or _AUCTIONS))
     mentioned: set[str] = set()
-    openings, defence = _openings(start, mentioned), _defence(positions, mentioned)
-    left = _box("Our openings", openings) + _box("Opening leads", _leads(book))
-    right = _box("When you open", defence) + _box("Other calls that we alert", _later(positions, mentioned))
-    right += _box("Other asking bids", _questions(book, mentioned))
-    about = shorten(system.about, _LONGEST_ABOUT, placeholder="…")
-    return document(
-        system.title,
-        "card.css",
-        f"<header><div><h1>{text(system.title)}</h1><p>{text(about)}</p></div>"
-        '<div class="names"><p>Names</p><p>Carding</p></div></header>\n'
-        f"<main><div>{left}</div>\n<div>{right}</div></main>\n"
-        "<footer>Ranges are high-card points, at love all and before anyone has passed. "
-        "<mark>Marked</mark> calls are alerted; yours are in brackets. Please ask about any call.</footer>",
+    return template("card.html").render(
+        title=book.system.title,
+        about=shorten(book.system.about, _LONGEST_ABOUT, placeholder="…"),
+        openings=_openings(first_of(book), mentioned),
+        defence=_defence(positions, mentioned),
+        later=_later(positions, mentioned),
+        questions=_questions(book, mentioned),
+        leads=_leads(book),
     )
-
-
-def _box(title: str, inner: str) -> str:
-    return f"<section><h2>{title}</h2>{inner}</section>\n" if inner else ""
 
 
 def _meanings(position: Position) -> list[Meaning]:
@@ -81,7 +88,7 @@ def _grouped(meanings: Iterable[Meaning], *, by_level: bool = False) -> list[lis
     return list(groups.values())
 
 
-def _openings(start: Position, mentioned: set[str]) -> str:
+def _openings(start: Position, mentioned: set[str]) -> list[_Opening]:
     rows = []
     for group in _grouped(_meanings(start), by_level=True)[:_MOST_OPENINGS]:
         responses = []
@@ -93,15 +100,11 @@ def _openings(start: Position, mentioned: set[str]) -> str:
         special = [
             g for g in _grouped(responses[-1] if responses else ()) if g[0].alert or g[0].forcing == "game"
         ]
-        over = f"<i>Over {text(group[-1].call.pretty)}:</i> " if special and len(group) > 1 else ""
-        mentioned.update(g[0].meaning for g in (group, *special[:_MOST_RESPONSES]))
-        shown = "<br>".join(map(text, _descriptions(group)))
-        rows.append(
-            f"<tr><th>{_calls(group)}</th><td><b>{text(group[0].meaning)}</b><br>{shown}</td>"
-            f"<td>{over}{_entries(special[:_MOST_RESPONSES])}</td></tr>"
-        )
-    head = "<tr><td>Call</td><td>Meaning</td><td>Special responses</td></tr>"
-    return f'<table class="openings"><thead>{head}</thead>{"".join(rows)}</table>' if rows else ""
+        over = group[-1].call.pretty if special and len(group) > 1 else ""
+        entries = list(map(_entry, special[:_MOST_RESPONSES]))
+        mentioned.update((group[0].meaning, *(entry.name for entry in entries)))
+        rows.append(_Opening(_entry(group), _descriptions(group), over, entries))
+    return rows
 
 
 def _descriptions(group: list[Meaning]) -> list[str]:
@@ -140,24 +143,16 @@ def _points(group: list[Meaning]) -> str:
     return "" if is_open and not low else span(low, None if is_open else high)
 
 
-def _calls(group: list[Meaning]) -> str:
+def _entry(group: list[Meaning]) -> _Entry:
     calls: list[Call] = [meaning.call for meaning in group]
     words = re.sub(
         r"(\d)(\W(?: \1\W)+)", lambda m: m[1] + re.sub(r" \d", "", m[2]), " ".join(c.pretty for c in calls)
     )
-    words = text(words.replace("Redouble", "Rdbl").replace("Double", "Dbl"))
-    return f"<mark>{words}</mark>" if group[0].alert else words
+    words = words.replace("Redouble", "Rdbl").replace("Double", "Dbl")
+    return _Entry(words, group[0].alert, group[0].meaning, _points(group))
 
 
-def _entries(groups: list[list[Meaning]]) -> str:
-    return " ".join(
-        f'<span class="entry"><b>{_calls(group)}</b> {text(group[0].meaning)}'
-        f" <small>{_points(group)}</small></span>"
-        for group in groups
-    )
-
-
-def _defence(positions: list[Position], mentioned: set[str]) -> str:
+def _defence(positions: list[Position], mentioned: set[str]) -> list[tuple[str, list[_Entry]]]:
     by_table: dict[object, Position] = {}
     for position in positions:
         if len(position.auction.calls) == 1 and not position.facts.we.actions and position.facts.they.actions:
@@ -168,12 +163,11 @@ def _defence(positions: list[Position], mentioned: set[str]) -> str:
         groups = _grouped(_meanings(position))
         kept = sorted(groups, key=lambda group: not group[0].alert)[:_MOST_CALLS]
         mentioned.update(group[0].meaning for group in kept)
-        entries = _entries([group for group in groups if group in kept])
-        rows.append(f"<tr><th>{text(heading(position))}</th><td>{entries}</td></tr>")
-    return f"<table>{''.join(rows)}</table>" if rows else ""
+        rows.append((heading(position), [_entry(group) for group in groups if group in kept]))
+    return rows
 
 
-def _later(positions: list[Position], mentioned: set[str]) -> str:
+def _later(positions: list[Position], mentioned: set[str]) -> list[tuple[str, _Entry]]:
     """Each convention once, in the commonest auction that has it. Answers to one are left out."""
     entries = []
     for position in positions:
@@ -182,14 +176,12 @@ def _later(positions: list[Position], mentioned: set[str]) -> str:
         for group in _grouped(meaning for meaning in _meanings(position) if meaning.alert):
             if group[0].meaning not in mentioned:
                 mentioned.add(group[0].meaning)
-                auction = text(heading(position).replace(" – ", "–").replace("Double", "Dbl"))
-                entries.append(
-                    f"<li>{text(group[0].meaning)} <small>{auction}–{_calls(group[:1])}</small></li>"
-                )
-    return f"<ul>{''.join(entries[:_MOST_LATER])}</ul>" if entries else ""
+                auction = heading(position).replace(" – ", "–").replace("Double", "Dbl")
+                entries.append((auction, _entry(group[:1])))
+    return entries[:_MOST_LATER]
 
 
-def _questions(book: Book, mentioned: set[str]) -> str:
+def _questions(book: Book, mentioned: set[str]) -> list[str]:
     rules = (
         rule for table in book.system.tables for rule in filter(book.has, table.rules) if rule.flags.asks
     )
@@ -197,11 +189,10 @@ def _questions(book: Book, mentioned: set[str]) -> str:
     for rule in rules:
         by_label.setdefault(rule.flags.asks[0].name, []).append(rule.name)
     unmentioned = (names[0] for names in by_label.values() if mentioned.isdisjoint(names))
-    names = list(dict.fromkeys(re.sub(r"\{\w+\}", "the suit", name) for name in unmentioned))[:_MOST_LATER]
-    return f"<p>{text(' · '.join(names))}</p>" if names else ""
+    return list(dict.fromkeys(re.sub(r"\{\w+\}", "the suit", name) for name in unmentioned))[:_MOST_LATER]
 
 
-def _leads(book: Book) -> str:
+def _leads(book: Book) -> list[str]:
     rules = (
         rule
         for _, tables in general_tables(book)
@@ -210,5 +201,4 @@ def _leads(book: Book) -> str:
         for rule in rules
         if rule.call.kind != "suit"
     )
-    names = list(dict.fromkeys(rule.name for rule in rules))[:_MOST_LEADS]
-    return f"<p>{text(' · '.join(names))}</p>" if names else ""
+    return list(dict.fromkeys(rule.name for rule in rules))[:_MOST_LEADS]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...engine.book import Book
 from ...engine.playing import Decider, bid_out
@@ -13,11 +13,14 @@ from ...engine.position import Position, first_position
 from ...formats.board import DUPLICATE, Board, other_game
 from ...games.auction import Auction, Contract
 from ...games.duplicate import duplicate_score
-from ...games.solver import Par, solve_par, solve_tricks
+from ...games.solver import solve_par, solve_tricks
 from ...table.calls import PASS
 from ...table.deals import Deal
 from ...table.errors import InvalidValueError
-from ...table.seats import SEATS, Conditions, Seat
+from ...table.seats import Conditions, Seat
+from .page import review_html
+from .record import Outcome, ReviewedBoard
+from .text import review_text
 from .verdicts import Verdict, as_another_agreement, judge_next, with_judgement
 
 # The two rooms of a match play the same deal.
@@ -30,67 +33,16 @@ class Pair(NamedTuple):
     """The system that the file names, where the robot does not know it."""
 
 
-class Outcome(NamedTuple):
-    contract: Contract | None
-    """None if the board was passed out."""
-    tricks: int | None
-    score: int
-    """North-South's."""
-
-    def to_json(self) -> dict[str, Any]:
-        contract = self.contract
-        declared = {"contract": contract and str(contract), "declarer": contract and contract.declarer.letter}
-        return declared | {"tricks": self.tricks, "score": self.score}
-
-
-@dataclass(frozen=True, repr=False)
-class Review:
+class Review(ReviewedBoard):
     """A board, with the verdicts on the calls of the players under review."""
 
-    board: Board
-    systems: tuple[str, str]
-    """North-South's, then East-West's."""
-    auction: Auction
-    verdicts: dict[int, Verdict]
-    """By the call's place in the auction, counting from 0."""
-    robot_auction: Auction | None = None
-    """How four robots bid the deal, if every hand is known."""
-    played: Outcome | None = None
-    """What happened at the table, if the file says."""
-    par: Par | None = None
-    solved: Outcome | None = None
-    """The table's contract, double dummy."""
-    robot_solved: Outcome | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        board, par = self.board, self.par
-        outcomes = {"played": self.played, "solved": self.solved, "robot_solved": self.robot_solved}
-        return {
-            "board": board.number,
-            "dealer": board.conditions.dealer.letter,
-            "vul": board.conditions.vul.value,
-            "deal": "N:" + " ".join(str(hand or "-") for hand in board.hands),
-            "auction": str(self.auction),
-            "players": {seat.letter: name for seat, name in zip(SEATS, board.players, strict=True) if name},
-            "systems": dict(zip(("ns", "ew"), self.systems, strict=True)),
-            "calls": [{"index": index, **verdict.to_json()} for index, verdict in self.verdicts.items()],
-            "robot_auction": self.robot_auction and str(self.robot_auction),
-            **{name: outcome and outcome.to_json() for name, outcome in outcomes.items()},
-            "par": par
-            and {"score": par.score, "contracts": [f"{c} {c.declarer.letter}" for c in par.contracts]},
-        }
-
     def __str__(self) -> str:
-        from .text import review_text
-
         return review_text(self)
 
     def __repr__(self) -> str:
         return f"<Review of board {self.board.number or '?'}: {self.auction}>"
 
     def _repr_html_(self) -> str:
-        from .page import review_html
-
         return review_html(self)
 
 

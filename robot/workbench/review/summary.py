@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...games.results import counted
-from .boards import Review
+from .record import ReviewedBoard
 from .verdicts import LABELS
 
 _EXAMPLES = 5
@@ -28,7 +28,7 @@ class Summary:
     examples: dict[str, list[str]] = field(default_factory=dict)
     """The first few of each kind of mistake."""
 
-    def add(self, review: Review) -> None:
+    def add(self, review: ReviewedBoard) -> None:
         self.boards += 1
         for verdict in review.verdicts.values():
             self.verdicts[verdict.kind] += 1

@@ -12,14 +12,14 @@ from ...games.results import BOOK
 from ...table.calls import PASS
 from ...table.drawing import short_name
 from ...table.seats import SEATS
-from .boards import Outcome, Review
+from .record import Outcome, ReviewedBoard
 from .verdicts import LABELS, Verdict, advice
 
 _WIDTH = 100
 _INDENT = " " * 13
 
 
-def review_text(review: Review) -> str:
+def review_text(review: ReviewedBoard) -> str:
     board = review.board
     hands = [hand.pretty if hand else "unknown" for hand in board.hands]
     points = [f"{counted(hand).points:2} HCP" if hand else "" for hand in board.hands]
@@ -34,19 +34,19 @@ def review_text(review: Review) -> str:
     return "\n\n".join("\n".join(map(_printable, lines)) for lines in paragraphs if lines)
 
 
-def title(review: Review) -> str:
+def title(review: ReviewedBoard) -> str:
     number, room = review.board.number, review.board.tag("Room")
     return (f"Board {number}" if number else "Board") + f", {room.lower()} room" * bool(room)
 
 
-def circumstances(review: Review) -> str:
+def circumstances(review: ReviewedBoard) -> str:
     conditions, (north_south, east_west) = review.board.conditions, review.systems
     systems = north_south if north_south == east_west else f"{north_south} (NS) and {east_west} (EW)"
     vulnerable = layout.conditions_line(conditions) or "Nobody vulnerable"
     return f"Dealer {conditions.dealer}. {vulnerable}. Judged by {systems}."
 
 
-def worth_listing(review: Review) -> Iterator[Verdict]:
+def worth_listing(review: ReviewedBoard) -> Iterator[Verdict]:
     """All but the passes that there is nothing to say about, and the calls of unknown hands."""
     for verdict in review.verdicts.values():
         is_routine = verdict.call is PASS and (verdict.kind == "agrees" or verdict._is_off_book)
@@ -62,7 +62,7 @@ def details(verdict: Verdict) -> list[str]:
     return list(filter(None, [verdict.reason, advice(verdict)]))
 
 
-def results(review: Review) -> Iterator[tuple[str, str]]:
+def results(review: ReviewedBoard) -> Iterator[tuple[str, str]]:
     if review.played:
         yield "At the table", _outcome(review.played)
     if review.solved:
