@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -211,3 +211,5 @@ class System:
     """They choose no call: they list those that simulation may compare."""
     lookups: tuple[tuple[Path, Path | None], ...] = ()
     """Each path of the user's at which a file was sought, and the file that it led to."""
+    derived: dict[type, Any] = field(default_factory=dict, init=False)
+    """What the engine has made of it, which lives as long as it does. It is never stored or pickled."""
