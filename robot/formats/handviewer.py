@@ -71,7 +71,7 @@ def _unquoted(value: str) -> str:
         value = value.replace("+", " ")
     if "%257c" in value.lower() and "%7c" not in value.lower():
         value = value.replace("%25", "%")
-    return decode(b"  " + unquote_to_bytes(value.encode("utf-8", "replace")))[2:]
+    return decode(unquote_to_bytes(value.encode("utf-8", "replace")))
 
 
 def _pairs(parameters: dict[str, str]) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO, Any
 
-from ..table.text import decode, utf16_encoding
+from ..table.text import decode, encoding_of
 from .errors import BoardFileError
 
 MAX_LINE = 1_000_000
@@ -22,7 +22,11 @@ Lines = Iterator[tuple[int, str]]
 
 class TooLargeError(BoardFileError):
     def __init__(self, what: str, limit: int, line: int) -> None:
-        super().__init__(f"{line}: the {what} is longer than the limit of {limit:,} characters")
+        super().__init__(what, limit, line)
+
+    def __str__(self) -> str:
+        what, limit, line = self.args
+        return f"{line}: the {what} is longer than the limit of {limit:,} characters"
 
 
 def check_board_size(size: int, line: int) -> None:
@@ -70,8 +74,11 @@ def _text_chunks(stream: IO[Any]) -> Iterator[str]:
         return
     if len(chunk) == 1:
         chunk += read(_CHUNK)
-    wide = utf16_encoding(chunk)
-    decoder = codecs.getincrementaldecoder(wide or "utf-8")("replace" if wide else "surrogateescape")
+    encoding = encoding_of(chunk)
+    if encoding.lower().startswith("utf-16"):
+        decoder = codecs.getincrementaldecoder(encoding)("replace")
+    else:
+        decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
     while chunk:
         yield decoder.decode(chunk)
         chunk = read(_CHUNK)
@@ -86,5 +93,5 @@ def _mended(line: str) -> str:
         return line
     line = line.replace("\ufeff", "")
     if _UNDECODED.search(line):
-        return decode(b" " * 2 + line.encode("utf-8", "surrogateescape"))[2:]
+        return decode(line.encode("utf-8", "surrogateescape"))
     return line

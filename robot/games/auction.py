@@ -3,67 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
 
-from ..table.calls import PASS, REDOUBLE, Call, format_calls
+from ..table.calls import REDOUBLE, Call, format_calls
 from ..table.errors import IllegalCallError
 from ..table.seats import Seat
-from ..table.strains import Strain
+from .bidding import Bidding
+from .contracts import Contract
+from .laws import Laws
 
-if TYPE_CHECKING:
-    from .laws import Laws
-
-
-class Contract(NamedTuple):
-    bid: Call
-    doubled: int
-    """How many times: 1 is doubled, 2 redoubled."""
-    declarer: Seat
-
-    @property
-    def strain(self) -> Strain:
-        assert self.bid.strain is not None
-        return self.bid.strain
-
-    def __str__(self) -> str:
-        return f"{self.bid}{'X' * self.doubled}"
+__all__ = ["Auction", "Contract"]
 
 
-class Auction:
+class Auction(Bidding):
     """The calls so far. It never changes: `after` gives a new auction."""
 
-    __slots__ = ("bid", "bidder", "callers", "calls", "dealer", "doubled", "laws", "passes", "turn")
+    __slots__ = ("laws",)
 
     def __init__(self, laws: Laws, dealer: Seat = Seat.NORTH) -> None:
+        super().__init__(dealer, laws.first_to_call(dealer))
         self.laws = laws
-        self.dealer = dealer
-        self.calls: tuple[Call, ...] = ()
-        self.callers: tuple[Seat, ...] = ()
-        self.bid: Call | None = None
-        self.bidder: Seat | None = None
-        self.doubled = 0
-        self.passes = 0
-        """Passes since the last call of another kind."""
-        self.turn: Seat | None = laws.first_to_call(dealer)
-        """Who calls next, or None once the auction is over."""
 
     def after(self, call: Call) -> Auction:
-        turn = self.turn
-        objection = "the auction is over" if turn is None else self.laws.objection(self, call)
-        if objection or turn is None:
+        laws = self.laws
+        if objection := "the auction is over" if self.turn is None else laws.objection(self, call):
             place = f"after {format_calls(self.calls)}" if self.calls else "as the first call"
             raise IllegalCallError(f"{call} is not legal {place}: {objection}")
-        if call is REDOUBLE:
-            call = self.laws.redouble
-        new = Auction.__new__(Auction)
-        new.laws, new.dealer = self.laws, self.dealer
-        new.calls, new.callers = (*self.calls, call), (*self.callers, turn)
-        new.passes = self.passes + 1 if call is PASS else 0
-        if call.strain is None:
-            new.bid, new.bidder, new.doubled = self.bid, self.bidder, self.doubled + (call is not PASS)
-        else:
-            new.bid, new.bidder, new.doubled = call, turn, 0
-        new.turn = self.laws.next_to_call(new)
+        new = self.with_call(laws.redouble if call is REDOUBLE else call, laws.next_to_call)
+        new.laws = laws
         return new
 
     def extended(self, calls: Iterable[Call]) -> Auction:
@@ -79,9 +45,7 @@ class Auction:
     @property
     def contract(self) -> Contract | None:
         """What would be played if everyone passed now."""
-        if self.bid is None:
-            return None
-        return Contract(self.bid, self.doubled, self.laws.declarer(self))
+        return self.laws.contract(self)
 
     def __str__(self) -> str:
         return format_calls(self.calls)

@@ -1,10 +1,9 @@
 """The duplicate score and the IMP scale as plain functions, for code that scores many results."""
 
 from bisect import bisect_right
-from functools import cache
 
 from ..table.seats import Conditions, Vulnerability
-from .auction import Contract
+from .contracts import Contract
 from .laws import Laws
 
 _IMP_STEPS = (
@@ -13,7 +12,6 @@ _IMP_STEPS = (
 )
 
 
-@cache
 def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     """The declaring side's score; negative when the contract fails."""
     return Laws().net_score(contract, tricks, Conditions(vul=Vulnerability.of(vulnerable, vulnerable)))

@@ -10,7 +10,8 @@ from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..table.strains import Strain
-from .auction import Auction, Contract
+from .bidding import Bidding
+from .contracts import Contract
 from .laws import Laws
 from .options import Option
 from .results import BOOK, Entry, Honours, Result, Seats, counted, doubling, revoke_note
@@ -36,7 +37,7 @@ class ElwellLaws(Laws):
     }
     scored = ("honours", "chicane", "revokes")
 
-    def next_to_call(self, auction: Auction) -> Seat | None:
+    def next_to_call(self, auction: Bidding) -> Seat | None:
         last = auction.callers[-1]
         if auction.bid is None or auction.passes == 1:
             return last.partner
@@ -57,7 +58,7 @@ class ElwellLaws(Laws):
         assert isinstance(limit, int)
         return 0 < limit < self.trick_points(strain, 1) << doubled
 
-    def objection(self, auction: Auction, call: Call) -> str | None:
+    def objection(self, auction: Bidding, call: Call) -> str | None:
         if call.level:
             return "Elwell's game has no bids, only the declarations S, C, D, H and NT"
         if auction.bid is None:
@@ -68,12 +69,12 @@ class ElwellLaws(Laws):
             return f"{auction.bid} has been declared, and cannot be changed"
         return "nobody has doubled" if call is REDOUBLE and not auction.doubled else None
 
-    def legal_calls(self, auction: Auction) -> tuple[Call, ...]:
+    def legal_calls(self, auction: Bidding) -> tuple[Call, ...]:
         if auction.bid is not None:
             return PASS, DOUBLE
         return DECLARATIONS if auction.calls else (PASS, *DECLARATIONS)
 
-    def declarer(self, auction: Auction) -> Seat:
+    def declarer(self, auction: Bidding) -> Seat:
         return auction.dealer
 
     def is_played(self, contract: Contract, conditions: Conditions) -> bool:

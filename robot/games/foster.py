@@ -11,7 +11,8 @@ from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..table.strains import Strain
-from .auction import Auction, Contract
+from .bidding import Bidding
+from .contracts import Contract
 from .goulash import goulash_deal
 from .laws import Laws
 from .options import Option
@@ -58,14 +59,14 @@ class FosterLaws(Laws):
     def faced_hand(self, dealer: Seat) -> Seat | None:
         return None if self.has_partnerships else dealer.left()
 
-    def next_to_call(self, auction: Auction) -> Seat | None:
+    def next_to_call(self, auction: Bidding) -> Seat | None:
         if self.has_partnerships:
             return super().next_to_call(auction)
         if auction.passes == (3 if auction.bid is None else 2):
             return None
         return _next_of_three(auction.callers[-1], auction.dealer)
 
-    def objection(self, auction: Auction, call: Call) -> str | None:
+    def objection(self, auction: Bidding, call: Call) -> str | None:
         if self.has_partnerships or auction.bid is None or call not in (DOUBLE, REDOUBLE):
             return super().objection(auction, call)
         own = auction.bidder == auction.turn
@@ -75,7 +76,7 @@ class FosterLaws(Laws):
             return "a player cannot double his own bid"
         return "the bid is already doubled" if auction.doubled else None
 
-    def declarer(self, auction: Auction) -> Seat:
+    def declarer(self, auction: Bidding) -> Seat:
         assert auction.bidder is not None
         return super().declarer(auction) if self.has_partnerships else auction.bidder
 
@@ -87,8 +88,8 @@ class FosterLaws(Laws):
     def is_played(self, contract: Contract, conditions: Conditions) -> bool:
         return not self.options["goulash"] or self.contract_points(contract) >= self.game_points
 
-    def redeal(self, deal: Deal, auction: Auction, generator: Random) -> Deal | None:
-        contract = auction.contract
+    def redeal(self, deal: Deal, auction: Bidding, generator: Random) -> Deal | None:
+        contract = self.contract(auction)
         if not self.options["goulash"] or (contract and self.is_played(contract, Conditions())):
             return None
         return goulash_deal(deal, auction.dealer, generator)

@@ -12,7 +12,8 @@ from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.seats import SEATS, Conditions, Seat
 from ..table.strains import STRAINS, Strain
-from .auction import Auction, Contract
+from .bidding import Bidding
+from .contracts import Contract
 from .options import Option
 from .results import (
     BOOK,
@@ -74,12 +75,12 @@ class Laws:
         elif not conditions.faced:
             raise InvalidValueError("this game is bid with the dummy faced: give its hand, as --dummy HAND")
 
-    def next_to_call(self, auction: Auction) -> Seat | None:
+    def next_to_call(self, auction: Bidding) -> Seat | None:
         if auction.passes == (4 if auction.bid is None else 3):
             return None
         return auction.callers[-1].left()
 
-    def objection(self, auction: Auction, call: Call) -> str | None:
+    def objection(self, auction: Bidding, call: Call) -> str | None:
         """Why the player on turn may not make this call, or None if he may."""
         if call is PASS:
             return None
@@ -96,17 +97,20 @@ class Laws:
             return "the bid is already doubled" if auction.doubled else None
         return None if ours and auction.doubled == 1 else "only an opponent's double can be redoubled"
 
-    def legal_calls(self, auction: Auction) -> tuple[Call, ...]:
+    def legal_calls(self, auction: Bidding) -> tuple[Call, ...]:
         others = [call for call in (PASS, DOUBLE, REDOUBLE) if not self.objection(auction, call)]
         return (*others, *(BIDS[auction.bid - BIDS[0] + 1 :] if auction.bid else BIDS))
 
-    def declarer(self, auction: Auction) -> Seat:
+    def declarer(self, auction: Bidding) -> Seat:
         assert auction.bid and auction.bidder is not None
         return next(
             seat
             for seat, call in zip(auction.callers, auction.calls, strict=True)
             if seat.side == auction.bidder.side and call.strain is auction.bid.strain
         )
+
+    def contract(self, auction: Bidding) -> Contract | None:
+        return None if auction.bid is None else Contract(auction.bid, auction.doubled, self.declarer(auction))
 
     def leader(self, contract: Contract, dealer: Seat) -> Seat:
         """Who makes the opening lead."""
@@ -116,7 +120,7 @@ class Laws:
         """False where the laws settle this contract without play."""
         return True
 
-    def redeal(self, deal: Deal, auction: Auction, generator: Random) -> Deal | None:
+    def redeal(self, deal: Deal, auction: Bidding, generator: Random) -> Deal | None:
         """The same dealer's next deal, where the laws throw this one in after the auction."""
         return None
 
@@ -162,14 +166,13 @@ class Laws:
         return reached
 
     def check_contract(self, contract: Contract) -> None:
-        objection = self.objection(Auction(self), contract.bid)
-        if objection is None and contract.doubled:
-            auction = Auction(self).after(contract.bid)
-            for call in (DOUBLE, *[REDOUBLE] * (contract.doubled - 1)):
-                if auction.turn is None or (objection := self.objection(auction, call)):
-                    objection = "no more doubles are allowed" if auction.doubled else objection
-                    break
-                auction = auction.after(call)
+        auction = Bidding(Seat.NORTH, self.first_to_call(Seat.NORTH))
+        objection = None
+        for call in (contract.bid, DOUBLE, *[REDOUBLE] * contract.doubled)[: contract.doubled + 1]:
+            if auction.turn is None or (objection := self.objection(auction, call)):
+                objection = "no more doubles are allowed" if auction.doubled else objection
+                break
+            auction = auction.with_call(self.redouble if call is REDOUBLE else call, self.next_to_call)
         if objection:
             raise InvalidValueError(f"{contract} is not a contract under the {self.name} laws: {objection}")
 

@@ -10,7 +10,7 @@ from ..table.errors import InvalidCallError, InvalidValueError, did_you_mean, qu
 from ..table.seats import Seat
 from ..table.strains import Strain
 from ..table.text import plain
-from .auction import Contract
+from .contracts import Contract
 from .laws import Laws
 from .results import BOOK, Honours, Result
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..table.deals import Deal
 from ..table.seats import SEATS, Seat
 from ..table.strains import Strain
-from .auction import Contract
+from .contracts import Contract
 
 BOOK = 6
 Seats = tuple[Seat, ...]

@@ -8,7 +8,8 @@ from typing import ClassVar
 from ..table.calls import DOUBLE, REDOUBLE, Call
 from ..table.seats import SEATS, Conditions, Seat
 from ..table.strains import STRAINS
-from .auction import Auction, Contract
+from .bidding import Bidding
+from .contracts import Contract
 from .laws import Laws
 from .options import Option
 from .results import BOOK, Entry, Result, Seats, counted
@@ -31,12 +32,12 @@ class SingaporeLaws(Laws):
     def first_to_call(self, dealer: Seat) -> Seat:
         return dealer if self.options["first_call"] == "dealer" else dealer.left()
 
-    def objection(self, auction: Auction, call: Call) -> str | None:
+    def objection(self, auction: Bidding, call: Call) -> str | None:
         if call is DOUBLE or call is REDOUBLE:
             return "Singaporean bridge has no doubles"
         return super().objection(auction, call)
 
-    def declarer(self, auction: Auction) -> Seat:
+    def declarer(self, auction: Bidding) -> Seat:
         assert auction.bidder is not None
         return auction.bidder
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
+from threading import Lock
 from typing import Any, NamedTuple
 
 from ..table.calls import Call
@@ -10,17 +12,19 @@ from ..table.deals import Deal
 from ..table.errors import BridgeError
 from ..table.seats import SEATS, Conditions, Seat, Vulnerability
 from ..table.strains import STRAINS, Strain
-from .auction import Contract
+from .contracts import Contract
 
 Table = Mapping[tuple[Strain, Seat], int]
 """The tricks that each declarer takes in each strain."""
 
 _DDS_STRAINS = (Strain.SPADES, Strain.HEARTS, Strain.DIAMONDS, Strain.CLUBS, Strain.NOTRUMP)
 _DDS_VULNERABILITIES = (Vulnerability.NONE, Vulnerability.BOTH, Vulnerability.NS, Vulnerability.EW)
+# DDS has one working memory for the whole process, and a second caller would corrupt it.
+_DDS = Lock()
 
 
 class SolverMissingError(BridgeError, ImportError):
-    """The `solver` extra is not installed."""
+    """The `solver` extra is not installed, or does not load."""
 
 
 class Par(NamedTuple):
@@ -33,13 +37,23 @@ class Par(NamedTuple):
 def require_solver() -> Any:
     """endplay, imported only now because it is slow to load."""
     try:
-        import endplay.dds
-        import endplay.types
-    except ImportError:
-        raise SolverMissingError(
-            "this needs the double-dummy solver: install it with pip install 'bridge-robot[solver]'"
-        ) from None
+        with _DDS:
+            import endplay.dds
+            import endplay.types
+    except Exception as error:  # Its compiled library can fail in many ways on the wrong system.
+        raise SolverMissingError(f"this needs the double-dummy solver{_remedy(error)}") from None
     return endplay
+
+
+def _remedy(error: Exception) -> str:
+    if not isinstance(error, ModuleNotFoundError) or not (error.name or "").startswith("endplay"):
+        return f", and endplay is installed but does not load ({error}): reinstall it"
+    if sys.version_info >= (3, 14):
+        return (
+            ", endplay, which has no ready build for Python 3.14 or later:"
+            " install 'bridge-robot[solver]' under Python 3.13"
+        )
+    return ": install it with pip install 'bridge-robot[solver]'"
 
 
 def solve_tricks(deal: Deal, contract: Contract) -> int:
@@ -48,12 +62,14 @@ def solve_tricks(deal: Deal, contract: Contract) -> int:
     position = endplay.types.Deal(str(deal))
     position.trump = endplay.types.Denom(_DDS_STRAINS.index(contract.strain))
     position.first = endplay.types.Player(contract.declarer.left())
-    return int(endplay.dds.analyse_start(position))
+    with _DDS:
+        return int(endplay.dds.analyse_start(position))
 
 
 def solve_table(deal: Deal) -> Table:
     endplay = require_solver()
-    table = endplay.dds.calc_dd_table(endplay.types.Deal(str(deal)))
+    with _DDS:
+        table = endplay.dds.calc_dd_table(endplay.types.Deal(str(deal)))
     return {
         (strain, seat): table[endplay.types.Denom(_DDS_STRAINS.index(strain)), endplay.types.Player(seat)]
         for strain in STRAINS
@@ -63,11 +79,12 @@ def solve_table(deal: Deal) -> Table:
 
 def solve_par(deal: Deal, conditions: Conditions) -> Par:
     endplay = require_solver()
-    par = endplay.dds.par(
-        endplay.types.Deal(str(deal)),
-        endplay.types.Vul(_DDS_VULNERABILITIES.index(conditions.vul)),
-        endplay.types.Player(conditions.dealer),
-    )
+    with _DDS:
+        par = endplay.dds.par(
+            endplay.types.Deal(str(deal)),
+            endplay.types.Vul(_DDS_VULNERABILITIES.index(conditions.vul)),
+            endplay.types.Player(conditions.dealer),
+        )
     contracts = (
         Contract(Call.bid(found.level, _DDS_STRAINS[found.denom]), found.penalty // 2, Seat(found.declarer))
         for found in par

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .source import SystemFileError, data_folder, file_at, read_text
+from .source import SourceFile, SystemFileError, data_folder, file_at, read_text
 from .syntax import System
 
 MAX_ENTRIES = 100
@@ -26,10 +26,18 @@ def fetch(path: Path) -> System | None:
         system: System = pickle.loads(payload)
         if any(file_at(sought) != found for sought, found in system.lookups):
             return None
-        fresh = all(file.path and read_text(file.path, file.name) == file.text for file in system.files)
+        fresh = all(map(_is_unchanged, system.files))
     except (OSError, RuntimeError, SystemFileError):
         return None
     return system if fresh else None
+
+
+def _is_unchanged(file: SourceFile) -> bool:
+    """Bytes are compared first, because the library that decodes them is slow to load."""
+    return file.path is not None and (
+        file.path.read_bytes().replace(b"\r\n", b"\n") == file.text.encode()
+        or read_text(file.path, file.name) == file.text
+    )
 
 
 def store(path: Path, system: System) -> None:

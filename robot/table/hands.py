@@ -95,9 +95,9 @@ class Hand:
         return f"Hand.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        from .drawing import hand_html
+        from .templating import template
 
-        return hand_html(self)
+        return str(vars(template("drawing.html").module)["hand"](self))
 
 
 def _named_suits(text: str) -> dict[Strain, str] | None:

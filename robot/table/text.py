@@ -1,8 +1,9 @@
 """Text as people really type and save it."""
 
-import codecs
+import io
 import re
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 # How Python holds the bytes of an argument that the locale cannot read.
 _UNDECODED = re.compile("[\udc80-\udcff]+")
 _PLAIN = str.maketrans(
@@ -25,23 +26,13 @@ def _as_utf8(found: re.Match[str]) -> str:
     return found[0].encode(errors="surrogateescape").decode(errors="replace")
 
 
-def utf16_encoding(start: bytes) -> str | None:
-    """The kind of UTF-16 that a file's first two bytes show, if any."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in start[:2]:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return None
+def encoding_of(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252. With no other candidates, one accented name cannot mislead."""
+    import chardet
+
+    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"] or "utf-8"
 
 
 def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, with or without a BOM, and make every line end a newline."""
-    if wide := utf16_encoding(data):
-        text = data.decode(wide, errors="replace")
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Bytes as text, in which every line ends in a newline."""
+    return io.TextIOWrapper(io.BytesIO(data), encoding_of(data), errors="replace").read()

@@ -1,4 +1,6 @@
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
@@ -41,5 +43,29 @@ def test_one_contract_the_table_and_par_agree():
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "endplay", None)
     monkeypatch.setitem(sys.modules, "endplay.dds", None)
-    with pytest.raises(BridgeError, match=r"pip install 'bridge-robot\[solver\]'"):
+    with pytest.raises(BridgeError, match=r"install 'bridge-robot\[solver\]'"):
         solve_table(ORDINARY)
+
+
+def test_an_installed_solver_that_does_not_load_is_explained(monkeypatch, tmp_path):
+    (tmp_path / "endplay").mkdir()
+    (tmp_path / "endplay" / "__init__.py").write_text("raise OSError('libdds.so: wrong ELF class')")
+    monkeypatch.syspath_prepend(tmp_path)
+    for name in [name for name in sys.modules if name.startswith("endplay")]:
+        monkeypatch.delitem(sys.modules, name)
+    with pytest.raises(BridgeError, match=r"installed but does not load \(libdds.so: wrong ELF class\)"):
+        solve_table(ORDINARY)
+
+
+def test_threads_get_the_answers_of_one_thread():
+    pytest.importorskip("endplay")
+    generator = Random(1)
+    deals = [Deal.random(generator) for _ in range(8)]
+
+    def solved(deal):
+        return solve_tricks(deal, Contract(Call.parse("4S"), 0, Seat.SOUTH)), solve_par(
+            ONE_SUIT_EACH, Conditions()
+        )
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(solved, deals)) == list(map(solved, deals))

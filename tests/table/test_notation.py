@@ -106,6 +106,13 @@ def test_encodings(encoding):
     assert decode("café – 1\r\n".encode(encoding)) == "café – 1\n"
 
 
+@pytest.mark.parametrize("name", ["Zoë", "Müller", "Åsa", "Þór", "Ñuño", "½", "€", "O’Hara"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_accent_in_a_short_text_is_read_as_written(name, encoding):
+    for text in (name, f"{name}\n", f'[West "{name}"]', f"players {name},Bob,Cy,Di\n"):
+        assert decode(text.encode(encoding)) == text
+
+
 def test_full_width_letters_are_read():
     assert Hand.parse("ＫＱ７３.Ａ８４.AJ5.T62") == Hand.parse("KQ73.A84.AJ5.T62")
 
