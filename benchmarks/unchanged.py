@@ -79,7 +79,8 @@ def recorded(commit, deals, keep):
         return kept.read_bytes().decode().splitlines()
     with tempfile.TemporaryDirectory() as folder:
         if commit:
-            tarfile.open(fileobj=io.BytesIO(git("archive", commit))).extractall(folder, filter="data")
+            with tarfile.open(fileobj=io.BytesIO(git("archive", commit))) as archive:
+                archive.extractall(folder, filter="data")
         lines = subprocess.run(
             [sys.executable, Path(__file__).resolve(), "--record", "--deals", str(deals)],
             cwd=folder if commit else ROOT,
