@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
         return declared | {"tricks": self.tricks, "score": self.score}
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class ReviewedBoard:
     board: Board
     systems: tuple[str, str]
