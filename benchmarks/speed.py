@@ -35,13 +35,13 @@ def plain_pbn(board):
 
 
 def epbot_seconds(library, boards):
-    start = time.perf_counter()
+    start = time.process_time()
     for board in boards:
         players = [EPBotPlayer(library, board.hands[seat], seat, board.conditions) for seat in SEATS]
         auction = Auction(Laws(), board.conditions.dealer)
         while auction.turn is not None:
             auction = auction.after(players[auction.turn].call_after(auction.calls))
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def main():

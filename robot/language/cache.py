@@ -1,76 +1,72 @@
-"""Checked systems on disk, so that a command need not parse. Any fault here costs only time."""
+"""Slow work on disk, as plain data, so that a command need not repeat it. Any fault here costs only time."""
 
 import hashlib
-import io
 import os
-import pickle
+import threading
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .source import SourceFile, SystemFileError, data_folder, file_at, read_text
-from .syntax import System
+from .codec import decode, encode
+from .source import data_folder
 
-MAX_ENTRIES = 100
+MAX_ENTRIES = 1000
+MAX_ENTRY_BYTES = 50_000_000
+_SUFFIX = ".parsed"
 _DIGEST_BYTES = 32
 
 
-def fetch(path: Path) -> System | None:
-    """The cached system, if its names still lead to the same files, and these read the same."""
-    try:
-        data = _entry(path).read_bytes()
-        digest, payload = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
-        if digest != _digest(payload):
-            return None
-        system: System = pickle.loads(payload)
-        if any(file_at(sought) != found for sought, found in system.lookups):
-            return None
-        fresh = all(map(_is_unchanged, system.files))
-    except (OSError, RuntimeError, SystemFileError):
-        return None
-    return system if fresh else None
+def fetch(name: str, made_from: str, known: object = None) -> Any:
+    """What was stored under this name, if it was made from the same text by the same code. Else None."""
+    with suppress(Exception):
+        entry = _entry(name)
+        if os.path.isfile(entry) and os.path.getsize(entry) <= MAX_ENTRY_BYTES:
+            with open(entry, "rb") as stream:
+                digest, payload = stream.read(_DIGEST_BYTES), stream.read()
+            if digest == _digest(name, made_from, payload):
+                return decode(payload, known)
+    return None
 
 
-def _is_unchanged(file: SourceFile) -> bool:
-    """Bytes are compared first, because the library that decodes them is slow to load."""
-    return file.path is not None and (
-        file.path.read_bytes().replace(b"\r\n", b"\n") == file.text.encode()
-        or read_text(file.path, file.name) == file.text
-    )
+def store(name: str, made_from: str, value: object, known: object = None) -> None:
+    with suppress(OSError, RuntimeError, TypeError, ValueError):
+        payload, entry = encode(value, known), _entry(name)
+        os.makedirs(os.path.dirname(entry), mode=0o700, exist_ok=True)
+        partial = f"{entry}.{os.getpid()}.{threading.get_ident()}{_SUFFIX}"
+        with open(partial, "xb") as stream:
+            stream.write(_digest(name, made_from, payload) + payload)
+        os.replace(partial, entry)
 
 
-def store(path: Path, system: System) -> None:
-    _Pickler(buffer := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(system)
-    payload = buffer.getvalue()
+def trim() -> None:
+    """Delete the oldest entries beyond the limit."""
     with suppress(OSError, RuntimeError):
-        entry = _entry(path)
-        entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        partial = entry.with_suffix(f".{os.getpid()}.system")
-        partial.write_bytes(_digest(payload) + payload)
-        partial.replace(entry)
-        for old in sorted(entry.parent.glob("*.system"), key=os.path.getmtime)[:-MAX_ENTRIES]:
-            old.unlink()
+        entries = list(Path(_folder()).glob(f"*{_SUFFIX}"))
+        if len(entries) > MAX_ENTRIES:
+            for old in sorted(entries, key=os.path.getmtime)[:-MAX_ENTRIES]:
+                old.unlink()
 
 
-class _Pickler(pickle.Pickler):
-    def reducer_override(self, value: Any) -> Any:
-        """A system is mostly named tuples, which load much faster without their own constructor."""
-        if isinstance(value, tuple) and type(value) is not tuple:
-            return tuple.__new__, (type(value), tuple(value))
-        return NotImplemented
+def _folder() -> str:
+    if folder := os.environ.get("BRIDGE_ROBOT_CACHE"):
+        return folder
+    from platformdirs import user_cache_dir
+
+    return user_cache_dir("bridge-robot", appauthor=False)
 
 
-def _entry(path: Path) -> Path:
-    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    folder = os.environ.get("BRIDGE_ROBOT_CACHE") or Path(home, "bridge-robot")
-    # The path as given is part of the key because messages show it.
-    name = hashlib.sha256(os.fsencode(f"{path}\n{path.resolve()}\n{__name__}")).hexdigest()[:24]
-    return Path(folder, f"{name}.system")
+def _entry(name: str) -> str:
+    return os.path.join(_folder(), hashlib.sha256(_as_bytes(name)).hexdigest()[:24] + _SUFFIX)
 
 
-def _digest(payload: bytes) -> bytes:
-    return hashlib.sha256(_code_version() + payload).digest()
+def _digest(name: str, made_from: str, payload: bytes) -> bytes:
+    return hashlib.sha256(_code_version() + _as_bytes(f"{name}\0{made_from}\0{zlib.crc32(payload)}")).digest()
+
+
+def _as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
 
 
 @cache

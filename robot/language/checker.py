@@ -52,6 +52,9 @@ class _Traits(NamedTuple):
     """How deep "for" lies within "for". Each level makes an explanation four times the work."""
 
 
+_A_NUMBER = _Traits()
+
+
 def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> System:
     checker = _Checker(system)
     for condition, file in switches:
@@ -102,6 +105,7 @@ class _Checker:
     def __init__(self, system: System) -> None:
         self.system = system
         self.terms: dict[tuple[str, tuple[str, ...]], _Traits] = {}
+        self.plain_names: dict[str, _Traits] = {}
         self.called: set[str] = set()
         self.open_terms: list[str] = []
         self.nesting = 0
@@ -178,6 +182,12 @@ class _Checker:
     def _traits(self, expr: Expr, scope: Scope, file: SourceFile) -> _Traits:
         args = expr.args
         match expr.kind:
+            case "number":
+                return _A_NUMBER
+            case "name" if scope is _RULE_SCOPE and not args:
+                if expr.value not in self.plain_names:
+                    self.plain_names[expr.value] = self.name(expr, scope, file)
+                return self.plain_names[expr.value]
             case "name":
                 return self.name(expr, scope, file)
             case "span":
@@ -335,13 +345,13 @@ class _Checker:
 
 
 def _joined(*parts: _Traits, uses: str = "") -> _Traits:
-    return _Traits(
-        "number",
-        frozenset([uses] if uses else []).union(*(part.uses for part in parts)),
-        1 + sum(part.size for part in parts),
-        1 + max((part.depth for part in parts), default=0),
-        max((part.loops for part in parts), default=0),
-    )
+    used, size, depth, loops = frozenset([uses] if uses else []), 0, 0, 0
+    for part in parts:
+        used |= part.uses
+        size += part.size
+        depth = part.depth if part.depth > depth else depth
+        loops = part.loops if part.loops > loops else loops
+    return _Traits("number", used, 1 + size, 1 + depth, loops)
 
 
 def _is_passed_out(pattern: Pattern) -> bool:

@@ -1,21 +1,18 @@
-"""One system file, parsed but not yet joined to those it extends and includes."""
+"""Parse one system file."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
 
 from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
 from .options import Option, option_name
 from .parser import parse
-from .rules import Change, is_waiver, parse_change, parse_waiver
-from .source import Place, SourceFile, SystemFileError
+from .rules import is_waiver, parse_change, parse_waiver
+from .source import SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
-from .syntax import CARD_SECTIONS, SECTIONS, Example, Expr, Section, Table, Term, Valuation
+from .syntax import CARD_SECTIONS, SECTIONS, Change, Document, Expr, Section, Table, Term, Text, Valuation
 
 FORMAT = 1
 KEYS = (
@@ -24,31 +21,7 @@ KEYS = (
 )
 
 
-class Text(NamedTuple):
-    text: str
-    place: Place
-
-
-@dataclass(frozen=True, slots=True)
-class Document:
-    file: SourceFile
-    header: dict[str, Text]
-    """Those of name, title, about, laws and extends that the file gives."""
-    includes: list[Text]
-    when: tuple[Expr, ...]
-    options: list[tuple[Option, Text]]
-    settings: list[tuple[Text, Text]]
-    definitions: list[Term | Valuation]
-    tables: list[tuple[Table, list[Change]]]
-    examples: list[Example]
-
-
 def parse_document(file: SourceFile) -> Document:
-    return _parse_document(file, file.text)
-
-
-@lru_cache(maxsize=256)
-def _parse_document(file: SourceFile, _text: str) -> Document:
     fields = read_yaml(file).fields(KEYS)
     if "format" in fields and fields["format"].text != str(FORMAT):
         raise SystemFileError(

@@ -10,26 +10,32 @@ from pathlib import Path
 from ..games.registry import laws_named
 from ..table.errors import InvalidValueError, did_you_mean, quoted
 from .catalogue import PRELUDE, shipped_file, shipped_names
-from .checker import checked
-from .document import Document, Text, parse_document
+from .files import read_source
 from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
-from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at
-from .syntax import CARD_SECTIONS, SECTIONS, Example, Expr, System, Table, Term, Valuation
+from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shipped_name
+from .syntax import CARD_SECTIONS, SECTIONS, Document, Example, Expr, System, Table, Term, Text, Valuation
 from .vocabulary import BUILT_IN, POINTS, STRAIN_NAMES, VARIABLES
 
 MAX_FILES = 200
 MAX_CHAIN = 20
 
 
-def link(file: SourceFile) -> System:
-    """A file with no path, such as an unsaved draft, can name only shipped files."""
-    return checked(*_Linker().system(file, ()))
+def link(
+    file: SourceFile, parse: Callable[[SourceFile], Document]
+) -> tuple[System, list[tuple[Expr, SourceFile]]]:
+    """The system, not yet checked, and the `when` conditions of its files.
+
+    A file with no path, such as an unsaved draft, can name only shipped files.
+    """
+    return _Linker(parse).system(file, ())
 
 
 @dataclass
 class _Linker:
+    parse: Callable[[SourceFile], Document]
     files: list[SourceFile] = field(default_factory=list)
+    paths: set[Path | None] = field(default_factory=set)
     options: dict[str, Option] = field(default_factory=dict)
     defaults: dict[str, OptionValue] = field(default_factory=dict)
     definitions: dict[str, Term | Valuation] = field(default_factory=dict)
@@ -40,14 +46,14 @@ class _Linker:
     def system(
         self, file: SourceFile, chain: tuple[SourceFile, ...]
     ) -> tuple[System, list[tuple[Expr, SourceFile]]]:
-        document = parse_document(file)
+        document = self.parse(file)
         header = {key: text.text for key, text in document.header.items()}
         parent = None
         if "extends" in header:
             parent_file = self._find(document.header["extends"], (*chain, file), shipped_file)
             parent, _ = self.system(parent_file, (*chain, file))
         elif file.path != PRELUDE:
-            self._add(parse_document(SourceFile.read(PRELUDE)), set())
+            self._add(self.parse(read_source(PRELUDE)), set())
         examples = self._add_with_includes(document, chain, set())
         if "laws" in header:
             with _located(document.header["laws"].place):
@@ -82,8 +88,8 @@ class _Linker:
         chain = (*chain, document.file)
         for include in document.includes:
             file = self._find(include, chain, lambda name: SYSTEMS / name)
-            if all(file.path != earlier.path for earlier in self.files):
-                included = parse_document(file)
+            if file.path not in self.paths:
+                included = self.parse(file)
                 if "extends" in included.header:
                     raise SystemFileError(
                         "an included file cannot extend a system", included.header["extends"].place
@@ -96,23 +102,23 @@ class _Linker:
         self, name: Text, chain: tuple[SourceFile, ...], shipped: Callable[[str], Path | None]
     ) -> SourceFile:
         here = chain[-1].path
-        built_in = shipped(name.text)
-        choices = [here.parent / name.text.replace("\\", "/")] if here else []
-        choices += (
-            [built_in] if built_in and ".." not in built_in.parts and built_in.is_relative_to(SYSTEMS) else []
-        )
-        choices = [
-            path for choice in choices for path in (choice, Path(f"{choice}.yaml"), choice / "system.yaml")
-        ]
-        # A user's sayc.yaml that extends sayc means the shipped one.
-        leads_to = {path: file_at(path) for path in choices}
-        self.lookups |= {path: real for path, real in leads_to.items() if not path.is_relative_to(SYSTEMS)}
-        found = sorted(filter(leads_to.get, choices), key=lambda path: leads_to[path] == here)
+        places = [here.parent / name.text.replace("\\", "/")] if here else []
+        if (built_in := shipped(name.text)) and ".." not in built_in.parts and shipped_name(built_in):
+            places.append(built_in)
+        found = None
+        for path in (path for place in places for path in _spellings(place)):
+            real = file_at(path)
+            if not shipped_name(path):
+                self.lookups[path] = real
+            found = (path, real) if real else found
+            # A user's sayc.yaml that extends sayc means the shipped one.
+            if real and real != here:
+                break
         if not found:
             shipped_files = (path.relative_to(SYSTEMS).as_posix() for path in SYSTEMS.rglob("*.yaml"))
             hint = did_you_mean(name.text, [*shipped_names(), *shipped_files])
             raise SystemFileError(f"there is no system or file {quoted(name.text)}{hint}", name.place)
-        file = SourceFile.read(found[0], chain[-1])
+        file = read_source(found[0], chain[-1], real=found[1])
         if any(file.path == earlier.path for earlier in chain):
             circle = " -> ".join(link.name for link in (*chain, file))
             raise SystemFileError(f"the files go round in a cycle: {circle}", name.place)
@@ -122,6 +128,7 @@ class _Linker:
 
     def _add(self, document: Document, taken: set[str]) -> None:
         self.files.append(document.file)
+        self.paths.add(document.file.path)
         self.switches += [(condition, document.file) for condition in document.when]
         for option, default in document.options:
             self._check_free(option.name, default.place, self.definitions)
@@ -163,8 +170,14 @@ class _Linker:
                 changed = changed_table(self.tables[key], changes, document.when)
                 self.tables[key] = replace(changed, waivers=changed.waivers + table.waivers)
             else:
-                new[key] = new_table(table, changes, [earlier.heading for earlier in self.tables.values()])
+                new[key] = new_table(table, changes, self.tables.values())
         self.tables = new | self.tables
+
+
+def _spellings(path: Path) -> Iterator[Path]:
+    yield path
+    yield Path(f"{path}.yaml")
+    yield path / "system.yaml"
 
 
 @contextmanager

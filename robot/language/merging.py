@@ -1,12 +1,12 @@
 """A later file's lines change an earlier table that has the same heading."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..table.errors import did_you_mean, quoted
 from ..table.text import plain
-from .rules import Change
 from .source import SystemFileError
-from .syntax import Expr, Rule, Table
+from .syntax import Change, Expr, Rule, Table
 
 EVERY_RULE = "all"
 
@@ -17,13 +17,16 @@ def identity(table: Table) -> object:
 
 
 def _shape(expr: Expr) -> tuple[object, ...]:
-    return tuple((part.kind, part.value, len(part.args)) for part in expr.walk())
+    parts = [expr]
+    for part in parts:
+        parts += part.args
+    return tuple([(kind, value, len(args)) for kind, value, args, _, _ in parts])
 
 
-def new_table(table: Table, changes: list[Change], earlier_headings: list[str]) -> Table:
+def new_table(table: Table, changes: list[Change], earlier: Iterable[Table]) -> Table:
     for change in changes:
         if change.how:
-            hint = did_you_mean(table.heading, earlier_headings)
+            hint = did_you_mean(table.heading, [other.heading for other in earlier])
             raise SystemFileError(
                 f"nothing to change: no earlier file has a table {quoted(table.heading)}{hint}", change.place
             )

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
+from lark import __version__ as lark_version
+from lark.grammar import Rule as GrammarRule
+from lark.lexer import TerminalDef
 
 from ..table.calls import PASS, Call
 from ..table.errors import quoted
 from ..table.hands import RANKS
 from ..table.text import plain
+from .cache import fetch, store
 from .source import Place, SystemFileError, data_folder
 from .structure import Line
 from .syntax import CallSpec, Expr, Label, Pattern, Turn
@@ -19,6 +24,7 @@ from .vocabulary import WILDCARDS
 
 MAX_LINE_CHARACTERS = 4000
 
+_STARTS = ("rule", "card_rule", "removal", "heading", "conditions", "term", "valuation")
 _CARDS = re.compile("[AKQJTH][AKQJTH2-9x]*")
 _PLACES = {"top": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "bottom": -1}
 _A_PASS: Turn = (CallSpec("fixed", PASS),)
@@ -83,9 +89,21 @@ def _advice(text: str, start: str) -> str:
 
 @cache
 def _parser() -> Lark:
-    grammar = (data_folder("grammar") / "rules.lark").read_text(encoding="utf-8")
-    starts = ["rule", "card_rule", "removal", "heading", "conditions", "term", "valuation"]
-    return Lark(grammar, parser="lalr", start=starts, transformer=_Builder())
+    """Building the tables takes longer than parsing a file. Lark's own cache of them is a pickle."""
+    settings: dict[str, Any] = {
+        "parser": "lalr",
+        "lexer": "contextual",
+        "start": list(_STARTS),
+        "transformer": _Builder(),
+    }
+    entry = f"grammar {data_folder('grammar')}"
+    with suppress(Exception):
+        tables, memo = fetch(entry, lark_version)
+        return Lark.load({"data": tables | {"options": settings}, "memo": memo})
+    parser = Lark((data_folder("grammar") / "rules.lark").read_text(encoding="utf-8"), **settings)
+    tables, memo = parser.memo_serialize([TerminalDef, GrammarRule])
+    store(entry, lark_version, (tables | {"options": None}, memo))
+    return parser
 
 
 def _expr(kind: str, value: Any, args: tuple[Expr, ...], at: Token | Expr) -> Expr:

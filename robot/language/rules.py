@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from lark import Token
 
@@ -12,7 +12,7 @@ from ..table.text import plain
 from .parser import parse
 from .source import Place, SystemFileError
 from .structure import Line
-from .syntax import Expr, Flags, Label, Rule, Waiver
+from .syntax import Change, Expr, Flags, Label, Rule, Waiver
 from .vocabulary import ERRORS, STRAIN_NAMES, VARIABLES, WARNINGS, WILDCARDS
 
 _SWITCHES = {
@@ -28,15 +28,6 @@ _OTHER_WORDS = {
 }
 PLACEMENTS = ("before", "after", "replaces", "first", "last")
 _STRAINS = {*STRAIN_NAMES, *VARIABLES}
-
-
-class Change(NamedTuple):
-    """A rule and where it goes: `how` is a placement, "remove", or "" when the line does not say."""
-
-    rule: Rule | None
-    how: str
-    target: str
-    place: Place
 
 
 def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Change:

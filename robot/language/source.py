@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from ..table.errors import BridgeError
-from ..table.text import decode
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -30,20 +27,15 @@ class SourceFile:
     path: Path | None
     text: str = field(repr=False, compare=False)
 
-    @classmethod
-    def read(cls, path: Path, named_by: SourceFile | None = None) -> SourceFile:
-        real = path.resolve()
-        name = real.relative_to(SYSTEMS).as_posix() if real.is_relative_to(SYSTEMS) else str(path)
-        if named_by and named_by.path and not real.is_relative_to(SYSTEMS):
-            with suppress(ValueError):  # On Windows, two drives have no relative path.
-                way = os.path.relpath(path, named_by.path.parent)
-                beside = os.path.normpath(Path(named_by.name).parent / way)
-                name = beside if file_at(Path(beside)) == real and len(beside) < len(name) else name
-        return cls(name, real, read_text(real, name))
-
     def line(self, number: int) -> str:
         lines = self.text.split("\n")
         return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+def shipped_name(path: Path) -> str:
+    """The path within the shipped systems, or "" if it lies outside them."""
+    depth = len(SYSTEMS.parts)
+    return "/".join(path.parts[depth:]) if path.parts[:depth] == SYSTEMS.parts else ""
 
 
 def file_at(path: Path) -> Path | None:
@@ -52,22 +44,6 @@ def file_at(path: Path) -> Path | None:
         return path.resolve() if path.is_file() else None
     except (OSError, ValueError):
         return None
-
-
-def read_text(path: Path, name: str) -> str:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise SystemFileError(f"cannot read {name}: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise SystemFileError(f"{name} is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return source_text(data)
-
-
-def source_text(data: bytes) -> str:
-    """Text pasted from a web page has no-break spaces, which YAML does not take for spaces."""
-    return decode(data).replace("\ufe0f", "").replace("\u00a0", " ")
 
 
 class Place(NamedTuple):

@@ -119,7 +119,7 @@ def read_yaml(file: SourceFile) -> Entry:
     text = re.sub(r"(?m)^```\w* *$", "", text)
     # YAML alone would end a line at these.
     text = re.sub("[\x85\u2028\u2029]", " ", text)
-    file = SourceFile(file.name, file.path, text)
+    file = file if text == file.text else SourceFile(file.name, file.path, text)
     try:
         _check_limits(file)
         root = yaml.compose(text, _Loader)

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from ..table.calls import Call
 from ..table.seats import Conditions
 from .options import Option, OptionValue
+from .sharing import Shared
 from .source import Place, SourceFile
 from .vocabulary import VARIABLES
 
@@ -178,8 +179,38 @@ class Example(NamedTuple):
     when: tuple[Expr, ...] = ()
 
 
+class Change(NamedTuple):
+    """A rule and where it goes: `how` is a placement, "remove", or "" when the line does not say."""
+
+    rule: Rule | None
+    how: str
+    target: str
+    place: Place
+
+
+class Text(NamedTuple):
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One system file, parsed but not yet joined to those it extends and includes."""
+
+    file: SourceFile
+    header: dict[str, Text]
+    """Those of name, title, about, laws and extends that the file gives."""
+    includes: list[Text]
+    when: tuple[Expr, ...]
+    options: list[tuple[Option, Text]]
+    settings: list[tuple[Text, Text]]
+    definitions: list[Term | Valuation]
+    tables: list[tuple[Table, list[Change]]]
+    examples: list[Example]
+
+
 @dataclass(frozen=True, slots=True, eq=False)
-class System:
+class System(Shared):
     """A system with all that it extends and includes, checked, and before any option is applied."""
 
     name: str

@@ -9,8 +9,9 @@ from itertools import count
 from pathlib import Path
 
 from ..language.catalogue import shipped_file, shipped_names
+from ..language.files import read_source
 from ..language.loader import load_system, parse_system
-from ..language.source import SYSTEMS, SourceFile, SystemFileError
+from ..language.source import SYSTEMS, SystemFileError
 from ..language.syntax import System
 from ..table.errors import did_you_mean, quoted
 
@@ -59,7 +60,7 @@ class Shelf:
 
         with suppress(SystemFileError, KeyError):
             path = shipped_file(name) or Path(self.own_files[name]).expanduser()
-            return read_yaml(SourceFile.read(path)).fields(KEYS)["title"].text
+            return read_yaml(read_source(path)).fields(KEYS)["title"].text
         return name
 
 

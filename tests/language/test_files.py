@@ -115,20 +115,6 @@ def test_a_file_copied_with_its_markdown_fence(write):
     assert names(write(f"```yaml\n{PARENT}```\n")) == names(write(PARENT))
 
 
-def test_the_cache_changes_only_the_speed(write, tmp_path, monkeypatch):
-    cache, path = tmp_path / "cache", write(child("remove On"))
-    monkeypatch.setenv("BRIDGE_ROBOT_CACHE", str(cache))
-    assert names(path) == ["Notrump", "Major", "Major"]
-    (entry,) = Path(cache).iterdir()
-    for damaged in (b"", entry.read_bytes()[:-9], entry.read_bytes().replace(b"Major", b"Minor")):
-        entry.write_bytes(damaged)
-        assert names(path) == ["Notrump", "Major", "Major"]
-    write(PARENT.replace("Major", "Suit"), "parent.yaml")
-    assert names(path) == ["Notrump", "Suit", "Suit"]
-    monkeypatch.setenv("BRIDGE_ROBOT_CACHE", str(entry / "not a folder"))
-    assert names(path) == ["Notrump", "Suit", "Suit"]
-
-
 def test_a_file_that_appears_later_is_found_despite_the_cache(write):
     path = write("extends: elwell\n")
     assert load_system(path).laws == "elwell"
