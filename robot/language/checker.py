@@ -139,9 +139,10 @@ class _Checker:
             self.condition(rule.condition, rule.place.file, judges)
             if len(variables_in(rule.condition) | variables_in(table.guard)) > MAX_VARIABLES:
                 raise SystemFileError(f"more than the limit of {MAX_VARIABLES} suit variables", rule.place)
-            for variable in re.findall(r"\{(\w*)\}", rule.name):
+            for variable in re.findall(r"\{(\w*)\}", rule.name + rule.principle):
                 if variable not in VARIABLES:
-                    raise SystemFileError(f"{{{variable}}} in the name is not a suit variable", rule.place)
+                    part = "name" if f"{{{variable}}}" in rule.name else "principle"
+                    raise SystemFileError(f"{{{variable}}} in the {part} is not a suit variable", rule.place)
 
     def condition(self, expr: Expr, file: SourceFile, judges: bool = False) -> frozenset[str]:
         self.whole_conditions((expr,), _RULE_SCOPE, file)

@@ -34,7 +34,7 @@ def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Cha
     if line.text.split()[0] == "remove":
         (token,) = parse(line, "removal")
         return Change(None, "remove", _as_written(line, token), _place(line, token))
-    call, condition, meaning, flag_tokens = parse(line, start)
+    call, condition, meaning, flag_tokens, sentence = parse(line, start)
     name = _as_written(line, meaning)[1:].strip()
     if not name:
         raise SystemFileError("a rule needs a name after the colon", _place(line, meaning))
@@ -57,8 +57,9 @@ def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Cha
             waivers.append(parse_waiver(_as_written(line, token), place))
         else:
             _add_flag(flags, word.lower(), rest, place)
-    text = " ".join(line.text.split())
-    rule = Rule(call, condition, name, Flags(**flags), line.place, text, when, tuple(waivers))
+    principle = _as_written(line, sentence)[1:-1].strip() if sentence else ""
+    text = " ".join((line.text[: _start(line, sentence)] if sentence else line.text).split())
+    rule = Rule(call, condition, name, Flags(**flags), line.place, text, when, tuple(waivers), principle)
     return change._replace(rule=rule)
 
 
@@ -111,7 +112,11 @@ def _place(line: Line, token: Token) -> Place:
     return Place(line.file, token.line or line.number, token.column or 1)
 
 
+def _start(line: Line, token: Token) -> int:
+    return (token.start_pos or 0) - (line.number - 1)
+
+
 def _as_written(line: Line, token: Token) -> str:
     """The token with its suit symbols and dashes, which the parser saw as plain letters."""
-    start = (token.start_pos or 0) - (line.number - 1)
+    start = _start(line, token)
     return " ".join(line.text[start : start + len(token)].split())

@@ -122,10 +122,12 @@ class Rule:
     flags: Flags
     place: Place
     text: str
-    """The rule as written, on one line."""
+    """The rule as written, on one line, without its principle."""
     when: tuple[Expr, ...] = ()
     """Conditions on the options, under which the rule is part of the system."""
     waivers: tuple[Waiver, ...] = ()
+    principle: str = ""
+    """The rule's reason, in a sentence."""
 
 
 Turn = tuple[CallSpec | Label, ...]
