@@ -13,9 +13,9 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from bridge_robot.engine.book import Book
-from bridge_robot.engine.playing import bid_out
-from bridge_robot.engine.position import first_position
+from bridge_robot.engine.auction.playing import bid_out
+from bridge_robot.engine.auction.position import first_position
+from bridge_robot.engine.tables.rulebook import Rulebook, rulebook_of
 from bridge_robot.language.loader import load_system
 from bridge_robot.language.syntax import Rule, System
 from bridge_robot.table.deals import Deal
@@ -23,20 +23,24 @@ from bridge_robot.table.seats import Conditions
 from bridge_robot.workbench.checking import DEFAULT_EFFORT, check_system
 
 
-def fired(book: Book, calls: int) -> set[Rule | None]:
+def fired(rulebook: Rulebook, calls: int) -> set[Rule | None]:
     """The rules that self-play uses in this many calls."""
     random, rules, number = Random(1), [], 0
     while len(rules) < calls:
         conditions = Conditions.of_board(number := number + 1)
-        _, choices = bid_out(first_position(book, book, conditions), Deal.random(random), conditions.dealer)
+        _, choices = bid_out(
+            first_position(rulebook, rulebook, conditions), Deal.random(random), conditions.dealer
+        )
         rules += [choice.rule for choice in choices]
     return set(rules)
 
 
 def with_copies(system: System, count: int) -> tuple[System, set[Rule]]:
     """Some rules are written twice running, so that the second can never fire."""
-    book = Book(system)
-    rules = [r for table in system.tables if table.section != "strays" for r in table.rules if book.has(r)]
+    rulebook = rulebook_of(system)
+    rules = [
+        r for table in system.tables if table.section != "strays" for r in table.rules if rulebook.has(r)
+    ]
     copies = {rule: replace(rule, name="Copy", waivers=()) for rule in Random(1).sample(rules, count)}
     tables = (
         replace(table, rules=tuple(r for rule in table.rules for r in (rule, copies.get(rule)) if r))
@@ -55,7 +59,7 @@ def main() -> None:
     system = load_system(arguments.system)
 
     start = time.process_time()
-    report = check_system(book := Book(system), arguments.effort)
+    report = check_system(rulebook := rulebook_of(system), arguments.effort)
     seconds, megabytes = (
         time.process_time() - start,
         resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
@@ -63,7 +67,7 @@ def main() -> None:
     print(f"check: {seconds:.1f} s of CPU, {megabytes} MB, {report.tables_reached} of {report.tables} tables")
 
     start = time.process_time()
-    used = fired(book, 20 * arguments.effort)
+    used = fired(rulebook, 20 * arguments.effort)
     print(f"self-play, {20 * arguments.effort:,} calls: {time.process_time() - start:.1f} s")
     for proved, words in ((True, "proved never to fire"), (False, "never seen to fire")):
         found = (f for f in report.findings + report.inherited if f.kind in ("dead-rule", "idle-rule"))
@@ -73,7 +77,7 @@ def main() -> None:
             print(f"  {rule.place}")
 
     planted, copies = with_copies(system, arguments.planted)
-    report = check_system(Book(planted), arguments.effort)
+    report = check_system(rulebook_of(planted), arguments.effort)
     kinds = Counter(f.kind for f in report.findings + report.waived if f.rules and f.rules[0] in copies)
     print(f"of {len(copies)} planted rules: {kinds['dead-rule']} errors, {kinds['idle-rule']} warnings")
 

@@ -14,8 +14,7 @@ import click
 
 from bridge_robot.commands import options
 from bridge_robot.commands.match import bidder_named, judgement_asked, match_options, run
-from bridge_robot.engine.candidates import Candidate
-from bridge_robot.engine.nodes import TRUE
+from bridge_robot.engine.tables.candidates import Candidate
 from bridge_robot.table.calls import BIDS, DOUBLE, PASS, REDOUBLE
 from bridge_robot.table.errors import BridgeError
 from bridge_robot.table.hands import format_holding
@@ -65,7 +64,7 @@ class EPBotPlayer:
         library.epbot_new_hand(self.bot, seat, suits, self.dealer, VULNERABILITIES[conditions.vul], 0, 0)
 
     def __call__(self, position):
-        return Candidate(self.call_after(position.auction.calls), TRUE)
+        return Candidate(self.call_after(position.auction.calls))
 
     def call_after(self, calls):
         for turn in range(self.heard, len(calls)):
@@ -92,7 +91,7 @@ class EPBot(Bidder):
 @match_options
 def main(library, system, read_as, **given):
     try:
-        epbot = EPBot("EPBot", bidder_named(read_as, {}).book, path=str(library.resolve()))
+        epbot = EPBot("EPBot", bidder_named(read_as, {}).rulebook, path=str(library.resolve()))
         run(bidder_named(system, given["options"], judgement_asked(given)), epbot, given)
     except BridgeError as error:
         raise click.UsageError(str(error)) from None

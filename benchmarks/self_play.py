@@ -13,9 +13,10 @@ import gc
 from collections import Counter
 from random import Random
 
-from bridge_robot.engine.book import Book
-from bridge_robot.engine.playing import bid_out
-from bridge_robot.engine.position import counted, first_position
+from bridge_robot.engine.auction.playing import bid_out
+from bridge_robot.engine.auction.position import first_position
+from bridge_robot.engine.conditions.values import counted
+from bridge_robot.engine.tables.rulebook import Rulebook, rulebook_of
 from bridge_robot.games.auction import Contract
 from bridge_robot.language.loader import load_system
 from bridge_robot.table.deals import Deal
@@ -36,11 +37,11 @@ def fault(contract: Contract, hands: list[Hand], game_level: int) -> str | None:
     return MISSED_GAME if points >= 28 and not contract.doubled and contract.bid.level < game_level else None
 
 
-def count_faults(book: Book, deals: int, seed: int, show: bool) -> Counter[str]:
-    random, faults, game_levels = Random(seed), Counter[str](), book.laws.game_levels(0)
+def count_faults(rulebook: Rulebook, deals: int, seed: int, show: bool) -> Counter[str]:
+    random, faults, game_levels = Random(seed), Counter[str](), rulebook.laws.game_levels(0)
     for number in range(1, deals + 1):
         conditions, deal = Conditions.of_board(number), Deal.random(random)
-        auction = bid_out(first_position(book, book, conditions), deal, conditions.dealer)[0].auction
+        auction = bid_out(first_position(rulebook, rulebook, conditions), deal, conditions.dealer)[0].auction
         if contract := auction.contract:
             declarer = conditions.dealer.left(contract.declarer)
             hands = [deal[declarer], deal[declarer.left(2)]]
@@ -62,7 +63,7 @@ def main() -> int:
 
     worst = 0.0
     for name in arguments.systems:
-        faults = count_faults(Book(load_system(name)), arguments.deals, arguments.seed, arguments.show)
+        faults = count_faults(rulebook_of(load_system(name)), arguments.deals, arguments.seed, arguments.show)
         rate = 1000 * faults.total() / arguments.deals
         worst = max(worst, rate)
         kinds = ", ".join(f"{faults[kind]} in {kind}" for kind in (SHORT_TRUMPS, MISSED_GAME))

@@ -18,3 +18,34 @@ terms: |
 
   agreed(suit) "{suit} agreed" = we.trumps is suit
   always = otherwise
+
+  # The robot itself asks for the figures below. A system may redefine them, like any term.
+
+  # What a call must gain in simulation, in IMPs, for the robot to leave the book. Partner expects an agreement to
+  # be kept, and the floor only to be sensible. Each bid or double by the opponents is another chance that they do
+  # not play as the rules assume.
+  judgement_margin = 0.2 + 0.5 * (not book.floor) + 0.15 * min(they.actions, 4)
+  # Opponents who cannot have what they promised are being misread.
+  judgement_margin_if_misread = 1.2
+  # Doubled opponents often hold more than they have shown, or find a better place to play.
+  judgement_margin_for_a_penalty = 1.2
+  # An IMP is worth about a tenth of a top; at rubber, half the points that make a game.
+  percent_to_an_imp = 10
+  games_to_an_imp   = 0.5
+
+  # Real opponents double a failing contract more often than rules do. These chances count to the nearest quarter.
+  doubled_when_one_down = 0.25
+  doubled_when_two_down = 0.75
+
+  # When no deal fits the auction, the opponents may have this much less than they promised.
+  opponents_leeway_in_hcp   = 3
+  opponents_leeway_in_cards = 1
+
+  # A review adds the points and the cards by which a hand misses a call. The floor is judgement, not agreement,
+  # so it has more slack. Beyond the last figure the pair probably plays the call another way.
+  review_slack              = 1
+  review_slack_on_the_floor = 2
+  review_far_off            = 3
+  # Partner counts a fit by a promise of four or five cards. One card in a longer suit is a matter of style.
+  review_counted_from = 4
+  review_counted_to   = 5

@@ -1,6 +1,7 @@
 import ast
 import re
 import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -19,17 +20,40 @@ LAYERS = [
 ]
 
 
+ENGINE_ROOMS = ["memo.py", "conditions", "tables", "auction", "dealing"]
+
+
+def imports():
+    """Each module's imports from the package, wherever in the file they stand."""
+    found = {}
+    for file in (ROOT / "robot").rglob("*.py"):
+        found[file] = set()
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = file.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                for name in (alias.name for alias in node.names):
+                    ways = (base / f"{name}.py", base / name / "__init__.py", base.with_suffix(".py"))
+                    found[file].add(next((way for way in ways if way.is_file()), base / "__init__.py"))
+    return found
+
+
+def upward(folder, order):
+    def rank(file):
+        name = file.relative_to(folder).parts[0] if file.is_relative_to(folder) else ""
+        return order.index(name) if name in order else None
+
+    pairs = ((file, used) for file, uses in imports().items() for used in uses)
+    return [pair for pair in pairs if None not in map(rank, pair) and rank(pair[1]) > rank(pair[0])]
+
+
 def test_imports_run_one_way():
-    upward = []
-    for layer in LAYERS:
-        for file in (ROOT / "robot" / layer).rglob("*.py"):
-            depth = len(file.relative_to(ROOT / "robot").parts)
-            for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.ImportFrom) and node.level == depth and node.module:
-                    target = node.module.split(".")[0]
-                    if LAYERS.index(target) > LAYERS.index(layer):
-                        upward.append(f"{file.relative_to(ROOT)} imports {target}")
-    assert upward == []
+    assert upward(ROOT / "robot", LAYERS) == []
+    assert upward(ROOT / "robot" / "engine", ENGINE_ROOMS) == []
+
+
+def test_imports_make_no_ring():
+    graph = imports()
+    assert set(TopologicalSorter(graph).static_order()) == set(graph)  # A ring raises CycleError.
 
 
 def test_commands_and_routes_use_no_private_name_of_the_api():

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from bridge_robot.api.seating import book_of
-from bridge_robot.engine.batch import Hands
-from bridge_robot.engine.grid import cell_numbers
-from bridge_robot.engine.position import counted, first_position
+from bridge_robot.engine.auction.position import first_position
+from bridge_robot.engine.conditions.grid import grid
+from bridge_robot.engine.conditions.values import Hands, counted
+from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.explain.answers import Answer
 from bridge_robot.language.catalogue import shipped_names
 from bridge_robot.language.loader import load_system
@@ -50,7 +50,7 @@ def check_deal(position, deal, dealer, interfere=None):
             where = f"{hand} after {position.auction}: {call} ({answer.rule}), {position.conditions}"
             assert call in position.auction.legal_calls, where
             assert not (forces[-2][0] != "no" and forces[-1][1] is PASS and call is PASS), where
-            cell = int(cell_numbers(Hands.of([hand]).holdings)[0])
+            cell = int(grid().cell_numbers(Hands.of([hand]).holdings)[0])
             assert position.after(call).reading.possible.cells >> cell & 1, where
             if len(position.auction.calls) == cell % 16:
                 held = [counted(hand).points, *hand.lengths[::-1]]
@@ -64,17 +64,20 @@ def check_deal(position, deal, dealer, interfere=None):
         position = position.after(call)
 
 
-def check_deals(book, count, generator, interfere=None):
+def check_deals(rulebook, count, generator, interfere=None):
     for number in range(count):
-        conditions = random_conditions(number, book.laws, generator)
+        conditions = random_conditions(number, rulebook.laws, generator)
         check_deal(
-            first_position(book, book, conditions), Deal.random(generator), conditions.dealer, interfere
+            first_position(rulebook, rulebook, conditions),
+            Deal.random(generator),
+            conditions.dealer,
+            interfere,
         )
 
 
 @pytest.mark.parametrize("name", shipped_names())
 def test_four_robots(name):
-    check_deals(book_of(load_system(name), {}), DEALS, Random(name))
+    check_deals(rulebook_of(load_system(name), {}), DEALS, Random(name))
 
 
 @pytest.mark.parametrize("name", MODERN)
@@ -89,7 +92,7 @@ def test_random_options(name):
 
     for _ in range(max(2, DEALS // 250)):
         settings = {option.name: random_value(option) for option in system.options.values()}
-        check_deals(book_of(system, settings), min(DEALS // 4, 250), generator)
+        check_deals(rulebook_of(system, settings), min(DEALS // 4, 250), generator)
 
 
 @pytest.mark.parametrize("name", MODERN)
@@ -100,4 +103,4 @@ def test_opponents_who_call_at_random(name):
         legal = position.auction.legal_calls
         return generator.choice([PASS, PASS, generator.choice(legal[:8]), generator.choice(legal)])
 
-    check_deals(book_of(load_system(name), {}), DEALS // 2, generator, interfere)
+    check_deals(rulebook_of(load_system(name), {}), DEALS // 2, generator, interfere)

@@ -10,11 +10,11 @@ from ..table.errors import InvalidValueError
 from ..table.seats import Conditions, Seat
 from ..workbench.deals.search import PATIENCE, Found, Order, find_boards
 from ..workbench.running import Runner
-from .seating import Calls, Seating
+from .partnerships import Calls, Partnerships
 
 
 def order_for(
-    seating: Seating,
+    sides: Partnerships,
     auction: Calls,
     conditions: Conditions,
     seats: Mapping[Seat, str],
@@ -24,12 +24,12 @@ def order_for(
 ) -> Order:
     if seed < 0:
         raise InvalidValueError(f"the seed {seed} is negative")
-    so_far = seating.auction(auction, conditions.dealer)
+    so_far = sides.auction(auction, conditions.dealer)
     if by is None:
         by = Seat.NORTH if so_far.calls and so_far.turn is Seat.NORTH and not using else Seat.SOUTH
     asked = {seat: text for seat, text in seats.items() if text}
     return Order(
-        (seating.ours, seating.theirs), conditions, so_far.calls, asked, using, Seat.parse(str(by)), seed
+        (sides.ours, sides.theirs), conditions, so_far.calls, asked, using, Seat.parse(str(by)), seed
     )
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..engine.candidates import Candidate
-from ..engine.position import Position
+from ..engine.auction.position import Position
+from ..engine.tables.candidates import Candidate
 from ..explain import layout
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer, Grounds, called_card, wash
@@ -92,7 +92,7 @@ class BidDeal:
         """The first player from the dealer who would have the deal thrown in, and why."""
         for place in range(4):
             seat = self.conditions.dealer.left(place)
-            if grounds := wash(self._end.books[place & 1], self.deal[seat]):
+            if grounds := wash(self._end.rulebooks[place & 1], self.deal[seat]):
                 return seat, grounds
         return None
 

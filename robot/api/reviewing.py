@@ -16,8 +16,8 @@ from ..table.errors import IllegalCallError, InvalidValueError, did_you_mean, qu
 from ..table.seats import SEATS, Seat
 from ..workbench.review.boards import Pair, Review, review_board
 from ..workbench.review.names import seats_of, shipped_system_in
+from .partnerships import rulebooks_of
 from .robots import SystemName
-from .seating import books_of
 
 SYSTEM_TAGS = ("BidSystemNS", "BidSystemEW")
 _NAMES_KEPT, _NAMES_LISTED = 1000, 12
@@ -85,7 +85,7 @@ def _pairing(
 
     def pairs(our_tag: str, their_tag: str) -> tuple[Pair, Pair]:
         ours, theirs = system or shipped_system_in(our_tag), opponents or shipped_system_in(their_tag)
-        our_book, their_book = books_of(
+        our_book, their_book = rulebooks_of(
             load(ours or DEFAULT_SYSTEM),
             options or {},
             load(theirs or system or DEFAULT_SYSTEM),

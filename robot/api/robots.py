@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
+from ..engine.auction.position import Position
+from ..engine.tables.rulebook import Rulebook
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer, Grounds, called_card, declarer_of, leader_of, opening_lead, wash
 from ..explain.meanings import meaning_of, meanings_available
 from ..explain.why import WhyNot, why_not
 from ..games.auction import Auction
+from ..games.laws import Laws
 from ..judgement.deciding import Judgement
 from ..judgement.settings import Simulation
 from ..language.catalogue import DEFAULT_SYSTEM
@@ -22,11 +25,12 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+from .partnerships import Calls, Partnerships, as_call, rulebooks_of
 from .results import BidDeal, Explanation
-from .seating import Calls, Seating, as_call, books_of
 
 if TYPE_CHECKING:
     from ..formats.board import Board
+    from ..workbench.deals.search import Order
     from ..workbench.review.verdicts import Verdict
 
 SystemName = str | Path | System
@@ -73,21 +77,21 @@ class Robot:
         simulation = Simulation.parse(scoring, effort)
         self.system = _system(system)
         theirs = _system(opponents) if opponents else self.system
-        books = books_of(self.system, options or {}, theirs, opponent_options or {})
-        self._seating = Seating(*books, None if book else Judgement(simulation))
+        books = rulebooks_of(self.system, options or {}, theirs, opponent_options or {})
+        self._sides = Partnerships(*books, None if book else Judgement(simulation))
 
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances, auction)
-        return self._seating.answer(_hand(hand), self._seating.position(auction, conditions), conditions)
+        return self._sides.answer(_hand(hand), self._sides.position(auction, conditions), conditions)
 
     def bid_many(
         self, hands: Iterable[Hand | str], auction: Calls = "", **circumstances: Unpack[Circumstances]
     ) -> list[Answer]:
         """The answer with each of the hands, after the same auction."""
         conditions = conditions_of(circumstances, auction)
-        position = self._seating.position(auction, conditions)
+        position = self._sides.position(auction, conditions)
         return [
-            self._seating.answer(_hand(hand), position, conditions)
+            self._sides.answer(_hand(hand), position, conditions)
             for hand in ([hands] if isinstance(hands, str) else hands)
         ]
 
@@ -103,19 +107,19 @@ class Robot:
         from ..workbench.review.verdicts import judge
 
         conditions = conditions_of(circumstances, auction)
-        position = self._seating.position(auction, conditions)
-        return judge(position, _hand(hand), as_call(call), conditions.dealer, self._seating.decide)
+        position = self._sides.position(auction, conditions)
+        return judge(position, _hand(hand), as_call(call), conditions.dealer, self._sides.decide)
 
     def explain(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Explanation:
         conditions = conditions_of(circumstances, auction)
-        position, dealer = self._seating.position(auction, conditions), conditions.dealer
+        position, dealer = self._sides.position(auction, conditions), conditions.dealer
         calls = [meaning_of(after, dealer) for _, after in position.history()]
         return Explanation(position.auction_from(dealer), calls, meanings_available(position, dealer))
 
     def lead(self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]) -> CardAnswer:
         """The opening lead, by the robot's side. The auction's last passes may be left out."""
         conditions = conditions_of(circumstances, auction)
-        end = self._seating.position(auction, conditions, seat_at_end=leader_of)
+        end = self._sides.position(auction, conditions, seat_at_end=leader_of)
         return opening_lead(end, _hand(hand), conditions.dealer)
 
     def called_card(
@@ -123,16 +127,16 @@ class Robot:
     ) -> CardAnswer:
         """The card that the declarer, with this hand, calls to find his partner."""
         conditions = conditions_of(circumstances, auction)
-        end = self._seating.position(auction, conditions, seat_at_end=declarer_of)
+        end = self._sides.position(auction, conditions, seat_at_end=declarer_of)
         return called_card(end, _hand(hand), conditions.dealer)
 
     def wash(self, hand: Hand | str) -> Grounds | None:
         """Why this hand would have the deal thrown in before the bidding, if it would."""
-        return wash(self._seating.ours, _hand(hand))
+        return wash(self._sides.ours, _hand(hand))
 
     def bid_deal(self, deal: Deal | str, **circumstances: Unpack[Circumstances]) -> BidDeal:
         """North-South play the robot's system, and East-West the opponents'."""
-        return self._seating.bid_deal(
+        return self._sides.bid_deal(
             Deal.parse(deal) if isinstance(deal, str) else deal, conditions_of(circumstances)
         )
 
@@ -151,37 +155,69 @@ class Robot:
         **circumstances: Unpack[Circumstances],
     ) -> list[Board]:
         """Boards, bid by the book, that fit an auction, the seats' conditions, or a convention's use."""
-        from .dealing import numbered, order_for
+        from .dealing import numbered
 
         seats = dict(zip(Seat, (north, east, south, west), strict=True))
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed
-        order = order_for(
-            self._seating, auction, conditions_of(circumstances, auction), seats, using, by, seed
-        )
+        order = self.order(auction, seats, using, by, seed, **circumstances)
         return [found.board for batch in numbered(order, count) for found in batch]
+
+    # The rest is for the commands and the page, and is no part of the public interface.
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self._sides.ours
+
+    @property
+    def laws(self) -> Laws:
+        return self._sides.laws
+
+    @property
+    def uses_judgement(self) -> bool:
+        return self._sides.decide is not None
+
+    @property
+    def opponent(self) -> Robot:
+        """The robot that the other side would be."""
+        sides, opponent = self._sides, copy(self)
+        opponent.system = sides.theirs.system
+        opponent._sides = Partnerships(sides.theirs, sides.ours, sides.decide)
+        return opponent
+
+    def position(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Position:
+        return self._sides.position(auction, conditions_of(circumstances, auction))
+
+    def bid_board(self, deal: Deal, conditions: Conditions) -> BidDeal:
+        return self._sides.bid_deal(deal, conditions)
+
+    def bid_boards(self, boards: Iterable[tuple[Deal, Conditions]]) -> Iterator[tuple[int, BidDeal]]:
+        """Each with its index, in no particular order."""
+        return self._sides.bid_deals(boards)
+
+    def order(
+        self,
+        auction: Calls,
+        seats: Mapping[Seat, str],
+        using: str,
+        by: Seat | str | None,
+        seed: int,
+        **circumstances: Unpack[Circumstances],
+    ) -> Order:
+        """What `deal` searches for."""
+        from .dealing import order_for
+
+        return order_for(self._sides, auction, conditions_of(circumstances, auction), seats, using, by, seed)
 
     def __repr__(self) -> str:
         return f"<Robot {self.system.name}>"
-
-
-def seating_of(robot: Robot) -> Seating:
-    return robot._seating
-
-
-def opponent_of(robot: Robot) -> Robot:
-    """The robot that the other side would be."""
-    seating, opponent = robot._seating, copy(robot)
-    opponent.system = seating.theirs.system
-    opponent._seating = Seating(seating.theirs, seating.ours, seating.decide)
-    return opponent
 
 
 def bid_or_call_card(
     robot: Robot, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]
 ) -> Answer | CardAnswer:
     """The next call; or the called card, if the game has one and the auction is over."""
-    seating, dealer = robot._seating, conditions_of(circumstances, auction).dealer
-    is_called = seating.laws.has_called_card and seating.auction(auction, dealer).turn is None
+    sides, dealer = robot._sides, conditions_of(circumstances, auction).dealer
+    is_called = sides.laws.has_called_card and sides.auction(auction, dealer).turn is None
     return (robot.called_card if is_called else robot.bid)(hand, auction, **circumstances)
 
 

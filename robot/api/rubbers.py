@@ -8,8 +8,9 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ..engine.candidates import Candidate
-from ..engine.position import counted, first_position
+from ..engine.auction.position import first_position
+from ..engine.conditions.values import counted
+from ..engine.tables.candidates import Candidate
 from ..games.auction import Contract
 from ..games.laws import Laws
 from ..games.results import Result, Score
@@ -21,7 +22,7 @@ from ..table.errors import InvalidValueError
 from ..table.seats import SEATS, Conditions, Seat
 from .redeals import deal_and_bid
 from .results import BidDeal
-from .seating import Seating
+from .robots import Robot
 
 MOST_DEALS = 200
 """A rubber between systems that never bid game is left unfinished."""
@@ -35,9 +36,7 @@ class Played(NamedTuple):
     score: Score
 
 
-def play_rubber(
-    seating: Seating, sheet: Sheet, generator: Random, dealer: Seat = Seat.NORTH
-) -> Iterator[Played]:
+def play_rubber(robot: Robot, sheet: Sheet, generator: Random, dealer: Seat = Seat.NORTH) -> Iterator[Played]:
     """Each deal is bid to the running score, and is on the sheet by the time it is yielded."""
     laws = sheet.laws
     if laws.has_called_card:
@@ -53,11 +52,11 @@ def play_rubber(
             return
         if laws.has_partnerships:
             players = {seat: seat for seat in SEATS}
-            bid = deal_and_bid(seating.bid_deal, sheet.conditions(SEATS[turn % 4]), generator)
+            bid = deal_and_bid(robot.bid_board, sheet.conditions(SEATS[turn % 4]), generator)
         else:
             # The faced hand lies on the dealer's left, so the table is turned to put him North.
             players = {seat: order[(turn + place) % len(order)] for place, seat in enumerate(order)}
-            bid = deal_and_bid(_EachForHimself(seating, sheet, players).bid_deal, Conditions(), generator)
+            bid = deal_and_bid(_EachForHimself(robot, sheet, players).bid_deal, Conditions(), generator)
         result = _result(bid, laws, players)
         yield Played(bid, players, result, sheet.add(result))
 
@@ -65,8 +64,8 @@ def play_rubber(
 class _EachForHimself:
     """Three players have three scores, so each call is chosen at the caller's own."""
 
-    def __init__(self, seating: Seating, sheet: Sheet, players: Mapping[Seat, Seat]) -> None:
-        self._book, self._sheet, self._players = seating.ours, sheet, players
+    def __init__(self, robot: Robot, sheet: Sheet, players: Mapping[Seat, Seat]) -> None:
+        self._book, self._sheet, self._players = robot.rulebook, sheet, players
 
     def bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
         faced = self._book.laws.faced_hand(conditions.dealer)

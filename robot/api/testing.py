@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.nodes import TRUE
+from ..engine.conditions.nodes import TRUE
+from ..engine.tables.rulebook import rulebook_of
 from ..explain.answers import Answer
 from ..explain.why import WhyNot
 from ..formats.lines import TooLargeError, numbered_lines
@@ -19,7 +20,6 @@ from ..language.syntax import Example, Rule, System
 from ..table.calls import Call, format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
 from .protocol import Question, Responder, parse_question
-from .seating import book_of
 
 _UNDER_TEST = "the system under test"
 
@@ -50,7 +50,7 @@ class Examiner:
     reached: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        book_of(self.system, self.settings)
+        rulebook_of(self.system, self.settings)
         self._systems = {_UNDER_TEST: self.system}
         self._responder = Responder({"book": True, "judgement": self.judgement}, self._load)
 
@@ -60,7 +60,7 @@ class Examiner:
             names = (part.value for when in example.when for part in when.conjuncts if part.kind == "name")
             switches = {name: True for name in names if self.system.defaults.get(name) is False}
             settings = {**switches, **self.settings, **dict(example.settings)}
-            binder = book_of(self.system, settings).binder
+            binder = rulebook_of(self.system, settings).binder
             if all(binder.condition(condition, {}) is TRUE for condition in example.when):
                 yield Case(str(example.place), _question_of(example) | {"options": settings})
             else:

@@ -15,8 +15,7 @@ import click
 from ..api.protocol import Responder
 from ..api.redeals import redealt
 from ..api.results import BidDeal
-from ..api.robots import conditions_of, seating_of
-from ..api.seating import Seating
+from ..api.robots import Robot, conditions_of
 from ..explain import layout
 from ..formats import Board, DamagedBoardError
 from ..formats.jsonl import game_record
@@ -61,17 +60,17 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
     if bool(deal) == bool(count):
         raise InvalidValueError("give a deal, a file or --random N")
     responder, kind = Responder(), output.chosen(given, _FORMATS)
-    seating, conditions = seating_of(responder.robot(given)), conditions_of(responder.circumstances(given))
+    robot, conditions = responder.robot(given), conditions_of(responder.circumstances(given))
     source = None
 
     if count:
-        boards: Iterable[Board] = _empty_boards(count, seating.laws, conditions, given)
+        boards: Iterable[Board] = _empty_boards(count, robot.laws, conditions, given)
     elif len(deal) == 1 and _names_a_file(deal[0]):
         output.refuse_to_replace(deal[0], given["output"])
-        boards = _filed_boards(source := BoardSource(deal[0]), seating.laws, conditions, given)
+        boards = _filed_boards(source := BoardSource(deal[0]), robot.laws, conditions, given)
     else:
         boards = [Board(1, conditions, Deal.parse(" ".join(deal)).hands)]
-    bidding = _Bidding(seating, kind, options.seed_or_new(seed) if count else 0)
+    bidding = _Bidding(robot, kind, options.seed_or_new(seed) if count else 0)
     with closing(_bid_all(bidding, boards, count, given)) as results:
         if kind in ("text", "json"):
             output.write_text(results, given["output"], plain=kind == "text")
@@ -85,7 +84,7 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
 class _Bidding:
     """A worker's job: it bids boards, and gives them as text or, for a board file, as boards."""
 
-    seating: Seating
+    robot: Robot
     kind: str
     seed: int
     """For boards with no cards yet. Each is dealt apart from the rest, since some laws call for redeals."""
@@ -93,10 +92,10 @@ class _Bidding:
     def __call__(self, boards: list[Board]) -> list[str | Board]:
         results: list[str | Board] = list(boards)
         deals = ((board.deal or Deal.random(self._generator(board)), board.conditions) for board in boards)
-        for index, bid in self.seating.bid_deals(deals):
+        for index, bid in self.robot.bid_boards(deals):
             board = boards[index]
             if None in board.hands:
-                bid = redealt(bid, self.seating.bid_deal, self._generator(board, " again"))
+                bid = redealt(bid, self.robot.bid_board, self._generator(board, " again"))
             results[index] = self._written(board, bid)
         return results
 
@@ -104,7 +103,7 @@ class _Bidding:
         return Random(f"{self.seed} {board.number}{occasion}")
 
     def _written(self, board: Board, bid: BidDeal) -> str | Board:
-        laws = self.seating.laws
+        laws = self.robot.laws
         if self.kind == "json":
             return (
                 json.dumps({"board": board.number, **bid.to_json(), **game_record(laws, bid.conditions)})
@@ -123,7 +122,13 @@ def _bid_all(
     bidding: _Bidding, boards: Iterable[Board], total: int | None, given: dict[str, Any]
 ) -> Generator[Any, None, None]:
     runner = Runner(given["jobs"], given["cluster"])
-    size = _JUDGED_BATCH if bidding.seating.decide else _LONE_BATCH if runner == Runner() else _SHARED_BATCH
+    size = (
+        _JUDGED_BATCH
+        if bidding.robot.uses_judgement
+        else _LONE_BATCH
+        if runner == Runner()
+        else _SHARED_BATCH
+    )
     batches = runner.map(bidding, batched(boards, size))
     return with_progress(batches, "boards", total)
 

@@ -88,8 +88,8 @@ def command(
     show(
         f"{layout.hand_line(answer.hand)}\n{conditions}".strip(),
         layout.auction_diagram(answer.auction),
-        layout.card_text(answer, "calls") if isinstance(answer, CardAnswer) else layout.answer_text(answer),
-        layout.why_text(why_not) if why_not else "",
+        layout.card_text(answer, "calls") if isinstance(answer, CardAnswer) else str(answer),
+        str(why_not) if why_not else "",
         "" if isinstance(answer, CardAnswer) else layout.samples_text(answer, given["samples"]),
     )
 

@@ -45,15 +45,13 @@ def command(
       bridge-robot check ours.yaml
       bridge-robot check sayc --errors
     """
-    from ..engine.book import Book
-    from ..judgement.settings import with_judgement
-    from ..language.loader import load_system
+    from ..api.partnerships import load_rulebook
     from ..workbench.checking import DEFAULT_EFFORT, check_system
     from ..workbench.checking.text import finding_text, summary
 
-    loaded = load_system(system)
-    book = Book(loaded, with_judgement(loaded, options, judgement))
-    report = check_system(book, auctions or DEFAULT_EFFORT, judgement=judgement)
+    rulebook = load_rulebook(system, options, judgement)
+    loaded = rulebook.system
+    report = check_system(rulebook, auctions or DEFAULT_EFFORT, judgement=judgement)
     findings = report.findings + (report.inherited + report.waived if everything else [])
     findings = [finding for finding in findings if finding.is_error or not errors_only]
     last_lines = summary(report, loaded.name, loaded.parent.name if loaded.parent else "")

@@ -59,7 +59,7 @@ def _lines(outcome: Outcome) -> list[str]:
         return [f"No call: {outcome}"]
     if isinstance(outcome, CardAnswer):
         return [f"Calls {outcome.card.pretty}", *outcome.reasons]
-    return [layout.headline(outcome), *outcome.reasons]
+    return [outcome.headline, *outcome.reasons]
 
 
 def _side_by_side(columns: list[tuple[str, list[str]]]) -> list[str]:

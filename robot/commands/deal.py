@@ -9,9 +9,8 @@ from typing import Any
 
 import click
 
-from ..api.dealing import numbered, order_for
+from ..api.dealing import numbered
 from ..api.protocol import Responder
-from ..api.robots import conditions_of, seating_of
 from ..table.seats import SEATS
 from ..workbench.deals import sheets
 from ..workbench.deals.search import PATIENCE, Found, Order
@@ -61,11 +60,11 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
     """
     kind = output.chosen(given, _FORMATS)
     order = _order(" ".join(auction), kind, given)
-    laws, found = order.books[0].laws, _numbered(order, boards, given)
+    laws, found = order.rulebooks[0].laws, _numbered(order, boards, given)
     with closing(found):
         if kind == "html":
             output.write_text(
-                [sheets.quiz_html(list(found), laws, order.books[0].system.title)], given["output"]
+                [sheets.quiz_html(list(found), laws, order.rulebooks[0].system.title)], given["output"]
             )
         elif kind == "text":
             output.write_text(
@@ -77,17 +76,15 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
 
 def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
     responder = Responder()
-    seating = seating_of(responder.robot(given | {"book": True}))
-    order = order_for(
-        seating,
+    order = responder.robot(given | {"book": True}).order(
         auction,
-        conditions_of(responder.circumstances(given)),
         {seat: ", ".join(given[seat.name.lower()]) for seat in SEATS},
         given["using"],
         given["by"] or None,
         options.seed_or_new(given["seed"]),
+        **responder.circumstances(given),
     )
-    return replace(order, decide=seating.decide, full_notes=kind not in ("json", "html"), quiz=kind == "html")
+    return replace(order, full_notes=kind not in ("json", "html"), quiz=kind == "html")
 
 
 def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:

@@ -46,10 +46,8 @@ def command(
       bridge-robot export ours.yaml -o notes.html
       bridge-robot export sayc --to card -o card.html
     """
-    from ..engine.book import Book
+    from ..api.partnerships import load_rulebook
     from ..formats import replacing
-    from ..judgement.settings import with_judgement
-    from ..language.loader import load_system
     from ..workbench.exporting import export_system
 
     output = None if output == "-" else output
@@ -58,14 +56,15 @@ def command(
         raise click.UsageError(f"say which format to write: --to {', '.join(FORMATS)}")
     if judgement and to not in NOTES:
         click.echo(f"Judgement changes no agreement, so {to} is the same without --judgement.", err=True)
-    loaded = load_system(system)
-    book = Book(loaded, with_judgement(loaded, options, judgement and to in NOTES))
+    rulebook = load_rulebook(system, options, judgement and to in NOTES)
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
-        sys.stdout.write(export_system(book, to, auctions, judgement=judgement))
+        sys.stdout.write(export_system(rulebook, to, auctions, judgement=judgement))
         return
-    if os.path.exists(output) and any(f.path and os.path.samefile(output, f.path) for f in book.system.files):
+    if os.path.exists(output) and any(
+        f.path and os.path.samefile(output, f.path) for f in rulebook.system.files
+    ):
         raise InvalidValueError(f"{output} is one of the system's own files, and was left as it is")
     with replacing(output) as stream:
-        stream.write(export_system(book, to, auctions, judgement=judgement))
+        stream.write(export_system(rulebook, to, auctions, judgement=judgement))

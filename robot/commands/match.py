@@ -9,11 +9,10 @@ from typing import Any
 
 import click
 
-from ..engine.book import Book
+from ..api.partnerships import load_rulebook
 from ..games.solver import require_solver
 from ..judgement.deciding import Judgement
-from ..judgement.settings import Simulation, with_judgement
-from ..language.loader import load_system
+from ..judgement.settings import Simulation
 from ..table.errors import InvalidValueError
 from ..workbench.matches import report
 from ..workbench.matches.bidders import Bidder
@@ -86,8 +85,7 @@ def command(first: str, second: str, **given: Any) -> None:
 
 def bidder_named(name: str, settings: dict[str, str], judgement: Judgement | None = None) -> Bidder:
     title = " ".join([name, *(f"{option}={value}" for option, value in settings.items())])
-    system = load_system(name)
-    return Bidder(title, Book(system, with_judgement(system, settings, judgement is not None)), judgement)
+    return Bidder(title, load_rulebook(name, settings, judgement is not None), judgement)
 
 
 def judgement_asked(given: dict[str, Any]) -> Judgement | None:

@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from ..api.robots import Robot, seating_of
+from ..api.robots import Robot
 from ..api.rubbers import Played, play_rubber
-from ..api.seating import Seating
 from ..explain import layout
 from ..games.registry import laws_named, laws_set
 from ..games.result_text import format_play
@@ -28,12 +27,12 @@ from .options import seed_or_new
 def play(
     laws: str | None, settings: Sequence[str], players: str | None, as_json: bool, table: Mapping[str, Any]
 ) -> None:
-    seating, scorer = _seated(laws, settings, table)
+    robot, scorer = _seated(laws, settings, table)
     if players is not None:
         scorer.read(f"players {players}")
     sheet, boards = scorer.sheet, []
     dealer = Seat.parse(table["dealer"] or "N")
-    for played in play_rubber(seating, sheet, Random(seed_or_new(table["seed"])), dealer):
+    for played in play_rubber(robot, sheet, Random(seed_or_new(table["seed"])), dealer):
         if as_json:
             hands = {seat.letter: scorer.players[player] for seat, player in played.players.items()}
             boards.append(played.bid.to_json() | {"players": hands})
@@ -55,7 +54,7 @@ def system_and_game(name: str | None, laws: str | None) -> tuple[System, str]:
     return system, game
 
 
-def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any]) -> tuple[Seating, Scorer]:
+def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any]) -> tuple[Robot, Scorer]:
     system, game = system_and_game(table["system"], laws)
     given, of_the_laws = _pairs(settings), laws_named(game).known_options
     ours = {name: value for name, value in given.items() if name in system.options or name not in of_the_laws}
@@ -67,12 +66,12 @@ def _seated(laws: str | None, settings: Sequence[str], table: Mapping[str, Any])
         book=table["book"],
         scoring="rubber",
     )
-    seating, scorer = seating_of(robot), Scorer()
+    scorer = Scorer()
     scorer.read(f"laws {game}")
-    for name, value in {**seating.ours.options, **given}.items():
+    for name, value in {**robot.rulebook.options, **given}.items():
         if name in of_the_laws:
             scorer.read(f"set {name}={value}")
-    return seating, scorer
+    return robot, scorer
 
 
 def _pairs(settings: Sequence[str]) -> dict[str, str]:

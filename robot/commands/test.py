@@ -54,7 +54,7 @@ def _failure_text(failure: Failure) -> str:
     if answer:
         lines += [layout.hand_line(answer.hand), layout.auction_diagram(answer.auction)]
         lines += [f"The case says: {question['why']}"] if question.get("why") else []
-        lines += [layout.answer_text(answer), *map(layout.why_text, failure.why_not)]
+        lines += [str(answer), *map(str, failure.why_not)]
     return "\n".join([f"{failure.case.place}: {failure.problem}", *(indent(line, "  ") for line in lines)])
 
 

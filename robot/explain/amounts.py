@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..engine.binding import CALL, Scope
-from ..engine.nodes import Node
-from ..engine.trace import Trace
+from ..engine.auction.trace import Trace
+from ..engine.conditions.binding import CALL, Scope
+from ..engine.conditions.nodes import Const, Floor, Max, Min, Named, Node, Operation, Shown, Sum
 from ..language.syntax import Expr, Term
 from ..language.vocabulary import PLAYERS, READERS
 from ..table.strains import Strain
@@ -139,7 +139,7 @@ class Amounts:
         if owner := self._reading(expr):
             return f"{owner} {quantity(value, self.noun(expr.args[0], scope))}"
         node = self.trace.node(expr, scope)
-        is_bare = node.op == "const" or not (node.hand or expr.kind == "name")
+        is_bare = isinstance(node, Const) or not (node.hand or expr.kind == "name")
         return value if is_bare else quantity(value, self.noun(expr, scope))
 
     def _operand(self, expr: Expr, outer: Expr, scope: Scope) -> str:
@@ -179,7 +179,7 @@ def _summed(expr: Expr) -> list[Expr]:
 
 
 def _addends(node: Node) -> Iterator[Node]:
-    if node.op in ("add", "named"):
+    if isinstance(node, Sum | Named):
         for child in node.children:
             yield from _addends(child)
     else:
@@ -188,14 +188,14 @@ def _addends(node: Node) -> Iterator[Node]:
 
 def _is_partners(node: Node) -> bool:
     """Whether the value rests on what partner has shown, and not on the hand."""
-    if node.op == "shown":
-        return bool(node.args[0] == "partner")
+    if isinstance(node, Shown):
+        return node.who == "partner"
     return (
-        not node.hand and node.op in ("min", "max", "add", "floor") and any(map(_is_partners, node.children))
+        not node.hand and isinstance(node, Min | Max | Sum | Floor) and any(map(_is_partners, node.children))
     )
 
 
 def _argument(value: object) -> str:
-    if isinstance(value, Node):
-        return number(value.args[0]) if value.op == "const" else "enough"
+    if isinstance(value, Operation):
+        return number(value.value) if isinstance(value, Const) else "enough"
     return str(value)

@@ -7,8 +7,9 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from ..engine.candidates import Candidate
-from ..engine.position import Force, Position, counted
+from ..engine.auction.position import Force, Position
+from ..engine.conditions.values import counted
+from ..engine.tables.candidates import Candidate
 from ..games.auction import Auction
 from ..judgement.deciding import Weighed
 from ..table.calls import PASS, Call
@@ -21,7 +22,7 @@ from .meanings import caution
 from .misses import Miss, Misses
 from .phrases import Phrase
 from .shown import Ranges, exact_ranges, promise
-from .words import listed, notices
+from .words import listed, notices, titled
 
 _ALTERNATIVES_SHOWN = 2
 
@@ -96,18 +97,20 @@ class Answer:
     @property
     def wash(self) -> Grounds | None:
         """Why the player would rather have the deal thrown in, before his first call."""
-        return None if self._position.facts.me.turns else wash(self._position.book, self.hand)
+        return None if self._position.facts.me.turns else wash(self._position.rulebook, self.hand)
 
     @property
     def context(self) -> list[str]:
         """What partner has shown, and any call that had to be guessed at."""
         position = self._position
-        promised = promise(position.facts.partner.reading, position.book)
+        promised = promise(position.facts.partner.reading, position.rulebook)
         verb = "shown" if promised.startswith("at most") else "promised"
         lines = (
-            [f"Partner has {verb} {promised}."] if promised and position.book.laws.has_partnerships else []
+            [f"Partner has {verb} {promised}."]
+            if promised and position.rulebook.laws.has_partnerships
+            else []
         )
-        if position.facts.forced and PASS in position.opportunity.legal:
+        if position.facts.forced and PASS in position.facts.opportunity.legal:
             lines.append(
                 "We are forced to game." if position.facts.we.game_forced else "Partner's call is forcing."
             )
@@ -142,10 +145,21 @@ class Answer:
             "shows": {name: list(ends) for name, ends in self.shows.items()},
         } | extras
 
-    def __str__(self) -> str:
-        from .layout import answer_text
+    @property
+    def headline(self) -> str:
+        return f"{self.call.pretty}  {titled(self.meaning, self.notices)}"
 
-        return answer_text(self)
+    def __str__(self) -> str:
+        lines = [
+            self.headline,
+            *(f"  {reason}" for reason in self.reasons),
+            *self.context,
+            *self.alternatives,
+        ]
+        return "\n".join(lines + [f"Rule: {self.rule}"] * bool(self.rule))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Answer, (self.hand, self.dealer, self._position, self._choice)
 
     def __repr__(self) -> str:
         return f"<Answer {self.call}: {self.meaning}>"

@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine.book import Book
-from ..engine.cards import Fit, choose_card, fits
-from ..engine.position import Position, first_position
-from ..engine.trace import Trace
+from ..engine.auction.cards import Fit, choose_card, fits
+from ..engine.auction.position import Position, first_position
+from ..engine.auction.trace import Trace
+from ..engine.tables.rulebook import Rulebook
 from ..games.auction import Auction, Contract
 from ..language.syntax import Section
 from ..table.deals import cards_left
@@ -81,11 +81,11 @@ def called_card(end: Position, hand: Hand, dealer: Seat) -> CardAnswer:
     return _card_answer(end, "called_card", declarer_of(end.auction), hand, dealer)
 
 
-def wash(book: Book, hand: Hand) -> Grounds | None:
-    if "wash" not in book.card_sections:
+def wash(rulebook: Rulebook, hand: Hand) -> Grounds | None:
+    if "wash" not in rulebook.card_sections:
         return None
-    trace = Trace(book, first_position(book, book, Conditions()).facts, hand)
-    return next((_grounds(fit, trace) for fit in fits(book, "wash", trace)), None)
+    trace = Trace(rulebook, first_position(rulebook, rulebook, Conditions()).facts, hand)
+    return next((_grounds(fit, trace) for fit in fits(rulebook, "wash", trace)), None)
 
 
 def _contract(auction: Auction) -> Contract:
@@ -98,12 +98,12 @@ def _contract(auction: Auction) -> Contract:
 
 def _card_answer(end: Position, section: Section, seat: Seat, hand: Hand, dealer: Seat) -> CardAnswer:
     """`seat` is counted from the dealer, as the position's are."""
-    book = end.books[seat.side]
-    trace = Trace(book, end.seen_by(seat), hand)
-    chosen = choose_card(book, section, trace)
+    rulebook = end.rulebooks[seat.side]
+    trace = Trace(rulebook, end.seen_by(seat), hand)
+    chosen = choose_card(rulebook, section, trace)
     if chosen is None:
         hint = ": include a file such as leads/modern.yaml" if section == "leads" else ""
-        raise InvalidValueError(f"{book.system.name} has no rule under '{section}' for this hand{hint}")
+        raise InvalidValueError(f"{rulebook.system.name} has no rule under '{section}' for this hand{hint}")
     grounds = tuple(_grounds(fit, trace) for fit in chosen[1])
     return CardAnswer(chosen[0], dealer.left(seat), hand, end.auction_from(dealer), grounds)
 

@@ -7,14 +7,14 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from ..engine.binding import Scope
-from ..engine.nodes import Node
-from ..engine.trace import Trace
+from ..engine.auction.trace import Trace
+from ..engine.conditions.binding import Scope
+from ..engine.conditions.nodes import Length, Named, Node, NthLongest, Shape
 from ..language.syntax import Expr, Term
 from ..table.hands import format_holding
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from .amounts import Amounts
-from .distances import OUT_OF_REACH, counts_points, distance
+from .distances import OUT_OF_REACH, distance
 from .phrases import Choice, Comparison, Limits, Phrase, all_of, any_of, held, lacking, needs
 from .words import JUST, denied, listed, number, quantity
 
@@ -116,8 +116,8 @@ class Wording:
     def _limits(self, amount: Expr, scope: Scope) -> Limits:
         """With no ends yet."""
         amounts, node = self.amounts, self.trace.folded(amount, scope)
-        while node.op == "named":
-            node = node.args[1]
+        while isinstance(node, Named):
+            node = node.body
         limits = Limits(
             node, amounts.noun(amount, scope), None, None, is_plain=amounts.is_plain(amount, scope)
         )
@@ -167,7 +167,7 @@ class Wording:
             (amounts.noun(s, scope), trace.number(s, scope) if trace.hand else 0) for s in (left, right)
         )
         ours, theirs = trace.node(left, scope), trace.node(right, scope)
-        if ours.op == "length" and (theirs.op, theirs.args, operator) == ("nth", (0,), ">="):
+        if isinstance(ours, Length) and theirs is NthLongest(0) and operator == ">=":
             return self._judged(f"no suit longer than {first[0]}", miss, (self._shape(),))
         if amounts.is_plain(left, scope) and amounts.is_plain(right, scope):
             return Comparison(operator, first, (second,)).phrase(not miss, miss)
@@ -236,7 +236,7 @@ class Wording:
             words = f"{'the ' * (len(expr.value) == 1)}{expr.value} in {suits[0]}"
         elif expr.kind == "for" and expr.value[0] == "best":
             suits = [scope[expr.value[1]]]
-            kind = "longest" if self.trace.node(args[1], scope).op == "length" else "best"
+            kind = "longest" if isinstance(self.trace.node(args[1], scope), Length) else "best"
             is_open = (args[0].kind, args[0].value) == ("name", "otherwise")
             words = f"{suits[0]} as the {kind} suit{'' if is_open else ' that qualifies'}"
         elif expr.kind == "name" and expr.value == "shape":
@@ -247,7 +247,7 @@ class Wording:
         if hand and len(suits) == 1 and suits[0] in SUITS_DOWNWARDS and str(suits[0]) in need:
             cards = suits[0].symbol + (format_holding(hand.holdings[suits[0]]) or " void")
             return Phrase(need, f"{'needs ' * bool(miss)}{need} ({cards})", not miss, miss, (cards,))
-        is_shape = self.trace.node(expr, scope).op == "shape"
+        is_shape = isinstance(self.trace.node(expr, scope), Shape)
         return self._judged(need, miss, (self._shape(),) if is_shape else ())
 
     def _among(self, expr: Expr, scope: Scope, wanted: bool, miss: float) -> Phrase:
@@ -279,7 +279,7 @@ def _is_strength(phrase: Phrase) -> bool:
     source = phrase.source
     if isinstance(source, Choice):
         return all(map(_is_strength, source.ways[0]))
-    return isinstance(source, Limits) and counts_points(source.amount)
+    return isinstance(source, Limits) and source.amount.points
 
 
 def _bare(phrase: Phrase) -> Phrase:

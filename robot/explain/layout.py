@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
-from ..engine.position import counted
+from ..engine.conditions.values import counted
 from ..games.auction import Auction
 from ..games.laws import Laws
 from ..table.calls import Call
@@ -16,8 +16,7 @@ from ..table.seats import SEATS, Conditions, Seat, Vulnerability
 from .answers import Answer
 from .cards import CardAnswer
 from .meanings import Meaning
-from .why import WhyNot
-from .words import contract_name
+from .words import contract_name, titled
 
 _COLUMN = 7
 _WIDTH = 100
@@ -60,21 +59,6 @@ def contract_line(auction: Auction) -> str:
     return f"{contract_name(auction.contract)}." if auction.contract else "Passed out."
 
 
-def _titled(name: str, notices: Sequence[str]) -> str:
-    return f"{name} ({', '.join(notices)})" if notices else name
-
-
-def headline(answer: Answer) -> str:
-    return f"{answer.call.pretty}  {_titled(answer.meaning, answer.notices)}"
-
-
-def answer_text(answer: Answer) -> str:
-    lines = [headline(answer), *(f"  {reason}" for reason in answer.reasons)]
-    return "\n".join(
-        [*lines, *answer.context, *answer.alternatives, *([f"Rule: {answer.rule}"] * bool(answer.rule))]
-    )
-
-
 def samples_text(answer: Answer, count: int) -> str:
     samples = answer.judgement.samples(count) if answer.judgement else []
     return "\n\n".join(f"{deal_lines(sample.deal)}\n{sample}" for sample in samples)
@@ -86,18 +70,8 @@ def card_text(answer: CardAnswer, verb: str) -> str:
     return "\n".join([f"{answer.seat} {verb} {answer.card.pretty}", *reasons, f"Rule: {rules}"])
 
 
-def why_text(why: WhyNot) -> str:
-    lines = [f"Why not {why.call.pretty}? {why.verdict}"]
-    for objection in why.objections:
-        lines += [
-            f"  {objection.meaning} ({objection.rule})",
-            *(f"    {reason}" for reason in objection.reasons),
-        ]
-    return "\n".join(lines + [why.advice] * bool(why.advice))
-
-
 def call_line(seat: Seat | None, call: Call, meaning: str, notices: Sequence[str]) -> str:
-    return f"{'' if seat is None else f'{seat!s:7}'}{short_name(call):5} {_titled(meaning, notices)}"
+    return f"{'' if seat is None else f'{seat!s:7}'}{short_name(call):5} {titled(meaning, notices)}"
 
 
 def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:

@@ -8,12 +8,10 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from ..engine.candidates import Candidate
-from ..engine.cells import cells_of
-from ..engine.handsets import hand_set
-from ..engine.position import Force, Position
-from ..engine.reading import Reading
-from ..engine.trace import Trace
+from ..engine.auction.position import Force, Position
+from ..engine.auction.reading import Reading
+from ..engine.auction.trace import Trace
+from ..engine.tables.candidates import Candidate
 from ..table.calls import PASS, Call
 from ..table.seats import Seat
 from .conditions import RULED_OUT, Wording
@@ -67,7 +65,7 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
         after.force,
         tuple(notices(after.signal, after.force, name)),
         _requirements(before, reading),
-        promise(reading, before.book),
+        promise(reading, before.rulebook),
         exact_ranges(reading),
         promised_ranges(reading),
         tuple(dict.fromkeys(candidate.source for candidate in reading.live if candidate.rule)),
@@ -90,15 +88,15 @@ def name_of(after: Position) -> str:
 
 def _share(reading: Reading, candidates: Iterable[Candidate]) -> float:
     """Of all hands, those that the call shows and one of these rules may fit."""
-    cells = reduce(or_, (cells_of(candidate.need, reading.facts)[0] for candidate in candidates))
-    return hand_set(reading.promised.cells & cells).share
+    cells = reduce(or_, (reading.facts.cells(candidate.need)[0] for candidate in candidates))
+    return reading.facts.evaluator.hand_sets[reading.promised.cells & cells].share
 
 
 def caution(after: Position) -> str:
     reading = after.reading
     if reading.fit == "book":
         return ""
-    if reading.call is PASS and reading.facts.forced:
+    if reading.call is PASS and after.parent and after.parent.facts.forced:
         return "Pass ignores a force, so it is taken to show nothing"
     taken = "so its meaning is a guess" if reading.own else "so it is taken to show nothing"
     return f"{reading.call.pretty} {_CAUTIONS[reading.fit]}, {taken}"
@@ -109,7 +107,7 @@ def _requirements(position: Position, reading: Reading) -> tuple[str, ...]:
     candidates = reading.live
     if len(candidates) > 1:
         candidates = sorted(candidates, key=lambda candidate: -_share(reading, [candidate]))
-    wording = Wording(Trace(position.book, position.facts))
+    wording = Wording(Trace(position.rulebook, position.facts))
     ways = [wording.phrases(c.rule.condition, c.scope) for c in candidates if c.rule]
     ways = [way for way in ways if RULED_OUT not in way]
     asking = [way for way in ways if way]

@@ -7,18 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.batch import Hands
-from ..engine.candidates import Candidate
-from ..engine.cells import possible_cells
-from ..engine.folding import folded
-from ..engine.nearest import one_card_changes
-from ..engine.nodes import Node, conjuncts
-from ..engine.position import Position
-from ..engine.trace import Trace
+from ..engine.auction.position import Position
+from ..engine.auction.trace import Trace
+from ..engine.conditions.algebra import conjuncts
+from ..engine.conditions.nodes import AtLeast, Node
+from ..engine.conditions.values import Hands
+from ..engine.dealing.nearest import one_card_changes
+from ..engine.tables.candidates import Candidate
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from .conditions import Wording
-from .distances import counts_points, distance
+from .distances import distance
 from .phrases import Limits, Phrase, held, needs
 
 _CLOSE = 3
@@ -48,7 +47,7 @@ class Miss(NamedTuple):
 class Misses:
     def __init__(self, position: Position, hand: Hand) -> None:
         self.position, self.hand = position, hand
-        self.wording = Wording(Trace(position.book, position.facts, hand))
+        self.wording = Wording(Trace(position.rulebook, position.facts, hand))
         assert self.wording.trace.counted is not None
         self._counted = self.wording.trace.counted
         self._distances: dict[Node, float] = {}
@@ -89,7 +88,7 @@ class Misses:
             if limit <= 0 or not self._could_be_within(candidate, limit):
                 continue
             miss = self.distance(candidate) + handicap
-            if miss >= best or not possible & possible_cells(candidate.settled):
+            if miss >= best or not possible & position.facts.evaluator.bounds.possible[candidate.settled]:
                 continue
             if miss <= _WORTH_NAMING or (not handicap and self._lacks_only_points(candidate)):
                 best, nearest = miss, candidate
@@ -107,7 +106,7 @@ class Misses:
         for candidate in sorted(rivals, key=self.distance):
             if candidate.call in said or not 0 < self.distance(candidate) <= _CLOSE:
                 continue
-            fitting = hands.satisfy(folded(candidate.need, self.position.facts))
+            fitting = hands.satisfy(self.position.facts.folded(candidate.need))
             if (calls[fitting] == candidate.call).mean() >= _MOSTLY:
                 miss = self._miss(candidate)
                 if miss.needs not in said:
@@ -120,8 +119,10 @@ class Misses:
 
     def _lacks_only_points(self, candidate: Candidate) -> bool:
         failed = list(filter(self._distance, conjuncts(candidate.need)))
-        is_one_thing = len(failed) == 1 or all(part.op == "ge" and part.size <= _SIMPLE for part in failed)
-        return is_one_thing and all(map(counts_points, failed))
+        is_one_thing = len(failed) == 1 or all(
+            isinstance(part, AtLeast) and part.size <= _SIMPLE for part in failed
+        )
+        return is_one_thing and all(part.points for part in failed)
 
     def _miss(self, candidate: Candidate) -> Miss:
         failed = self.failed(candidate)

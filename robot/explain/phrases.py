@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.nodes import Node
+from ..engine.conditions.nodes import Node
 from ..table.strains import SUITS
 from .words import OR, listed, number, quantity, span
 

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.book import Book
-from ..engine.cells import possible_cells
-from ..engine.handsets import ANY_HAND, HandSet
-from ..engine.nodes import Node, leaf
-from ..engine.reading import Reading
+from ..engine.auction.reading import Reading
+from ..engine.conditions.handsets import HandSet
+from ..engine.conditions.nodes import Length, Named, Node, NthLongest, Points
+from ..engine.tables.rulebook import Rulebook
 from ..table.strains import SUITS, SUITS_DOWNWARDS
 from .amounts import filled_in
-from .distances import counts_points
 from .words import denied, listed, number, quantity, span
 
 Ranges = dict[str, tuple[int, int]]
 
-_POINTS = leaf("points")
-_MEASURES = {"hcp": _POINTS} | {str(suit): leaf("length", suit) for suit in SUITS_DOWNWARDS}
+_POINTS = Points()
+_MEASURES: dict[str, Node] = {"hcp": _POINTS, **{str(suit): Length(suit) for suit in SUITS_DOWNWARDS}}
 # An upper end that fewer hands than this would pass anyway goes without saying.
 _WORTH_SAYING = 0.002
 # And where nothing else is known of the points, so does one that few hands pass.
@@ -38,16 +36,16 @@ def _whole(ends: tuple[float, float]) -> tuple[int, int]:
     return int(ends[0]), int(ends[1])
 
 
-def promise(reading: Reading, book: Book | None = None) -> str:
+def promise(reading: Reading, rulebook: Rulebook | None = None) -> str:
     """The strength and the lengths in words, or nothing if the calls have said nothing.
 
     With the player's book, shapes and counts of cards are named in its terms too.
     """
     ranges = promised_ranges(reading)
     lengths = {str(suit): ranges[str(suit)] for suit in SUITS_DOWNWARDS}
-    is_flat = reading.promised.bounds(leaf("nth", len(SUITS) - 1))[0] >= 2
-    shape = (book and _named_shape(reading.promised, book)) or "no singleton or void" * is_flat
-    parts = [_points(*ranges["hcp"]), shape]
+    is_flat = reading.promised.bounds(NthLongest(len(SUITS) - 1))[0] >= 2
+    shape = (rulebook and _named_shape(reading.promised, rulebook)) or "no singleton or void" * is_flat
+    parts = [_points(*ranges["hcp"], reading.facts.evaluator.any_hand), shape]
     short: dict[str, list[str]] = {}
     for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
         if low >= _LONG:
@@ -59,60 +57,61 @@ def promise(reading: Reading, book: Book | None = None) -> str:
             parts.append(quantity(words, "cards in each other suit"))
         else:
             parts += [quantity(words, suit) for suit in suits]
-    parts += _counts(reading, book) if book else ()
+    parts += _counts(reading, rulebook) if rulebook else ()
     # At the head of the list, "at most" could be read as governing all of it.
     parts.sort(key=lambda part: part.startswith("at most"))
     return listed([part for part in parts if part])
 
 
-def _points(low: int, high: int) -> str:
-    beyond = sum(chance for points, chance in ANY_HAND.chances(_POINTS).items() if points > high)
+def _points(low: int, high: int, any_hand: HandSet) -> str:
+    beyond = sum(chance for points, chance in any_hand.chances(_POINTS).items() if points > high)
     is_open = beyond < (_WORTH_SAYING if low else _WORTH_SAYING_ALONE) and high > low + 5
     return "" if is_open and not low else f"{span(low or None, None if is_open else high)} HCP"
 
 
-def _named_shape(hands: HandSet, book: Book) -> str:
+def _named_shape(hands: HandSet, rulebook: Rulebook) -> str:
     """The words of the system's narrowest list of shapes that covers the hands."""
     covering = [
         (len(term.body.args), term.wording)
-        for term in book.system.terms.values()
+        for term in rulebook.system.terms.values()
         if term.wording and (term.body.kind, term.body.value) == ("name", "shape")
-        if hands.cells & possible_cells(book.binder.condition(term.body, {})) == hands.cells
+        if hands.cells & rulebook.evaluator.bounds.possible[rulebook.binder.condition(term.body, {})]
+        == hands.cells
     ]
     return min(covering)[1] if covering else ""
 
 
-def _counts(reading: Reading, book: Book) -> Iterator[str]:
+def _counts(reading: Reading, rulebook: Rulebook) -> Iterator[str]:
     """What the player's rules asked of particular cards, where the system keeps track: "0 or 4 aces"."""
-    terms: dict[Node, None] = {}
+    terms: dict[Named, None] = {}
     call = reading
     while call.previous:
         for candidate in call.live:
             terms |= dict.fromkeys(_remembered(candidate.need))
         call = call.previous
     for node in terms:
-        name, *arguments = node.args[0]
-        term, valuation = book.system.terms.get(name), book.system.valuations.get(name)
+        name, *arguments = node.key
+        term, valuation = rulebook.system.terms.get(name), rulebook.system.valuations.get(name)
         if term:
             words = filled_in(term.wording, dict(zip(term.parameters, arguments, strict=True)))
         else:
             words = valuation.wording + "".join(f" in {suit}" for suit in arguments) if valuation else ""
-        if words and (values := reading.values(node)):
-            yield _amount(sorted(values), words, node)
+        if words and (values := reading.values[node]):
+            yield _amount(sorted(values), words, node, rulebook.evaluator.any_hand)
 
 
-def _remembered(node: Node) -> Iterator[Node]:
+def _remembered(node: Node) -> Iterator[Named]:
     """Leaving out what rests on points, which the range of points has told, or on partner's hand."""
-    if node.op == "named":
-        if not node.auction and not counts_points(node):
+    if isinstance(node, Named):
+        if not node.auction and not node.points:
             yield node
     elif node.terms:
         for child in node.children:
             yield from _remembered(child)
 
 
-def _amount(values: list[float], words: str, node: Node) -> str:
-    least, most = ANY_HAND.bounds(node)
+def _amount(values: list[float], words: str, node: Node, any_hand: HandSet) -> str:
+    least, most = any_hand.bounds(node)
     if node.boolean or (least, most) == (0, 1):
         return words if values[0] else denied(words)
     is_a_run = len(values) > 2 and values[-1] - values[0] == len(values) - 1

@@ -4,16 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from ..engine.binding import Scope
-from ..language.syntax import Expr
+from ..engine.auction.trace import Trace
+from ..engine.conditions.binding import Scope
+from ..language.syntax import Expr, Term
 from ..table.hands import format_holding
 from ..table.strains import SUITS_DOWNWARDS
 from .words import number, quantity
 
-if TYPE_CHECKING:
-    from .amounts import Amounts
+
+class Amounts(Protocol):
+    """How the parts that are no tally are named."""
+
+    trace: Trace
+
+    def term(self, expr: Expr, scope: Scope) -> Term | None: ...
+    def scope_inside(self, term: Term, expr: Expr, scope: Scope) -> Scope: ...
+    def wording(self, expr: Expr, scope: Scope) -> str: ...
+    def noun(self, expr: Expr, scope: Scope) -> str: ...
+    def counted(self, expr: Expr, scope: Scope) -> str: ...
 
 
 class _Item(NamedTuple):

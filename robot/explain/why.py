@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..engine.candidates import Candidate
-from ..engine.nearest import Swap, smallest_change
-from ..engine.position import Position, counted
+from ..engine.auction.position import Position
+from ..engine.conditions.values import counted
+from ..engine.dealing.nearest import Swap, smallest_change
+from ..engine.tables.candidates import Candidate
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from .answers import Answer
@@ -46,9 +47,10 @@ class WhyNot:
         )
 
     def __str__(self) -> str:
-        from .layout import why_text
-
-        return why_text(self)
+        lines = [f"Why not {self.call.pretty}? {self.verdict}"]
+        for objection in self.objections:
+            lines += [f"  {objection.meaning} ({objection.rule})", *(f"    {r}" for r in objection.reasons)]
+        return "\n".join(lines + [self.advice] * bool(self.advice))
 
     def to_json(self) -> dict[str, Any]:
         change = self.change and {
@@ -75,8 +77,8 @@ def why_not(answer: Answer, call: Call) -> WhyNot:
 
 def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     choice = position.choose(counted(hand))
-    if call not in position.opportunity.legal:
-        objection = position.book.laws.objection(position.auction, call)
+    if call not in position.facts.opportunity.legal:
+        objection = position.rulebook.laws.objection(position.auction, call)
         return WhyNot(call, f"{call.pretty} is not legal: {objection}.")
     if call is PASS and position.facts.forced:
         force = "we are forced to game" if position.facts.we.game_forced else "partner's call is forcing"
@@ -84,7 +86,8 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     own = [candidate for candidate in position.candidates if candidate.call is call]
     if not own:
         return WhyNot(
-            call, f"{position.book.system.name} has no {_as_noun(call).removeprefix('a ')} in this auction."
+            call,
+            f"{position.rulebook.system.name} has no {_as_noun(call).removeprefix('a ')} in this auction.",
         )
     misses = Misses(position, hand)
     rules = sorted((c for c in own if c.rule), key=lambda c: (c.fallback, misses.distance(c)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..engine.facts import Signal
+from ..engine.tables.signals import Signal
 from ..games.auction import Contract
 
 JUST = 2**-20
@@ -88,3 +88,7 @@ def notices(signal: Signal, force: str, name: str) -> list[str]:
         "to play": signal.sign_off,
     }
     return [words for words, applies in said.items() if applies and words not in name.lower().split(", ")]
+
+
+def titled(name: str, notices: Sequence[str]) -> str:
+    return f"{name} ({', '.join(notices)})" if notices else name

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from ..engine.candidates import Candidate
-from ..engine.facts import NO_STRAIN, BoundLabel, Facts
-from ..engine.position import Position
-from ..engine.scalar import HandFacts
+from ..engine.auction.facts import AuctionFacts
+from ..engine.auction.position import Position
+from ..engine.conditions.evaluator import Facts
+from ..engine.conditions.nodes import BoundLabel
+from ..engine.conditions.values import HandFacts
+from ..engine.tables.candidates import Candidate
+from ..engine.tables.signals import NO_STRAIN
 from ..table.calls import DOUBLE, PASS, Call
 
 MOST_RIVALS = 6
@@ -26,14 +29,13 @@ class BookCall(NamedTuple):
     said: frozenset[BoundLabel]
 
 
-class _FactsWithBook(Facts):
+class FactsWithBook(AuctionFacts):
     __slots__ = ("book",)
 
-    def __init__(self, facts: Facts, book: Candidate) -> None:
-        super().__init__()
-        for name in Facts.__slots__:
-            if hasattr(facts, name):
-                setattr(self, name, getattr(facts, name))
+    def __init__(self, facts: AuctionFacts, book: Candidate) -> None:
+        Facts.__init__(self, facts.evaluator)
+        for name in AuctionFacts.__slots__:
+            setattr(self, name, getattr(facts, name))
         call, signal = book.call, book.signal
         self.book = BookCall(
             floor=not book.is_agreed,
@@ -49,15 +51,15 @@ class _FactsWithBook(Facts):
         )
 
 
-def allowed(position: Position, book: Candidate) -> tuple[Facts, list[Candidate]]:
+def allowed(position: Position, book: Candidate) -> tuple[AuctionFacts, list[Candidate]]:
     """The rivals that the auction and the book's call permit, and the facts by which to test a hand."""
-    if book.signal.artificial or book.signal.alert or not position.book.system.judgement_tables:
+    if book.signal.artificial or book.signal.alert or not position.rulebook.system.judgement_tables:
         return position.facts, []
-    facts = _FactsWithBook(position.facts, book)
+    facts = FactsWithBook(position.facts, book)
     return facts, [
         candidate
-        for page in position.book.judgement_pages(facts)
-        for candidate in page[position.opportunity]
+        for table in position.rulebook.sections["judgement"].tables(facts)
+        for candidate in table.candidates[facts.opportunity]
         if candidate.call is not book.call
         and not (candidate.call is PASS and facts.forced)
         and candidate.applies(facts)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..engine.candidates import Candidate
-from ..engine.position import Position, counted
+from ..engine.auction.position import Position
+from ..engine.conditions.values import counted
+from ..engine.tables.candidates import Candidate
 from ..table.hands import Hand
 from .choices import choices
 from .settings import Simulation
@@ -24,6 +25,9 @@ class Weighed(Candidate):
         for name in Candidate.__slots__:
             setattr(self, name, getattr(comparison.choice, name))
         self.comparison = comparison
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Weighed, (self.comparison,)
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.random import Generator
 
-from ..engine.cells import possible_cells
-from ..engine.dealing import Holdings
-from ..engine.grid import EVERY_CELL
-from ..engine.nodes import comparison, const, leaf
-from ..engine.position import Position
-from ..engine.reading import Reading
-from ..engine.sampling import Dealer, Wanted, wanted_by
+from ..engine.auction.position import Position
+from ..engine.auction.reading import Reading
+from ..engine.conditions.algebra import comparison, const
+from ..engine.conditions.grid import grid
+from ..engine.conditions.nodes import AtLeast, Length, Node, Points
+from ..engine.dealing.packs import Holdings
+from ..engine.dealing.sampling import Dealer, Wanted, wanted_by
 from ..table.hands import Hand
 from ..table.strains import SUITS
 
@@ -19,7 +19,6 @@ _TRIES = 1024
 _WORK_FOR_A_DEAL = 1200
 """The most hands that may be dealt for each deal of the first round; then the opponents are read loosely."""
 _WORK_FOR_A_LATER_DEAL = 300
-_POINTS_LEEWAY = 3
 
 
 class HiddenHands:
@@ -52,15 +51,16 @@ class HiddenHands:
         turn = self._position.turn
         readings = {int(seat): self._position.players[seat].reading for seat in (turn.left(1), turn.left(3))}
         theirs = {
-            seat: Wanted(_loosely(r) if self.is_loosened else r.promised.cells)
+            seat: Wanted(self._loosely(r) if self.is_loosened else r.promised.cells)
             for seat, r in readings.items()
         }
         return Dealer(self._partner | theirs, self._generator, {turn: self._hand}, _TRIES)
 
-
-def _loosely(reading: Reading) -> int:
-    """Only the least that a player has promised, and somewhat less than that."""
-    cells = EVERY_CELL
-    for amount, leeway in ((leaf("points"), _POINTS_LEEWAY), *((leaf("length", suit), 1) for suit in SUITS)):
-        cells &= possible_cells(comparison("ge", amount, const(reading.promised[amount][0] - leeway)))
-    return cells
+    def _loosely(self, reading: Reading) -> int:
+        """Only the least that a player has promised, and somewhat less than that."""
+        position, cells = self._position, grid().every_cell
+        leeways: dict[Node, float] = {Length(s): position.figure("opponents_leeway_in_cards") for s in SUITS}
+        for amount, leeway in (leeways | {Points(): position.figure("opponents_leeway_in_hcp")}).items():
+            least = const(reading.promised[amount][0] - leeway)
+            cells = position.facts.narrowed(cells, comparison(AtLeast, amount, least), surely=False)
+        return cells

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from ..engine.dealing import Holdings
+from ..engine.auction.position import Position
+from ..engine.dealing.packs import Holdings
+from ..engine.memo import Memo
 from ..games.auction import Contract
 from ..games.duplicate import imps
 from ..games.laws import Laws
@@ -33,8 +34,6 @@ Play = tuple[int, Seat, Strain]
 
 _DRAWS = 4
 """The estimator gives chances, so each deal is scored at this many evenly spread strokes of luck."""
-_DOUBLED_FROM = np.array([1, 2, 2, 14])
-"""For each draw, the undertricks that get doubled: one in a quarter of them, and two in three quarters."""
 _IMPS_BY_TENS = np.array([imps(10 * tens) for tens in range(401)])
 
 
@@ -48,13 +47,19 @@ class Outcome(NamedTuple):
 
 
 class Scorer:
-    def __init__(self, laws: Laws, conditions: Conditions, scoring: Scoring, side: int, exact: bool) -> None:
+    def __init__(self, position: Position, scoring: Scoring, exact: bool) -> None:
+        laws, conditions = position.rulebook.laws, position.conditions
         if laws.name in (Laws.name, RubberLaws.name):
             laws = _RUBBER if scoring == "rubber" else _DUPLICATE
         if laws is _RUBBER:
             north_south, east_west = (int(laws.is_vulnerable(conditions, seat)) for seat in SEATS[:2])
             conditions = replace(conditions, games=(north_south, east_west))
-        self._laws, self._conditions, self._side, self._exact = laws, conditions, side, exact
+        self._side, self._exact = position.turn.side, exact
+        self._worth = Memo[Contract, Floats](lambda contract: _worth(laws, conditions, contract))
+        draws = (np.arange(_DRAWS) + 0.5) / _DRAWS
+        chances = [draws < position.figure(f"doubled_when_{down}_down") for down in ("one", "two")]
+        self._doubled_from = np.select(chances, [1, 2], 14)
+        """For each draw, the undertricks from which our contract is doubled."""
 
     def outcomes(self, deals: Holdings, endings: Sequence[Endings], generator: Generator) -> list[Outcome]:
         """Every call meets the same luck, so that luck drops out of the difference between two."""
@@ -79,14 +84,13 @@ class Scorer:
         return outcomes
 
     def _points(self, contract: Contract, tricks: NDArray[np.intp]) -> Floats:
-        points = _worth(self._laws, self._conditions, contract)[tricks]
+        points = self._worth[contract][tricks]
         if contract.declarer.side != self._side:
             return -points
         if contract.doubled or not contract.bid.level:
             return points
-        # Real opponents double more often than the rules do.
-        doubled = _worth(self._laws, self._conditions, contract._replace(doubled=1))[tricks]
-        return np.where(BOOK + contract.bid.level - tricks >= _DOUBLED_FROM, doubled, points)
+        doubled = self._worth[contract._replace(doubled=1)][tricks]
+        return np.where(BOOK + contract.bid.level - tricks >= self._doubled_from, doubled, points)
 
 
 def gain(points: Floats, baseline: Floats, scoring: Scoring) -> Floats:
@@ -121,7 +125,6 @@ def _solved(deals: Holdings, plays: list[Play]) -> NDArray[np.intp]:
     return np.array(tricks, np.intp)[:, None].repeat(_DRAWS, axis=1)
 
 
-@lru_cache(4096)
 def _worth(laws: Laws, conditions: Conditions, contract: Contract) -> Floats:
     """To the declarer, for each number of tricks: the points written, and the rubber's better state."""
     written = np.array([laws.net_score(contract, tricks, conditions) for tricks in range(14)], np.float64)

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ..engine.batch import Hands
-from ..engine.dealing import Holdings
-from ..engine.grid import POINTS
-from ..engine.position import Position
-from ..engine.scalar import HandFacts
+from ..engine.auction.position import Position
+from ..engine.conditions.values import HandFacts, Hands
+from ..engine.dealing.packs import Holdings
 from ..games.auction import Contract
 from ..table.calls import CALLS, Call
 
@@ -56,5 +54,5 @@ class Rollouts:
     def _hand(self, row: int, seat: int) -> HandFacts:
         hand = self._counted.get((row, seat))
         if hand is None:
-            hand = self._counted[row, seat] = HandFacts(self._holdings[row][seat], POINTS.values)
+            hand = self._counted[row, seat] = HandFacts(self._holdings[row][seat])
         return hand

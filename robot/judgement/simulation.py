@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.random import Generator
 
-from ..engine.candidates import Candidate
-from ..engine.dealing import Holdings
-from ..engine.position import Position
+from ..engine.auction.position import Position
+from ..engine.dealing.packs import Holdings
+from ..engine.tables.candidates import Candidate
 from ..games.laws import Laws
 from ..table.calls import Call
 from ..table.hands import Hand
@@ -84,7 +84,7 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
     """`calls` has the book's first. Only the position and the one hand are used."""
     scoring, generator = settings.scoring or _usual_scoring(position), _generator(position, hand)
     side = position.turn.side
-    scorer = Scorer(position.book.laws, position.conditions, scoring, side, settings.effort == "solver")
+    scorer = Scorer(position, scoring, settings.effort == "solver")
     hidden = HiddenHands(position, hand, generator)
     book, *rivals = trials = [Trial(candidate) for candidate in calls.values()]
     dealt = np.zeros((0, 4, 4), np.int16)
@@ -127,7 +127,7 @@ def _standard_error(gains: Floats) -> float:
 
 def _usual_scoring(position: Position) -> Scoring:
     conditions = position.conditions
-    is_rubber = position.book.laws.name != Laws.name or any(conditions.score) or any(conditions.games)
+    is_rubber = position.rulebook.laws.name != Laws.name or any(conditions.score) or any(conditions.games)
     return "rubber" if is_rubber else "imps"
 
 

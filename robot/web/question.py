@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from ..api.protocol import Responder
-from ..api.robots import Circumstances, Robot, conditions_of, opponent_of, seating_of
-from ..engine.book import Book
+from ..api.robots import Circumstances, Robot, conditions_of
+from ..engine.tables.rulebook import Rulebook
 from ..games.auction import Auction
 from ..games.laws import Laws
 from ..judgement.settings import EFFORTS
@@ -72,15 +72,15 @@ class Question:
     def robot_for(self, seat: Seat | None) -> Robot:
         """The robot in that seat. With nobody on turn, a robot takes itself to be North-South."""
         is_ours = (Seat.NORTH if seat is None else seat).side == self.seat.side
-        return self.robot if is_ours else opponent_of(self.robot)
+        return self.robot if is_ours else self.robot.opponent
 
     @property
-    def book(self) -> Book:
-        return seating_of(self.robot).ours
+    def rulebook(self) -> Rulebook:
+        return self.robot.rulebook
 
     @property
     def laws(self) -> Laws:
-        return self.book.laws
+        return self.rulebook.laws
 
     @cached_property
     def circumstances(self) -> Circumstances:

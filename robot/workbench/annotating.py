@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.candidates import Candidate
-from ..engine.position import Position
+from ..engine.auction.position import Position
+from ..engine.tables.candidates import Candidate
 from ..explain.shown import promise
 from ..explain.words import notices
 from ..formats.board import MadeCall

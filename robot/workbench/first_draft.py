@@ -8,9 +8,10 @@ import re
 from pathlib import Path
 from random import Random
 
-from ..engine.book import Book
-from ..engine.candidates import Candidate
-from ..engine.position import counted, first_position
+from ..engine.auction.position import first_position
+from ..engine.conditions.values import counted
+from ..engine.tables.candidates import Candidate
+from ..engine.tables.rulebook import Rulebook, rulebook_of
 from ..judgement.settings import JUDGEMENT_OPTION
 from ..language.catalogue import shipped_file
 from ..language.loader import load_system
@@ -49,7 +50,7 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
     is_shipped = shipped_file(parent_name) or own_file is None
     extends = parent_name.lower() if is_shipped else os.path.relpath(str(own_file), path.resolve().parent)
     name = path.resolve().parent.name if path.stem == "system" else path.stem
-    openings = _openings(Book(parent))
+    openings = _openings(rulebook_of(parent))
     sections = [
         [
             "## Our agreements. All else is as in the system we extend.",
@@ -97,9 +98,9 @@ def _rules_section(choices: list[Candidate]) -> list[str]:
     ]
 
 
-def _openings(book: Book) -> list[tuple[Hand, Candidate]]:
+def _openings(rulebook: Rulebook) -> list[tuple[Hand, Candidate]]:
     """Hands that make different first calls, with a pass last."""
-    start, generator = first_position(book, book, Conditions()), Random(1)
+    start, generator = first_position(rulebook, rulebook, Conditions()), Random(1)
     hands = (Deal.random(generator).hands[0] for _ in range(_HANDS_TRIED))
     by_call = {(choice := start.choose(counted(hand))).call: (hand, choice) for hand in hands}
     return sorted(by_call.values(), key=lambda pair: pair[1].call is PASS)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..engine.book import Book
-from ..engine.candidates import Opportunity
-from ..engine.position import Position
-from ..engine.suits import Suits, bound
+from ..engine.auction.position import Position
+from ..engine.tables.candidates import Opportunity
+from ..engine.tables.rulebook import Rulebook
+from ..engine.tables.suits import Suits, bound
 from ..games.auction import Auction
 from ..language.syntax import CallSpec, Label, Pattern, Table, Turn
 from ..language.vocabulary import STRAIN_NAMES, VARIABLES, WILDCARDS
@@ -29,10 +29,10 @@ class Course(NamedTuple):
 class Headings:
     """It goes by the laws alone, so a heading's courses include all that any hands or options allow."""
 
-    def __init__(self, book: Book) -> None:
-        self._laws = book.laws
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._laws = rulebook.laws
         self._carriers: dict[str, set[CallSpec]] = {}
-        for rule in (rule for table in book.system.tables for rule in table.rules):
+        for rule in (rule for table in rulebook.system.tables for rule in table.rules):
             for label in (*rule.flags.starts, *rule.flags.asks):
                 self._carriers.setdefault(label.name, set()).add(rule.call)
         self._courses: dict[Table, list[Course] | None] = {}
@@ -119,7 +119,7 @@ def has_pattern(table: Table | None) -> bool:
 
 
 def applies(table: Table, position: Position) -> bool:
-    return any(page.table is table for page in position.pages)
+    return any(each.table is table for each in position.tables)
 
 
 def _label(item: CallSpec | Label) -> str:
@@ -128,7 +128,7 @@ def _label(item: CallSpec | Label) -> str:
 
 def _fitting(item: CallSpec | Label, auction: Auction, suits: Suits) -> Iterator[tuple[Call, Suits]]:
     """The legal calls that may be one item of a pattern. A label's own suits are left open."""
-    cheapest = opportunity_of(auction, ()).cheapest_level
+    cheapest = opportunity_of(auction, ()).cheapest_levels
     for call in auction.legal_calls:
         more: Suits | None = None
         if isinstance(item, Label):
@@ -139,7 +139,7 @@ def _fitting(item: CallSpec | Label, auction: Auction, suits: Suits) -> Iterator
         elif item.kind == "fixed":
             more = suits if call == item.number else None
         elif call.strain is not None:
-            number = call.level if item.kind == "bid" else max(0, call.level - cheapest(call.strain))
+            number = call.level if item.kind == "bid" else max(0, call.level - cheapest[call.strain])
             more = bound(suits, item.strain, call.strain) if number == item.number else None
         if more is not None:
             yield call, more

@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.batch import Hands
-from ..engine.candidates import Candidate
-from ..engine.cells import cells_of
-from ..engine.dealing import WHOLE_PACK, Holdings, Pack, pack_of
-from ..engine.grid import EVERY_CELL
-from ..engine.position import CACHED_POSITIONS, Position
-from ..engine.sampling import wanted_by
+from ..engine.auction.position import Position
+from ..engine.conditions.values import Hands
+from ..engine.dealing.packs import Holdings, pack_without, whole_pack
+from ..engine.dealing.sampling import wanted_by
+from ..engine.tables.candidates import Candidate
+from ..engine.tables.rulebook import CACHED_POSITIONS
 from ..table.hands import Hand
 
 TRIES = 300
@@ -43,7 +42,7 @@ def outlets(position: Position) -> dict[Candidate, int]:
     remaining = position.facts.me.reading.possible.cells
     found = {}
     for candidate in position.candidates:
-        may_hold, may_fail = cells_of(candidate.need, position.facts)
+        may_hold, may_fail = position.facts.cells(candidate.need)
         if cells := may_hold & remaining:
             found[candidate] = cells
             if not (remaining := remaining & may_fail):
@@ -51,10 +50,10 @@ def outlets(position: Position) -> dict[Candidate, int]:
     return found
 
 
-def holders(position: Position, seat: int, within: int = EVERY_CELL, tries: int = TRIES) -> Holders:
+def holders(position: Position, seat: int, within: int | None = None, tries: int = TRIES) -> Holders:
     """Hands in these cells that make all of a seat's calls."""
     wanted = wanted_by(position, seat)
-    cells = wanted.cells & within
+    cells = wanted.cells if within is None else wanted.cells & within
     drawn = pack_without(position.conditions.faced).draw(cells, tries, np.random.default_rng(SEED))
     kept = drawn[wanted.fitting(drawn)] if len(drawn) else drawn
     return Holders(kept, share_of(cells) * len(kept) / tries)
@@ -73,16 +72,9 @@ def choosers(position: Position, candidates: Collection[Candidate], tries: int =
     return Holders(arrived.holdings[kept], arrived.share * float(kept.mean()))
 
 
-def pack_without(*hands: Hand | None) -> Pack:
-    held = [hand.holdings for hand in hands if hand]
-    return pack_of(
-        tuple(whole & ~sum(cards[suit] for cards in held) for suit, whole in enumerate(WHOLE_PACK))
-    )
-
-
 @lru_cache(2048)
 def share_of(cells: int) -> float:
-    return pack_of().share(cells)
+    return whole_pack().share(cells)
 
 
 def rough_chance(position: Position) -> float:

@@ -21,8 +21,6 @@ Result = TypeVar("Result")
 _RESTARTS = 3
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 60
-_ONE_AT_A_TIME = threading.Lock()
-"""A Dask worker may have several threads, and the engine's caches are not made for that."""
 
 
 class WorkersError(BridgeError):
@@ -204,5 +202,4 @@ def _run(packed: bytes, item: object) -> Any:
 
 
 def _run_packed(packed: bytes, item: bytes) -> Any:
-    with _ONE_AT_A_TIME:
-        return _run(packed, pickle.loads(item))
+    return _run(packed, pickle.loads(item))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..engine.grid import POINTS
-from ..engine.lookups import LENGTHS
+from ..engine.conditions.grid import grid
+from ..engine.conditions.valuations import LENGTHS
 from ..explain.words import quantity, span
 from ..table.hands import Hand
 from ..table.strains import SUITS_DOWNWARDS
@@ -16,7 +16,7 @@ _ENOUGH_TO_JUDGE_SHAPE = 12
 
 
 def sketch(hands: Holders) -> str:
-    points, lengths = POINTS.array[hands.holdings].sum(axis=1), LENGTHS[hands.holdings]
+    points, lengths = grid().points.array[hands.holdings].sum(axis=1), LENGTHS[hands.holdings]
     parts = [f"{span(int(points.min()), int(points.max()))} HCP"]
     if len(points) >= _ENOUGH_TO_JUDGE_SHAPE:
         parts += ["no singleton"] if lengths.min() >= 2 else []
@@ -33,6 +33,6 @@ def sketch(hands: Holders) -> str:
 
 def typical(hands: Holders) -> Hand:
     """The hand nearest the middle in strength and shape."""
-    points, lengths = POINTS.array[hands.holdings].sum(axis=1), LENGTHS[hands.holdings]
+    points, lengths = grid().points.array[hands.holdings].sum(axis=1), LENGTHS[hands.holdings]
     distance = abs(points - np.median(points)) + abs(lengths - np.median(lengths, axis=0)).sum(axis=1)
     return hands.hand(int(distance.argmin()))

@@ -8,10 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.batch import Hands
-from ..engine.candidates import Candidate
-from ..engine.folding import folded
-from ..engine.position import Position
+from ..engine.auction.position import Position
+from ..engine.conditions.values import Hands
+from ..engine.tables.candidates import Candidate
 from ..explain.meanings import Meaning, meaning_of
 from ..explain.words import listed
 from ..language.syntax import Rule
@@ -102,7 +101,7 @@ def branches(position: Position, dealer: Seat = Seat.NORTH, *, floor: bool = Tru
 
 
 def _outranking(position: Position, own: list[Candidate], hands: Hands, made: Any) -> tuple[Call, ...]:
-    needs = [folded(candidate.need, position.facts) for candidate in own]
+    needs = [position.facts.folded(candidate.need) for candidate in own]
     if not hands.count or not needs or not all(need.hand for need in needs):
         return ()
     fitting = made[np.logical_or.reduce([hands.satisfy(need) for need in needs])]

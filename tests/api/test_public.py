@@ -46,6 +46,16 @@ FUNCTIONS = {
     "vul='none', score=(0, 0), games=(0, 0), honours=None, defenders_honours=None, chicane=(0, 0), "
     "revokes=(0, 0), alone=False)",
 }
+FOR_THE_COMMANDS = {
+    "rulebook",
+    "laws",
+    "uses_judgement",
+    "opponent",
+    "position",
+    "bid_board",
+    "bid_boards",
+    "order",
+}
 METHODS = {
     "__init__": "(self, system='two-over-one', options=None, *, opponents=None, opponent_options=None, "
     "book=False, scoring=None, effort=None)",
@@ -80,7 +90,9 @@ def test_the_public_names():
 
 def test_the_signatures():
     assert {name: signature(getattr(bridge_robot, name)) for name in FUNCTIONS} == FUNCTIONS
-    assert {name for name in vars(Robot) if name[0] != "_"} == METHODS.keys() - {"__init__"}
+    assert {name for name in vars(Robot) if name[0] != "_"} - FOR_THE_COMMANDS == METHODS.keys() - {
+        "__init__"
+    }
     assert {name: signature(getattr(Robot, name)) for name in METHODS} == METHODS
 
 

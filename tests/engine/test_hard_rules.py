@@ -1,7 +1,7 @@
 """The kinds of rule that ask most of the language, each in miniature."""
 
 import pytest
-from helpers import book_of, call_of, position_of
+from helpers import call_of, position_of, rulebook_from
 
 NOTRUMP = """
     options:
@@ -84,22 +84,22 @@ DECLARATIONS = """
     ("auction", "transfer"), [("1NT P", "2D"), ("P P 2NT P", "3D"), ("1S 1NT P", "2D"), ("1NT X", "2D")]
 )
 def test_one_transfer_table_serves_every_notrump(auction, transfer):
-    book = book_of(NOTRUMP)
-    assert call_of(book, "32.KJ876.432.432", auction) == transfer
-    assert call_of(book, "AQ3.Q2.AK32.K432", f"{auction} {transfer} P") == transfer[0] + "H"
+    rulebook = rulebook_from(NOTRUMP)
+    assert call_of(rulebook, "32.KJ876.432.432", auction) == transfer
+    assert call_of(rulebook, "AQ3.Q2.AK32.K432", f"{auction} {transfer} P") == transfer[0] + "H"
 
 
 def test_responses_follow_the_range():
     eight, ten = "K32.Q32.K432.432", "K32.Q32.K432.Q32"
-    assert [call_of(book_of(NOTRUMP), hand, "1NT P") for hand in (eight, ten)] == ["2NT", "3NT"]
-    assert call_of(book_of(NOTRUMP, notrump_range="12-14"), ten, "1NT P") == "P"
-    assert call_of(book_of(NOTRUMP), eight, "2NT P") == "3NT"
+    assert [call_of(rulebook_from(NOTRUMP), hand, "1NT P") for hand in (eight, ten)] == ["2NT", "3NT"]
+    assert call_of(rulebook_from(NOTRUMP, notrump_range="12-14"), ten, "1NT P") == "P"
+    assert call_of(rulebook_from(NOTRUMP), eight, "2NT P") == "3NT"
 
 
 def test_a_pass_can_force():
-    book = book_of(NOTRUMP)
-    assert call_of(book, "AQ3.Q2.AK32.J432", "1NT P 2D X") == "P"
-    assert position_of(book, "1NT P 2D X P").force == "round"
+    rulebook = rulebook_from(NOTRUMP)
+    assert call_of(rulebook, "AQ3.Q2.AK32.J432", "1NT P 2D X") == "P"
+    assert position_of(rulebook, "1NT P 2D X P").force == "round"
 
 
 @pytest.mark.parametrize(
@@ -112,32 +112,36 @@ def test_a_pass_can_force():
     ],
 )
 def test_keycards_are_counted_from_the_answer(auction, call):
-    assert call_of(book_of(KEYCARD), "KQJ.J432.AKQ.A32", auction) == call
+    assert call_of(rulebook_from(KEYCARD), "KQJ.J432.AKQ.A32", auction) == call
 
 
 def test_the_sign_off_is_a_pass_when_the_answer_was_trumps():
-    book = book_of(KEYCARD)
-    assert call_of(book, "KQJ.Q432.AKQ.KQ2", "1H P 4NT P 5H P") == "P"
-    assert position_of(book, "1H P 4NT P 5H").force == "no"
-    assert position_of(book, "1S P 4NT P 5H").force == "round"
+    rulebook = rulebook_from(KEYCARD)
+    assert call_of(rulebook, "KQJ.Q432.AKQ.KQ2", "1H P 4NT P 5H P") == "P"
+    assert position_of(rulebook, "1H P 4NT P 5H").force == "no"
+    assert position_of(rulebook, "1S P 4NT P 5H").force == "round"
 
 
 def test_an_assist_depends_on_the_score():
-    book = book_of(ASSISTS)
+    rulebook = rulebook_from(ASSISTS)
     five_tricks, six_in_hand = "432.AK2.K432.432", "AK765.543.A65.65"
-    assert call_of(book, five_tricks, "1S P") == "3S"
-    assert call_of(book, five_tricks, "1S P", score=(18, 0)) == "2S"
-    assert call_of(book, five_tricks, "1S 2H") == "P"
-    assert call_of(book, "AK765.543.765.65", "1S P 3S P") == "P"
-    assert call_of(book, six_in_hand, "1S P 3S P") == "4S"
+    assert call_of(rulebook, five_tricks, "1S P") == "3S"
+    assert call_of(rulebook, five_tricks, "1S P", score=(18, 0)) == "2S"
+    assert call_of(rulebook, five_tricks, "1S 2H") == "P"
+    assert call_of(rulebook, "AK765.543.765.65", "1S P 3S P") == "P"
+    assert call_of(rulebook, six_in_hand, "1S P 3S P") == "4S"
 
 
 def test_declarations_have_no_level_and_skip_seats():
-    book = book_of(DECLARATIONS)
+    rulebook = rulebook_from(DECLARATIONS)
     clubs = "432.32.32.AQ5432"
-    assert call_of(book, "A32.A32.K32.5432") == "NT"
-    assert call_of(book, "AK2.A32.432.5432") == "P"
-    assert [call_of(book, clubs), call_of(book, clubs, score=(18, 0)), call_of(book, clubs, "P")] == [
+    assert call_of(rulebook, "A32.A32.K32.5432") == "NT"
+    assert call_of(rulebook, "AK2.A32.432.5432") == "P"
+    assert [
+        call_of(rulebook, clubs),
+        call_of(rulebook, clubs, score=(18, 0)),
+        call_of(rulebook, clubs, "P"),
+    ] == [
         "P",
         "C",
         "S",

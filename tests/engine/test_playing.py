@@ -1,10 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bridge_robot.engine.book import Book
-from bridge_robot.engine.playing import Bidding, bid_out, bid_together
-from bridge_robot.engine.position import first_position
+from bridge_robot.engine.auction.playing import Bidding, bid_out, bid_together
+from bridge_robot.engine.auction.position import first_position
+from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.language.loader import load_system
 from bridge_robot.table.calls import PASS
 from bridge_robot.table.deals import Deal
@@ -12,10 +13,10 @@ from bridge_robot.table.seats import SEATS, Conditions
 
 
 def tables(name):
-    """With a book of their own, so that no position is shared with another call's."""
-    book, generator = Book(load_system(name)), Random(5)
+    """Compiled afresh, so that no position is shared with another call's."""
+    rulebook, generator = rulebook_of(replace(load_system(name))), Random(5)
     for dealer in SEATS * 15:
-        yield first_position(book, book, Conditions(dealer)), Deal.random(generator), dealer
+        yield first_position(rulebook, rulebook, Conditions(dealer)), Deal.random(generator), dealer
 
 
 def sources(choices):
@@ -25,7 +26,7 @@ def sources(choices):
 @pytest.mark.parametrize("cached_positions", [6000, 8])
 @pytest.mark.parametrize("name", ["two-over-one", "foster", "elwell", "singapore"])
 def test_deals_bid_together_get_the_calls_that_each_gets_alone(name, cached_positions, monkeypatch):
-    monkeypatch.setattr("bridge_robot.engine.playing.CACHED_POSITIONS", cached_positions)
+    monkeypatch.setattr("bridge_robot.engine.auction.playing.CACHED_POSITIONS", cached_positions)
     together = sorted(bid_together(Bidding(*table) for table in tables(name)))
     alone = [(index, sources(bid_out(*table)[1])) for index, table in enumerate(tables(name))]
     assert [(index, sources(bidding.chosen)) for index, bidding in together] == alone

@@ -1,13 +1,11 @@
 from random import Random
 
 import pytest
-from helpers import book_of, call_of, position_of
+from helpers import call_of, position_of, rulebook_from
 
-from bridge_robot.engine.batch import Hands
-from bridge_robot.engine.book import Book
-from bridge_robot.engine.cells import cells_of, narrowed
-from bridge_robot.engine.grid import EVERY_CELL, WEIGHTS, cell_numbers, unpack
-from bridge_robot.engine.position import counted
+from bridge_robot.engine.conditions.grid import grid
+from bridge_robot.engine.conditions.values import Hands, counted
+from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.explain.shown import exact_ranges, promised_ranges
 from bridge_robot.language.loader import load_system
 from bridge_robot.table.deals import Deal
@@ -38,54 +36,54 @@ SYSTEM = """
 
 
 @pytest.fixture(scope="module")
-def book():
-    return book_of(SYSTEM)
+def rulebook():
+    return rulebook_from(SYSTEM)
 
 
 def test_the_grid_holds_every_hand():
-    assert WEIGHTS.shape == (38, 560)
-    assert WEIGHTS.sum() == 635_013_559_600
+    assert grid().weights.shape == (38, 560)
+    assert grid().weights.sum() == 635_013_559_600
 
 
-def test_promised_leaves_out_the_freaks(book):
-    reading = position_of(book, "1S").reading
+def test_promised_leaves_out_the_freaks(rulebook):
+    reading = position_of(rulebook, "1S").reading
     assert (exact_ranges(reading)["hcp"][0], promised_ranges(reading)["hcp"][0]) == (7, 11)
 
 
-def test_a_call_denies_the_rules_before_it(book):
-    shown = exact_ranges(position_of(book, "1S P 2S").reading)
+def test_a_call_denies_the_rules_before_it(rulebook):
+    shown = exact_ranges(position_of(rulebook, "1S P 2S").reading)
     assert (shown["spades"][0], shown["hearts"][1]) == (3, 6)
 
 
 @pytest.mark.parametrize(("call", "force"), [("2C", "game"), ("2D", "round"), ("2H", "no")])
-def test_a_call_forces_only_as_far_as_all_its_rules_do(book, call, force):
-    assert position_of(book, f"1S P {call}").force == force
+def test_a_call_forces_only_as_far_as_all_its_rules_do(rulebook, call, force):
+    assert position_of(rulebook, f"1S P {call}").force == force
 
 
-def test_a_game_force_lasts_until_game(book):
-    assert position_of(book, "1S P 2C P 2H P 2S").force == "game"
-    assert position_of(book, "1S P 2C P 2H P 4S").force == "no"
-    assert position_of(book, "1S P 2C 3D P P").facts.forced
-    assert not position_of(book, "1S P 2C 3D X P").facts.forced
+def test_a_game_force_lasts_until_game(rulebook):
+    assert position_of(rulebook, "1S P 2C P 2H P 2S").force == "game"
+    assert position_of(rulebook, "1S P 2C P 2H P 4S").force == "no"
+    assert position_of(rulebook, "1S P 2C 3D P P").facts.forced
+    assert not position_of(rulebook, "1S P 2C 3D X P").facts.forced
 
 
-def test_a_closed_call_is_kept_from_the_floor(book):
-    assert call_of(book, "32.432.K432.KQ32", "1S P") == "P"
-    assert call_of(book, "32.432.K432.KQ32", "1NT P") == "2C"
+def test_a_closed_call_is_kept_from_the_floor(rulebook):
+    assert call_of(rulebook, "32.432.K432.KQ32", "1S P") == "P"
+    assert call_of(rulebook, "32.432.K432.KQ32", "1NT P") == "2C"
 
 
-def test_partner_does_not_allow_for_a_fallback(book):
-    assert call_of(book, "AKJ32.Q32.K32.32", "1S P 2C P") == "2H"
-    reading = position_of(book, "1S P 2C P 2H").reading
+def test_partner_does_not_allow_for_a_fallback(rulebook):
+    assert call_of(rulebook, "AKJ32.Q32.K32.32", "1S P 2C P") == "2H"
+    reading = position_of(rulebook, "1S P 2C P 2H").reading
     assert (exact_ranges(reading)["hearts"][0], promised_ranges(reading)["hearts"][0]) == (3, 4)
 
 
-def test_a_last_resort_answers_a_force(book):
-    assert call_of(book, "AKJ32.Q2.K32.432", "1S P 2C P") == "2S"
+def test_a_last_resort_answers_a_force(rulebook):
+    assert call_of(rulebook, "AKJ32.Q2.K32.432", "1S P 2C P") == "2S"
 
 
 def test_a_floor_rule_that_no_hand_reaches_gives_way_to_the_strays():
-    book = book_of("""
+    rulebook = rulebook_from("""
         auctions:
           opening: |
             1S  5+ S : Opening
@@ -96,12 +94,12 @@ def test_a_floor_rule_that_no_hand_reaches_gives_way_to_the_strays():
           always: |
             any x  6+ x : Natural
     """)
-    reading = position_of(book, "2S").reading
+    reading = position_of(rulebook, "2S").reading
     assert (reading.fit, exact_ranges(reading)["spades"][0]) == ("unknown", 6)
 
 
-def test_calls_off_the_book_get_the_nearest_reading(book):
-    unknown, contradiction = (position_of(book, calls).reading for calls in ("1S P 5D", "1S P 2C P 2D"))
+def test_calls_off_the_book_get_the_nearest_reading(rulebook):
+    unknown, contradiction = (position_of(rulebook, calls).reading for calls in ("1S P 5D", "1S P 2C P 2D"))
     assert (unknown.fit, exact_ranges(unknown)["diamonds"][0]) == ("unknown", 6)
     assert (contradiction.fit, exact_ranges(contradiction)["spades"]) == ("contradiction", (0, 0))
 
@@ -123,7 +121,7 @@ def test_calls_off_the_book_get_the_nearest_reading(book):
     ],
 )
 def test_one_hand_a_batch_and_the_grid_agree(condition):
-    position = position_of(book_of(f"floor:\n  always: |\n    1x {condition} : Test\n"))
+    position = position_of(rulebook_from(f"floor:\n  always: |\n    1x {condition} : Test\n"))
     generator = Random(1)
     hands = [hand for _ in range(150) for hand in Deal.random(generator).hands]
     singly = [position.choose(counted(hand)) for hand in hands]
@@ -132,17 +130,20 @@ def test_one_hand_a_batch_and_the_grid_agree(condition):
     first = position.candidates[0]
     assert 0 < singly.count(first) < len(hands)
     may_hold, may_fail = (
-        unpack(cells)[cell_numbers(batch.holdings)] for cells in cells_of(first.need, position.facts)
+        grid().unpack(cells)[grid().cell_numbers(batch.holdings)]
+        for cells in position.facts.cells(first.need)
     )
     assert all(may_hold[n] if choice is first else may_fail[n] for n, choice in enumerate(singly))
 
 
 @pytest.mark.parametrize("auction", ["1S P", "1S P 2C P", "1S 2H 2S P"])
 def test_a_condition_read_in_parts_gives_the_cells_of_the_whole(auction):
-    position = position_of(Book(load_system("sayc"), {}), auction)
-    intricate = [candidate.need for candidate in position.candidates if candidate.need.is_intricate]
+    position = position_of(rulebook_of(load_system("sayc"), {}), auction)
+    facts, every = position.facts, grid().every_cell
+    intricate = [candidate.need for candidate in position.candidates if candidate.need.questions > 12]
     assert intricate
     for need in intricate:
-        may_hold, may_fail = cells_of(need, position.facts)
-        assert narrowed(EVERY_CELL, need, position.facts, certain=False) == may_hold
-        assert narrowed(EVERY_CELL, need, position.facts, certain=True) == EVERY_CELL ^ may_fail
+        assert (
+            facts.narrowed(every, need, surely=False) == facts.evaluator.bounds.possible[facts.folded(need)]
+        )
+        assert facts.narrowed(every, need, surely=True) == facts.evaluator.bounds.certain[facts.folded(need)]

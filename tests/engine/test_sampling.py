@@ -5,22 +5,22 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import book_of, position_of
+from helpers import position_of, rulebook_from
 
-from bridge_robot.engine.dealing import WHOLE_PACK, deal_from, pack_of
-from bridge_robot.engine.grid import EVERY_CELL, POINTS, SHAPES, WEIGHTS, pack
-from bridge_robot.engine.lookups import HOLDINGS, LENGTHS
-from bridge_robot.engine.position import counted
-from bridge_robot.engine.sampling import Wanted, deal_batches, sample_hands, wanted_by
+from bridge_robot.engine.conditions.grid import SHAPES, grid
+from bridge_robot.engine.conditions.valuations import HOLDINGS, LENGTHS
+from bridge_robot.engine.conditions.values import counted
+from bridge_robot.engine.dealing.packs import WHOLE_PACK, deal_from, whole_pack
+from bridge_robot.engine.dealing.sampling import Wanted, deal_batches, sample_hands, wanted_by
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.hands import Hand
 
 ACE = 1 << 12
-HCP = np.arange(len(WEIGHTS))[:, None]
+HCP = np.arange(len(grid().weights))[:, None]
 
 
 def cells(mask):
-    return pack(mask) & EVERY_CELL
+    return grid().pack(mask) & grid().every_cell
 
 
 def dealt(wanted, count, known=None):
@@ -41,7 +41,7 @@ def shuffled(count):
 
 
 def points(deals):
-    return POINTS.array[deals].sum(axis=-1)
+    return grid().points.array[deals].sum(axis=-1)
 
 
 def assert_alike(ours, reference):
@@ -118,18 +118,18 @@ def test_cells_that_the_cards_left_cannot_fill_end_the_batches():
     known = {0: Hand.parse("AKQJT98765432...")}
     batches = deal_batches({1: Wanted(cells(SHAPES[:, 3] >= 1))}, np.random.default_rng(1), known)
     assert list(islice(batches, 1)) == []
-    assert pack_of().share(EVERY_CELL) == pytest.approx(1)
+    assert whole_pack().share(grid().every_cell) == pytest.approx(1)
 
 
 def test_hands_for_an_auction_make_its_calls():
-    book = book_of("""
+    rulebook = rulebook_from("""
         format: 1
         auctions:
           opening: |
             1S  12+ hcp, 5+ S, A in S : Spades
             1C  12+ hcp               : Anything else
         """)
-    start = position_of(book)
-    hands = sample_hands(wanted_by(position_of(book, "1C"), 0), 500, np.random.default_rng(1))
+    start = position_of(rulebook)
+    hands = sample_hands(wanted_by(position_of(rulebook, "1C"), 0), 500, np.random.default_rng(1))
     assert {str(start.choose(counted(Hand(tuple(hand)))).call) for hand in hands.tolist()} == {"1C"}
     assert (LENGTHS[hands[:, 3]] >= 5).any()

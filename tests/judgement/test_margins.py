@@ -1,8 +1,8 @@
 import pytest
 from helpers import position_of
 
-from bridge_robot.engine.book import Book
-from bridge_robot.engine.position import counted
+from bridge_robot.engine.conditions.values import counted
+from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.judgement.margins import margin
 from bridge_robot.language.loader import load_system
 from bridge_robot.table.hands import Hand
@@ -22,6 +22,6 @@ from bridge_robot.table.hands import Hand
     ],
 )
 def test_what_a_rival_must_gain(auction, scoring, is_loosened, more_penalties, expected):
-    position = position_of(Book(load_system("sayc")), auction)
+    position = position_of(rulebook_of(load_system("sayc")), auction)
     choice = position.choose(counted(Hand.parse("AJ3.KQ4.A953.J73")))
     assert margin(position, choice, scoring, is_loosened, more_penalties) == pytest.approx(expected)

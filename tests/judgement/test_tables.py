@@ -113,7 +113,7 @@ def test_the_old_books_simulate_only_when_asked(name, hand, auction):
     assert "deals that fit" not in run("bid", hand, auction, "--system", name).stdout
     assert " points" in run("bid", hand, auction, "--system", name, "--judgement").stdout
     asked = judgement_asked({"judgement": True, "scoring": None, "effort": None})
-    assert bidder_named(name, {}, asked).book.options["judgement"] is True
+    assert bidder_named(name, {}, asked).rulebook.options["judgement"] is True
 
 
 def test_check_finds_a_rule_that_offers_nothing(tmp_path):

@@ -2,11 +2,11 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from helpers import book_of, call_of
+from helpers import call_of, rulebook_from
 
 from bridge_robot.commands import group
-from bridge_robot.engine.book import Book
-from bridge_robot.engine.position import counted
+from bridge_robot.engine.conditions.values import counted
+from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.language.loader import load_system
 from bridge_robot.language.source import SystemFileError
 from bridge_robot.table.calls import format_calls
@@ -42,20 +42,20 @@ def system(tables="", floor=FLOOR):
 
 
 def findings(text, effort=150, **settings):
-    book = book_of(text, **settings)
-    found = check_system(book, effort).findings
+    rulebook = rulebook_from(text, **settings)
+    found = check_system(rulebook, effort).findings
     for finding in found:
-        confirm(book, finding.witness)
+        confirm(rulebook, finding.witness)
     return found
 
 
-def confirm(book, witness):
+def confirm(rulebook, witness):
     """The hand makes its earlier calls, and then the one that the witness says."""
     if witness:
         calls, hand, vul = witness.auction, str(witness.hand), witness.conditions.vul
         for turn in range(len(calls) % 4, len(calls), 4):
-            assert call_of(book, hand, format_calls(calls[:turn]), vul=vul) == str(calls[turn])
-        assert call_of(book, hand, format_calls(calls), vul=vul) == str(witness.call)
+            assert call_of(rulebook, hand, format_calls(calls[:turn]), vul=vul) == str(calls[turn])
+        assert call_of(rulebook, hand, format_calls(calls), vul=vul) == str(witness.call)
 
 
 def only(kind, text, **arguments):
@@ -219,10 +219,10 @@ def weak(tmp_path):
 
 
 def test_an_override_changes_what_opens_and_leaves_the_responses_behind(weak):
-    book = Book(load_system(weak))
-    report = check_system(book, 150)
+    rulebook = rulebook_of(load_system(weak))
+    report = check_system(rulebook, 150)
     for finding in report.findings:
-        confirm(book, finding.witness)
+        confirm(rulebook, finding.witness)
     changed = {f.witness.meaning: f for f in report.findings if f.kind == "changed"}
     assert set(changed) == {"Club", "Major", "Game"}
     assert "15-17 HCP" in changed["Club"].message
@@ -231,21 +231,21 @@ def test_an_override_changes_what_opens_and_leaves_the_responses_behind(weak):
 
 
 def test_the_parents_own_warnings_are_set_aside(weak):
-    report = check_system(Book(load_system(weak)), 150)
+    report = check_system(rulebook_of(load_system(weak)), 150)
     assert [finding.kind for finding in report.inherited] == ["gap"]
     assert "gap" not in {finding.kind for finding in report.findings}
 
 
 def test_a_new_rule_that_hides_an_inherited_one_is_an_error(weak):
     weak.write_text("extends: base\nauctions:\n  opening: |\n    1D 15+ hcp : Strong [first]\n")
-    dead = [f for f in check_system(Book(load_system(weak)), 150).findings if f.kind == "dead-rule"]
+    dead = [f for f in check_system(rulebook_of(load_system(weak)), 150).findings if f.kind == "dead-rule"]
     assert {finding.rules[0].name for finding in dead} == {"One notrump", "Two notrump"}
 
 
 def test_an_inherited_rule_left_idle_by_a_new_range_is_a_warning(weak):
     rebids = "1NT\n  2NT 8-9 hcp : Invite\n1NT-2NT\n  P 0-15 hcp : Decline\n  3NT always : Accept"
     (weak.parent / "base.yaml").write_text(system(rebids))
-    report = check_system(Book(load_system(weak)), 150)
+    report = check_system(rulebook_of(load_system(weak)), 150)
     assert report.passes()
     assert [f.rules[0].name for f in report.findings if f.kind == "idle-rule"] == ["Accept"]
 
@@ -258,14 +258,14 @@ def test_a_file_that_changes_nothing_has_no_findings(parent):
 def test_waivers_on_a_rule_and_on_a_table():
     rule = '2D 5+ H : Transfer [artificial, waive no-alert: "announced, not alerted"]'
     tables = f"1NT\n  waive gap: the floor will do\n  {rule}"
-    report = check_system(book_of(system(tables)), 150)
+    report = check_system(rulebook_from(system(tables)), 150)
     assert [finding.kind for finding in report.findings] == ["no-continuation"]
     assert {f.waiver.reason for f in report.waived} == {"the floor will do", "announced, not alerted"}
 
 
 def test_a_child_may_waive_what_it_finds_in_an_inherited_table(weak):
     weak.write_text(weak.read_text() + "    waive changed: as we mean\n  1NT: |\n    waive changed: later\n")
-    assert check_system(Book(load_system(weak)), 150).findings == []
+    assert check_system(rulebook_of(load_system(weak)), 150).findings == []
 
 
 def test_a_waiver_that_waives_nothing():
@@ -278,12 +278,12 @@ def test_a_waiver_that_waives_nothing():
 )
 def test_a_bad_waiver_is_refused(waiver, words):
     with pytest.raises(SystemFileError, match=words):
-        book_of(system(f"1NT\n  P otherwise : Pass [waive {waiver}]"))
+        rulebook_from(system(f"1NT\n  P otherwise : Pass [waive {waiver}]"))
 
 
 def test_effort_bounds_the_work_and_the_report_repeats():
     text = system("1NT\n  2D 5+ H : Transfer [artificial]")
-    one, other = (check_system(book_of(text), 20) for _ in range(2))
+    one, other = (check_system(rulebook_from(text), 20) for _ in range(2))
     assert one.positions <= 20
     assert one.findings
     assert [f.to_json() for f in one.findings] == [f.to_json() for f in other.findings]

@@ -5,7 +5,7 @@ import pytest
 from workbench_helpers import SMALL, error_of, records, run
 
 from bridge_robot.api.robots import Robot
-from bridge_robot.engine.position import counted
+from bridge_robot.engine.conditions.values import counted
 from bridge_robot.formats import read_boards
 from bridge_robot.table.deals import Deal
 

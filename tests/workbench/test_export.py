@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 from bml import bml
 from click.testing import CliRunner
-from helpers import book_of, call_of, position_of
+from helpers import call_of, position_of, rulebook_from
 
 from bridge_robot.commands import group
 from bridge_robot.table.calls import format_calls
@@ -62,8 +62,8 @@ class Page(HTMLParser):
 
 
 @pytest.fixture(scope="module")
-def book():
-    return book_of(SYSTEM)
+def rulebook():
+    return rulebook_from(SYSTEM)
 
 
 def bml_rows(text):
@@ -76,8 +76,8 @@ def bml_rows(text):
     return {(seat, calls): words for tree in tables for seat, calls, words in rows(tree)}
 
 
-def test_a_branch_has_both_meanings_a_share_and_an_example(book):
-    found = {str(branch.call): branch for branch in branches(position_of(book))}
+def test_a_branch_has_both_meanings_a_share_and_an_example(rulebook):
+    found = {str(branch.call): branch for branch in branches(position_of(rulebook))}
     assert list(found) == ["P", "1H", "1S", "1NT", "7C"]
     assert found["1S"].written == "12+ HCP and 5+ spades"
     assert re.search("not a hand for .*1NT", found["1S"].effective)
@@ -87,41 +87,43 @@ def test_a_branch_has_both_meanings_a_share_and_an_example(book):
 
 
 @pytest.mark.parametrize("auction", ["", "1S P", "1NT P", "1NT P 2D P", "1H X", "P P 1S P"])
-def test_each_example_makes_its_call(book, auction):
-    position = position_of(book, auction)
+def test_each_example_makes_its_call(rulebook, auction):
+    position = position_of(rulebook, auction)
     examples = [branch for branch in branches(position) if branch.example]
     assert examples
     for branch in examples:
-        assert call_of(book, str(branch.example), format_calls(position.auction.calls)) == str(branch.call)
+        assert call_of(rulebook, str(branch.example), format_calls(position.auction.calls)) == str(
+            branch.call
+        )
 
 
 @pytest.mark.parametrize("to", ["html", "markdown"])
-def test_the_notes_show_every_rule(book, to):
-    text = export_system(book, to, auctions=1)
-    assert [r.name for table in book.system.tables for r in table.rules if r.name not in text] == []
+def test_the_notes_show_every_rule(rulebook, to):
+    text = export_system(rulebook, to, auctions=1)
+    assert [r.name for table in rulebook.system.tables for r in table.rules if r.name not in text] == []
 
 
-def test_the_page_is_self_contained_and_its_links_lead_somewhere(book):
-    page = Page(export_system(book, "html"))
+def test_the_page_is_self_contained_and_its_links_lead_somewhere(rulebook):
+    page = Page(export_system(rulebook, "html"))
     assert "#after-1NT-P-2D-P" in page.links
     assert page.links <= page.ids
 
 
-def test_the_card_has_the_openings_the_alerts_and_the_defence(book):
-    text = Page(export_system(book, "card")).text
+def test_the_card_has_the_openings_the_alerts_and_the_defence(rulebook):
+    text = Page(export_system(rulebook, "card")).text
     for words in ("Strong notrump15-17, balanced", "2♦ Transfer", "Dbl Takeout 12+", "Strength 1"):
         assert words in text
 
 
 def test_the_card_names_both_meanings_of_a_call_if_they_are_about_as_common():
     rules = ("1C  13 hcp : Weak", "1C  14 hcp : Sound", "1C  24+ hcp : Huge")
-    book = book_of("auctions:\n  opening: |\n" + "".join(f"    {rule}\n" for rule in rules))
-    text = Page(export_system(book, "card")).text
+    rulebook = rulebook_from("auctions:\n  opening: |\n" + "".join(f"    {rule}\n" for rule in rules))
+    text = Page(export_system(rulebook, "card")).text
     assert "Weak, or Sound" in text and "Huge" not in text
 
 
-def test_bml_reads_back(book):
-    rows = bml_rows(export_system(book, "bml"))
+def test_bml_reads_back(rulebook):
+    rows = bml_rows(export_system(rulebook, "bml"))
     assert rows["0", "1N"].startswith("Strong notrump: 15-17 HCP")
     assert rows["0", "1N (P) 2D"].startswith("Transfer (alert, forcing)")
     assert rows["0", "1N (P) 2D (P) 2H"].startswith("As asked")
@@ -130,8 +132,8 @@ def test_bml_reads_back(book):
     assert {words.split(" (")[0] for (seat, _), words in rows.items() if seat != "0"} >= {"Passed-hand raise"}
 
 
-def test_bboalert_has_a_row_for_each_alerted_call(book):
-    header, *rows = export_system(book, "bboalert").splitlines()
+def test_bboalert_has_a_row_for_each_alerted_call(rulebook):
+    header, *rows = export_system(rulebook, "bboalert").splitlines()
     found = {tuple(row.split(",")[:2]): row.split(",")[2] for row in rows}
     assert header == "BBOalert,Ours"
     assert found["1N--", "2D"].startswith("Transfer; 5+ hearts")
@@ -140,26 +142,26 @@ def test_bboalert_has_a_row_for_each_alerted_call(book):
     assert all(len(text.partition("#")[0]) <= 39 for text in found.values())
 
 
-def test_text_stays_text(book):
-    odd = book_of(WITH_ODD_TEXT)
+def test_text_stays_text(rulebook):
+    odd = rulebook_from(WITH_ODD_TEXT)
     for to in ("html", "card"):
         page = Page(export_system(odd, to))
         assert ODD in page.text
-        assert page.tags == Page(export_system(book, to)).tags
+        assert page.tags == Page(export_system(rulebook, to)).tags
     markdown = export_system(odd, "markdown")
     assert "<" not in markdown
     assert {len(re.findall(r"(?<!\\)\|", row)) for row in markdown.splitlines() if row[:1] == "|"} == {7}
-    assert bml_rows(export_system(odd, "bml")).keys() == bml_rows(export_system(book, "bml")).keys()
+    assert bml_rows(export_system(odd, "bml")).keys() == bml_rows(export_system(rulebook, "bml")).keys()
     rows = export_system(odd, "bboalert").splitlines()[1:]
     assert {row.count(",") for row in rows} == {2}
     assert not any(row.endswith("\\") or "<" in row for row in rows)
 
 
 def test_a_game_without_bids_has_notes_but_no_alert_rows():
-    book = book_of("laws: elwell\nauctions:\n  opening: |\n    declare H 5+ H : Hearts\n")
-    assert "Hearts" in export_system(book, "markdown")
+    rulebook = rulebook_from("laws: elwell\nauctions:\n  opening: |\n    declare H 5+ H : Hearts\n")
+    assert "Hearts" in export_system(rulebook, "markdown")
     with pytest.raises(BridgeError, match="use html or markdown"):
-        export_system(book, "bboalert")
+        export_system(rulebook, "bboalert")
 
 
 def test_the_command(tmp_path, monkeypatch):

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from helpers import book_of, position_of
+from helpers import position_of, rulebook_from
 
-from bridge_robot.engine.batch import Hands
-from bridge_robot.engine.folding import folded
+from bridge_robot.engine.conditions.values import Hands
 from bridge_robot.workbench.checking.logic import may_hold
 from bridge_robot.workbench.holders import holders
 
@@ -36,12 +35,12 @@ def condition(random):
 def test_what_is_proved_impossible_no_hand_meets():
     random = Random(1)
     rules = "".join(f"    1C {condition(random)} : Rule\n" for _ in range(300))
-    book = book_of(
+    rulebook = rulebook_from(
         f"valuations: |\n  quick = best of AK: 2, AQ: 1.5, A: 1, Kx: 0.5\nauctions:\n  opening: |\n{rules}"
     )
-    position = position_of(book)
+    position = position_of(rulebook)
     hands = Hands(holders(position, 0, tries=3000).holdings)
-    needs = [book.binder.condition(rule.condition, {}) for rule in book.system.tables[0].rules]
-    denied = [need for need in needs if not may_hold(need)]
+    needs = [rulebook.binder.condition(rule.condition, {}) for rule in rulebook.system.tables[0].rules]
+    denied = [need for need in needs if not may_hold(need, rulebook.evaluator.bounds)]
     assert 30 < len(denied) < 270
-    assert not any(hands.satisfy(folded(need, position.facts)).any() for need in denied)
+    assert not any(hands.satisfy(position.facts.folded(need)).any() for need in denied)

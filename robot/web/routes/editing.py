@@ -41,7 +41,7 @@ def examples(question: Question) -> Json:
 
 def check(question: Question) -> Json:
     effort = question.number("auctions", CHECK_EFFORT, least=1, most=MOST_CHECK_EFFORT)
-    report = check_system(question.book, effort)
+    report = check_system(question.rulebook, effort)
     return {
         "summary": tally(report.findings),
         "passes": report.passes(),

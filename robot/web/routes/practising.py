@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from ...api.redeals import deal_and_bid
-from ...api.robots import Circumstances, Robot, opponent_of, seating_of
+from ...api.robots import Circumstances, Robot
 from ...table.calls import PASS, Call
 from ...table.deals import Deal
 from ...table.errors import InvalidValueError, quoted
@@ -25,7 +25,7 @@ def deal(question: Question) -> Json:
     # Deals are chosen by the book, as the deal command chooses them.
     robot = question.responder.robot({**question.fields, "book": True, "judgement": False})
     if question.seat.side:
-        robot = opponent_of(robot)
+        robot = robot.opponent
     using = question.text("using")
     cards, conditions = (_with_use if using else _at_random)(question, robot, generator)
     return {
@@ -43,7 +43,7 @@ def _conditions(question: Question, generator: Random) -> Conditions:
 
 def _at_random(question: Question, robot: Robot, generator: Random) -> tuple[Deal, Conditions]:
     for _ in range(_DEALS_TRIED):
-        bid = deal_and_bid(seating_of(robot).bid_deal, _conditions(question, generator), generator)
+        bid = deal_and_bid(robot.bid_board, _conditions(question, generator), generator)
         own = [c for seat, c in zip(bid.auction.callers, bid.calls, strict=True) if seat is question.seat]
         if any(call is not PASS for call in own) if question.switch("lively") else own:
             return bid.deal, bid.conditions

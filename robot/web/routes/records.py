@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...api.results import Explanation
-from ...engine.position import counted
+from ...engine.conditions.values import counted
 from ...explain import layout
 from ...explain.answers import Answer
 from ...explain.meanings import Meaning

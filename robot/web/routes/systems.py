@@ -6,9 +6,8 @@ import re
 from importlib.util import find_spec
 from pathlib import PurePath
 
-from ...api.robots import conditions_of, seating_of
-from ...engine.book import Book
-from ...engine.position import Position, first_position
+from ...engine.auction.position import Position, first_position
+from ...engine.tables.rulebook import Rulebook
 from ...language.catalogue import DEFAULT_SYSTEM
 from ...language.options import Option, format_value
 from ...language.syntax import Rule
@@ -33,28 +32,28 @@ def listing(question: Question) -> Json:
 
 
 def description(question: Question) -> Json:
-    book, system, laws = question.book, question.robot.system, question.laws
+    rulebook, system, laws = question.rulebook, question.robot.system, question.laws
     faces_dummy = laws.faced_hand(Seat.NORTH) is not None
     return {
         "name": system.name,
         "title": system.title,
         "about": system.about,
         "laws": system.laws,
-        "options": [_option_json(option, book) for option in system.options.values()],
+        "options": [_option_json(option, rulebook) for option in system.options.values()],
         "has_vulnerability": laws.has_vulnerability,
         "has_games": laws.has_games,
         "has_partnerships": laws.has_partnerships,
         "has_notes_shorthand": laws.has_notes_shorthand,
         "has_judgement": bool(system.judgement_tables),
         "faces_dummy": faces_dummy,
-        "conventions": [] if faces_dummy else _conventions(book),
-        "openings": [] if faces_dummy else _openings(book),
+        "conventions": [] if faces_dummy else _conventions(rulebook),
+        "openings": [] if faces_dummy else _openings(rulebook),
     }
 
 
 def tree(question: Question) -> Json:
     so_far, robot = question.auction, question.robot_for(question.auction.turn)
-    position = seating_of(robot).position(so_far, conditions_of(question.circumstances))
+    position = robot.position(so_far, **question.circumstances)
     is_quiet = question.switch("quiet") and question.laws.has_notes_shorthand
     found = [_branch_json(branch, position, is_quiet) for branch in branches(position, so_far.dealer)]
     return explanation_json(robot.explain(so_far, **question.circumstances)) | {"branches": found}
@@ -68,23 +67,23 @@ def _branch_json(branch: Branch, position: Position, is_quiet: bool) -> Json:
     return meaning_json(branch.meaning) | branch.to_json() | extras
 
 
-def _option_json(option: Option, book: Book) -> Json:
+def _option_json(option: Option, rulebook: Rulebook) -> Json:
     choices = option.choices or ((True, False) if option.kind is bool else ())
     return {
         "name": option.name,
         "about": option.about,
         "accepts": option.accepts,
         "choices": list(map(format_value, choices)),
-        "default": format_value(book.system.defaults[option.name]),
+        "default": format_value(rulebook.system.defaults[option.name]),
     }
 
 
-def _conventions(book: Book) -> list[str]:
+def _conventions(rulebook: Rulebook) -> list[str]:
     """The files that an option has switched on, each under a name that `using` accepts."""
     by_file: dict[str, list[Rule]] = {}
-    for table in book.system.tables:
+    for table in rulebook.system.tables:
         for rule in table.rules:
-            if rule.when and table.section in ("auctions", "situations") and book.has(rule):
+            if rule.when and table.section in ("auctions", "situations") and rulebook.has(rule):
                 by_file.setdefault(PurePath(rule.place.file.name).stem, []).append(rule)
     return sorted({_as_its_rules_spell(stem, rules) for stem, rules in by_file.items()}, key=str.casefold)
 
@@ -96,6 +95,6 @@ def _as_its_rules_spell(stem: str, rules: list[Rule]) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _openings(book: Book) -> list[str]:
-    first = choosable(first_position(book, book, Conditions()))
+def _openings(rulebook: Rulebook) -> list[str]:
+    first = choosable(first_position(rulebook, rulebook, Conditions()))
     return list(dict.fromkeys(c.name for c in first if c.rule and c.call is not PASS and not c.fallback))

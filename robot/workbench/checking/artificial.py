@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...engine.book import Book
-from ...engine.candidates import Candidate
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.candidates import Candidate
+from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Rule
 from ...table.calls import PASS
 from ..holders import choosable, choosers
@@ -19,15 +19,15 @@ _POSITIONS_TRIED = 3
 Uses = list[tuple[Position, Candidate]]
 
 
-def artificial_calls(book: Book, positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
+def artificial_calls(rulebook: Rulebook, positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
     uses: dict[Rule, Uses] = {}
     for position in sorted(positions, key=lambda position: len(position.auction.calls)):
         for candidate in choosable(position):
             if candidate.rule and candidate.rule.flags.artificial:
                 uses.setdefault(candidate.rule, []).append((position, candidate))
-    for table in book.system.tables:
+    for table in rulebook.system.tables:
         for rule in table.rules:
-            if not rule.flags.artificial or table.section == "strays" or not book.has(rule):
+            if not rule.flags.artificial or table.section == "strays" or not rulebook.has(rule):
                 continue
             used = uses.get(rule, [])[:_POSITIONS_TRIED]
             if not rule.flags.alert:

@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.batch import Hands
-from ...engine.candidates import Candidate
-from ...engine.cells import cells_of
-from ...engine.dealing import pack_of
-from ...engine.folding import folded
-from ...engine.position import Position, counted
-from ...engine.suits import completions
+from ...engine.auction.position import Position
+from ...engine.conditions.values import Hands, counted
+from ...engine.dealing.packs import whole_pack
+from ...engine.tables.candidates import Candidate
+from ...engine.tables.suits import completions
 from ...explain.words import listed
 from ...language.syntax import Rule, Table
 from ...table.calls import PASS
@@ -37,9 +35,9 @@ def offered(position: Position, rule: Rule) -> list[Candidate]:
     """The rule's legal candidates that the auction allows, though another table may have closed them."""
     return [
         candidate
-        for page in position.pages
-        if rule in page.table.rules
-        for candidate in page[position.opportunity]
+        for bound in position.tables
+        if rule in bound.table.rules
+        for candidate in bound.candidates[position.facts.opportunity]
         if candidate.rule is rule and candidate.applies(position.facts)
     ]
 
@@ -47,9 +45,9 @@ def offered(position: Position, rule: Rule) -> list[Candidate]:
 def overlapping(position: Position, offer: Candidate) -> list[Candidate]:
     """The rules before this one that may take a hand of its, or that have its call."""
     facts, candidates = position.facts, position.candidates
-    cells = cells_of(offer.need, facts)[0] & facts.me.reading.possible.cells
+    cells = facts.cells(offer.need)[0] & facts.me.reading.possible.cells
     earlier = candidates[: candidates.index(offer)] if offer in candidates else candidates
-    return [c for c in earlier if c.rule and (c.call is offer.call or cells_of(c.need, facts)[0] & cells)]
+    return [c for c in earlier if c.rule and (c.call is offer.call or facts.cells(c.need)[0] & cells)]
 
 
 def is_swamped(position: Position, rule: Rule) -> bool:
@@ -60,7 +58,7 @@ def is_swamped(position: Position, rule: Rule) -> bool:
 
 def cause_of(prover: TableProver, table: Table, rule: Rule, places: list[Position]) -> Cause:
     offers = [(position, offer) for position in places for offer in offered(position, rule)]
-    possible = [(p, c) for p, c in offers if cells_of(c.need, p.facts)[0] & p.facts.me.reading.possible.cells]
+    possible = [(p, c) for p, c in offers if p.facts.cells(c.need)[0] & p.facts.me.reading.possible.cells]
     for position, offer in possible[:_OFFERS_TRIED]:
         if (hands := _fitting(position, offer)).share:
             return _taken(position, offer, hands)
@@ -79,11 +77,11 @@ def cause_of(prover: TableProver, table: Table, rule: Rule, places: list[Positio
 
 def unserved(position: Position, table: Table, rule: Rule) -> Witness | None:
     """A hand that the rule was meant for, or else any hand, and what it calls instead."""
-    page = next(page for page in position.pages if page.table is table)
-    compiled = position.book.compiled(rule)
-    for suits in completions(page.suits, compiled.variables):
-        for call in position.opportunity.calls(rule.call, suits):
-            candidate = compiled.candidate(table, call, suits)
+    bound = next(bound for bound in position.tables if bound.table is table)
+    compiled = position.rulebook.compiled(table, rule)
+    for suits in completions(bound.suits, compiled.variables):
+        for call in position.facts.opportunity.calls(rule.call, suits):
+            candidate = compiled.candidate(call, suits)
             if candidate and (hands := _fitting(position, candidate)).share:
                 return Witness.at(position, typical(hands))
     hands = holders(position, position.turn)
@@ -91,14 +89,14 @@ def unserved(position: Position, table: Table, rule: Rule) -> Witness | None:
 
 
 def _fitting(position: Position, offer: Candidate) -> Holders:
-    hands = holders(position, position.turn, cells_of(offer.need, position.facts)[0], _TRIES)
+    hands = holders(position, position.turn, position.facts.cells(offer.need)[0], _TRIES)
     return _meeting(position, offer, hands)
 
 
 def _meeting(position: Position, offer: Candidate, hands: Holders) -> Holders:
     if not hands.share:
         return hands
-    kept = Hands(hands.holdings).satisfy(folded(offer.need, position.facts))
+    kept = Hands(hands.holdings).satisfy(position.facts.folded(offer.need))
     return Holders(hands.holdings[kept], hands.share * float(kept.mean()))
 
 
@@ -122,7 +120,7 @@ def _taken(position: Position, offer: Candidate, hands: Holders) -> Cause:
 def _excluded(position: Position, offer: Candidate) -> Cause:
     """The hands that the rule wants have all made another call earlier."""
     words = f"no hand that fits it is left {where(position)}"
-    drawn = pack_of().draw(cells_of(offer.need, position.facts)[0], _TRIES, np.random.default_rng(SEED))
+    drawn = whole_pack().draw(position.facts.cells(offer.need)[0], _TRIES, np.random.default_rng(SEED))
     hands = _meeting(position, offer, Holders(drawn, len(drawn)))
     if hands.share:
         hand = typical(hands)

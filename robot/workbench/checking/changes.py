@@ -6,12 +6,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...engine.batch import Hands
-from ...engine.candidates import Candidate
-from ...engine.cells import cells_of
-from ...engine.folding import folded
-from ...engine.nodes import Node, leaf
-from ...engine.position import Position, counted
+from ...engine.auction.position import Position
+from ...engine.conditions.nodes import Points
+from ...engine.conditions.values import Hands, counted
+from ...engine.tables.candidates import Candidate
 from ...explain.words import listed, span
 from ...language.source import Place
 from ...table.calls import Call
@@ -21,7 +19,7 @@ from ..sketches import sketch, typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
 
-_POINTS = leaf("points")
+_POINTS = Points()
 _SMALLEST_CHANGE = 0.01
 _MOST_NAMED = 6
 
@@ -48,7 +46,7 @@ def _only_partner_differs(position: Position, same: Position) -> bool:
     """The same rules are then doing what they were written for: following what partner has shown."""
     now, then = ({c.rule.place for c in p.candidates if c.rule} for p in (position, same))
     partners = {p.facts.partner.reading.promised.cells for p in (position, same)}
-    return len(partners) > 1 and all(place.file in same.book.system.files for place in now - then)
+    return len(partners) > 1 and all(place.file in same.rulebook.system.files for place in now - then)
 
 
 def _taken_over(
@@ -79,7 +77,7 @@ def _taken_over(
             "changed",
             candidate.rule.place,
             f"{where(position)}, {candidate.call.pretty} '{candidate.name}' now takes hands "
-            f"({sketch(hands)}) with which {same.book.system.name} calls {old.call.pretty} '{old.name}'",
+            f"({sketch(hands)}) with which {same.rulebook.system.name} calls {old.call.pretty} '{old.name}'",
             True,
             Witness.at(position, hand),
             candidate.table,
@@ -106,7 +104,7 @@ def _out_of_step(
         candidate
         for candidate, cells in inherited.items()
         if candidate.rule and (False, candidate.rule.place) not in reported
-        if _counts_points(candidate.need) and (old := _twin(same, candidate))
+        if candidate.need.points and (old := _twin(same, candidate))
         if _cells(same, old) == _cells(position, candidate) and before.get(old) == cells
     ]
     for table in dict.fromkeys(candidate.table for candidate in stale):
@@ -137,8 +135,4 @@ def _twin(same: Position, candidate: Candidate) -> Candidate | None:
 
 
 def _cells(position: Position, candidate: Candidate) -> tuple[int, int]:
-    return cells_of(folded(candidate.need, position.facts), None)
-
-
-def _counts_points(node: Node) -> bool:
-    return node is _POINTS or any(map(_counts_points, node.children))
+    return position.facts.cells(candidate.need)

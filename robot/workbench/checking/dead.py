@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from ...engine.book import Book
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.rulebook import Rulebook, rulebook_of
 from ...explain.words import listed
 from ...language.options import format_value
 from ...language.syntax import Rule, Table
@@ -43,14 +43,14 @@ _OF_THEIR_SYSTEM = (
 
 
 class DeadRules:
-    def __init__(self, book: Book, positions: list[Position], lineage: Lineage, effort: int) -> None:
-        self._book, self._lineage, self._effort = book, lineage, float(effort)
-        self._headings, self._mentions = Headings(book), Mentions(book.system)
+    def __init__(self, rulebook: Rulebook, positions: list[Position], lineage: Lineage, effort: int) -> None:
+        self._rulebook, self._lineage, self._effort = rulebook, lineage, float(effort)
+        self._headings, self._mentions = Headings(rulebook), Mentions(rulebook.system)
         self._provers: dict[object, TableProver] = {}
         self._live: set[Rule | None] = set()
         self._seen: dict[Table, list[Position]] = {}
         for position in sorted(positions, key=lambda position: len(position.auction.calls)):
-            for table in dict.fromkeys(page.table for page in position.pages):
+            for table in dict.fromkeys(bound.table for bound in position.tables):
                 self._seen.setdefault(table, []).append(position)
             for candidate in choosable(position):
                 if candidate.rule not in self._live and may_be_chosen(position, candidate):
@@ -58,7 +58,7 @@ class DeadRules:
 
     def findings(self) -> Iterator[Finding]:
         lineage = self._lineage
-        tables = (table for table in self._book.system.tables if table.section != "strays")
+        tables = (table for table in self._rulebook.system.tables if table.section != "strays")
         for table in sorted(tables, key=lambda table: not lineage.touches(table)):
             if self._headings.courses(table) == []:
                 message = f"the auction '{table.heading}' cannot happen: it has an illegal call, or is over"
@@ -73,7 +73,7 @@ class DeadRules:
                 )
                 continue
             for rule in table.rules:
-                is_suspect = rule not in self._live and self._book.has(rule)
+                is_suspect = rule not in self._live and self._rulebook.has(rule)
                 # With little effort to spend, the parent's unvisited tables are left alone.
                 if is_suspect and (table in self._seen or lineage.touches(table)):
                     yield from filter(None, [self._illegal(table, rule) or self._dead(table, rule)])
@@ -96,7 +96,7 @@ class DeadRules:
         proved = self._is_dead(self._prover({}), table, rule)
         if rule in self._live or not (proved or any(offered(p, rule) for p in seen)):
             return None
-        places = seen or list(islice(self._every_position(self._book, table) or (), 1))
+        places = seen or list(islice(self._every_position(self._rulebook, table) or (), 1))
         cause = cause_of(self._prover({}), table, rule, places[:_MOST_COURSES])
         if not proved and not (cause.hiders and all(hider.table is table for hider in cause.hiders)):
             return None
@@ -106,13 +106,13 @@ class DeadRules:
         kind, verdict = "dead-rule", "can never fire"
         is_superseded = proved and self._is_superseded(table, rule, cause)
         if not proved:
-            if near & self._book.options.keys() or not all(is_swamped(p, rule) for p in seen):
+            if near & self._rulebook.options.keys() or not all(is_swamped(p, rule) for p in seen):
                 return None
             kind, verdict = "idle-rule", f"fires in none of the {len(seen)} auctions tried"
         elif reviving := self._reviving(table, rule, near, [] if is_superseded else places):
             if not self._is_unintended(rule, cause, reviving):
                 return None
-            now = listed([f"{name} is {format_value(self._book.options[name])}" for name in reviving])
+            now = listed([f"{name} is {format_value(self._rulebook.options[name])}" for name in reviving])
             kind, verdict = "idle-rule", f"never fires while {now}"
         elif is_superseded:
             kind, verdict = "idle-rule", "no longer fires"
@@ -128,11 +128,11 @@ class DeadRules:
         )
 
     def _is_dead(self, prover: TableProver, table: Table, rule: Rule) -> bool:
-        if not prover.book.has(rule) or prover.is_hidden(table, rule):
+        if not prover.rulebook.has(rule) or prover.is_hidden(table, rule):
             return True
-        is_own = prover.book is self._book
+        is_own = prover.rulebook is self._rulebook
         # A proof once begun is finished, so that running out of effort never passes for a sign of life.
-        positions = None if is_own and self._effort < 0 else self._every_position(prover.book, table)
+        positions = None if is_own and self._effort < 0 else self._every_position(prover.rulebook, table)
         reached = False
         for position in positions or ():
             self._effort -= 1 if is_own else _COST_OF_A_VARIATION
@@ -144,17 +144,17 @@ class DeadRules:
             reached = True
         return positions is not None and (reached or not is_own)
 
-    def _every_position(self, book: Book, table: Table) -> Iterator[Position] | None:
+    def _every_position(self, rulebook: Rulebook, table: Table) -> Iterator[Position] | None:
         """All at which the table applies and its side has kept to the book, or None if there are too many."""
         courses = self._headings.courses(table)
         if courses is None or len(courses) > _MOST_COURSES or any(course.floating for course in courses):
             return None
-        if book.laws.faced_hand(Seat.NORTH) is not None:
+        if rulebook.laws.faced_hand(Seat.NORTH) is not None:
             return None
         positions = (
             start.extended(calls)
-            for conditions in conditions_for(book)
-            for start in openings(book, conditions)
+            for conditions in conditions_for(rulebook)
+            for start in openings(rulebook, conditions)
             for calls in dict.fromkeys(course.auction.calls for course in courses)
             if _can_follow(start, calls)
         )
@@ -170,7 +170,7 @@ class DeadRules:
         facts = [name.partition(".")[::2] for name in names]
         is_contested = position.facts.they.actions
         return any(
-            what in _OF_THE_SCORE[: 2 if self._book.laws.name == "duplicate" else None]
+            what in _OF_THE_SCORE[: 2 if self._rulebook.laws.name == "duplicate" else None]
             or (is_contested and who in ("they", "lho", "rho", "contract") and what in _OF_THEIR_SYSTEM)
             for who, what in facts
         )
@@ -178,10 +178,10 @@ class DeadRules:
     def _reviving(self, table: Table, rule: Rule, near: frozenset[str], places: list[Position]) -> Settings:
         """Other settings under which the rule may fire, trying too the options on the way to `places`."""
         steps = [step for p in places[:1] for step in (p, *(before for before, _ in p.history()))]
-        tables = {page.table for step in steps for page in step.pages} | {table}
+        tables = {bound.table for step in steps for bound in step.tables} | {table}
         tables = {table} if self._prover({}).is_hidden(table, rule) else tables
         far = frozenset().union(*map(self._mentions.of_table, tables))
-        for settings in other_settings(self._book, near, far):
+        for settings in other_settings(self._rulebook, near, far):
             if not self._is_dead(self._prover(settings), table, rule):
                 return settings
         return {}
@@ -189,8 +189,12 @@ class DeadRules:
     def _prover(self, settings: Settings) -> TableProver:
         key = tuple(settings.items())
         if key not in self._provers:
-            book = Book(self._book.system, self._book.options | settings) if settings else self._book
-            self._provers[key] = TableProver(book, self._headings)
+            rulebook = (
+                rulebook_of(self._rulebook.system, self._rulebook.options | settings)
+                if settings
+                else self._rulebook
+            )
+            self._provers[key] = TableProver(rulebook, self._headings)
         return self._provers[key]
 
     def _is_unintended(self, rule: Rule, cause: Cause, reviving: Settings) -> bool:
@@ -204,7 +208,7 @@ class DeadRules:
 
     def _is_superseded(self, table: Table, rule: Rule, cause: Cause) -> bool:
         """Whether a later file has left the rule no work, by its own table or by changing an earlier call."""
-        order = self._book.system.files.index
+        order = self._rulebook.system.files.index
         if not cause.hiders:
             return self._lineage.inherits(rule.place)
         rules = (rule, *(hider.rule for hider in cause.hiders if hider.rule))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...engine.candidates import Candidate
-from ...engine.position import Position, counted
+from ...engine.auction.position import Position
+from ...engine.conditions.values import counted
+from ...engine.tables.candidates import Candidate
 from ...language.source import SYSTEMS, Place
 from ...language.syntax import Rule, Table, Waiver
 from ...language.vocabulary import ERRORS

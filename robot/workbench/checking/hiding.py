@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
 
-from ...engine.book import Book, Page
-from ...engine.candidates import Candidate, Opportunity
-from ...engine.folding import folded
-from ...engine.grid import EVERY_CELL
-from ...engine.nodes import FALSE, TRUE, Node, comparison, conjunction, leaf, negation
-from ...engine.position import Position
-from ...engine.suits import Suits, completions
+from ...engine.auction.position import Position
+from ...engine.conditions.algebra import comparison, conjunction, negation
+from ...engine.conditions.nodes import FALSE, TRUE, Equal, Fact, Node
+from ...engine.tables.candidates import Candidate, Opportunity
+from ...engine.tables.compiling import BoundTable
+from ...engine.tables.rulebook import Rulebook
+from ...engine.tables.suits import Suits, completions
 from ...games.auction import Auction
 from ...games.laws import Laws
 from ...language.syntax import Rule, Table, variables_in
@@ -21,35 +21,35 @@ from ...table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ..headings import Course, Headings, is_anywhere, may_mean, opportunity_of
 from .logic import may_hold
 
-_UNFORCED = negation(leaf("fact", "forced"))
-_LOVE_ALL = [comparison("eq", leaf("fact", f"{side}.score"), FALSE) for side in SIDES]
+_UNFORCED = negation(Fact("forced", None))
+_LOVE_ALL = [comparison(Equal, Fact(f"{side}.score", None), FALSE) for side in SIDES]
 
 
 def may_be_chosen(position: Position, candidate: Candidate) -> bool:
     """False only if no hand that has made the player's calls can choose it."""
     facts, listed = position.facts, position.candidates
-    earlier = (negation(folded(c.need, facts)) for c in listed[: listed.index(candidate)])
-    return may_hold(conjunction((folded(candidate.need, facts), *earlier)), facts.me.reading.possible.cells)
+    earlier = (negation(facts.folded(c.need)) for c in listed[: listed.index(candidate)])
+    condition = conjunction((facts.folded(candidate.need), *earlier))
+    return may_hold(condition, facts.evaluator.bounds, facts.me.reading.possible.cells)
 
 
 class TableProver:
     """It knows nothing of the auction but the last bid, so what it proves holds at every entry to a table."""
 
-    def __init__(self, book: Book, headings: Headings) -> None:
-        self.book, self._headings = book, headings
-        self._pages: dict[tuple[Table, Suits], Page] = {}
+    def __init__(self, rulebook: Rulebook, headings: Headings) -> None:
+        self.rulebook, self._headings = rulebook, headings
+        self._bound: dict[tuple[Table, Suits], BoundTable] = {}
         self._closers: dict[tuple[Table, Call], list[Table]] = {}
-        self._opportunities: dict[object, Opportunity] = {}
         self._in_order = sorted(
-            (t for t in book.system.tables if t.section != "floor" and not self._needs_a_score(t)),
+            (t for t in rulebook.system.tables if t.section != "floor" and not self._needs_a_score(t)),
             key=lambda table: not is_anywhere(table),
         )
-        laws = book.laws
+        laws = rulebook.laws
         self._game_levels = list(dict.fromkeys(map(laws.game_levels, range(laws.game_points))))
 
     def is_illegal(self, table: Table, rule: Rule) -> bool:
         """Whether the laws forbid the rule's call in every auction that the heading stands for."""
-        variables = self.book.compiled(rule).variables
+        variables = self.rulebook.compiled(table, rule).variables
         return not any(
             call in opportunity.legal
             for _, opportunity, suits in self._stances(table, rule.call.kind == "game")
@@ -68,9 +68,9 @@ class TableProver:
         proved: set[Node] = set()
         by_score = any(other.call.kind == "game" for other in table.rules)
         for course, opportunity, suits in self._stances(table, by_score):
-            if (table, suits) not in self._pages:
-                self._pages[table, suits] = Page(self.book, table, suits)
-            listed = self._pages[table, suits][opportunity]
+            if (table, suits) not in self._bound:
+                self._bound[table, suits] = BoundTable(self.rulebook, table, suits)
+            listed = self._bound[table, suits].candidates[opportunity]
             for index, candidate in enumerate(listed):
                 if candidate.rule is not rule:
                     continue
@@ -78,14 +78,14 @@ class TableProver:
                 condition = conjunction(
                     (self._condition(candidate), *(negation(self._condition(c)) for c in hiders))
                 )
-                if condition not in proved and may_hold(condition, EVERY_CELL):
+                if condition not in proved and may_hold(condition, self.rulebook.evaluator.bounds):
                     return False
                 proved.add(condition)
         return True
 
     def _condition(self, candidate: Candidate) -> Node:
         assert candidate.rule
-        condition = self.book.binder.condition(candidate.rule.condition, candidate.scope)
+        condition = self.rulebook.binder.condition(candidate.rule.condition, candidate.scope)
         return conjunction((condition, _UNFORCED if candidate.call is PASS else TRUE))
 
     def _stands(self, hider: Candidate, hidden: Candidate, course: Course | None) -> bool:
@@ -107,13 +107,14 @@ class TableProver:
     def _needs_a_score(self, table: Table) -> bool:
         """Whether the table is for part scores, under laws that have none."""
         if (
-            self.book.laws.name != "duplicate"
+            self.rulebook.laws.name != "duplicate"
             or not is_anywhere(table)
             or not table.guard
             or variables_in(table.guard)
         ):
             return False
-        return not may_hold(conjunction((self.book.binder.condition(table.guard, {}), *_LOVE_ALL)))
+        at_love_all = conjunction((self.rulebook.binder.condition(table.guard, {}), *_LOVE_ALL))
+        return not may_hold(at_love_all, self.rulebook.evaluator.bounds)
 
     def _may_apply(self, table: Table, course: Course | None) -> bool:
         others = self._headings.courses(table)
@@ -122,7 +123,7 @@ class TableProver:
     def _stances(self, table: Table, by_score: bool) -> Iterator[tuple[Course | None, Opportunity, Suits]]:
         courses = self._headings.courses(table)
         ways: list[tuple[Course | None, Auction, Suits]] = (
-            [(None, auction, ()) for auction in _every_kind_of_auction(self.book.laws)]
+            [(None, auction, ()) for auction in _every_kind_of_auction(self.rulebook.laws)]
             if courses is None
             else [(course, course.auction, course.suits) for course in courses]
         )
@@ -134,11 +135,8 @@ class TableProver:
         )
         for game_levels in self._game_levels[: None if by_score else 1]:
             for course, auction, suits in ways:
-                opportunity = self._shared(opportunity_of(auction, game_levels))
+                opportunity = opportunity_of(auction, game_levels)
                 yield from ((course, opportunity, more) for more in completions(suits, variables))
-
-    def _shared(self, new: Opportunity) -> Opportunity:
-        return self._opportunities.setdefault((new.legal, new.bid, new.ours, new.game_levels), new)
 
 
 def _may_coincide(one: Course, other: Course) -> bool:

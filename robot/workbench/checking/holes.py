@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.candidates import Candidate
-from ...engine.position import Position
-from ...engine.sampling import wanted_by
+from ...engine.auction.position import Position
+from ...engine.dealing.packs import pack_without
+from ...engine.dealing.sampling import wanted_by
+from ...engine.tables.candidates import Candidate
 from ...language.syntax import Rule, Table
 from ...table.hands import Hand
 from ..headings import has_pattern
@@ -21,7 +22,6 @@ from ..holders import (
     choosers,
     holders,
     outlets,
-    pack_without,
     rough_chance,
     share_of,
 )
@@ -177,7 +177,7 @@ def _weight(position: Position, strays: Strays) -> float:
 
 def _facing_partner(hole: _Hole) -> Hand | None:
     """One of the hands, with which the rest of the pack can still give partner his calls."""
-    if not hole.position.book.laws.has_partnerships:
+    if not hole.position.rulebook.laws.has_partnerships:
         return typical(hole.hands)
     wanted = wanted_by(hole.position, hole.position.turn.partner)
     others = map(hole.hands.hand, range(min(_HANDS_TRIED, len(hole.hands.holdings))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ...engine.book import Book
+from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Rule, Table, Waiver
 from ...language.vocabulary import ERRORS, WARNINGS
 from ...table.errors import InvalidValueError
@@ -24,26 +24,26 @@ UNUSED_WAIVER = "unused-waiver"
 _KINDS = (*ERRORS, *WARNINGS, UNUSED_WAIVER)
 
 
-def check_system(book: Book, effort: int = DEFAULT_EFFORT, *, judgement: bool = False) -> Report:
+def check_system(rulebook: Rulebook, effort: int = DEFAULT_EFFORT, *, judgement: bool = False) -> Report:
     """Examine up to `effort` auctions, and as many again for proofs. The same effort gives the same report.
 
     Less effort finds less, but an error is real at any effort.
     """
     if effort < 1:
         raise InvalidValueError("the effort must be at least 1")
-    lineage = Lineage(book)
-    positions = [position for position in survey(book, lineage, effort) if keeps_to_the_book(position)]
+    lineage = Lineage(rulebook)
+    positions = [position for position in survey(rulebook, lineage, effort) if keeps_to_the_book(position)]
     found = [
-        *DeadRules(book, positions, lineage, effort).findings(),
+        *DeadRules(rulebook, positions, lineage, effort).findings(),
         *unanswered(positions, lineage),
         *changes(positions, lineage),
         *gaps(positions, lineage),
-        *artificial_calls(book, positions, lineage),
-        *(idle_judgement(book, positions, lineage) if judgement else ()),
+        *artificial_calls(rulebook, positions, lineage),
+        *(idle_judgement(rulebook, positions, lineage) if judgement else ()),
     ]
-    reached = {page.table for position in positions for page in position.pages}
+    reached = {bound.table for position in positions for bound in position.tables}
     found = [replace(finding, waiver=next(_waivers_for(finding), None)) for finding in found]
-    found += _unused_waivers(book, lineage, found, reached, thorough=effort >= DEFAULT_EFFORT)
+    found += _unused_waivers(rulebook, lineage, found, reached, thorough=effort >= DEFAULT_EFFORT)
     found.sort(key=lambda f: (_KINDS.index(f.kind), -f.frequency, f.place.file.name, f.place.line))
     found.sort(key=lambda f: (not f.is_error, lineage.inherits(f.place)))
 
@@ -51,7 +51,7 @@ def check_system(book: Book, effort: int = DEFAULT_EFFORT, *, judgement: bool = 
         return finding.inherited and (not finding.is_error or lineage.is_beyond_her(finding.place))
 
     standing = [finding for finding in found if not finding.waiver]
-    tables = [t for t in book.system.tables if t.section != "strays" and any(map(book.has, t.rules))]
+    tables = [t for t in rulebook.system.tables if t.section != "strays" and any(map(rulebook.has, t.rules))]
     return Report(
         [finding for finding in standing if not is_parents(finding)],
         [finding for finding in standing if is_parents(finding)],
@@ -71,11 +71,11 @@ def _waivers(table: Table | None, rules: Iterable[Rule]) -> list[Waiver]:
 
 
 def _unused_waivers(
-    book: Book, lineage: Lineage, found: list[Finding], reached: set[Table], thorough: bool
+    rulebook: Rulebook, lineage: Lineage, found: list[Finding], reached: set[Table], thorough: bool
 ) -> Iterator[Finding]:
     used = {waiver for finding in found for waiver in _waivers_for(finding)}
-    for table in book.system.tables:
-        rules = list(filter(book.has, table.rules))
+    for table in rulebook.system.tables:
+        rules = list(filter(rulebook.has, table.rules))
         if table.rules and not (rules and (thorough or table in reached)):
             continue
         for waiver in _waivers(table, rules):

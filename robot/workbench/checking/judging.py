@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...engine.book import Book
-from ...engine.cells import cells_of
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.rulebook import Rulebook
 from ...judgement.choices import allowed, is_understood
 from ..holders import outlets
 from .findings import Finding
 from .lineage import Lineage
 
 
-def idle_judgement(book: Book, positions: Iterable[Position], lineage: Lineage) -> Iterator[Finding]:
-    idle = {rule: table for table in book.system.judgement_tables for rule in table.rules if book.has(rule)}
+def idle_judgement(rulebook: Rulebook, positions: Iterable[Position], lineage: Lineage) -> Iterator[Finding]:
+    idle = {
+        rule: table
+        for table in rulebook.system.judgement_tables
+        for rule in table.rules
+        if rulebook.has(rule)
+    }
     for position in positions:
         if not idle:
             break
@@ -23,7 +27,7 @@ def idle_judgement(book: Book, positions: Iterable[Position], lineage: Lineage) 
             for rival in rivals:
                 if (
                     rival.rule in idle
-                    and cells & cells_of(rival.need, facts)[0]
+                    and cells & facts.cells(rival.need)[0]
                     and is_understood(position, rival)
                 ):
                     del idle[rival.rule]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ...engine.book import Book
-from ...engine.position import Position, first_position
+from ...engine.auction.position import Position, first_position
+from ...engine.tables.rulebook import Rulebook, rulebook_of
 from ...language.checker import checked
 from ...language.source import Place, SystemFileError
 from ...language.syntax import Rule, Table
@@ -14,24 +14,24 @@ from .findings import is_shipped
 
 
 class Lineage:
-    def __init__(self, book: Book) -> None:
-        system = book.system
-        self.parent: Book | None = None
+    def __init__(self, rulebook: Rulebook) -> None:
+        system = rulebook.system
+        self.parent: Rulebook | None = None
         """The extended system, with the options that were set for this run alone."""
         self._inherited = frozenset(system.parent.files if system.parent else ())
         self._is_users = not is_shipped(Place(system.files[-1], 1, 1))
         if system.parent:
             given = {
                 name: value
-                for name, value in book.options.items()
+                for name, value in rulebook.options.items()
                 if value != system.defaults[name] and system.parent.options.get(name) == system.options[name]
             }
             # A file that is only ever extended need not be a system by itself.
             with suppress(SystemFileError):
-                parent = Book(checked(system.parent, ()), given)
+                parent = rulebook_of(checked(system.parent, ()), given)
                 is_alike = (parent.laws.name, parent.laws.has_partnerships) == (
-                    book.laws.name,
-                    book.laws.has_partnerships,
+                    rulebook.laws.name,
+                    rulebook.laws.has_partnerships,
                 )
                 self.parent = parent if is_alike else None
 

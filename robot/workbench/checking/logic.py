@@ -10,67 +10,60 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.cells import cells_of
-from ...engine.grid import EVERY_CELL
-from ...engine.nodes import Node
+from ...engine.conditions.bounds import Bounds, is_connective, narrowed
+from ...engine.conditions.grid import grid
+from ...engine.conditions.nodes import AtLeast, Const, Equal, Node, Product, Sum
 
 MOST_CASES = 400
 _BETWEEN = 1e-6
-_COMPARISONS = ("ge", "eq")
-
-Verdict = tuple[int, int, Node | None]
-"""The cells in which a condition may hold, those in which it may fail, and an atom that leaves it open."""
 
 
-def may_hold(condition: Node, cells: int = EVERY_CELL) -> bool:
-    waiting: list[tuple[int, dict[Node, bool]]] = [(cells, {})]
+def may_hold(condition: Node, bounds: Bounds, cells: int | None = None) -> bool:
+    waiting = [_Case(bounds, {}, grid().every_cell if cells is None else cells)]
     for _ in range(MOST_CASES):
         if not waiting:
             return False
-        cells, assumed = waiting.pop()
-        holds, fails, atom = _verdict(condition, cells, assumed)
-        if holds & ~fails:
+        case = waiting.pop()
+        if not (holds := narrowed(case.cells, condition, False, case.decide)):
+            continue
+        if narrowed(holds, condition, True, case.decide):
             return True
-        if holds and atom:
-            for case in _cases(atom, _atoms(condition)):
-                left = holds
-                for decided, outcome in case.items():
-                    left &= _cells(decided)[not outcome]
-                waiting += [(left, assumed | case)] if left else []
+        for outcomes in _cases(case.open_atom(condition, holds), _atoms(condition)):
+            left = holds
+            for atom, outcome in outcomes.items():
+                left = left if atom.auction else case.where(left, atom, outcome)
+            waiting += [_Case(bounds, case.assumed | outcomes, left)] if left else []
     return True
 
 
-def _verdict(node: Node, cells: int, assumed: dict[Node, bool]) -> Verdict:
-    if node.op == "not":
-        holds, fails, atom = _verdict(node.args[0], cells, assumed)
-        return fails, holds, atom
-    if node.op == "named":
-        return _verdict(node.args[1], cells, assumed)
-    if node.op in ("and", "or"):
-        # Each operand is asked only about the cells that those before it leave undecided.
-        is_or = node.op == "or"
-        decided, open_atoms = 0, []
-        for child in node.args:
-            holds, fails, atom = _verdict(child, cells, assumed)
-            decided |= holds if is_or else fails
-            open_atoms += [(atom, holds & fails)] if atom else []
-            if not (cells := fails if is_or else holds):
-                break
-        atom = next((atom for atom, unsure in open_atoms if unsure & cells), None)
-        return (decided, cells, atom) if is_or else (cells, decided, atom)
-    if node in assumed:
-        return (cells, 0, None) if assumed[node] else (0, cells, None)
-    holds, fails = (cells & side for side in _cells(node))
-    return holds, fails, node if holds & fails else None
+class _Case(NamedTuple):
+    bounds: Bounds
+    assumed: dict[Node, bool]
+    cells: int
 
+    def decide(self, cells: int, node: Node, surely: bool) -> int | None:
+        if is_connective(node):
+            return None
+        if node.auction or node in self.assumed:
+            return cells if self.assumed.get(node, not surely) else 0
+        return cells & (self.bounds.certain if surely else self.bounds.possible)[node]
 
-def _cells(atom: Node) -> tuple[int, int]:
-    return (EVERY_CELL, EVERY_CELL) if atom.auction else cells_of(atom, None)
+    def where(self, cells: int, atom: Node, outcome: bool) -> int:
+        """Those of the cells in which an atom about the hand may come out so."""
+        return cells & self.bounds.possible[atom] if outcome else cells & ~self.bounds.certain[atom]
+
+    def open_atom(self, node: Node, cells: int) -> Node:
+        """One that helps to leave the node open in these cells, in all of which it is."""
+        for child in node.children if is_connective(node) else ():
+            may = narrowed(cells, child, False, self.decide)
+            if unsure := may and may ^ narrowed(may, child, True, self.decide):
+                return self.open_atom(child, unsure)
+        return node
 
 
 @lru_cache(1024)
 def _atoms(node: Node) -> tuple[Node, ...]:
-    if node.op in ("and", "or", "not", "named"):
+    if is_connective(node):
         return tuple(dict.fromkeys(atom for child in node.children for atom in _atoms(child)))
     return (node,)
 
@@ -83,18 +76,18 @@ class _Line(NamedTuple):
 
 
 @lru_cache(4096)
-def _line(atom: Node, sign: int = 1) -> _Line:
+def _line(atom: AtLeast | Equal, sign: int = 1) -> _Line:
     multiples: dict[Node, float] = {}
     number = 0.0
-    waiting: list[tuple[Node, float]] = [(atom.args[0], sign), (atom.args[1], -sign)]
+    waiting: list[tuple[Node, float]] = [(atom.left, sign), (atom.right, -sign)]
     while waiting:
         node, times = waiting.pop()
-        if node.op == "const":
-            number += times * node.args[0]
-        elif node.op == "add":
-            waiting += [(part, times) for part in node.args]
-        elif node.op == "mul" and node.args[1].op == "const":
-            waiting.append((node.args[0], times * node.args[1].args[0]))
+        if isinstance(node, Const):
+            number += times * node.value
+        elif isinstance(node, Sum):
+            waiting += [(part, times) for part in node.children]
+        elif isinstance(node, Product) and isinstance(node.right, Const):
+            waiting.append((node.left, times * node.right.value))
         else:
             multiples[node] = multiples.get(node, 0) + times
     return _Line(frozenset(multiples.items()), number)
@@ -102,13 +95,13 @@ def _line(atom: Node, sign: int = 1) -> _Line:
 
 def _cases(atom: Node, atoms: tuple[Node, ...]) -> list[dict[Node, bool]]:
     """Each way in which this atom, and the others about the same amount, can come out."""
-    if atom.op not in _COMPARISONS:
+    if not isinstance(atom, AtLeast | Equal):
         return [{atom: True}, {atom: False}]
     amount = _line(atom).amount
     marks = [
         (other, sign, -line.number)
         for other in atoms
-        if other.op in _COMPARISONS
+        if isinstance(other, AtLeast | Equal)
         for sign in (1, -1)
         if (line := _line(other, sign)).amount == amount
     ]
@@ -117,7 +110,7 @@ def _cases(atom: Node, atoms: tuple[Node, ...]) -> list[dict[Node, bool]]:
     values = sorted({mark + offset for _, _, mark in marks for offset in (-step, 0, step)})
     ways = (
         tuple(
-            (other, value == mark if other.op == "eq" else sign * (value - mark) >= 0)
+            (other, value == mark if isinstance(other, Equal) else sign * (value - mark) >= 0)
             for other, sign, mark in marks
         )
         for value in values

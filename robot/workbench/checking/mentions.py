@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
-from ...engine.book import Book
+from ...engine.tables.rulebook import Rulebook
 from ...language.options import OptionValue, Range
 from ...language.syntax import Expr, Rule, System, Table
 
@@ -38,19 +38,19 @@ class Mentions:
         return self._known[key]
 
 
-def other_settings(book: Book, near: Iterable[str], far: Iterable[str]) -> Iterator[Settings]:
+def other_settings(rulebook: Rulebook, near: Iterable[str], far: Iterable[str]) -> Iterator[Settings]:
     """Each option changed alone, the `near` ones first; then those in combination."""
-    near = sorted(book.options.keys() & set(near))
-    for name in near + sorted(book.options.keys() & set(far) - set(near)):
-        yield from ({name: value} for value in _other_values(book, name))
-    ways = product(*([*_other_values(book, name)[:2], book.options[name]] for name in near))
+    near = sorted(rulebook.options.keys() & set(near))
+    for name in near + sorted(rulebook.options.keys() & set(far) - set(near)):
+        yield from ({name: value} for value in _other_values(rulebook, name))
+    ways = product(*([*_other_values(rulebook, name)[:2], rulebook.options[name]] for name in near))
     for values in islice(ways, _MOST_COMBINATIONS):
-        changed = {n: value for n, value in zip(near, values, strict=True) if value != book.options[n]}
+        changed = {n: value for n, value in zip(near, values, strict=True) if value != rulebook.options[n]}
         yield from [changed] if len(changed) > 1 else []
 
 
-def _other_values(book: Book, name: str) -> list[OptionValue]:
-    value, choices = book.options[name], book.system.options[name].choices
+def _other_values(rulebook: Rulebook, name: str) -> list[OptionValue]:
+    value, choices = rulebook.options[name], rulebook.system.options[name].choices
     if choices or isinstance(value, bool | str):
         return [choice for choice in choices or (True, False) if choice != value]
     if isinstance(value, Range):

@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
-from ...engine.book import Book
-from ...engine.playing import bid_out
-from ...engine.position import Position, first_position
+from ...engine.auction.playing import bid_out
+from ...engine.auction.position import Position, first_position
+from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Label, Pattern, Table
 from ...table.calls import PASS
 from ...table.deals import Deal
@@ -26,9 +26,9 @@ _VISITS_TO_A_CALL = 2
 _ONE_RANDOM_IN = 4
 
 
-def conditions_for(book: Book) -> list[Conditions]:
+def conditions_for(rulebook: Rulebook) -> list[Conditions]:
     """Each vulnerability, and for a game with part scores, a spread of those."""
-    laws = book.laws
+    laws = rulebook.laws
     found = [Conditions(vul=vul) for vul in Vulnerability]
     if laws.name != "duplicate" and laws.has_games:
         trick = min(laws.trick_points(strain, 1) for strain in STRAINS)
@@ -40,9 +40,9 @@ def conditions_for(book: Book) -> list[Conditions]:
     return found
 
 
-def openings(book: Book, conditions: Conditions) -> Iterator[Position]:
+def openings(rulebook: Rulebook, conditions: Conditions) -> Iterator[Position]:
     """The positions from which each seat may make the first bid."""
-    position = first_position(book, book, conditions)
+    position = first_position(rulebook, rulebook, conditions)
     while not position.is_over:
         yield position
         if PASS not in position.auction.legal_calls:
@@ -50,10 +50,10 @@ def openings(book: Book, conditions: Conditions) -> Iterator[Position]:
         position = position.after(PASS)
 
 
-def survey(book: Book, lineage: Lineage, effort: int) -> list[Position]:
+def survey(rulebook: Rulebook, lineage: Lineage, effort: int) -> list[Position]:
     """At most `effort` positions, and always the same ones."""
-    explorer = _Explorer(book, lineage)
-    random = _dealt(book)
+    explorer = _Explorer(rulebook, lineage)
+    random = _dealt(rulebook)
     seen: dict[tuple[object, ...], Position] = {}
     # A small system runs out of new positions, so those met again count for something too.
     for turn in range(4 * effort):
@@ -67,9 +67,9 @@ def survey(book: Book, lineage: Lineage, effort: int) -> list[Position]:
 
 
 class _Explorer:
-    def __init__(self, book: Book, lineage: Lineage) -> None:
+    def __init__(self, rulebook: Rulebook, lineage: Lineage) -> None:
         self._lineage = lineage
-        tables = [t for t in book.system.tables if t.patterns and any(map(book.has, t.rules))]
+        tables = [t for t in rulebook.system.tables if t.patterns and any(map(rulebook.has, t.rules))]
         self._tables = sorted(tables, key=lambda table: not lineage.touches(table))
         self._floating: dict[str, list[tuple[Table, Pattern]]] = {}
         for table in self._tables:
@@ -80,7 +80,7 @@ class _Explorer:
         self._visits: Counter[object] = Counter()
         self._urgent: deque[Iterator[Position]] = deque()
         self._waiting: deque[Iterator[Position]] = deque()
-        starts, *others = (list(openings(book, conditions)) for conditions in conditions_for(book))
+        starts, *others = (list(openings(rulebook, conditions)) for conditions in conditions_for(rulebook))
         for table in self._tables:
             tried = [start for more in (starts, *others) for start in more] if table.guard else starts[:1]
             queue = self._urgent if lineage.parent and lineage.touches(table) else self._waiting
@@ -131,11 +131,11 @@ def _leading_to(table: Table, positions: Iterable[Position]) -> Iterator[Positio
     return islice(found, _WAYS_TO_A_TABLE)
 
 
-def _dealt(book: Book) -> Iterator[Position]:
-    generator, dummy = Random(SEED), book.laws.faced_hand(Seat.NORTH)
-    for conditions in cycle(conditions_for(book)):
+def _dealt(rulebook: Rulebook) -> Iterator[Position]:
+    generator, dummy = Random(SEED), rulebook.laws.faced_hand(Seat.NORTH)
+    for conditions in cycle(conditions_for(rulebook)):
         deal = Deal.random(generator)
         start = first_position(
-            book, book, conditions if dummy is None else replace(conditions, faced=deal[dummy])
+            rulebook, rulebook, conditions if dummy is None else replace(conditions, faced=deal[dummy])
         )
         yield from (before for before, _ in bid_out(start, deal, Seat.NORTH)[0].history())

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.batch import Hands
-from ...engine.book import Book
-from ...engine.dealing import Holdings
-from ...engine.nodes import Node, disjunction
-from ...engine.suits import completions
+from ...engine.conditions.algebra import disjunction
+from ...engine.conditions.nodes import Node, Shown
+from ...engine.conditions.values import Hands
+from ...engine.dealing.packs import Holdings
+from ...engine.tables.rulebook import Rulebook
+from ...engine.tables.suits import completions
 from ...language.checker import check_condition
 from ...language.source import SourceFile
 from ...language.syntax import Expr, variables_in
@@ -25,14 +26,14 @@ _PLACES_LEFT = {"me": 0, "lho": 1, "partner": 2, "rho": 3}
 class SeatConditions:
     """A suit variable is the same suit in every seat's condition, and any suit will do for it."""
 
-    def __init__(self, book: Book, texts: Mapping[Seat, str]) -> None:
-        parsed = {seat: _parsed(book, seat, text) for seat, text in texts.items()}
+    def __init__(self, rulebook: Rulebook, texts: Mapping[Seat, str]) -> None:
+        parsed = {seat: _parsed(rulebook, seat, text) for seat, text in texts.items()}
         variables = frozenset().union(*map(variables_in, parsed.values()))
         self._cases = [
-            {seat: book.binder.condition(condition, dict(suits)) for seat, condition in parsed.items()}
+            {seat: rulebook.binder.condition(condition, dict(suits)) for seat, condition in parsed.items()}
             for suits in completions((), variables)
         ]
-        self._others: dict[Seat, set[Node]] = {seat: set() for seat in parsed}
+        self._others: dict[Seat, set[Shown]] = {seat: set() for seat in parsed}
         for case in self._cases:
             for seat, condition in case.items():
                 self._others[seat].update(_beyond_the_hand(condition, seat))
@@ -44,7 +45,7 @@ class SeatConditions:
         hands = [Hands(deals[:, seat]) for seat in range(4)]
         for seat, others in self._others.items():
             for node in others:
-                hands[seat][node] = hands[seat.left(_PLACES_LEFT[node.args[0]])][node.args[2]]
+                hands[seat][node] = hands[seat.left(_PLACES_LEFT[node.who])][node.amount]
         fits = np.zeros(len(deals), bool)
         for case in self._cases:
             seats = [hands[seat].satisfy(condition) for seat, condition in case.items()]
@@ -52,20 +53,20 @@ class SeatConditions:
         return fits
 
 
-def _parsed(book: Book, seat: Seat, text: str) -> Expr:
+def _parsed(rulebook: Rulebook, seat: Seat, text: str) -> Expr:
     from ...language.parser import parse
     from ...language.structure import Line
 
     file = SourceFile(f"--{seat.name.lower()}", None, " ".join(text.split()))
     condition: Expr = parse(Line(file.text, file, 1), "conditions")
-    check_condition(book.system, condition, file)
-    if any(part.kind == "name" and part.value in book.system.about_the_call for part in condition.walk()):
+    check_condition(rulebook.system, condition, file)
+    if any(part.kind == "name" and part.value in rulebook.system.about_the_call for part in condition.walk()):
         raise InvalidValueError(f"{seat}'s condition can speak only of the cards, not of a call")
     return condition
 
 
-def _beyond_the_hand(node: Node, seat: Seat) -> Iterator[Node]:
-    if node.op == "shown" and not node.args[2].auction:
+def _beyond_the_hand(node: Node, seat: Seat) -> Iterator[Shown]:
+    if isinstance(node, Shown) and not node.amount.auction:
         yield node
     elif node.auction and not node.children:
         raise InvalidValueError(f"{seat}'s condition can speak only of the cards, not of the auction")

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.book import Book
-from ...engine.candidates import Candidate
-from ...engine.playing import Decider, bid_out
-from ...engine.position import Position, counted, first_position
-from ...engine.sampling import Dealer, wanted_by
+from ...engine.auction.playing import Decider, bid_out
+from ...engine.auction.position import Position, first_position
+from ...engine.conditions.values import counted
+from ...engine.dealing.sampling import Dealer, wanted_by
+from ...engine.tables.candidates import Candidate
+from ...engine.tables.rulebook import Rulebook
 from ...explain.answers import Answer
 from ...formats.board import Board
 from ...games.auction import Auction
@@ -38,7 +39,7 @@ PATIENCE = 6
 
 @dataclass(frozen=True, eq=False)
 class Order:
-    books: tuple[Book, Book]
+    rulebooks: tuple[Rulebook, Rulebook]
     """North-South's, then East-West's."""
     conditions: Conditions = field(default_factory=Conditions)
     auction: tuple[Call, ...] = ()
@@ -87,18 +88,21 @@ def find_boards(order: Order, runner: Runner, patience: int = PATIENCE) -> Gener
 class _Search:
     def __init__(self, order: Order) -> None:
         self.order, dealer = order, order.conditions.dealer
-        if order.books[0].laws.faced_hand(dealer) is not None:
+        if order.rulebooks[0].laws.faced_hand(dealer) is not None:
             raise InvalidValueError("deals cannot be made to order when a hand lies face up in the auction")
-        self.start = first_position(*order.books, order.conditions)
+        self.start = first_position(*order.rulebooks, order.conditions)
         end = self.start.extended(order.auction)
         _check_by_the_book(end, dealer)
         wanted = {seat: wanted_by(end, _from(dealer, seat)) for seat in SEATS}
-        self.seats = SeatConditions(order.books[0], order.seats)
+        bounds = order.rulebooks[0].evaluator.bounds
+        self.seats = SeatConditions(order.rulebooks[0], order.seats)
         for seat in order.seats:
-            wanted[seat] = also(wanted[seat], self.seats.needed_of(seat))
-        self.use = Use(self.start.books, order.using, _from(dealer, order.player)) if order.using else None
+            wanted[seat] = also(wanted[seat], self.seats.needed_of(seat), bounds)
+        self.use = (
+            Use(self.start.rulebooks, order.using, _from(dealer, order.player)) if order.using else None
+        )
         if self.use:
-            wanted[order.player] = also(wanted[order.player], self.use.need)
+            wanted[order.player] = also(wanted[order.player], self.use.need, bounds)
         self.wanted = {int(seat): want for seat, want in from_one_pack(wanted).items()}
 
     def piece(self, number: int) -> list[Found]:
@@ -166,6 +170,6 @@ def _check_by_the_book(end: Position, dealer: Seat) -> None:
         if after.reading.fit != "book":
             place = f"after {format_calls(before.auction.calls)}" if before.parent else "as dealer"
             raise NoSuchDealError(
-                f"no deal fits: in {before.book.system.name}, {dealer.left(before.turn)} never calls "
+                f"no deal fits: in {before.rulebook.system.name}, {dealer.left(before.turn)} never calls "
                 f"{after.reading.call} {place}"
             )

@@ -8,15 +8,17 @@ from pathlib import PurePath
 
 import numpy as np
 
-from ...engine.batch import Hands
-from ...engine.binding import CALL
-from ...engine.book import Book
-from ...engine.candidates import Candidate
-from ...engine.dealing import Holdings
-from ...engine.nodes import TRUE, Node, disjunction
-from ...engine.patterns import Match, Matcher
-from ...engine.position import Position, counted
-from ...engine.suits import Suits, completions
+from ...engine.auction.position import Position
+from ...engine.conditions.algebra import disjunction
+from ...engine.conditions.binding import CALL
+from ...engine.conditions.nodes import Node
+from ...engine.conditions.values import Hands, counted
+from ...engine.dealing.packs import Holdings
+from ...engine.tables.candidates import Candidate, name_with
+from ...engine.tables.compiling import uses_call, variables_of
+from ...engine.tables.patterns import Match, Matcher
+from ...engine.tables.rulebook import Rulebook
+from ...engine.tables.suits import Suits, completions
 from ...language.syntax import Label, Rule, Table
 from ...table.calls import CALLS, PASS
 from ...table.errors import InvalidValueError, did_you_mean, quoted
@@ -34,21 +36,21 @@ Way = tuple[Rule, Suits]
 class Use:
     """`seat` is counted from the dealer, as positions count it."""
 
-    def __init__(self, books: tuple[Book, Book], name: str, seat: Seat) -> None:
-        self._book, self._seat = books[seat.side], seat
-        self._ways = _ways_named(self._book, name)
+    def __init__(self, rulebooks: tuple[Rulebook, Rulebook], name: str, seat: Seat) -> None:
+        self._rulebook, self._seat = rulebooks[seat.side], seat
+        self._ways = _ways_named(self._rulebook, name)
         rules = {rule for rule, _ in self._ways}
         self._signposts = _signposts(
-            books, [t for t in self._book.system.tables if rules.intersection(t.rules)]
+            rulebooks, [t for t in self._rulebook.system.tables if rules.intersection(t.rules)]
         )
 
     @property
     def need(self) -> Node:
         """What the hand must be, whatever the auction."""
         return disjunction(
-            hand_alone(self._book.binder.condition(rule.condition, {**dict(suits), CALL: call}))
+            hand_alone(self._rulebook.binder.condition(rule.condition, {**dict(suits), CALL: call}))
             for rule, suits in self._ways
-            for call in (CALLS if self._book.compiled(rule).uses_call else [PASS])
+            for call in (CALLS if uses_call(rule, self._rulebook.system) else [PASS])
         )
 
     def is_made_by(self, position: Position, choice: Candidate) -> bool:
@@ -93,13 +95,15 @@ class Use:
 def _onward(match: Match, after: Position) -> Match | None:
     """The match after the call that led here, unless no table can be reached from it."""
     jumped = after.players[after.auction.callers[-1]].jumped
-    match = match.after((after.reading.call, jumped, after.signal.labels))
+    match = match.after[after.reading.call, jumped, after.signal.labels]
     return None if after.is_over or match.is_spent else match
 
 
-def _signposts(books: Iterable[Book], tables: list[Table]) -> Matcher | None:
+def _signposts(rulebooks: Iterable[Rulebook], tables: list[Table]) -> Matcher | None:
     """The patterns that an auction must follow to reach these tables; None if it need follow none."""
-    every_table = [table for book in books for table in book.system.tables if table.section != "strays"]
+    every_table = [
+        table for rulebook in rulebooks for table in rulebook.system.tables if table.section != "strays"
+    ]
     for table in tables:
         if table.section != "auctions":
             return None
@@ -115,13 +119,14 @@ def _labels(rule: Rule) -> Iterator[str]:
     return (label.name for label in (*rule.flags.starts, *rule.flags.asks))
 
 
-def _ways_named(book: Book, name: str) -> dict[Way, None]:
+def _ways_named(rulebook: Rulebook, name: str) -> dict[Way, None]:
     """The rules of that name or line; or else of that label, with those words, or in that file."""
-    rules = [rule for table in book.system.tables if table.section != "strays" for rule in table.rules]
+    system = rulebook.system
+    rules = [rule for table in system.tables if table.section != "strays" for rule in table.rules]
     names = {
-        (rule, suits): Candidate(PASS, TRUE, rule, suits=suits).name
+        (rule, suits): name_with(rule, suits)
         for rule in rules
-        for suits in completions((), book.compiled(rule).variables)
+        for suits in completions((), variables_of(rule))
     }
     words = _words(name)
     for spellings, whole in (
@@ -146,15 +151,17 @@ def _ways_named(book: Book, name: str) -> dict[Way, None]:
                 for text in map(_words, spellings(way))
             )
         ]
-        if in_play := [way for way in found if book.has(way[0])]:
+        if in_play := [way for way in found if rulebook.has(way[0])]:
             return dict.fromkeys(in_play)
         if found:
-            switches = {p.value for when in found[0][0].when for p in when.walk() if p.value in book.options}
+            switches = {
+                p.value for when in found[0][0].when for p in when.walk() if p.value in rulebook.options
+            }
             raise InvalidValueError(
-                f"{book.system.name} is not playing {quoted(name)}: see --set {', '.join(sorted(switches))}"
+                f"{system.name} is not playing {quoted(name)}: see --set {', '.join(sorted(switches))}"
             )
     hint = did_you_mean(name, names.values())
-    raise InvalidValueError(f"{book.system.name} has no rule or convention {quoted(name)}{hint}")
+    raise InvalidValueError(f"{rulebook.system.name} has no rule or convention {quoted(name)}{hint}")
 
 
 def _words(text: str) -> str:

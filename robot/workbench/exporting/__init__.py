@@ -8,17 +8,19 @@ from typing import TYPE_CHECKING
 from ...table.errors import InvalidValueError, did_you_mean, quoted
 
 if TYPE_CHECKING:
-    from ...engine.book import Book
+    from ...engine.tables.rulebook import Rulebook
 
 FORMATS = ("html", "card", "markdown", "bml", "bboalert")
 NOTES = ("html", "markdown")
 """The formats that have a place for the judgement tables."""
 
 
-def export_system(book: Book, to: str, auctions: int | None = None, *, judgement: bool = False) -> str:
+def export_system(
+    rulebook: Rulebook, to: str, auctions: int | None = None, *, judgement: bool = False
+) -> str:
     """The whole text. `auctions` is how many of the commonest to write out, beside one for each rule."""
     if to not in FORMATS:
         raise InvalidValueError(f"{quoted(to)} is not a format{did_you_mean(to, FORMATS)}")
     render = import_module(f".{to}", __name__).render
-    text: str = render(book, auctions, judgement) if to in NOTES else render(book, auctions)
+    text: str = render(rulebook, auctions, judgement) if to in NOTES else render(rulebook, auctions)
     return text

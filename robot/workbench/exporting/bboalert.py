@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...engine.book import Book
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.rulebook import Rulebook
 from ...explain.meanings import meaning_of, name_of
 from ...table.calls import PASS, Call
 from ...table.seats import Seat
@@ -24,15 +24,15 @@ _PLAIN = str.maketrans(
 )
 
 
-def render(book: Book, auctions: int | None) -> str:
-    require_an_auction(book, "BBOalert")
-    start = first_of(book)
+def render(rulebook: Rulebook, auctions: int | None) -> str:
+    require_an_auction(rulebook, "BBOalert")
+    start = first_of(rulebook)
     positions = (
-        position for chapter in chapters(book, auctions or _AUCTIONS) for position in chapter.positions
+        position for chapter in chapters(rulebook, auctions or _AUCTIONS) for position in chapter.positions
     )
     contexts = dict.fromkeys(position.auction.calls[opening_passes(position) :] for position in positions)
     rows = [row for calls in contexts for row in _rows(start, calls)]
-    return "\n".join((f"BBOalert,{_text(book.system.title)}", *rows)) + "\n"
+    return "\n".join((f"BBOalert,{_text(rulebook.system.title)}", *rows)) + "\n"
 
 
 def _rows(start: Position, calls: tuple[Call, ...]) -> Iterator[str]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ...engine.book import Book
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.rulebook import Rulebook
 from ...table.calls import PASS, Call
 from ...table.strains import SUITS
 from ..tree import Branch, branches
@@ -20,11 +20,11 @@ _SYMBOLS = str.maketrans({suit.symbol: f"!{suit.letter.lower()}" for suit in SUI
 _ANY_SEAT, _ANY_VULNERABILITY = "#SEAT 0", "#VUL 00"
 
 
-def render(book: Book, auctions: int | None) -> str:
-    require_an_auction(book, "BML")
-    system = book.system
+def render(rulebook: Rulebook, auctions: int | None) -> str:
+    require_an_auction(rulebook, "BML")
+    system = rulebook.system
     blocks = [f"#+TITLE: {_text(system.title)}", system.about and f"#+DESCRIPTION: {_text(system.about)}"]
-    for chapter in chapters(book, auctions):
+    for chapter in chapters(rulebook, auctions):
         blocks.append(f"* {_text(chapter.title)}")
         for position in chapter.positions:
             if not any(position.conditions.score) and (table := _table(position)):

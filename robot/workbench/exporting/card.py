@@ -9,8 +9,8 @@ from itertools import islice
 from textwrap import shorten
 from typing import NamedTuple
 
-from ...engine.book import Book
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.rulebook import Rulebook
 from ...explain.meanings import Meaning, meaning_of
 from ...explain.words import span
 from ...table.calls import PASS, Call
@@ -43,17 +43,17 @@ class _Opening(NamedTuple):
     responses: list[_Entry]
 
 
-def render(book: Book, auctions: int | None) -> str:
-    positions = list(islice(commonest(book), auctions or _AUCTIONS))
+def render(rulebook: Rulebook, auctions: int | None) -> str:
+    positions = list(islice(commonest(rulebook), auctions or _AUCTIONS))
     mentioned: set[str] = set()
     return template("card.html").render(
-        title=book.system.title,
-        about=shorten(book.system.about, _LONGEST_ABOUT, placeholder="…"),
-        openings=_openings(first_of(book), mentioned),
+        title=rulebook.system.title,
+        about=shorten(rulebook.system.about, _LONGEST_ABOUT, placeholder="…"),
+        openings=_openings(first_of(rulebook), mentioned),
         defence=_defence(positions, mentioned),
         later=_later(positions, mentioned),
-        questions=_questions(book, mentioned),
-        leads=_leads(book),
+        questions=_questions(rulebook, mentioned),
+        leads=_leads(rulebook),
     )
 
 
@@ -181,9 +181,12 @@ def _later(positions: list[Position], mentioned: set[str]) -> list[tuple[str, _E
     return entries[:_MOST_LATER]
 
 
-def _questions(book: Book, mentioned: set[str]) -> list[str]:
+def _questions(rulebook: Rulebook, mentioned: set[str]) -> list[str]:
     rules = (
-        rule for table in book.system.tables for rule in filter(book.has, table.rules) if rule.flags.asks
+        rule
+        for table in rulebook.system.tables
+        for rule in filter(rulebook.has, table.rules)
+        if rule.flags.asks
     )
     by_label: dict[str, list[str]] = {}
     for rule in rules:
@@ -192,10 +195,10 @@ def _questions(book: Book, mentioned: set[str]) -> list[str]:
     return list(dict.fromkeys(re.sub(r"\{\w+\}", "the suit", name) for name in unmentioned))[:_MOST_LATER]
 
 
-def _leads(book: Book) -> list[str]:
+def _leads(rulebook: Rulebook) -> list[str]:
     rules = (
         rule
-        for _, tables in general_tables(book)
+        for _, tables in general_tables(rulebook)
         for table, rules in tables
         if table.section == "leads"
         for rule in rules

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from ...engine.book import Book
-from ...engine.candidates import Candidate
-from ...engine.position import Position, first_position
+from ...engine.auction.position import Position, first_position
+from ...engine.tables.candidates import Candidate
+from ...engine.tables.rulebook import Rulebook
 from ...explain.layout import conditions_line
 from ...judgement.settings import JUDGEMENT_OPTION
 from ...language.options import format_value
@@ -49,21 +49,21 @@ class Chapter(NamedTuple):
     positions: list[Position]
 
 
-def first_of(book: Book) -> Position:
-    return first_position(book, book, conditions_for(book)[0])
+def first_of(rulebook: Rulebook) -> Position:
+    return first_position(rulebook, rulebook, conditions_for(rulebook)[0])
 
 
 def agreements(position: Position) -> list[Candidate]:
     return [candidate for candidate in choosable(position) if has_pattern(candidate.table)]
 
 
-def chapters(book: Book, auctions: int | None) -> list[Chapter]:
+def chapters(rulebook: Rulebook, auctions: int | None) -> list[Chapter]:
     """The commonest auctions that have a table, then as many more as it takes to show the other rules."""
     auctions = auctions or DEFAULT_AUCTIONS
-    chosen = list(islice(commonest(book), auctions))
+    chosen = list(islice(commonest(rulebook), auctions))
     effort = min(max(_SURVEYED_FOR_EACH * auctions, _LEAST_SURVEYED), _MOST_SURVEYED)
     shown = {candidate.rule for position in chosen for candidate in agreements(position)}
-    others = filter(keeps_to_the_book, survey(book, Lineage(book), effort))
+    others = filter(keeps_to_the_book, survey(rulebook, Lineage(rulebook), effort))
     for position in sorted(others, key=_plainness):
         if rules := {candidate.rule for candidate in agreements(position)} - shown:
             chosen.append(position)
@@ -71,8 +71,8 @@ def chapters(book: Book, auctions: int | None) -> list[Chapter]:
     return [Chapter(title, list(group)) for title, group in groupby(sorted(chosen, key=_order), _title)]
 
 
-def commonest(book: Book) -> Iterator[Position]:
-    start = first_of(book)
+def commonest(rulebook: Rulebook) -> Iterator[Position]:
+    start = first_of(rulebook)
     waiting: list[tuple[float, tuple[Call, ...], bool]] = [(-1.0, (), False)]
     met: Counter[object] = Counter()
     while waiting:
@@ -80,7 +80,7 @@ def commonest(book: Book) -> Iterator[Position]:
         position = start.extended(calls)
         if position.is_over:
             continue
-        tables = tuple((page.table, page.suits) for page in position.pages if has_pattern(page.table))
+        tables = tuple((bound.table, bound.suits) for bound in position.tables if has_pattern(bound.table))
         is_written = bool(tables and agreements(position))
         if is_written and met[tables] and not is_discounted and position.facts.we.actions:
             heapq.heappush(waiting, (weight * _REPEATED, calls, True))
@@ -93,11 +93,11 @@ def commonest(book: Book) -> Iterator[Position]:
             for candidate, cells in outlets(position).items():
                 shares[candidate.call] = shares.get(candidate.call, 0) + share_of(cells) / arriving
         is_bystander = position.facts.they.actions and not position.facts.we.actions
-        if PASS in position.opportunity.legal and (
+        if PASS in position.facts.opportunity.legal and (
             is_bystander or (calls and not is_written and calls[-1] is not PASS)
         ):
             shares = {call: share * _CONTESTED for call, share in shares.items()} | {PASS: 1}
-        elif not calls and book.laws.has_notes_shorthand:
+        elif not calls and rulebook.laws.has_notes_shorthand:
             shares.pop(PASS, None)
         for call, share in shares.items():
             heapq.heappush(waiting, (weight * min(1, share), (*calls, call), False))
@@ -144,31 +144,31 @@ def is_plain(position: Position) -> bool:
 
 
 def general_tables(
-    book: Book, judgement: bool = False
+    rulebook: Rulebook, judgement: bool = False
 ) -> Iterator[tuple[str, list[tuple[Table, list[Rule]]]]]:
     """The tables that no list of auctions can show, under a title for each section."""
-    judged = book.system.judgement_tables if judgement else ()
+    judged = rulebook.system.judgement_tables if judgement else ()
     for section, title in _GENERAL_TITLES.items():
         tables = [
             (table, rules)
-            for table in (*book.system.tables, *judged, *book.system.card_tables)
+            for table in (*rulebook.system.tables, *judged, *rulebook.system.card_tables)
             if table.section == section and not has_pattern(table)
-            if (rules := list(filter(book.has, table.rules)))
+            if (rules := list(filter(rulebook.has, table.rules)))
         ]
         yield from [(title, tables)] if tables else []
 
 
-def settings(book: Book) -> list[str]:
+def settings(rulebook: Rulebook) -> list[str]:
     """The agreements that are in play."""
     return [
         name.replace("_", " ") + ("" if value is True else f": {format_value(value)}")
-        for name, value in book.options.items()
+        for name, value in rulebook.options.items()
         if value is not False and name != JUDGEMENT_OPTION
     ]
 
 
-def require_an_auction(book: Book, format_name: str) -> None:
-    if not book.laws.has_notes_shorthand:
+def require_an_auction(rulebook: Rulebook, format_name: str) -> None:
+    if not rulebook.laws.has_notes_shorthand:
         raise InvalidValueError(f"{format_name} cannot hold the calls of this game: use html or markdown")
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...engine.book import Book
-from ...engine.position import Position
+from ...engine.auction.position import Position
+from ...engine.tables.rulebook import Rulebook
 from ...explain.meanings import name_of
 from ...table.calls import PASS
 from ...table.templating import template
@@ -28,15 +28,15 @@ class _Article(NamedTuple):
     rows: list[_Row]
 
 
-def render(book: Book, auctions: int | None, judgement: bool) -> str:
-    parts = chapters(book, auctions)
+def render(rulebook: Rulebook, auctions: int | None, judgement: bool) -> str:
+    parts = chapters(rulebook, auctions)
     return template("notes.html").render(
-        title=book.system.title,
-        about=book.system.about,
-        settings=settings(book),
+        title=rulebook.system.title,
+        about=rulebook.system.about,
+        settings=settings(rulebook),
         chapters=[(chapter.title, map(_article, chapter.positions)) for chapter in parts],
         anchors={_anchor(position) for chapter in parts for position in chapter.positions},
-        general=list(general_tables(book, judgement)),
+        general=list(general_tables(rulebook, judgement)),
     )
 
 

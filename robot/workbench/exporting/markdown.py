@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...engine.book import Book
+from ...engine.tables.rulebook import Rulebook
 from ..checking.findings import percent
 from ..tree import Branch, branches
 from .contents import chapters, general_tables, heading, one_line, settings
@@ -12,15 +12,19 @@ from .contents import chapters, general_tables, heading, one_line, settings
 _HEAD = "| Call | Meaning | As written | In effect | Example | Hands |\n|---|---|---|---|---|--:|"
 
 
-def render(book: Book, auctions: int | None, judgement: bool) -> str:
-    system = book.system
-    blocks = [f"# {_text(system.title)}", _paragraph(system.about), _paragraph(" · ".join(settings(book)))]
-    for chapter in chapters(book, auctions):
+def render(rulebook: Rulebook, auctions: int | None, judgement: bool) -> str:
+    system = rulebook.system
+    blocks = [
+        f"# {_text(system.title)}",
+        _paragraph(system.about),
+        _paragraph(" · ".join(settings(rulebook))),
+    ]
+    for chapter in chapters(rulebook, auctions):
         blocks.append(f"## {chapter.title}")
         for position in chapter.positions:
             rows = map(_row, branches(position, floor=False))
             blocks += [f"### {heading(position)}", "\n".join((_HEAD, *rows))]
-    for title, tables in general_tables(book, judgement):
+    for title, tables in general_tables(rulebook, judgement):
         blocks.append(f"## {title}")
         for table, rules in tables:
             blocks += [

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine.book import Book
-from ...engine.candidates import Candidate
-from ...engine.playing import Decider
-from ...engine.position import Position, counted
+from ...engine.auction.playing import Decider
+from ...engine.auction.position import Position
+from ...engine.conditions.values import counted
+from ...engine.tables.candidates import Candidate
+from ...engine.tables.rulebook import Rulebook
 from ...table.hands import Hand
 from ...table.seats import Conditions, Seat
 
@@ -21,7 +22,7 @@ class Bidder:
     """A system. For a bidder that is none of ours, override `player`."""
 
     name: str
-    book: Book
+    rulebook: Rulebook
     """By which the table reads this bidder's calls."""
     decide: Decider | None = None
     """By the book, unless given."""

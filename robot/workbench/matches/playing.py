@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.candidates import Candidate
-from ...engine.nodes import TRUE
-from ...engine.position import Position, first_position
+from ...engine.auction.position import Position, first_position
+from ...engine.tables.candidates import Candidate
 from ...games.auction import Contract
 from ...games.duplicate import duplicate_score, imps
 from ...games.solver import solve_tricks
@@ -21,7 +20,7 @@ from .bidders import Bidder
 from .boards import MatchBoard
 
 Tricks = Callable[[Seat, Strain], int]
-_SILENCE = Candidate(PASS, TRUE)
+_SILENCE = Candidate(PASS)
 
 
 class Choice(NamedTuple):
@@ -82,7 +81,7 @@ class Match:
 
     def __post_init__(self) -> None:
         for bidder in (self.first, self.second):
-            if (laws := bidder.book.laws.name) not in ("duplicate", "rubber"):
+            if (laws := bidder.rulebook.laws.name) not in ("duplicate", "rubber"):
                 raise InvalidValueError(
                     f"a match is scored as duplicate contract bridge, but {bidder.name} has the {laws} laws"
                 )
@@ -120,7 +119,7 @@ def _table(
         _always_pass if seat.side == silent else bidders[seat.side].player(board.deal[seat], seat, conditions)
         for seat in SEATS[conditions.dealer :] + SEATS[: conditions.dealer]
     ]
-    position, chosen = first_position(north_south.book, east_west.book, conditions), []
+    position, chosen = first_position(north_south.rulebook, east_west.rulebook, conditions), []
     while (turn := position.auction.turn) is not None:
         chosen.append(candidate := players[turn](position))
         position = position.after(candidate.call)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.book import Book
-from ...engine.playing import Decider, bid_out
-from ...engine.position import Position, first_position
+from ...engine.auction.playing import Decider, bid_out
+from ...engine.auction.position import Position, first_position
+from ...engine.tables.rulebook import Rulebook
 from ...formats.board import DUPLICATE, Board, other_game
 from ...games.auction import Auction, Contract
 from ...games.duplicate import duplicate_score
@@ -28,7 +28,7 @@ _par = lru_cache(64)(solve_par)
 
 
 class Pair(NamedTuple):
-    book: Book
+    rulebook: Rulebook
     plays_otherwise: str = ""
     """The system that the file names, where the robot does not know it."""
 
@@ -51,16 +51,16 @@ def review_board(
 ) -> Review:
     """`pairs` is North-South, then East-West."""
     conditions, dealer, deal = board.conditions, board.conditions.dealer, board.deal
-    laws = pairs[0].book.laws
+    laws = pairs[0].rulebook.laws
     if other_game(board.laws) and board.laws.name != laws.name:
         raise InvalidValueError(f"it was bid under the {board.laws.name} laws: name a --system for that game")
     if (faced := laws.faced_hand(dealer)) is not None:
         conditions = replace(conditions, faced=board.hands[faced])
     auction = Auction(laws, dealer).extended(made.call for made in board.calls)
-    start = first_position(pairs[0].book, pairs[1].book, conditions)
+    start = first_position(pairs[0].rulebook, pairs[1].rulebook, conditions)
     review = Review(
         board,
-        (pairs[0].book.system.name, pairs[1].book.system.name),
+        (pairs[0].rulebook.system.name, pairs[1].rulebook.system.name),
         auction,
         {
             n: with_judgement(verdict, decide)
@@ -114,7 +114,7 @@ def _without_routine_notes(board: Board) -> Board:
 def _is_answered_otherwise(board: Board, after: Position, index: int, earlier: Sequence[Verdict]) -> bool:
     """One player far from the book has misbid. When partner's answer is too, they have another book."""
     following = board.calls[index + 1 : index + 3]
-    if len(following) < 2 or following[0].call is not PASS or not after.books[0].laws.has_partnerships:
+    if len(following) < 2 or following[0].call is not PASS or not after.rulebooks[0].laws.has_partnerships:
         return False
     position, dealer = after.after(PASS), board.conditions.dealer
     answer = judge_next(position, board.hands[dealer.left(position.turn)], following[1], dealer, earlier)

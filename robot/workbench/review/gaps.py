@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.batch import Hands
-from ...engine.candidates import Candidate
-from ...engine.folding import folded
-from ...engine.grid import POINTS, SHAPE_INDEX, SHAPES, WEIGHTS, unpack
-from ...engine.handsets import HandSet
-from ...engine.nearest import one_card_changes
-from ...engine.position import Position, counted
+from ...engine.auction.position import Position
+from ...engine.conditions.grid import SHAPE_INDEX, SHAPES, grid
+from ...engine.conditions.handsets import HandSet
+from ...engine.conditions.values import Hands, counted
+from ...engine.dealing.nearest import one_card_changes
+from ...engine.tables.candidates import Candidate
 from ...table.calls import Call
 from ...table.hands import Hand
 
@@ -31,7 +30,7 @@ class Gap(NamedTuple):
 
 def gap_to(shown: HandSet, hand: Hand) -> Gap:
     """To the nearest hand of the set. Of two that are as near, the one nearer in shape."""
-    points, shapes = unpack(shown.cells).reshape(WEIGHTS.shape).nonzero()
+    points, shapes = grid().unpack(shown.cells).reshape(grid().weights.shape).nonzero()
     spare = counted(hand).points - points
     cards = np.abs(SHAPES - np.array(hand.lengths)).sum(axis=1)[shapes] // 2
     nearest = np.lexsort((cards, np.abs(spare) + cards))[0]
@@ -40,13 +39,15 @@ def gap_to(shown: HandSet, hand: Hand) -> Gap:
 
 def has_shape(shown: HandSet, hand: Hand) -> bool:
     """At any strength."""
-    return bool(unpack(shown.cells).reshape(WEIGHTS.shape)[:, SHAPE_INDEX[hand.lengths[:3]]].any())
+    return bool(
+        grid().unpack(shown.cells).reshape(grid().weights.shape)[:, SHAPE_INDEX[hand.lengths[:3]]].any()
+    )
 
 
 def nearly_fits(position: Position, hand: Hand, rules: Sequence[Candidate], points: int) -> bool:
     """Whether changing one card, and the count by no more than `points`, can satisfy one of the rules."""
     near = _neighbours(hand, points)
-    return any(near.satisfy(folded(rule.need, position.facts)).any() for rule in rules)
+    return any(near.satisfy(position.facts.folded(rule.need)).any() for rule in rules)
 
 
 def nearly_chosen(position: Position, hand: Hand, call: Call, points: int) -> bool:
@@ -56,4 +57,4 @@ def nearly_chosen(position: Position, hand: Hand, call: Call, points: int) -> bo
 
 def _neighbours(hand: Hand, points: int) -> Hands:
     changed = one_card_changes(hand)
-    return Hands(changed[np.abs(POINTS.array[changed].sum(axis=1) - counted(hand).points) <= points])
+    return Hands(changed[np.abs(grid().points.array[changed].sum(axis=1) - counted(hand).points) <= points])

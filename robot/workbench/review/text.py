@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
-from ...engine.position import counted
+from ...engine.conditions.values import counted
 from ...explain import layout
 from ...games.auction import Contract
 from ...games.results import BOOK

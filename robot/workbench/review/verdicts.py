@@ -7,11 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from ...engine.candidates import Candidate
-from ...engine.nodes import TRUE
-from ...engine.playing import Decider
-from ...engine.position import Position, counted
-from ...engine.trace import Trace
+from ...engine.auction.playing import Decider
+from ...engine.auction.position import Position
+from ...engine.auction.trace import Trace
+from ...engine.conditions.nodes import TRUE
+from ...engine.conditions.values import counted
+from ...engine.tables.candidates import Candidate
 from ...explain.answers import Answer
 from ...explain.conditions import Wording
 from ...explain.meanings import name_of
@@ -32,11 +33,6 @@ LABELS: Mapping[Kind, str] = {
     "misdescribes": "misdescribes the hand",
     "unjudged": "cannot be judged",
 }
-
-# Distances are points and cards added together. The floor is judgement, not agreement, so it has more slack.
-_NEAR, _NEAR_ON_THE_FLOOR, _FAR = 1, 2, 3
-# A promise of so many cards is what partner counts a fit by. One card in a longer suit is a matter of style.
-_COUNTED_LENGTHS = (4, 5)
 
 
 @dataclass(frozen=True)
@@ -170,7 +166,7 @@ def _share_a_word(note: str, meaning: str) -> bool:
 
 def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: bool) -> str:
     """Why the rules may not apply, after one side's calls."""
-    side = (seat, seat.partner) if position.book.laws.has_partnerships else (seat,)
+    side = (seat, seat.partner) if position.rulebook.laws.has_partnerships else (seat,)
     callers = side if ours else [other for other in SEATS if other not in side]
     for verdict in earlier:
         name = f"{verdict.seat}'s {verdict.call.pretty}"
@@ -188,11 +184,16 @@ class _Case:
         self.position, self.hand, self.blank = position, hand, blank
         self.after = position.after(blank.call)
         self.call, self.name = self.after.reading.call, blank.call.pretty
-        self.system = position.book.system.name
-        self.trace = Trace(position.book, position.facts, hand)
+        self.system = position.rulebook.system.name
+        self.trace = Trace(position.rulebook, position.facts, hand)
         self.rules = [c for c in position.candidates if c.call is self.call and not c.fallback]
         self.is_agreed = any(rule.is_agreed for rule in self.rules)
-        self.slack = _NEAR if self.is_agreed else _NEAR_ON_THE_FLOOR
+        self.near, self.near_on_the_floor, self.far, least, most = (
+            int(position.figure(f"review_{name}"))
+            for name in ("slack", "slack_on_the_floor", "far_off", "counted_from", "counted_to")
+        )
+        self.counted_lengths = range(least, most + 1)
+        self.slack = self.near if self.is_agreed else self.near_on_the_floor
         self.gap = gap_to(self.after.reading.promised, hand)
 
     def judged(self) -> Verdict:
@@ -212,7 +213,7 @@ class _Case:
         """The hand fits a rule, but the call also denies the rules before that one."""
         if self._hides_a_longer_suit():
             return self._verdict("misdescribes", self._shown(), "bidding a shorter suit first")
-        if rule.need is not TRUE and self.gap.size <= _NEAR_ON_THE_FLOOR:
+        if rule.need is not TRUE and self.gap.size <= self.near_on_the_floor:
             reason = f"{self.name} ({rule.name}) fits too, but the system prefers another call."
             return self._verdict("alternative", reason)
         if nearly_chosen(self.position, self.hand, self.call, self.slack):
@@ -226,17 +227,17 @@ class _Case:
     def _unfitting(self) -> Verdict:
         rule, lacks = self._nearest_rule()
         needs = f"In {self.system}, {self.name} ({rule.name}) does not fit: {lacks}."
-        is_near = self.gap.size <= _FAR and nearly_fits(self.position, self.hand, self.rules, self.slack)
-        if is_near and self._short_suit(_COUNTED_LENGTHS) is None:
+        is_near = self.gap.size <= self.far and nearly_fits(self.position, self.hand, self.rules, self.slack)
+        if is_near and self._short_suit(self.counted_lengths) is None:
             return self._verdict("close", f"{self.name} ({rule.name}) is a near miss: {lacks}.")
-        if self.after.signal.artificial and self.gap.size > _FAR:
+        if self.after.signal.artificial and self.gap.size > self.far:
             reason = f"{needs} That is so far off that the pair may play it another way."
             return as_another_agreement(self.blank, reason)
         if not self.is_agreed and self.position.facts.they.actions and self._is_natural():
             return self._verdict(
                 "unjudged", f"No agreement covers {self.name} here: it is a matter of tactics."
             )
-        if not self.is_agreed and self.gap.size <= _NEAR:
+        if not self.is_agreed and self.gap.size <= self.near:
             return self._verdict("close", f"No agreement covers it, and the hand is near enough: {lacks}.")
         return self._misdescription(needs)
 
@@ -292,14 +293,16 @@ class _Case:
         spare = points - min(max(points, low), high) or self.gap.points
         if self.call is PASS:
             mistake = "passing with a call to make"
-        elif short is not None and abs(spare) <= _FAR:
+        elif short is not None and abs(spare) <= self.far:
             mistake = "too few cards in the suit"
         elif spare:
             mistake = f"too {'strong' if spare > 0 else 'weak'} for the call"
         else:
             mistake = "the wrong shape for the call" if self.gap.cards else "the wrong cards for the call"
         verdict = self._verdict("misdescribes", reason, mistake)
-        return replace(verdict, _is_far=self.after.signal.artificial or self.gap.cards >= _NEAR_ON_THE_FLOOR)
+        return replace(
+            verdict, _is_far=self.after.signal.artificial or self.gap.cards >= self.near_on_the_floor
+        )
 
     def _verdict(self, kind: Kind, reason: str, mistake: str = "") -> Verdict:
         return replace(self.blank, kind=kind, reason=reason, mistake=mistake)

@@ -1,0 +1,1 @@
+"""Positions in an auction, and what each player has shown."""

@@ -1,0 +1,86 @@
+"""Four robots bid a deal: by the book, unless given another way to decide."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from ...table.calls import Call
+from ...table.deals import Deal
+from ...table.hands import Hand
+from ...table.seats import Seat
+from ..conditions.values import counted
+from ..memo import Memo
+from ..tables.candidates import Candidate
+from ..tables.rulebook import CACHED_POSITIONS
+from .position import Position
+
+Decider = Callable[[Position, Hand], Candidate]
+
+
+class Bidding:
+    """One deal's auction as it goes on, with the rule behind each new call."""
+
+    __slots__ = ("_counts", "_decide", "_hands", "chosen", "position")
+
+    def __init__(self, position: Position, deal: Deal, dealer: Seat, decide: Decider | None = None) -> None:
+        self.position, self._decide = position, decide
+        self.chosen: list[Candidate] = []
+        self._hands = deal.hands[dealer:] + deal.hands[:dealer]
+        self._counts = list(map(counted, self._hands))
+
+    def choose(self) -> None:
+        position, decide = self.position, self._decide
+        turn = position.turn
+        self.chosen.append(
+            decide(position, self._hands[turn]) if decide else position.choose(self._counts[turn])
+        )
+
+
+def bid_out(
+    position: Position, deal: Deal, dealer: Seat, decide: Decider | None = None
+) -> tuple[Position, list[Candidate]]:
+    """Carry an auction on to its end. Gives the last position, and the rule behind each new call."""
+    bidding = Bidding(position, deal, dealer, decide)
+    while not bidding.position.is_over:
+        bidding.choose()
+        bidding.position = bidding.position.after(bidding.chosen[-1].call)
+    return bidding.position, bidding.chosen
+
+
+def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
+    """Carry many auctions to their ends, and give each with its index as it gets there.
+
+    Those that stand at the same contract take their next step together, lowest first. They need the same
+    rules, which then stay in the processor's cache: for thousands of deals that saves a quarter of the time.
+    """
+    waiting: defaultdict[tuple[int, int, int], list[tuple[int, Bidding]]] = defaultdict(list)
+    group = list(enumerate(biddings))
+    # So many would only flush the shared cache. Those at one position move together, and need no other.
+    make = Position.new_after if len(group) > CACHED_POSITIONS // 4 else Position.after
+    while True:
+        for entry in group:
+            auction = entry[1].position.auction
+            if auction.turn is None:
+                yield entry
+            else:
+                waiting[0 if auction.bid is None else auction.bid, auction.doubled, auction.passes].append(
+                    entry
+                )
+        if not waiting:
+            return
+        group = waiting.pop(min(waiting))
+        after = Memo[tuple[Position, Call], Position](lambda step: make(*step))
+        for _, bidding in group:
+            bidding.choose()
+        for _, bidding in group:
+            bidding.position = after[bidding.position, bidding.chosen[-1].call]
+        for _, bidding in group:
+            _read_ahead(bidding)
+
+
+def _read_ahead(bidding: Bidding) -> None:
+    """Read a call that partner will ask about while its rules are at hand, and then free the workings."""
+    position = bidding.position
+    passes = position.auction.passes
+    if not position.is_over and (passes == 0 or (passes == 1 and position.facts.they.actions)):
+        _ = position.reading.promised
+    position.reading.facts.clear()

@@ -1,0 +1,198 @@
+"""What a call showed: any of its rules, and no rule that comes before that one.
+
+It is worked out from the calls alone, never from the rule that fired, and only when someone asks.
+"""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import Literal, NamedTuple
+
+from ...table.calls import PASS, Call
+from ..conditions.evaluator import Evaluator, Facts
+from ..conditions.grid import grid
+from ..conditions.handsets import HandSet, Range
+from ..conditions.nodes import TRUE, Named, Node
+from ..conditions.terms import TermValues
+from ..memo import Memo, lazy
+from ..tables.candidates import Candidate
+from ..tables.listing import Listing
+from ..tables.signals import NO_SIGNAL, Signal
+
+Reached = list[tuple[Candidate, int]]
+"""Candidates, each with the cells in which it may have been chosen."""
+Values = frozenset[float]
+Fit = Literal["book", "contradiction", "unknown"]
+"""The call follows the system; has rules, but none that the player's calls leave possible; or has no rule."""
+
+
+class _Read(NamedTuple):
+    fit: Fit
+    live: list[Candidate]
+    promised: HandSet
+
+
+class Reading:
+    """One call, and through `previous` all that its player has shown."""
+
+    def __init__(
+        self,
+        call: Call,
+        meant: list[Candidate],
+        listing: Listing | None,
+        facts: Facts,
+        previous: Reading | None,
+    ) -> None:
+        """`meant` has the call's rules other than fallbacks; or, with no `listing`, a stray call's rule."""
+        self.call, self.facts, self.previous = call, facts, previous
+        self._meant, self._listing = meant, listing
+
+    @classmethod
+    def of_nothing(cls, evaluator: Evaluator) -> Reading:
+        """Of a player who has not called."""
+        return cls(PASS, [], None, Facts(evaluator), None)
+
+    @lazy
+    def promised(self) -> HandSet:
+        """What partner assumes: `possible` without the hands that came by a fallback."""
+        return self._read.promised
+
+    @lazy
+    def possible(self) -> HandSet:
+        """Every hand with which the robot would have made the player's calls, and perhaps more."""
+        if self.previous is None:
+            return self.promised
+        return self._united(self._nearest(self.previous)[1], self.previous.possible)
+
+    @property
+    def live(self) -> list[Candidate]:
+        """The rules that may have made the call, leaving out fallbacks unless there is no other."""
+        return self._read.live
+
+    @property
+    def fit(self) -> Fit:
+        return self._read.fit
+
+    @property
+    def own(self) -> list[Candidate]:
+        """All the call's rules."""
+        return [c for c in self._listing.complete() if c.call is self.call] if self._listing else self._meant
+
+    @property
+    def signal(self) -> Signal:
+        candidates = self._meant or self.own
+        first = candidates[0].signal if candidates else NO_SIGNAL
+        for candidate in candidates:
+            if candidate.signal is not first and candidate.signal != first:
+                return reduce(Signal.shared_with, (candidate.signal for candidate in self.live))
+        return first
+
+    def lowest(self, node: Node, asker: Facts) -> float:
+        return self.span(node, asker)[0]
+
+    def highest(self, node: Node, asker: Facts) -> float:
+        return self.span(node, asker)[1]
+
+    def average(self, node: Node, asker: Facts) -> float:
+        if isinstance(node, Named):
+            return sum(self.span(node, asker)) / 2
+        return self.promised.average(asker.folded(node))
+
+    def span(self, node: Node, asker: Facts) -> Range:
+        """The promised range of a value. `asker` is used for what the player's own calls do not settle."""
+        values = self.values[node] if isinstance(node, Named) else None
+        if values and node.auction:
+            return min(values), max(values)
+        low, high = self.promised[asker.folded(node)]
+        values = values and (frozenset(value for value in values if low <= value <= high) or values)
+        return (min(values), max(values)) if values else (low, high)
+
+    @lazy
+    def values(self) -> Memo[Named, Values | None]:
+        """For a remembered term, the values that the player's calls allow, or None if they allow any."""
+        return Memo(self._values_so_far)
+
+    def _values_so_far(self, term: Named) -> Values | None:
+        if self.previous is None:
+            return None
+        earlier, now = self.previous.values[term], self._values_shown(term)
+        # A term that depends on the auction may have changed since the earlier call.
+        return (now & earlier if now and earlier and not term.auction else None) or now or earlier
+
+    def _values_shown(self, term: Named) -> Values | None:
+        """By this call alone, with the term as it was valued then."""
+        live, is_in_order = self.live, self._listing is not None and self.fit == "book"
+        considered = live
+        if self._listing and is_in_order:
+            listed = self._listing.listed if live[-1] in self._listing.listed else self._listing.complete()
+            considered = listed[: listed.index(live[-1]) + 1]
+        if not any(term.key in candidate.need.terms for candidate in considered):
+            return None
+        values = TermValues(term, self.facts, self.promised.cells)
+        shown, remaining = 0, values.every
+        for candidate in considered:
+            speaks_of_it = term.key in candidate.need.terms
+            if candidate in live:
+                shown |= values.narrowed(remaining, candidate.need, False) if speaks_of_it else remaining
+            if speaks_of_it and is_in_order:
+                remaining ^= values.narrowed(remaining, candidate.need, True)
+        return values.listed(shown) if shown not in (0, values.every) else None
+
+    @lazy
+    def _read(self) -> _Read:
+        if self.previous is None:
+            return _Read("book", [], self.facts.evaluator.any_hand)
+        before = self.previous.promised
+        fit: Fit = "book"
+        reached = self._reached(self._listing.listed, self._meant, before.cells) if self._listing else []
+        if not reached:
+            fit, reached = self._nearest(self.previous)
+            reached = [pair for pair in reached if not pair[0].fallback] or reached
+            reached = [(c, both) for c, cells in reached if (both := cells & before.cells)] or reached
+        return _Read(fit, [candidate for candidate, _ in reached] or self.own, self._united(reached, before))
+
+    def _united(self, reached: Reached, otherwise: HandSet) -> HandSet:
+        return self.facts.evaluator.hand_sets[_union(reached)] if reached else otherwise
+
+    def _nearest(self, previous: Reading) -> tuple[Fit, Reached]:
+        """By the book if that leaves a hand; else without the rules' order; else without earlier calls."""
+        own, before = self.own, previous.possible.cells
+        if self._listing and (reached := self._reached(self._listing.complete(), own, before)):
+            return "book", reached
+        for cells in (before, grid().every_cell):
+            if reached := [pair for rule in own for pair in self._reached([rule], [rule], cells)]:
+                break
+        return "contradiction" if self._listing else "unknown", reached
+
+    def _reached(self, listed: list[Candidate], wanted: list[Candidate], cells: int) -> Reached:
+        """The cells in which each wanted candidate may be the first in the list to fit."""
+        facts, bounds = self.facts, self.facts.evaluator.bounds
+        waiting = [(c, found) for c in wanted[::-1] if (found := _fitting(c, cells, facts, bounds.possible))]
+        reached: Reached = []
+        remaining = _union(waiting) if waiting else 0
+        for candidate in listed:
+            if not (waiting and remaining):
+                break
+            if candidate is waiting[-1][0] and (found := waiting.pop()[1] & remaining):
+                reached.append((candidate, found))
+            if waiting and (taken := _fitting(candidate, remaining, facts, bounds.certain)):
+                remaining ^= taken
+        return reached
+
+
+def _fitting(candidate: Candidate, cells: int, facts: Facts, bound: Memo[Node, int]) -> int:
+    """Those of the cells in which the candidate may fit, or surely does: whichever the bound gives."""
+    if candidate.settled is not TRUE:
+        cells &= bound[candidate.settled]
+    for part in candidate.varying:
+        if not cells:
+            break
+        cells = facts.narrowed(cells, part, bound is facts.evaluator.bounds.certain)
+    return cells
+
+
+def _union(reached: Reached) -> int:
+    cells = reached[0][1]
+    for _, more in reached[1:]:
+        cells |= more
+    return cells

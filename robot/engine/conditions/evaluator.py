@@ -1,0 +1,84 @@
+"""The owner of all that is worked out about nodes, and the auction as a condition sees it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..memo import Memo
+from .algebra import const, truth
+from .bounds import Bounds, is_connective, narrowed
+from .folding import Folds, assuming
+from .grid import grid
+from .handsets import HandSet, HandSets
+from .limits import marks_barred_by
+from .nodes import FALSE, TRUE, Node, TermKey
+from .values import Function, Functions, HandFacts
+
+_MANY_QUESTIONS = 12
+_MOST_TRIALS = 8192
+
+
+class Evaluator:
+    """Each compiled system has one, which goes when the system does."""
+
+    def __init__(self) -> None:
+        self.functions = Functions()
+        self.folds = Folds(self.functions)
+        self.bounds = Bounds()
+        self.hand_sets = HandSets(self.bounds)
+        self.barred = Memo(marks_barred_by)
+        self.trials = Memo(_tried, _MOST_TRIALS)
+
+    @property
+    def any_hand(self) -> HandSet:
+        return self.hand_sets[grid().every_cell]
+
+
+def _tried(trial: tuple[Node, TermKey, tuple[float, ...]]) -> tuple[int, int]:
+    """Of a term's values, a bit to each: those with which a condition may hold, and surely does."""
+    condition, term, values = trial
+    outcomes = list(enumerate(truth(assuming(condition, term, value)) for value in values))
+    return sum((o is not FALSE) << n for n, o in outcomes), sum((o is TRUE) << n for n, o in outcomes)
+
+
+class Facts(dict[Function, Any]):
+    """A subclass has the attributes that nodes name. As a mapping, it remembers what functions make of it."""
+
+    __slots__ = ("evaluator",)
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+
+    def __missing__(self, function: Function) -> Any:
+        value = self[function] = function(None, self)
+        return value
+
+    def value(self, node: Node, hand: HandFacts | None = None) -> Any:
+        return self.evaluator.functions[node](hand, self)
+
+    def folded(self, node: Node) -> Node:
+        """With these facts put in, so that it speaks only of the hand."""
+        if not node.auction:
+            return node
+        folded: Node = self[self.evaluator.folds[node]] if node.hand else const(self.value(node))
+        return folded
+
+    def cells(self, condition: Node) -> tuple[int, int]:
+        """The cells in which a condition may hold, and those in which it may fail."""
+        every = grid().every_cell
+        return self.narrowed(every, condition, False), every ^ self.narrowed(every, condition, True)
+
+    def narrowed(self, cells: int, condition: Node, surely: bool) -> int:
+        """Those of the cells in which a condition may hold; or surely does."""
+        return narrowed(cells, condition, surely, self._decide)
+
+    def _decide(self, cells: int, node: Node, surely: bool) -> int | None:
+        evaluator = self.evaluator
+        if node.auction:
+            if not node.hand:
+                return cells if self[evaluator.functions[node]] else 0
+            # One that asks much of the auction seldom folds the same way twice.
+            if node.questions > _MANY_QUESTIONS and is_connective(node):
+                return None
+            node = self[evaluator.folds[node]]
+        return cells & (evaluator.bounds.certain if surely else evaluator.bounds.possible)[node]

@@ -1,0 +1,217 @@
+"""The operations. A node is a condition or a number with every term, suit and option filled in.
+
+Code that interprets nodes matches on `Node`, so mypy reports any operation that it misses. Build compound
+nodes through `algebra`, which keeps them in their simplest form.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...table.strains import Strain
+from ..memo import Interned, lazy
+from .grid import SORTED_SHAPES
+from .valuations import Worths
+
+TermKey = tuple[Any, ...]
+"""A term's name, then its arguments."""
+BoundLabel = tuple[Any, ...]
+"""A label's name, then its strains."""
+Reader = Literal["lowest", "highest", "average", "exactly"]
+
+_LARGE = 8
+_YES_OR_NO_IN_A_NUMBER = 3
+
+
+class Operation(Interned):
+    """What every node knows of itself. A compound node has these from its children."""
+
+    children = cast("tuple[Node, ...]", ())
+    hand = False
+    """Whether it depends on the hand."""
+    points = False
+    """Whether on the hand's points."""
+    auction = False
+    boolean = False
+    fractional = False
+    inexact = False
+    """Whether floating point may miss its value by a hair."""
+    terms = frozenset[TermKey]()
+    """The remembered terms in it."""
+    size = 1
+    """The work of evaluating it, taking its large parts as done."""
+    is_large = False
+    questions = 0
+    """How much it asks of the auction, counted in questions of yes or no."""
+
+
+class Const(Operation):
+    value: float
+    size = 0
+
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        self.boolean = self.value in (0, 1)
+        self.fractional, self.inexact = self.value % 1 != 0, self.value * 64 % 1 != 0
+
+
+# Of the hand
+
+
+class Length(Operation):
+    suit: Strain
+    hand = True
+
+
+class Worth(Operation):
+    """Of the holding in one suit."""
+
+    worths: Worths
+    suit: Strain
+    hand = True
+
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        self.fractional, self.inexact = self.worths.fractional, self.worths.inexact
+
+
+class Points(Operation):
+    hand = points = True
+
+
+class NthLongest(Operation):
+    place: int
+    """0 for the longest suit."""
+    hand = True
+
+
+class Shape(Operation):
+    patterns: frozenset[tuple[int, ...]]
+    """Each from the longest suit down."""
+    hand = boolean = True
+
+    @lazy
+    def by_shape(self) -> NDArray[np.bool_]:
+        return np.asarray((SORTED_SHAPES[:, None] == list(self.patterns)).all(axis=2).any(axis=1))
+
+
+# Of the auction
+
+
+class Fact(Operation):
+    path: str
+    """To an attribute of the facts."""
+    strain: Strain | None
+    """Where the fact has a value for each."""
+    auction, questions = True, _YES_OR_NO_IN_A_NUMBER
+
+
+class Said(Operation):
+    path: str
+    label: BoundLabel
+    auction, boolean, questions = True, True, 1
+
+
+class Shown(Operation):
+    """What a player's calls say of an amount in his own hand."""
+
+    who: str
+    reader: Reader
+    amount: Node
+    auction, size, questions = True, 3, _YES_OR_NO_IN_A_NUMBER
+
+
+# Of other nodes
+
+
+class _Compound(Operation):
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        children = self.children = self.children or values
+        hand = auction = points = fractional = inexact = False
+        size, questions, terms = self.size, 0, self.terms
+        for child in children:
+            hand, auction, points = hand or child.hand, auction or child.auction, points or child.points
+            fractional, inexact = fractional or child.fractional, inexact or child.inexact
+            size += 1 if child.is_large else child.size
+            questions += child.questions
+            if child.terms and not child.terms <= terms:
+                terms = terms | child.terms if terms else child.terms
+        self.hand, self.auction, self.points, self.terms = hand, auction, points, terms
+        is_whole = self.boolean or isinstance(self, Floor)
+        self.fractional, self.inexact = fractional and not is_whole, inexact and not is_whole
+        self.size, self.is_large = size, size > _LARGE
+        self.questions = questions if hand else auction * (1 if self.boolean else _YES_OR_NO_IN_A_NUMBER)
+
+
+class Named(_Compound):
+    """A term that a player may be asked about, and that the grid is too coarse to hold."""
+
+    key: TermKey
+    body: Node
+
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        self.terms, self.boolean = frozenset([self.key]), self.body.boolean
+        super()._derive((self.body,))
+
+
+class Not(_Compound):
+    part: Node
+    boolean, size = True, 0
+
+
+class And(_Compound):
+    children: tuple[Node, ...]
+    boolean = True
+
+
+class Or(_Compound):
+    children: tuple[Node, ...]
+    boolean = True
+
+
+class AtLeast(_Compound):
+    left: Node
+    right: Node
+    boolean = True
+
+
+class Equal(_Compound):
+    left: Node
+    right: Node
+    boolean, size = True, 0
+
+
+class Sum(_Compound):
+    children: tuple[Node, ...]
+
+
+class Product(_Compound):
+    left: Node
+    right: Node
+
+
+class Min(_Compound):
+    children: tuple[Node, ...]
+
+
+class Max(_Compound):
+    children: tuple[Node, ...]
+
+
+class Floor(_Compound):
+    part: Node
+
+
+class If(_Compound):
+    test: Node
+    then: Node
+    otherwise: Node
+
+
+OfHand = Length | Worth | Points | NthLongest | Shape
+OfAuction = Fact | Said | Shown
+Compound = Named | Not | And | Or | AtLeast | Equal | Sum | Product | Min | Max | Floor | If
+Node = Const | OfHand | OfAuction | Compound
+
+FALSE, TRUE = Const(0), Const(1)

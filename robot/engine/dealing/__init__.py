@@ -1,0 +1,1 @@
+"""Hands and deals that fit an auction."""

@@ -1,0 +1,76 @@
+"""The three ways in which the engine keeps what it has worked out.
+
+Each keeps the result of a pure function, and publishes it whole, in one step. Threads that race may do the
+work twice, but all get the first result. Nothing else in the engine changes once it is made.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from threading import Lock
+from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
+from weakref import WeakValueDictionary
+
+Key = TypeVar("Key")
+Result = TypeVar("Result")
+
+
+class Memo(dict[Key, Result]):
+    """A function as a mapping. At its limit it forgets all, and starts again."""
+
+    __slots__ = ("_function", "_limit")
+
+    def __init__(self, function: Callable[[Key], Result], limit: float = float("inf")) -> None:
+        self._function, self._limit = function, limit
+
+    def __missing__(self, key: Key) -> Result:
+        result = self._function(key)
+        if len(self) >= self._limit:
+            self.clear()
+        return self.setdefault(key, result)
+
+
+class lazy(Generic[Result]):
+    """An attribute that is worked out when first read. `cached_property` would lock the whole class."""
+
+    def __init__(self, method: Callable[[Any], Result]) -> None:
+        self._method, self._name = method, method.__name__
+
+    def __get__(self, instance: object, owner: object = None) -> Result:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        result: Result = instance.__dict__.setdefault(self._name, self._method(instance))
+        return result
+
+
+@dataclass_transform(frozen_default=True)
+class Interned:
+    """A record of its annotated fields. Equal records are one object, so they compare and hash quickly."""
+
+    _fields: ClassVar[tuple[str, ...]]
+    _alive: ClassVar[WeakValueDictionary[tuple[object, ...], Any]] = WeakValueDictionary()
+    _lock: ClassVar[Lock] = Lock()
+
+    def __init_subclass__(cls) -> None:
+        cls._fields = tuple(cls.__annotations__)
+
+    def __new__(cls, *values: Any) -> Self:
+        key = (cls, *values)
+        record: Self | None = cls._alive.get(key)
+        if record is None:
+            record = object.__new__(cls)
+            for name, value in zip(cls._fields, values, strict=True):
+                setattr(record, name, value)
+            record._derive(values)
+            with cls._lock:
+                return cls._alive.setdefault(key, record)  # type: ignore[no-any-return]
+        return record
+
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        """Set the attributes that follow from the fields."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), tuple(getattr(self, name) for name in self._fields)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.__reduce__()[1]!r}"

@@ -1,0 +1,1 @@
+"""A compiled system: its patterns, its tables and their candidates."""

@@ -1,0 +1,74 @@
+"""The candidates at a position. Many calls come from an early tier, so later ones wait until needed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...table.calls import PASS, REDOUBLE, Call
+from ..conditions.evaluator import Facts
+from ..conditions.nodes import TRUE
+from ..memo import Memo
+from .candidates import Candidate, Opportunity
+from .compiling import Tier
+
+
+class Listing:
+    """The candidates of one tier, and through `onward` those of the tiers after it."""
+
+    __slots__ = ("_closed", "_onward", "_place", "_tiers", "listed", "new")
+
+    def __init__(
+        self,
+        tiers: tuple[Tier, ...],
+        place: tuple[Facts, Opportunity, Memo[Call, Candidate]],
+        closed: Mapping[Call, Candidate],
+        before: list[Candidate],
+    ) -> None:
+        """`closed` has the calls that earlier tables have kept from later ones; a force closes Pass."""
+        self._place, self._tiers = place, tiers[1:]
+        self._onward: Listing | None = None
+        self.new: list[Candidate] = []
+        self._closed = self._list(tiers[0], closed)
+        self.listed = before + self.new if before else self.new
+        """So far, in order. Once complete, the last always fits."""
+
+    def _list(self, tier: Tier, closed: Mapping[Call, Candidate]) -> Mapping[Call, Candidate]:
+        (facts, opportunity, last_resorts), found = self._place, self.new
+        for table in tier.tables(facts):
+            earlier = closed
+            for candidate in table.candidates[opportunity]:
+                call, guard = candidate.call, candidate.guard
+                if call in earlier and not (candidate.fallback and _lends(earlier[call])):
+                    continue
+                if guard is None or guard(None, facts):
+                    found.append(candidate)
+                    if candidate.need is TRUE:
+                        self._tiers = ()
+                        return closed
+                    if candidate.closes:
+                        closed = {**closed, call: candidate}
+        if not self._tiers:
+            legal = sorted(opportunity.legal - {REDOUBLE} - ({PASS} & closed.keys())) or [REDOUBLE]
+            found.append(last_resorts[next((call for call in legal if call not in closed), legal[0])])
+        return closed
+
+    def onward(self) -> Listing:
+        """With one more tier listed."""
+        if self._onward is None:
+            self._onward = Listing(self._tiers, self._place, self._closed, self.listed)
+        return self._onward
+
+    def covering(self, call: Call | None) -> Listing:
+        """To the end, or to the table that closes the call, after which only a fallback can have it."""
+        listing = self
+        while listing._tiers and call not in listing._closed:
+            listing = listing._onward or listing.onward()
+        return listing
+
+    def complete(self) -> list[Candidate]:
+        return self.covering(None).listed
+
+
+def _lends(owner: Candidate) -> bool:
+    """Whether a fallback may borrow a call that this candidate has closed."""
+    return owner.call is not PASS and not (owner.signal.artificial or owner.signal.labels)

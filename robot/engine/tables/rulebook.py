@@ -1,0 +1,100 @@
+"""A compiled system, which owns every cache, and its rulebooks: one for each set of options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from operator import call
+from typing import Any
+
+from ...games.registry import laws_named
+from ...language.options import OptionValue, parse_settings
+from ...language.syntax import Rule, Section, System, Table
+from ..conditions.binding import Binder
+from ..conditions.evaluator import Evaluator
+from ..conditions.nodes import TRUE
+from ..memo import Memo
+from .candidates import Candidate, Opportunity
+from .compiling import CompiledRule, Heading, Tier
+from .patterns import Match, Matcher
+from .suits import Suits
+
+CACHED_POSITIONS = 6000
+_MOST_RULEBOOKS = 256
+
+
+class CompiledSystem:
+    """What a system's rulebooks share, since it does not depend on the options."""
+
+    def __init__(self, system: System) -> None:
+        self.evaluator = Evaluator()
+        self.matcher = Matcher(table for table in system.tables if table.section == "auctions")
+        self.rulebooks = Memo[tuple[tuple[str, OptionValue], ...], Rulebook](
+            lambda options: Rulebook(system, dict(options)), _MOST_RULEBOOKS
+        )
+        self.position: Callable[..., Any] = lru_cache(CACHED_POSITIONS)(call)
+        """`position(make, *arguments)` is `make(*arguments)`, kept while it is among the latest used."""
+
+    @classmethod
+    def of(cls, system: System) -> CompiledSystem:
+        compiled: CompiledSystem = system.derived.get(cls) or system.derived.setdefault(cls, cls(system))
+        return compiled
+
+
+def rulebook_of(system: System, settings: Mapping[str, object] | None = None) -> Rulebook:
+    """The same system and options give the same rulebook, and so share its work."""
+    options = {**system.defaults, **parse_settings(system.options, settings or {}, system.name)}
+    return CompiledSystem.of(system).rulebooks[tuple(options.items())]
+
+
+class Rulebook:
+    """A system with its options set. Get one from `rulebook_of`."""
+
+    def __init__(self, system: System, options: Mapping[str, OptionValue]) -> None:
+        self.system, self.options = system, dict(options)
+        self.shared = CompiledSystem.of(system)
+        self.evaluator = self.shared.evaluator
+        self.laws = laws_named(system.laws, self.options)
+        self.binder = Binder(system, self.options)
+        self.card_sections = {table.section for table in system.card_tables}
+        self.tiers = Memo(self._tiers_after)
+        """For each match, the tables that may apply, in the order in which they are tried."""
+        self.sections = Memo(self._section)
+        self.last_resorts = Memo(Candidate)
+        self.opportunities: dict[object, Opportunity] = {}
+        """By how the auction stands."""
+        self._headings = Memo[tuple[Table, Suits], Heading](lambda pair: Heading(self, *pair))
+        self._rules = Memo[tuple[Table, Rule], CompiledRule](lambda pair: CompiledRule(self, *pair))
+
+    def has(self, rule: Rule) -> bool:
+        """Whether the options leave this rule in the system."""
+        return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)
+
+    def compiled(self, table: Table, rule: Rule) -> CompiledRule:
+        return self._rules[table, rule]
+
+    def _tiers_after(self, match: Match) -> tuple[Tier, ...]:
+        matched = Tier(self._headings[pair] for pair in match.tables)
+        earlier = (self.sections["auctions"], matched, self.sections["situations"])
+        return *(tier for tier in earlier if tier.headings), self.sections["floor"]
+
+    def _section(self, section: Section) -> Tier:
+        """Of `auctions`, only the tables that stand anywhere."""
+        tables = [table for table in self._tables if table.section == section]
+        return Tier(
+            Heading(self, t, ()) for t in (self.shared.matcher.anywhere if section == "auctions" else tables)
+        )
+
+    @property
+    def _tables(self) -> tuple[Table, ...]:
+        return *self.system.tables, *self.system.judgement_tables
+
+    def recipe(self, table: Table, rule: Rule) -> tuple[Callable[..., CompiledRule], tuple[Any, ...]]:
+        """How another process finds a compiled rule."""
+        return self._compiled_at, (self._tables.index(table), table.rules.index(rule))
+
+    def _compiled_at(self, table: int, rule: int) -> CompiledRule:
+        return self.compiled(self._tables[table], self._tables[table].rules[rule])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return rulebook_of, (self.system, self.options)

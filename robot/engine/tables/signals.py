@@ -1,0 +1,58 @@
+"""What a call tells partner, beside describing the hand."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...language.syntax import Flags, Label
+from ..conditions.nodes import BoundLabel
+from .suits import Suits, strain_of
+
+NO_STRAIN = -1
+
+
+class Signal(NamedTuple):
+    alert: bool = False
+    artificial: bool = False
+    forcing: bool = False
+    game_force: bool = False
+    invitational: bool = False
+    sign_off: bool = False
+    agrees: int = NO_STRAIN
+    labels: frozenset[BoundLabel] = frozenset()
+    """Each label twice: with its strains, and as the bare name."""
+
+    def shared_with(self, other: Signal) -> Signal:
+        """What a call signals when either of two rules may have made it."""
+        return Signal(
+            self.alert or other.alert,
+            self.artificial and other.artificial,
+            (self.forcing or other.forcing)
+            and (self.forcing or self.game_force)
+            and (other.forcing or other.game_force),
+            self.game_force and other.game_force,
+            self.invitational and other.invitational,
+            self.sign_off and other.sign_off,
+            self.agrees if self.agrees == other.agrees else NO_STRAIN,
+            self.labels & other.labels,
+        )
+
+
+NO_SIGNAL = Signal()
+
+
+def signal_of(flags: Flags, suits: Suits) -> Signal:
+    def spellings(label: Label) -> list[tuple[object, ...]]:
+        return [(label.name,), (label.name, *(strain_of(name, suits) for name in label.strains))]
+
+    signal = Signal(
+        flags.alert,
+        flags.artificial,
+        flags.forcing or bool(flags.asks),
+        flags.game_force,
+        flags.invitational,
+        flags.sign_off,
+        strain_of(flags.agrees, suits) if flags.agrees else NO_STRAIN,
+        frozenset(spelling for label in (*flags.starts, *flags.asks) for spelling in spellings(label)),
+    )
+    return NO_SIGNAL if signal == NO_SIGNAL else signal
