@@ -46,9 +46,7 @@ class Explanation:
         return f"<Explanation {self.auction}>"
 
     def _repr_html_(self) -> str:
-        return self.auction._repr_html_() + "".join(
-            f"<br>{lines_html(text)}" for text in self._paragraphs() if text
-        )
+        return self.auction._repr_html_() + "".join(lines_html(text) for text in self._paragraphs() if text)
 
     def _paragraphs(self) -> tuple[str, str]:
         turn, available = self.auction.turn, layout.meanings_text(self.available, with_seats=False)

@@ -13,9 +13,11 @@ from ..games.registry import LAWS, laws_set, laws_text
 from ..games.rubber import RubberLaws
 from ..table.calls import Call
 from ..table.deals import Deal
+from ..table.drawing import call_rows, short_name
 from ..table.errors import IllegalCallError, InvalidValueError
 from ..table.hands import Card, Hand
 from ..table.seats import Conditions, Seat
+from ..table.templating import drawn
 
 DUPLICATE = Laws()
 LAWS_TAG = "Laws"
@@ -107,21 +109,14 @@ class Board:
         return f"<Board {self.number or '?'}{': ' * bool(calls)}{calls}>"
 
     def _repr_html_(self) -> str:
-        from ..table import drawing
-
-        captions = [f"{seat}: {name}" * bool(name) for seat, name in zip(Seat, self.players, strict=True)]
         callers = [self.conditions.dealer.left(turn) for turn in range(len(self.calls))]
         if self.laws is not DUPLICATE:
             callers = list(self.auction.callers)
-        cells = [drawing.text_html(drawing.short_name(made.call) + "!" * made.alert) for made in self.calls]
-        parts = [
-            drawing.deal_html(self.hands, captions),
-            drawing.auction_html(callers, cells, None) * bool(cells),
-        ]
+        cells = [short_name(made.call) + "!" * made.alert for made in self.calls]
         heading = (
             f"Board {self.number or '?'}. Dealer {self.conditions.dealer}. Vulnerable: {self.conditions.vul}."
         )
-        return drawing.lines_html(heading) + drawing.side_by_side(parts)
+        return drawn("board", heading, self.hands, self.players, call_rows(callers, cells, None))
 
     def tag(self, name: str) -> str:
         """The value of one of `tags`, or an empty string."""

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..table.calls import REDOUBLE, Call, format_calls
+from ..table.drawing import call_rows, short_name
 from ..table.errors import IllegalCallError
 from ..table.seats import Seat
+from ..table.templating import drawn
 from .bidding import Bidding
 from .contracts import Contract
 from .laws import Laws
@@ -54,6 +56,4 @@ class Auction(Bidding):
         return f"<Auction {self.dealer.letter}: {self}>"
 
     def _repr_html_(self) -> str:
-        from ..table.drawing import auction_html, short_name, text_html
-
-        return auction_html(self.callers, [text_html(short_name(call)) for call in self.calls], self.turn)
+        return drawn("auction", call_rows(self.callers, list(map(short_name, self.calls)), self.turn))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import posixpath
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -22,20 +23,21 @@ MAX_CHAIN = 20
 
 
 def link(
-    file: SourceFile, parse: Callable[[SourceFile], Document]
+    file: SourceFile, parse: Callable[[SourceFile], Document], unsaved: Mapping[str, SourceFile] | None = None
 ) -> tuple[System, list[tuple[Expr, SourceFile]]]:
     """The system, not yet checked, and the `when` conditions of its files.
 
-    A file with no path, such as an unsaved draft, can name only shipped files.
+    A file with no path, such as an unsaved draft, can name only shipped files and those in `unsaved`.
     """
-    return _Linker(parse).system(file, ())
+    return _Linker(parse, unsaved or {}).system(file, ())
 
 
 @dataclass
 class _Linker:
     parse: Callable[[SourceFile], Document]
+    unsaved: Mapping[str, SourceFile]
     files: list[SourceFile] = field(default_factory=list)
-    paths: set[Path | None] = field(default_factory=set)
+    read: set[Path | str] = field(default_factory=set)
     options: dict[str, Option] = field(default_factory=dict)
     defaults: dict[str, OptionValue] = field(default_factory=dict)
     definitions: dict[str, Term | Valuation] = field(default_factory=dict)
@@ -88,7 +90,7 @@ class _Linker:
         chain = (*chain, document.file)
         for include in document.includes:
             file = self._find(include, chain, lambda name: SYSTEMS / name)
-            if file.path not in self.paths:
+            if file.identity not in self.read:
                 included = self.parse(file)
                 if "extends" in included.header:
                     raise SystemFileError(
@@ -99,6 +101,22 @@ class _Linker:
         return examples + document.examples
 
     def _find(
+        self, name: Text, chain: tuple[SourceFile, ...], shipped: Callable[[str], Path | None]
+    ) -> SourceFile:
+        file = self._unsaved(name.text, chain[-1]) or self._saved(name, chain, shipped)
+        if any(file.identity == earlier.identity for earlier in chain):
+            circle = " -> ".join(link.name for link in (*chain, file))
+            raise SystemFileError(f"the files go round in a cycle: {circle}", name.place)
+        if len(chain) >= MAX_CHAIN or len(self.files) >= MAX_FILES:
+            raise SystemFileError(f"beyond the limit of {MAX_FILES} files, {MAX_CHAIN} deep", name.place)
+        return file
+
+    def _unsaved(self, name: str, here: SourceFile) -> SourceFile | None:
+        beside = posixpath.normpath(posixpath.join(posixpath.dirname(here.name), name))
+        found = self.unsaved.get(beside) or self.unsaved.get(f"{beside}.yaml")
+        return None if here.path or found == here else found
+
+    def _saved(
         self, name: Text, chain: tuple[SourceFile, ...], shipped: Callable[[str], Path | None]
     ) -> SourceFile:
         here = chain[-1].path
@@ -118,17 +136,11 @@ class _Linker:
             shipped_files = (path.relative_to(SYSTEMS).as_posix() for path in SYSTEMS.rglob("*.yaml"))
             hint = did_you_mean(name.text, [*shipped_names(), *shipped_files])
             raise SystemFileError(f"there is no system or file {quoted(name.text)}{hint}", name.place)
-        file = read_source(found[0], chain[-1], real=found[1])
-        if any(file.path == earlier.path for earlier in chain):
-            circle = " -> ".join(link.name for link in (*chain, file))
-            raise SystemFileError(f"the files go round in a cycle: {circle}", name.place)
-        if len(chain) >= MAX_CHAIN or len(self.files) >= MAX_FILES:
-            raise SystemFileError(f"beyond the limit of {MAX_FILES} files, {MAX_CHAIN} deep", name.place)
-        return file
+        return read_source(found[0], chain[-1], real=found[1])
 
     def _add(self, document: Document, taken: set[str]) -> None:
         self.files.append(document.file)
-        self.paths.add(document.file.path)
+        self.read.add(document.file.identity)
         self.switches += [(condition, document.file) for condition in document.when]
         for option, default in document.options:
             self._check_free(option.name, default.place, self.definitions)

@@ -1,6 +1,7 @@
 """Load a system by name, path or text. Lark and YAML are imported only when the cache misses."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from functools import lru_cache
 from pathlib import Path
@@ -25,10 +26,20 @@ def load_system(name: str | Path) -> System:
 
 def parse_system(text: str, name: str = "draft.yaml") -> System:
     """A system from text. It may extend and include shipped files, and no others."""
+    return parse_among({name: text}, name)
+
+
+def parse_among(texts: Mapping[str, str], name: str) -> System:
+    """One of several texts, by its file name. They may extend and include one another."""
+    files = {each: _unsaved(each, text) for each, text in texts.items()}
+    return _system(files[name], files)
+
+
+def _unsaved(name: str, text: str) -> SourceFile:
     data = text.encode(errors="replace")
     if len(data) > MAX_FILE_BYTES:
         raise SystemFileError(f"{name} is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return _system(SourceFile(name, None, source_text(data)))
+    return SourceFile(name, None, source_text(data))
 
 
 def _is_current(system: System) -> bool:
@@ -51,10 +62,10 @@ def _shipped_system(file: SourceFile) -> System:
     return system
 
 
-def _system(file: SourceFile) -> System:
+def _system(file: SourceFile, unsaved: Mapping[str, SourceFile] | None = None) -> System:
     from .linker import link
 
-    linked, switches = link(file, lambda each: _document(each, each.text))
+    linked, switches = link(file, lambda each: _document(each, each.text), unsaved)
     digest = _digest(linked)
     return sharing.find(digest) or sharing.share(digest, _checked(linked, switches, digest))
 

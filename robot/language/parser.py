@@ -63,6 +63,14 @@ def parse(line: Line, start: str) -> Any:
         raise _syntax_error(error, line, text, start) from None
 
 
+def tokens(line: Line, start: str) -> list[Token]:
+    """As far as the line can be read. Positions are the line's own."""
+    found: list[Token] = []
+    with suppress(UnexpectedInput):
+        found.extend(_parser().parse_interactive(plain(line.text[:MAX_LINE_CHARACTERS]), start).iter_parse())
+    return found
+
+
 def _syntax_error(error: UnexpectedInput, line: Line, text: str, start: str) -> SystemFileError:
     if isinstance(error, UnexpectedToken) and error.token.type == "$END":
         found = "the line ends"

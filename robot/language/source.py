@@ -27,6 +27,10 @@ class SourceFile:
     path: Path | None
     text: str = field(repr=False, compare=False)
 
+    @property
+    def identity(self) -> Path | str:
+        return self.path or self.name
+
     def line(self, number: int) -> str:
         lines = self.text.split("\n")
         return lines[number - 1] if 0 < number <= len(lines) else ""

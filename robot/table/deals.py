@@ -10,6 +10,7 @@ from .errors import InvalidHandError, quoted
 from .hands import WHOLE_SUIT, Card, Hand
 from .seats import SEATS, Seat
 from .strains import SUITS
+from .templating import drawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +57,7 @@ class Deal:
         return f"Deal.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        from .drawing import deal_html
-
-        return deal_html(self.hands)
+        return drawn("deal", self.hands)
 
 
 def cards_left(hands: tuple[Hand, ...]) -> tuple[int, ...]:

@@ -95,9 +95,9 @@ class Hand:
         return f"Hand.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        from .templating import template
+        from .templating import drawn
 
-        return str(vars(template("drawing.html").module)["hand"](self))
+        return drawn("hand", self)
 
 
 def _named_suits(text: str) -> dict[Strain, str] | None:

@@ -14,6 +14,11 @@ def template(name: str) -> Template:
     return _environment().get_template(name)
 
 
+def drawn(macro: str, *arguments: object) -> str:
+    """One of the drawings in `drawing.html`."""
+    return str(getattr(template("drawing.html").module, macro)(*arguments))
+
+
 @cache
 def _environment() -> Environment:
     from jinja2 import Environment, FileSystemLoader, StrictUndefined

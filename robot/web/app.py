@@ -24,9 +24,10 @@ from .limits import Lane, Limits
 from .pool import Pool
 
 PAGE = Path(__file__).parent / "page"
-QUICK_ROUTES = ("systems", "system", "auction", "hand", "read", "start", "decode")
+EDITOR_ROUTES = ("start", "decode", "source", "colours", "words")
+QUICK_ROUTES = ("systems", "system", "auction", "hand", "read", *EDITOR_ROUTES)
 JUDGING_ROUTES = ("bid", "advice", "why", "practise")
-LONG_ROUTES = ("tree", "deal", "test", "check", "review")
+LONG_ROUTES = ("tree", "deal", "test", "check", "review", "boards", "match", "export")
 
 
 def create_app(
@@ -92,9 +93,9 @@ def _fields(body: str) -> Mapping[str, Any]:
 
 
 def _lane(route: str, fields: Mapping[str, Any], limits: Limits) -> Lane:
-    if route == "check":
+    if route in ("check", "export"):
         return limits.checks
-    if fields.get("draft"):
+    if fields.get("draft") or fields.get("drafts"):
         return limits.drafts
     if route in LONG_ROUTES:
         return limits.long

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import io
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from ..api.protocol import Responder
 from ..api.robots import Circumstances, Robot, conditions_of
 from ..engine.tables.rulebook import Rulebook
+from ..formats import Board, DamagedBoardError, read_boards
 from ..games.auction import Auction
 from ..games.laws import Laws
 from ..judgement.settings import EFFORTS
@@ -19,7 +21,7 @@ from ..table.calls import parse_calls
 from ..table.errors import InvalidValueError, quoted
 from ..table.seats import Seat
 from .limits import MOST_SAMPLES
-from .shelf import Shelf
+from .shelf import DRAFT, Shelf
 
 Json = dict[str, Any]
 
@@ -29,7 +31,7 @@ _EFFORTS = [effort for effort in EFFORTS if effort != "solver"]
 class Question:
     def __init__(self, fields: Mapping[str, Any], shelf: Shelf) -> None:
         self.fields, self.shelf = fields, shelf
-        self.responder = Responder(load=lambda name: shelf.load(name, self.text("draft")))
+        self.responder = Responder(load=lambda name: shelf.load(name, self.drafts))
         self.samples = self.number("samples", 0, most=MOST_SAMPLES)
         if (effort := self.text("effort")) and effort.lower() not in _EFFORTS:
             raise InvalidValueError(f"{quoted(effort)} is not a kind of effort: use {', '.join(_EFFORTS)}")
@@ -55,6 +57,20 @@ class Question:
             return base64.b64decode(self.text("file"), validate=True) or self.text("text").encode()
         except ValueError:
             raise InvalidValueError('"file" must be in base64, and "text" in Unicode') from None
+
+    def board_file(self) -> tuple[str, list[Board], list[DamagedBoardError]]:
+        """The file's name, its boards, and what was wrong with the others."""
+        name, damage = self.text("name")[:100] or "the file", list[DamagedBoardError]()
+        return name, list(read_boards(io.BytesIO(self.content()), name=name, on_damage=damage.append)), damage
+
+    @property
+    def drafts(self) -> dict[str, str]:
+        """Texts by file name."""
+        named = self.options("drafts")
+        if not all(isinstance(text, str) for text in named.values()):
+            raise InvalidValueError('"drafts" must be an object of names and texts')
+        texts = {DRAFT: self.text("draft"), **named}
+        return {f"{name}.yaml": str(text) for name, text in texts.items() if text}
 
     @property
     def system(self) -> System:

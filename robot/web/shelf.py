@@ -1,4 +1,4 @@
-"""The systems that a request may name: the shipped ones, those given to the server, and its own draft."""
+"""The systems that a request may name: the shipped ones, those given to the server, and its own drafts."""
 
 from __future__ import annotations
 
@@ -10,14 +10,23 @@ from pathlib import Path
 
 from ..language.catalogue import shipped_file, shipped_names
 from ..language.files import read_source
-from ..language.loader import load_system, parse_system
+from ..language.loader import load_system, parse_among
 from ..language.source import SYSTEMS, SystemFileError
 from ..language.syntax import System
 from ..table.errors import did_you_mean, quoted
 
 DRAFT = "draft"
 
-parse_draft = lru_cache(2)(parse_system)
+
+@lru_cache(2)
+def parse_draft(file: str, drafts: tuple[tuple[str, str], ...]) -> System:
+    return parse_among(dict(drafts), file)
+
+
+def draft_file(name: str) -> str | None:
+    """The file that a system's name stands for, if it is "draft" or "draft:NAME"."""
+    kind, _, own_name = name.partition(":")
+    return f"{own_name or DRAFT}.yaml" if kind.lower() == DRAFT else None
 
 
 def named(files: Iterable[str]) -> dict[str, str]:
@@ -37,13 +46,13 @@ class Shelf:
         self.names = [*own_files, *shipped_names()]
         self._loaded: dict[str, tuple[System, list[int]]] = {}
 
-    def load(self, name: str, draft: str = "") -> System:
-        """A user's file is read again once it has changed."""
-        key = name.lower()
-        if key == DRAFT:
-            if not draft.strip():
+    def load(self, name: str, drafts: Mapping[str, str]) -> System:
+        """`drafts` has texts by file name. A user's file is read again once it has changed."""
+        if file := draft_file(name):
+            if not drafts.get(file, "").strip():
                 raise SystemFileError('the draft is empty: write one in Edit, or send its text as "draft"')
-            return parse_draft(draft)
+            return parse_draft(file, tuple(drafts.items()))
+        key = name.lower()
         if key not in self.names:
             hint = did_you_mean(name, self.names) or f"; the systems are {', '.join(self.names)}"
             raise SystemFileError(f"there is no system {quoted(name, 200)}{hint}")

@@ -19,6 +19,7 @@ from ..language.source import SystemFileError
 from ..table.errors import BridgeError
 from . import limits
 from .question import Json, Question
+from .refusals import refusal_json
 from .routes import ANSWERS
 from .shelf import Shelf, parse_draft
 
@@ -43,12 +44,15 @@ def work(connection: Connection, own_files: Mapping[str, str]) -> None:
 
 def reply(route: str, body: str, shelf: Shelf) -> tuple[int, Json]:
     echo: Json = {}
+    question = None
     try:
         fields = parse_question(body)
         echo = {"id": fields["id"]} if "id" in fields else {}
-        return 200, echo | ANSWERS[route](Question(fields, shelf))
+        question = Question(fields, shelf)
+        return 200, echo | ANSWERS[route](question)
     except BridgeError as error:
-        return 400, echo | {"error": str(error)} | _place_json(error)
+        for_the_page = refusal_json(error, question) if question and route != "bid" else {}
+        return 400, echo | {"error": str(error)} | _place_json(error) | for_the_page
     except MemoryError:
         return 422, echo | {"error": "this request needs more memory than the server allows"}
     except Exception:

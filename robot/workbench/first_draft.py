@@ -48,7 +48,8 @@ def start_system(path: Path, parent_name: str) -> None:
 def first_draft(path: Path, parent_name: str, parent: System) -> str:
     own_file = parent.files[-1].path
     is_shipped = shipped_file(parent_name) or own_file is None
-    extends = parent_name.lower() if is_shipped else os.path.relpath(str(own_file), path.resolve().parent)
+    extends = parent_name if is_shipped else os.path.relpath(str(own_file), path.resolve().parent)
+    extends = extends.lower() if shipped_file(parent_name) else extends
     name = path.resolve().parent.name if path.stem == "system" else path.stem
     openings = _openings(rulebook_of(parent))
     sections = [

@@ -9,8 +9,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from web.driving import CLUB
 
-CLUB = Path(__file__).with_name("club.yaml")
 # The installed command, run from another folder, so that only what was installed can be served.
 SERVE = [shutil.which("bridge-robot", path=Path(sys.executable).parent) or "bridge-robot", "serve"]
 
@@ -81,9 +81,13 @@ def club_text():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    """CI sets BRIDGE_ROBOT_BROWSER=required, so that these tests cannot pass by being skipped."""
-    give_up = pytest.fail if os.environ.get("BRIDGE_ROBOT_BROWSER") == "required" else pytest.skip
+def give_up():
+    """CI sets BRIDGE_ROBOT_BROWSER=required, so that the browser tests cannot pass by being skipped."""
+    return pytest.fail if os.environ.get("BRIDGE_ROBOT_BROWSER") == "required" else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def browser(give_up):
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:

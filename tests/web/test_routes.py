@@ -129,8 +129,11 @@ def test_values_of_the_wrong_kind_are_never_the_servers_fault(server, route):
         "text": BOARD.format(1, ""),
         "book": True,
         "auctions": 5,
+        "count": 1,
+        "to": "bml",
     }
     keys = ("system", "hand", "auction", "options", "seat", "call", "deal", "text", "file", "seed", "count")
+    keys += ("drafts", "name") * (route in app.EDITOR_ROUTES) + ("point",) * (route == "practise")
     for key in keys:
         for value in ({"a": []}, -1.5, "\ud800\0"):
             assert server.post(route, **usual | {key: value})[0] in (200, 400), (key, value)
@@ -140,3 +143,57 @@ def test_work_is_bounded(server):
     assert "use quick, normal, deep" in server.refusal("bid", hand=HAND, effort="solver")
     assert "from 0 to 20" in server.refusal("bid", hand=HAND, samples=10**6)
     assert "from 1 to 5,000" in server.refusal("check", auctions=10**6)
+
+
+@pytest.mark.parametrize(
+    ("route", "question", "field", "words"),
+    [
+        ("auction", {"options": {"notrump_range": "low"}}, "set.notrump_range", "notrump_range"),
+        ("auction", {"opponents": "elwell"}, "opponents", "elwell"),
+        ("auction", {"score": "160-0"}, "score", "160"),
+        ("auction", {"auction": "1S 1H"}, "auction", "1H"),
+        ("advice", {"hand": "AK"}, "hand", "not a hand"),
+        ("auction", {"system": "foster", "options": {"dummy_up": "on"}}, "dummy", "give its hand$"),
+        (
+            "deal",
+            {"system": "sayc", "options": {"drury": "off"}, "using": "Drury"},
+            None,
+            "drury in Options$",
+        ),
+        ("test", {"system": "draft"}, "system", "write one in Edit$"),
+    ],
+)
+def test_a_refusal_names_its_field_and_no_flag(server, route, question, field, words):
+    status, record = server.post(route, **question)
+    assert (status, record["field"]) == (400, field)
+    assert re.search(words, record["words"]) and "--" not in record["words"]
+
+
+def test_a_topic_that_has_passes_too_gives_her_a_bid_to_find(server, club_text):
+    for seed in range(6):
+        dealt = server.ask("deal", system="draft", draft=club_text, using="draft", seed=seed)
+        assert not dealt["point"].endswith("P")
+
+
+def test_drafts_extend_and_include_one_another_but_not_in_a_circle(server, club_text):
+    drafts = {
+        "base": club_text,
+        "ours": "extends: base.yaml\ninclude: [parts/weak]",
+        "parts/weak": "set: {notrump_range: 12-14}",
+    }
+    assert server.ask("bid", system="draft:ours", drafts=drafts, hand=HAND)["call"] == "1NT"
+    assert "cycle" in server.refusal("test", system="draft:ours", drafts=drafts | {"base": "extends: ours"})
+
+
+def test_only_shipped_and_served_files_can_be_read(server, club_text):
+    assert server.ask("source")["files"] == [{"name": "club.yaml", "text": club_text}]
+    assert "hcp" in server.ask("source", name="prelude.yaml")["files"][0]["text"]
+    for name in (__file__, "../tests/web/club.yaml"):
+        assert "no shipped file" in server.refusal("source", name=name)
+
+
+def test_a_line_is_coloured_as_far_as_it_can_be_read(server):
+    text = "auctions:\n  1M: |\n    2♠ 6+ hcp ? : Raise\n    remove Old"
+    lines = server.ask("colours", text=text)["lines"]
+    assert lines["3"] == [["2♠", "call"], ["6+", "number"], ["hcp", "term"]]
+    assert lines["4"] == [["remove", "word"], ["Old", "meaning"]]

@@ -1,10 +1,11 @@
 // Shows the part that the address names.
 
-import { current, link, onChange, systemKeys } from "./common/address.js";
+import { current, link, onChange, ownKeys, systemKeys } from "./common/address.js";
 import { loadCatalogue } from "./common/api.js";
-import { fill, h, problem } from "./common/dom.js";
+import { requests } from "./common/requests.js";
 import { completeAddress } from "./common/settings.js";
-import { preferences } from "./common/storage.js";
+import { preferences, visits } from "./common/storage.js";
+import { ignoreSecondTaps } from "./common/taps.js";
 import ask from "./parts/ask.js";
 import edit from "./parts/edit.js";
 import explore from "./parts/explore.js";
@@ -24,22 +25,15 @@ function show() {
     main.replaceChildren(part.root);
     scrollTo(0, 0);
   }
+  const visited = { ...visits.read().parts, [name]: ownKeys(params) };
+  visits.update({ parts: visited });
   for (const tab of document.querySelectorAll("nav a")) {
     const isShown = tab.dataset.part === name;
     tab.ariaCurrent = isShown ? "page" : null;
-    const earlier = parts.get(tab.dataset.part)?.params;
-    const isSameSystem = earlier?.system === params.system;
-    tab.href = link(tab.dataset.part, isShown ? params : { ...(isSameSystem && without(earlier)), ...systemKeys(params) });
+    tab.href = link(tab.dataset.part, { ...systemKeys(params), ...visited[tab.dataset.part] });
     if (isShown) document.title = `${tab.textContent} · Bridge Robot`;
   }
-  part.params = params;
   part.show(params);
-}
-
-/** A part's own keys, less the choice of system, which all parts share. */
-function without(params) {
-  const shared = systemKeys(params);
-  return Object.fromEntries(Object.entries(params).filter(([key]) => !(key in shared)));
 }
 
 const sizeButton = document.querySelector("#text-size");
@@ -56,10 +50,9 @@ sizeButton.addEventListener("click", () => {
 });
 setTextSize(preferences.read().large === true);
 
-try {
-  await loadCatalogue();
+ignoreSecondTaps();
+requests(main)(async (signal) => {
+  await loadCatalogue(signal);
   onChange(show);
   show();
-} catch (error) {
-  fill(main, problem(error, h("button", { onclick: () => location.reload() }, "Try again")));
-}
+});

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..question import Json, Question
-from . import asking, editing, practising, reviewing, systems
+from . import asking, editing, matching, practising, reviewing, systems
 
 ANSWERS: dict[str, Callable[[Question], Json]] = {
     "systems": systems.listing,
@@ -17,9 +17,15 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "read": asking.read,
     "deal": practising.deal,
     "practise": practising.practise,
+    "boards": practising.lesson,
     "start": editing.start,
     "decode": editing.decoded,
+    "source": editing.source,
+    "colours": editing.colours,
+    "words": editing.words,
     "test": editing.examples,
     "check": editing.check,
+    "match": matching.match,
+    "export": editing.export,
     "review": reviewing.boards,
 }

@@ -8,14 +8,12 @@ import re
 from ...api import protocol
 from ...explain.cards import declarer_of, leader_of
 from ...formats import read_boards
-from ...formats.board import Board
 from ...table.calls import format_calls, parse_calls
 from ...table.errors import InvalidCallError, InvalidHandError
 from ...table.hands import Hand
-from ...table.seats import SEATS
 from ...table.text import plain
 from ..question import Json, Question
-from .records import answer_json, explanation_json, hand_json, meaning_json
+from .records import answer_json, board_json, explanation_json, hand_json, meaning_json
 
 _BOARD = re.compile(r'https?:|handviewer|lin=|\||\[\w+ "', re.IGNORECASE)
 _FIRST_CALL = re.compile(r"\(?([1-7](NT?|[CDHS])|P|PASS)\b", re.IGNORECASE)
@@ -59,7 +57,7 @@ def read(question: Question) -> Json:
     """Pasted text as the keys of a question: a hand, an auction, or a whole board."""
     text = question.text("text").strip()
     if _BOARD.search(text):
-        return _board_json(next(read_boards(io.StringIO(text), name="the pasted text")))
+        return board_json(next(read_boards(io.StringIO(text), name="the pasted text")))
     try:
         return {"hand": str(Hand.parse(text))}
     except InvalidHandError as not_a_hand:
@@ -70,12 +68,3 @@ def read(question: Question) -> Json:
         if not calls:
             raise
     return {"auction": format_calls(calls)}
-
-
-def _board_json(board: Board) -> Json:
-    return {
-        "hands": {seat.letter: str(hand) for seat, hand in zip(SEATS, board.hands, strict=True) if hand},
-        "dealer": board.conditions.dealer.letter,
-        "vul": board.conditions.vul.value,
-        "auction": format_calls(made.call for made in board.calls),
-    }

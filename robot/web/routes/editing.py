@@ -1,26 +1,79 @@
-"""A draft: its first text, its examples and its mistakes."""
+"""A draft: its first text, its words, its examples, its mistakes and its notes."""
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from ...api.testing import Examiner, Failure
 from ...language.catalogue import DEFAULT_SYSTEM, shipped_file
+from ...language.files import read_source
+from ...language.source import SYSTEMS, SourceFile, SystemFileError
+from ...language.syntax import System
+from ...language.vocabulary import BUILT_IN
 from ...table.errors import InvalidValueError, quoted
 from ...table.text import decode
 from ...workbench.checking import Finding, check_system
 from ...workbench.checking.text import tally
+from ...workbench.exporting import export_system
 from ...workbench.first_draft import first_draft
+from ..colours import pieces
 from ..limits import CHECK_EFFORT, MOST_CHECK_EFFORT, MOST_LISTED
 from ..question import Json, Question
+from ..shelf import draft_file
 
 
 def start(question: Question) -> Json:
     name = question.text("system") or DEFAULT_SYSTEM
-    parent = question.system
-    if not shipped_file(name):
-        raise InvalidValueError(f"a draft can extend only a shipped system, which {quoted(name)} is not")
-    return {"draft": first_draft(Path("ours.yaml"), name, parent)}
+    parent, extends = question.system, draft_file(name) or name
+    if not (shipped_file(name) or draft_file(name)):
+        raise InvalidValueError(f"a draft extends a shipped system or a draft, not {quoted(name)}")
+    stem = "".join(filter(str.isprintable, question.text("name"))) or "ours"
+    return {"draft": first_draft(Path(f"{stem}.yaml"), extends, parent)}
+
+
+def source(question: Question) -> Json:
+    """The shipped file that is named; or else the user's files that make up the system, its own last."""
+    if name := question.text("name"):
+        shipped = {path.relative_to(SYSTEMS).as_posix(): path for path in SYSTEMS.rglob("*.yaml")}
+        if name not in shipped:
+            raise InvalidValueError(f"there is no shipped file {quoted(name)}")
+        return {"files": [{"name": name, "text": read_source(shipped[name]).text}]}
+    texts = {file.path: file.text for file in _own_files(question.system) if file.path}
+    folder = os.path.commonpath([path.parent for path in texts]) if texts else ""
+    return {"files": [{"name": p.relative_to(folder).as_posix(), "text": text} for p, text in texts.items()]}
+
+
+def _own_files(system: System) -> list[SourceFile]:
+    return [file for file in system.files if not (file.path and file.path.is_relative_to(SYSTEMS))]
+
+
+def colours(question: Question) -> Json:
+    lines: dict[int, list[tuple[str, str]]] = {}
+    with suppress(SystemFileError):
+        for number, text, kind in pieces(SourceFile("the text", None, decode(question.content()))):
+            lines.setdefault(number, []).append((text, kind))
+    return {"lines": lines}
+
+
+def words(question: Question) -> Json:
+    """What an author may write next, each with a few words on what it is."""
+    system = question.system
+    rules = [rule for table in system.tables for rule in table.rules]
+    labels = {label.name for rule in rules for label in (*rule.flags.starts, *rule.flags.asks)}
+    return {
+        "terms": dict.fromkeys(BUILT_IN, "")
+        | {name: option.about for name, option in system.options.items()}
+        | {name: valuation.wording for name, valuation in system.valuations.items()}
+        | {name: term.wording for name, term in system.terms.items()},
+        "labels": sorted(labels),
+        "headings": list(dict.fromkeys(t.heading for t in system.tables if t.section == "auctions")),
+    }
+
+
+def export(question: Question) -> Json:
+    return {"text": export_system(question.rulebook, question.text("to") or "html")}
 
 
 def decoded(question: Question) -> Json:

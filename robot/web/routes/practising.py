@@ -3,21 +3,33 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, product
 from random import Random
 
+from ...api.dealing import numbered
 from ...api.redeals import deal_and_bid
 from ...api.robots import Circumstances, Robot
-from ...table.calls import PASS, Call
-from ...table.deals import Deal
+from ...formats.board import Board
+from ...games.auction import Auction
+from ...table.calls import PASS, Call, format_calls, parse_calls
+from ...table.deals import Deal, cards_left
 from ...table.errors import InvalidValueError, quoted
+from ...table.hands import RANKS, Hand
 from ...table.seats import SEATS, Conditions, Seat, Vulnerability
+from ...table.strains import SUITS
 from ...workbench.deals.narrowing import NoSuchDealError
+from ...workbench.deals.search import PATIENCE, Found
+from ...workbench.review.verdicts import Verdict
+from ..limits import MOST_LESSON_BOARDS, MOST_LISTED
 from ..question import Json, Question
-from .records import explanation_json, hand_json, verdict_json
+from ..refusals import page_words
+from .records import board_json, explanation_json, hand_json, verdict_json
 
 _BOARDS_IN_A_CYCLE = 16
 _DEALS_TRIED = 200
+_USES_TRIED = 28
 
 
 def deal(question: Question) -> Json:
@@ -26,8 +38,16 @@ def deal(question: Question) -> Json:
     robot = question.responder.robot({**question.fields, "book": True, "judgement": False})
     if question.seat.side:
         robot = robot.opponent
-    using = question.text("using")
-    cards, conditions = (_with_use if using else _at_random)(question, robot, generator)
+    if not question.text("using"):
+        return _deal_json(*_at_random(question, robot, generator))
+    found = _with_use(question, robot, generator)
+    board, turn = found.board, _decision(found, question.seat)
+    assert board.deal
+    point = None if turn is None else format_calls(made.call for made in board.calls[: turn + 1])
+    return _deal_json(board.deal, board.conditions) | {"point": point}
+
+
+def _deal_json(cards: Deal, conditions: Conditions) -> Json:
     return {
         "deal": str(cards),
         "dealer": conditions.dealer.letter,
@@ -50,19 +70,56 @@ def _at_random(question: Question, robot: Robot, generator: Random) -> tuple[Dea
     raise InvalidValueError(f"{question.seat} had nothing to say on {_DEALS_TRIED} deals in a row")
 
 
-def _with_use(question: Question, robot: Robot, generator: Random) -> tuple[Deal, Conditions]:
-    """Some calls can be made only from some seats, so each dealer is tried."""
+def _with_use(question: Question, robot: Robot, generator: Random) -> Found:
+    """A deal on which the player has more to do than pass, unless passing is all that the topic has."""
     using, by = question.text("using"), Seat.parse(question.text("by") or question.seat.letter)
     first = _conditions(question, generator)
-    for places in range(len(SEATS)):
+    # Some calls can be made only from some seats, so each dealer is tried, and briefly at first.
+    for patience, places in product((1, PATIENCE), range(len(SEATS))):
         dealer, seed = first.dealer.left(places), generator.getrandbits(48)
-        try:
-            (board,) = robot.deal(using=using, by=by, seed=seed, dealer=dealer, vul=first.vul)
-        except NoSuchDealError:
-            continue
-        assert board.deal
-        return board.deal, board.conditions
+        order = replace(robot.order("", {}, using, by, seed, dealer=dealer, vul=first.vul), quiz=True)
+        with suppress(NoSuchDealError):
+            for found in chain.from_iterable(numbered(order, _USES_TRIED, patience=patience)):
+                turn = _decision(found, question.seat)
+                if turn is not None and found.board.calls[turn].call is not PASS:
+                    break
+            return found
     raise NoSuchDealError(f"no deal was found on which {by} uses {quoted(using)}: it is very rare")
+
+
+def _decision(found: Found, seat: Seat) -> int | None:
+    """The turn at which the player uses the convention, or answers it."""
+    assert found.question
+    callers = found.board.auction.callers
+    return next((n for n in range(found.question.turn, len(callers)) if callers[n] is seat), None)
+
+
+def lesson(question: Question) -> Json:
+    """A file's boards, to be bid in order."""
+    name, read, damage = question.board_file()
+    usable = [board for board in read if sum(hand is not None for hand in board.hands) >= 2]
+    if not usable:
+        raise damage[0] if damage else InvalidValueError(f"{name} has no board with two hands or more")
+    if len(usable) > MOST_LESSON_BOARDS:
+        raise InvalidValueError(f"{name} has more than the limit of {MOST_LESSON_BOARDS} boards for a set")
+    return {
+        "boards": [board_json(b) | {"number": b.number, "deal": str(_completed(b))} for b in usable],
+        "left_out": len(read) - len(usable) + len(damage),
+        "damage": list(map(page_words, damage[:MOST_LISTED])),
+    }
+
+
+def _completed(board: Board) -> Deal:
+    """Teachers often give one side's cards alone. The same cards always get the same opponents."""
+    left = cards_left(tuple(filter(None, board.hands)))
+    rest = [(suit, 1 << rank) for suit in SUITS for rank in range(len(RANKS)) if left[suit] >> rank & 1]
+    Random(str(board.hands)).shuffle(rest)
+
+    def dealt() -> Hand:
+        cards = [rest.pop() for _ in RANKS]
+        return Hand(tuple(sum(bit for its, bit in cards if its is suit) for suit in SUITS))
+
+    return Deal(tuple(hand or dealt() for hand in board.hands))
 
 
 def practise(question: Question) -> Json:
@@ -79,7 +136,7 @@ def practise(question: Question) -> Json:
         if before.turn is not seat:
             raise InvalidValueError(f"it is {before.turn}'s turn, not {seat}'s")
         judged = question.robot.judge(call, cards[seat], before, **table)
-        verdict = verdict_json(judged, len(before.calls), question.samples)
+        verdict = _verdict_json(question, judged, before)
     while (turn := so_far.turn) is not None and turn is not seat:
         so_far = so_far.after(question.robot_for(turn).bid(cards[turn], so_far, **table).call)
     return explanation_json(question.robot_for(turn).explain(so_far, **table)) | {
@@ -88,6 +145,23 @@ def practise(question: Question) -> Json:
         "dummy": None if faced is None else str(cards[faced]),
         "robots": _robots_json(question, cards, table) if turn is None else None,
     }
+
+
+def _verdict_json(question: Question, verdict: Verdict, before: Auction) -> Json:
+    """Stricter than a review's, since partner's system is known, and so is what the board was dealt for."""
+    using, point = question.text("using"), parse_calls(question.text("point"), notes=False)
+    is_the_point = bool(point) and tuple(point[:-1]) == tuple(before.calls)
+    label, answer = {}, verdict.answer
+    assert answer
+    if verdict.is_unknown_to_the_system:
+        reason = f"No agreement fits {verdict.call.pretty} with this hand, so partner will misread it."
+        verdict, label = replace(verdict, kind="misdescribes", reason=reason), {"label": "not in your system"}
+    is_hers = question.text("by") in ("", question.seat.letter)
+    if is_the_point and is_hers and verdict.kind != "agrees" and verdict.call is not point[-1]:
+        reason = f"This board was dealt for {using}: {point[-1].pretty} was the point. {verdict.reason}"
+        verdict, label = replace(verdict, kind="misdescribes", reason=reason), {"label": "misses the point"}
+    topic = using if is_the_point else None if answer.call is PASS else answer.meaning.partition(",")[0]
+    return verdict_json(verdict, len(before.calls), question.samples) | label | {"topic": topic}
 
 
 def _robots_json(question: Question, cards: Deal, table: Circumstances) -> Json:

@@ -6,15 +6,28 @@ from ...api.results import Explanation
 from ...engine.conditions.values import counted
 from ...explain import layout
 from ...explain.answers import Answer
+from ...explain.cards import declarer_of, leader_of
 from ...explain.meanings import Meaning
+from ...formats.board import Board
 from ...games.auction import Auction
+from ...table.calls import format_calls
 from ...table.hands import Hand
+from ...table.seats import SEATS
 from ...workbench.review.verdicts import LABELS, Verdict, advice
 from ..question import Json
 
 
 def hand_json(hand: Hand | None) -> Json | None:
     return {"cards": str(hand), "hcp": counted(hand).points} if hand else None
+
+
+def board_json(board: Board) -> Json:
+    return {
+        "hands": {seat.letter: str(hand) for seat, hand in zip(SEATS, board.hands, strict=True) if hand},
+        "dealer": board.conditions.dealer.letter,
+        "vul": board.conditions.vul.value,
+        "auction": format_calls(made.call for made in board.calls),
+    }
 
 
 def meaning_json(meaning: Meaning) -> Json:
@@ -31,8 +44,16 @@ def auction_json(auction: Auction) -> Json:
         ],
         "turn": None if auction.turn is None else auction.turn.letter,
         "legal": list(map(str, auction.legal_calls)),
+        "leader": _leader(auction),
         "result": layout.contract_line(auction) if auction.turn is None else None,
     }
+
+
+def _leader(auction: Auction) -> str | None:
+    """Who chooses the first card: the opening lead, or the card that calls for a partner."""
+    if auction.turn is not None or auction.contract is None:
+        return None
+    return (declarer_of if auction.laws.has_called_card else leader_of)(auction).letter
 
 
 def explanation_json(explanation: Explanation) -> Json:

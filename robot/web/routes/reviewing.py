@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import time
 
 from ...api.reviewing import SYSTEM_TAGS, review
-from ...formats import Board, DamagedBoardError, read_boards
+from ...formats import Board
 from ...table.errors import InvalidValueError
 from ...table.seats import SEATS
 from ...workbench.review import text
@@ -15,13 +14,12 @@ from ...workbench.review.names import seats_of
 from ...workbench.review.summary import Summary
 from ..limits import MOST_BOARDS, MOST_LISTED, REVIEW_SECONDS
 from ..question import Json, Question
+from ..refusals import page_words
 from .records import auction_json, hand_json, verdict_json
 
 
 def boards(question: Question) -> Json:
-    damage: list[DamagedBoardError] = []
-    name = question.text("name")[:100] or "the file"
-    read = list(read_boards(io.BytesIO(question.content()), name=name, on_damage=damage.append))
+    name, read, damage = question.board_file()
     bid = [board for board in read if board.calls]
     if not bid:
         raise damage[0] if damage else InvalidValueError(f"{name} has no calls to review")
@@ -62,7 +60,7 @@ def boards(question: Question) -> Json:
         "total": len(bid),
         "unbid": len(read) - len(bid),
         "damaged": len(damage),
-        "damage": list(map(str, damage[:MOST_LISTED])),
+        "damage": list(map(page_words, damage[:MOST_LISTED])),
         "players": sorted({player for board in bid for player in board.players if player}, key=str.casefold),
         "names_systems": any(board.tag(tag) for board in bid for tag in SYSTEM_TAGS),
     }
@@ -81,6 +79,7 @@ def _review_json(each: Review, samples: int) -> Json:
         record |= {"alert": made.alert, "note": made.note}
     return each.to_json() | {
         "title": text.title(each),
+        "room": each.board.tag("Room"),
         "circumstances": text.circumstances(each),
         "hands": {seat.letter: hand_json(each.board.hands[seat]) for seat in SEATS},
         "table": table,

@@ -8,11 +8,14 @@ from pathlib import PurePath
 
 from ...engine.auction.position import Position, first_position
 from ...engine.tables.rulebook import Rulebook
+from ...judgement.settings import JUDGEMENT_OPTION
 from ...language.catalogue import DEFAULT_SYSTEM
 from ...language.options import Option, format_value
 from ...language.syntax import Rule
 from ...table.calls import PASS
 from ...table.seats import Conditions, Seat
+from ...workbench.checking.findings import is_shipped
+from ...workbench.deals.uses import names_of
 from ...workbench.holders import choosable
 from ...workbench.tree import Branch, branches
 from ..question import Json, Question
@@ -45,8 +48,11 @@ def description(question: Question) -> Json:
         "has_partnerships": laws.has_partnerships,
         "has_notes_shorthand": laws.has_notes_shorthand,
         "has_judgement": bool(system.judgement_tables),
+        "judges": any(rulebook.has(rule) for table in system.judgement_tables for rule in table.rules),
+        "judgement_option": JUDGEMENT_OPTION if JUDGEMENT_OPTION in system.options else None,
         "faces_dummy": faces_dummy,
         "conventions": [] if faces_dummy else _conventions(rulebook),
+        "agreements": [] if faces_dummy else _agreements(rulebook),
         "openings": [] if faces_dummy else _openings(rulebook),
     }
 
@@ -86,6 +92,18 @@ def _conventions(rulebook: Rulebook) -> list[str]:
             if rule.when and table.section in ("auctions", "situations") and rulebook.has(rule):
                 by_file.setdefault(PurePath(rule.place.file.name).stem, []).append(rule)
     return sorted({_as_its_rules_spell(stem, rules) for stem, rules in by_file.items()}, key=str.casefold)
+
+
+def _agreements(rulebook: Rulebook) -> list[str]:
+    """The names of the calls that the user's own files define."""
+    own = (
+        rule
+        for table in rulebook.system.tables
+        for rule in table.rules
+        if table.section in ("auctions", "situations") and not is_shipped(rule.place) and rulebook.has(rule)
+        if (rule.call.kind, rule.call.number) != ("fixed", PASS)
+    )
+    return sorted({name.partition(",")[0] for name in names_of(own).values()}, key=str.casefold)
 
 
 def _as_its_rules_spell(stem: str, rules: list[Rule]) -> str:

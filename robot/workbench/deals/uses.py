@@ -119,15 +119,20 @@ def _labels(rule: Rule) -> Iterator[str]:
     return (label.name for label in (*rule.flags.starts, *rule.flags.asks))
 
 
-def _ways_named(rulebook: Rulebook, name: str) -> dict[Way, None]:
-    """The rules of that name or line; or else of that label, with those words, or in that file."""
-    system = rulebook.system
-    rules = [rule for table in system.tables if table.section != "strays" for rule in table.rules]
-    names = {
+def names_of(rules: Iterable[Rule]) -> dict[Way, str]:
+    """A rule has a name for each choice of suits."""
+    return {
         (rule, suits): name_with(rule, suits)
         for rule in rules
         for suits in completions((), variables_of(rule))
     }
+
+
+def _ways_named(rulebook: Rulebook, name: str) -> dict[Way, None]:
+    """The rules of that name or line; or else of that label, with those words, or in that file."""
+    system = rulebook.system
+    rules = [rule for table in system.tables if table.section != "strays" for rule in table.rules]
+    names = names_of(rules)
     words = _words(name)
     for spellings, whole in (
         (

@@ -47,6 +47,8 @@ class Summary:
 
     @property
     def heading(self) -> str:
+        if self.verdicts["unjudged"] == self.verdicts.total():
+            return "No call could be judged."
         return "The commonest kinds of mistake:" if self.mistakes else "No mistakes were found."
 
     @property

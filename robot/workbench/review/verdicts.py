@@ -56,6 +56,12 @@ class Verdict:
     _is_far: bool = field(default=False, repr=False)
     """Whether the hand has nothing like the shape that the call shows."""
 
+    @property
+    def is_unknown_to_the_system(self) -> bool:
+        """Whether it is unjudged because the system has no such call for a hand like this."""
+        is_first_doubt = self.kind == "unjudged" and self.answer is not None and not self._is_off_book
+        return is_first_doubt and (self._leaves_book or self.call is PASS)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "seat": self.seat.letter,

@@ -1,4 +1,5 @@
-// The address holds the position, as #part?key=value, so that it can be shared and Back works.
+// The address, #part?key=value, is the one owner of what a part shows, so it can be shared and Back works.
+// A control changes the address at once, and never waits for the server. The part then draws what it says.
 
 const SYSTEM_KEY = /^(system|opponents|book|scoring|effort|set\..+)$/;
 let changed = () => {};
@@ -13,11 +14,11 @@ export function link(part, params) {
   return `#${part}?${query}`;
 }
 
-/** Change some of the address's keys. An empty value takes its key out. */
-export function go(changes) {
+/** Change some of the address's keys. An empty value takes its key out. Back skips what is `inPlace`. */
+export function go(changes, { inPlace = false } = {}) {
   const { part, params } = current();
   const next = link(part, { ...params, ...changes });
-  if (next !== location.hash) history.pushState(null, "", next);
+  if (next !== location.hash) history[inPlace ? "replaceState" : "pushState"](null, "", next);
   changed();
 }
 
@@ -26,7 +27,11 @@ export function onChange(listener) {
   addEventListener("hashchange", listener);
 }
 
-export const systemKeys = (params) => Object.fromEntries(Object.entries(params).filter(([key]) => SYSTEM_KEY.test(key)));
+const keysWhere = (params, isWanted) => Object.fromEntries(Object.entries(params).filter(([key]) => isWanted(key)));
+
+/** The choice of system, which all parts share. */
+export const systemKeys = (params) => keysWhere(params, (key) => SYSTEM_KEY.test(key));
+export const ownKeys = (params) => keysWhere(params, (key) => !SYSTEM_KEY.test(key));
 
 export function optionsIn(params) {
   const settings = Object.entries(params).filter(([key]) => key.startsWith("set."));

@@ -2,12 +2,11 @@
 
 import { callLabel } from "./calls.js";
 import { SEATS, SUITS, dealDiagram, handsOf } from "./cards.js";
-import { SUIT_NAMES, capital, h, suit, words } from "./dom.js";
+import { SUIT_NAMES, capital, h, sentence, suit, words } from "./dom.js";
 
 const UNITS = { imps: "IMPs", matchpoints: "% of a top", rubber: "points" };
 const SCALES = { hcp: 30, suit: 8 };
 
-export const sentence = (text) => (/[.?!”]$/.test(text) ? capital(text) : `${capital(text)}.`);
 export const tags = (notices) => notices.map((notice) => h("span.tag", capital(notice)));
 export const list = (selector, items) => items.length > 0 && h(selector, items.map((item) => h("li", words(capital(item)))));
 export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -6,9 +6,13 @@ import { SUIT_NAMES, h, suit, withArrowKeys } from "./dom.js";
 const NAMES = { P: "Pass", X: "Double", XX: "Redouble" };
 const SHORT_NAMES = { P: "Pass", X: "Dbl", XX: "Rdbl" };
 const STRAINS = ["C", "D", "H", "S", "NT"];
-const LEVELS_AT_FIRST = 4;
+const LEVELS = [..."1234567"];
 
 const partsOf = (call) => /^(\d?)(NT|[CDHS])(X*)$/.exec(call).slice(1);
+
+export const isCall = (text) => /^(P|XX?|[1-7]?(NT|[CDHS]))$/.test(text);
+export const isBid = (call) => !(call in NAMES);
+export const shortLabel = (call) => callLabel(call, SHORT_NAMES);
 
 /** A call, or a contract such as 4SX. */
 export function callLabel(call, names = NAMES) {
@@ -24,8 +28,11 @@ export function spokenCall(call) {
   return `${level} ${level === "1" ? name.replace(/s$/, "") : name}`.trim();
 }
 
-/** `marks` has a verdict's kind by the call's index. Without `onPick` the calls are not buttons. */
-export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, name = "call" } = {}) {
+/**
+ * `marks` has a verdict's kind by the call's index. Without `onPick` the calls are not buttons.
+ * `rounds` keeps room for calls to come, so that what is below stays still.
+ */
+export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, name = "call", rounds = 0 } = {}) {
   const order = Object.keys(SEATS);
   const cells = [];
   const put = (seat, content) => {
@@ -33,7 +40,7 @@ export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, na
     cells.push(content);
   };
   table.calls.forEach(({ seat, call, alert }, index) => {
-    const content = [callLabel(call, SHORT_NAMES), alert && h("sup", { "aria-label": "alerted" }, "!")];
+    const content = [shortLabel(call), alert && h("sup", { "aria-label": "alerted" }, "!")];
     const attributes = onPick && {
       key: `${name}-${index}`,
       "aria-label": `${SEATS[seat]}: ${spokenCall(call)}${alert ? ", alerted" : ""}`,
@@ -43,7 +50,7 @@ export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, na
     put(seat, h(`${onPick ? "button" : "span"}.made`, { ...attributes, "data-verdict": marks[index] }, content));
   });
   if (table.turn) put(table.turn, h("span.made.turn", { "aria-label": `${SEATS[table.turn]} to call` }, "?"));
-  const rows = Array.from({ length: Math.ceil(cells.length / order.length) }, (_, row) =>
+  const rows = Array.from({ length: Math.max(rounds, Math.ceil(cells.length / order.length)) }, (_, row) =>
     h("tr", order.map((_, column) => h("td", cells[row * order.length + column]))),
   );
   const heading = (seat) => {
@@ -53,25 +60,19 @@ export function auctionDiagram(table, { vul, onPick, picked, marks = {}, you, na
   return h("table.auction", h("thead", h("tr", order.map(heading))), h("tbody", rows));
 }
 
-export function biddingBox(legal, onCall, { name = "bid", label = "Bidding box" } = {}) {
+/** Every call keeps its place from turn to turn. */
+export function biddingBox(legal, onCall, { name = "bid", label = "Bidding box", isWaiting = false } = {}) {
   const button = (call, selector = "button") => {
     const attributes = { key: `${name}-${call}`, "aria-label": spokenCall(call), "data-first": call === legal[0] };
-    const disabled = !legal.includes(call);
-    return h(selector, { ...attributes, disabled, hidden: disabled && !levels.some(Boolean), onclick: () => onCall(call) }, callLabel(call));
+    // Unlike `disabled`, this leaves the focus where it is.
+    const waiting = isWaiting ? { "aria-disabled": "true" } : { onclick: () => onCall(call) };
+    return h(selector, { ...attributes, ...waiting, disabled: !legal.includes(call) }, callLabel(call));
   };
-  const levels = [...new Set(legal.filter((call) => !(call in NAMES)).map((call) => partsOf(call)[0]))];
-  const rows = levels.map((level, index) =>
-    h("div.level", { hidden: index >= LEVELS_AT_FIRST }, STRAINS.map((strain) => button(level + strain))),
-  );
-  const showAll = ({ currentTarget }) => {
-    for (const row of rows) row.hidden = false;
-    rows[LEVELS_AT_FIRST].querySelector("button").focus();
-    currentTarget.remove();
-  };
+  const bids = legal.filter(isBid);
+  const levels = bids.some((bid) => partsOf(bid)[0]) ? LEVELS : bids.length ? [""] : [];
   const grid = h("div.box", { role: "group", "aria-label": label }, [
     h("div.others", button("P", "button.pass"), button("X", "button.double"), button("XX", "button.redouble")),
-    rows,
-    levels.length > LEVELS_AT_FIRST && h("button.higher", { onclick: showAll }, "Higher bids"),
+    levels.map((level) => h("div.level", STRAINS.map((strain) => button(level + strain)))),
   ]);
   return withArrowKeys(grid);
 }

@@ -16,6 +16,10 @@ const spoken = (rank) => RANK_NAMES[rank] ?? printed(rank);
 const face = (letter, rank) => [h("b", printed(rank)), suit(letter)];
 
 export const isVulnerable = (seat, vul) => vul === "both" || (["ns", "ew"].includes(vul) && vul.includes(seat.toLowerCase()));
+export const isHand = (text) => /^([AKQJT2-9]*\.){3}[AKQJT2-9]*$/.test(text);
+export const cardsIn = (hand) => holdings(hand).flatMap(([letter, ranks]) => ranks.map((rank) => letter + rank));
+export const sideOf = (seat) => (["E", "W"].includes(seat) ? "ew" : "ns");
+export const leftOf = (seat) => "NESWN"["NESW".indexOf(seat) + 1];
 export const cardLabel = (card) => [suit(card[0]), printed(card[1])];
 
 /** As a player holds it. */
@@ -49,8 +53,9 @@ export function handsOf(deal) {
   return Object.fromEntries(deal.slice(2).split(" ").map((cards, index) => ["NESW"[index], { cards }]));
 }
 
-export function pickCards(hand, done) {
-  const picked = new Set(hand ? holdings(hand).flatMap(([letter, ranks]) => ranks.map((rank) => letter + rank)) : []);
+/** The cards in `taken` are in other hands. */
+export function pickCards(title, hand, taken, done) {
+  const picked = new Set(hand ? cardsIn(hand) : []);
   const count = h("p.count", { role: "status" });
   const refresh = () => {
     const over = picked.size - HAND_SIZE;
@@ -64,7 +69,8 @@ export function pickCards(hand, done) {
   };
   const card = (letter, rank) => {
     const attributes = { key: letter + rank, "aria-label": `${spoken(rank)} of ${SUIT_NAMES[letter]}` };
-    return h(`button.card.suit-${letter}`, { ...attributes, onclick: () => toggle(letter + rank) }, face(letter, rank));
+    const disabled = taken.includes(letter + rank) && !picked.has(letter + rank);
+    return h(`button.card.suit-${letter}`, { ...attributes, disabled, onclick: () => toggle(letter + rank) }, face(letter, rank));
   };
   const pack = withArrowKeys(h("div.pack", SUITS.map((letter) => h("div", RANKS.map((rank) => card(letter, rank))))));
   const finish = () => {
@@ -77,6 +83,6 @@ export function pickCards(hand, done) {
   };
   const accept = h("button.primary", { onclick: finish }, "Use this hand");
   const cancel = h("button", { onclick: () => dialog.close() }, "Cancel");
-  const dialog = openDialog("Pick your cards", pack, [count, accept, h("button", { onclick: clear }, "Clear"), cancel]);
+  const dialog = openDialog(title, pack, [count, accept, h("button", { onclick: clear }, "Clear"), cancel]);
   refresh();
 }

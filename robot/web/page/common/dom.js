@@ -54,12 +54,13 @@ export function words(text) {
 }
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const sentence = (text) => (/[.?!”]$/.test(text) ? capital(text) : `${capital(text)}.`);
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const panel = (title, ...children) => h("section.panel", title && h("h2", title), children);
 
 export function problem(error, ...remedies) {
-  const message = h(error.message.includes("\n") ? "pre" : "p", error.line ? error.message : capital(error.message));
-  return h("div.problem", { role: "alert" }, message, remedies.length > 0 && h("div.buttons", remedies));
+  const message = error.line ? h("pre", error.message) : h("p", words(sentence(error.message)));
+  return h("div.problem", { role: "alert" }, message, remedies.flat().some(Boolean) && h("div.buttons", remedies));
 }
 
 export function announce(text) {
@@ -92,13 +93,20 @@ export function textInput(key, value, change, attributes = {}) {
   return h("input", { ...plain, key, value: value ?? "", onchange, ...attributes });
 }
 
+/** `take` gets a list of files. */
 export function fileButton(label, take, selector = "button") {
   const onchange = () => {
-    if (input.files[0]) take(input.files[0]);
+    if (input.files.length) take([...input.files]);
     input.value = "";
   };
-  const input = h("input", { type: "file", hidden: true, onchange });
+  const input = h("input", { type: "file", multiple: true, hidden: true, onchange });
   return [h(selector, { onclick: () => input.click() }, label), input];
+}
+
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function openDialog(title, body, buttons, onclose) {
@@ -110,6 +118,15 @@ export function openDialog(title, body, buttons, onclose) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Gives the label of the button chosen, or nothing for Cancel. The first should be the one that loses nothing. */
+export function confirmation(title, text, labels) {
+  return new Promise((resolve) => {
+    const button = (label, index) => h(index ? "button" : "button.primary", { onclick: () => dialog.close(label) }, label);
+    const cancel = h("button", { onclick: () => dialog.close() }, "Cancel");
+    const dialog = openDialog(title, h("p", text), [labels.map(button), cancel], () => resolve(dialog.returnValue));
+  });
 }
 
 /** A grid of buttons is one stop for Tab, and the arrow keys move within it. */

@@ -1,14 +1,17 @@
-// The choice of system, options and circumstances, which the address holds.
+// The choice of system and circumstances, which the address holds.
 
 import { current, go, link, optionsIn, systemKeys } from "./address.js";
-import { DRAFT, catalogue, post, questionOf } from "./api.js";
-import { SEATS, VULNERABILITIES } from "./cards.js";
-import { capital, field, fill, h, openDialog, problem, select, textInput } from "./dom.js";
-import { draft, preferences } from "./storage.js";
+import { catalogue, post, questionOf } from "./api.js";
+import { SEATS } from "./cards.js";
+import { field, fill, h, select, textInput } from "./dom.js";
+import { draftTitle, drafts, draftsFor, systemOf } from "./drafts.js";
+import { troubleSlot } from "./requests.js";
+import { preferences } from "./storage.js";
 
 const SCORINGS = [["", "Automatic"], ["imps", "IMPs"], ["matchpoints", "Matchpoints"], ["rubber", "Rubber"]];
-const EFFORTS = [["quick", "Quick"], ["", "Normal"], ["deep", "Deep"]];
+const VULNERABLE = [["none", "Nobody"], ["ns", "N–S"], ["ew", "E–W"], ["both", "Both"]];
 const METHODS = [["", "Judgement"], ["1", "Book only"]];
+export const SEAT_CHOICES = [..."NESW"].map((seat) => [seat, SEATS[seat]]);
 
 let described = {};
 
@@ -22,126 +25,97 @@ export function completeAddress(part, params) {
   return complete;
 }
 
-/** The system's options, and what its game has. */
+/** The system's options, and what its game has. The same system gives the same object. */
 export async function describe(params, signal) {
-  const { system, options, draft: text } = questionOf(params);
-  const question = { system, options, draft: system === DRAFT ? text : undefined };
+  const { system, options } = questionOf(params);
+  const question = { system, options, drafts: draftsFor(system) };
   const key = JSON.stringify(question);
   if (described.key !== key) described = { key, record: await post("system", question, signal) };
   return described.record;
 }
 
-export function systemChoices({ shippedOnly = false } = {}) {
-  const systems = catalogue.systems.filter(({ shipped }) => shipped || !shippedOnly);
-  const hasDraft = !shippedOnly && draft.read().text.trim();
-  return [...(hasDraft ? [[DRAFT, "My draft"]] : []), ...systems.map(({ name, title }) => [name, title])];
+export function systemChoices() {
+  const own = [...drafts().keys()].map((name) => [systemOf(name), draftTitle(name)]);
+  return [...own, ...catalogue.systems.map(({ name, title }) => [name, title])];
 }
 
+export const systemTitle = (system) => systemChoices().find(([value]) => value === system)?.[1] ?? system;
+
 /** A choice that the player makes is remembered. One that comes with a shared address is not. */
-function choose(changes) {
+export function choose(changes) {
   go(changes);
   preferences.update({ system: systemKeys(current().params) });
 }
 
-const noOptions = (params) => Object.fromEntries(Object.keys(optionsIn(params)).map((name) => [`set.${name}`, ""]));
+export const noOptions = (params) => Object.fromEntries(Object.keys(optionsIn(params)).map((name) => [`set.${name}`, ""]));
 
-/** On a phone, all but the main choices wait behind a button. */
-export function fillBar(bar, fields) {
-  const toggle = () => (more.ariaExpanded = String(bar.classList.toggle("open")));
-  const more = h("button.more", { key: "more", "aria-expanded": String(bar.classList.contains("open")), onclick: toggle }, "Settings");
-  bar.classList.add("folding");
-  fill(bar, fields[0], more, fields.slice(1));
+/** For a refused setting, a button that takes it out of the address. */
+export function remedies({ field: key }) {
+  const label = { set: "Reset that option", opponents: "Have them play our system", score: "Clear the score", games: "Clear the games" }[key?.split(".")[0]];
+  return label && current().params[key] && h("button", { onclick: () => choose({ [key]: "" }) }, label);
 }
 
+/** `fields(system)` gives the controls. On a phone, all but the first and the `.wide` wait behind a button. */
+export function settingsBar(fields) {
+  const bar = h("div.settings.folding");
+  let system;
+
+  function draw() {
+    const toggle = () => (more.ariaExpanded = String(bar.classList.toggle("open")));
+    const more = h("button.more", { key: "more", "aria-expanded": String(bar.classList.contains("open")), onclick: toggle }, "Settings");
+    const [first, ...rest] = fields(system);
+    fill(bar, first, more, rest);
+  }
+
+  /** Draws at once, and again only if the system turns out to be another, since that would close an open list. */
+  async function show(params, signal) {
+    draw();
+    const found = await describe(params, signal);
+    if (found !== system) {
+      system = found;
+      draw();
+    }
+    return found;
+  }
+
+  return { root: [bar, troubleSlot("system", "set", "opponents", "dealer", "vul", "score", "games", "dummy")], draw, show };
+}
+
+/** Options belong to their system. The board stays, and a part says so if the new game does not allow it. */
 export function systemField(params) {
-  const change = async (system) => {
-    const before = described.record?.laws;
-    const after = await describe({ system }).catch(() => null);
-    const otherGame = after?.laws !== before && { auction: "", opponents: "", score: "", games: "", vul: "", dummy: "" };
-    choose({ system, topic: "", ...noOptions(params), ...otherGame });
-  };
+  const change = (system) => choose({ system, ...noOptions(params) });
   return h("div.wide", field("System", select("system", systemChoices(), params.system, change)));
 }
 
 export function dealerField(params) {
-  return field("Dealer", select("dealer", [..."NESW"].map((seat) => [seat, SEATS[seat]]), params.dealer ?? "N", (dealer) => go({ dealer })));
+  return field("Dealer", select("dealer", SEAT_CHOICES, params.dealer ?? "N", (dealer) => go({ dealer })));
 }
 
 export function vulnerabilityField(params, system) {
-  const choice = select("vul", Object.entries(VULNERABILITIES), params.vul ?? "none", (vul) => go({ vul }));
+  const choice = select("vul", VULNERABLE, params.vul ?? "none", (vul) => go({ vul }));
   return system?.has_vulnerability !== false && field("Vulnerable", choice);
 }
 
 export function dummyField(params, system) {
   const input = textInput("dummy", params.dummy, (dummy) => go({ dummy }), { placeholder: "KQ73.A84.AJ5.T62" });
-  return system?.faces_dummy && field("The faced dummy", input);
+  return system?.faces_dummy && h("div.wide", field("The faced dummy", input));
 }
 
+export const isJudging = (params, system) => !params.book && !params.example && system?.judges !== false;
+
+/** Some systems judge only when an option of theirs is on, so choosing Judgement turns that on. */
 export function judgementFields(params, system) {
+  const option = system?.judgement_option;
+  const change = (book) => choose({ book, example: "", ...(option && !book && { [`set.${option}`]: "on" }) });
   return system?.has_judgement !== false && [
-    field("Close calls", select("book", METHODS, params.book ? "1" : "", (book) => choose({ book }))),
-    !params.book && field("Scoring", select("scoring", SCORINGS, params.scoring ?? "", (scoring) => choose({ scoring }))),
+    field("Close calls", select("book", METHODS, isJudging(params, system) ? "" : "1", change)),
+    isJudging(params, system) && field("Scoring", select("scoring", SCORINGS, params.scoring ?? "", (scoring) => choose({ scoring }))),
   ];
 }
 
-/** `sections` names what the dialog has besides the system's options: "judgement", "score", "opponents". */
-export function optionsButton(params, sections) {
-  const keys = [...Object.keys(optionsIn(params)), ...["opponents", "score", "games"].filter((key) => params[key])];
-  const label = ["Options", keys.length > 0 && h("span.badge", { "aria-label": `${keys.length} changed` }, keys.length)];
-  return h("button", { key: "options", onclick: () => openOptions(sections) }, label);
-}
-
-async function openOptions(sections) {
-  const body = h("div.options");
-  const trouble = h("div");
-  let system = null;
-  const redraw = async () => {
-    const { params } = current();
-    try {
-      system ??= await describe({ system: params.system });
-      await describe(params);
-      fill(trouble);
-    } catch (error) {
-      fill(trouble, problem(error));
-    }
-  };
-  const change = (changes) => {
-    choose(changes);
-    redraw();
-  };
-  const draw = () => fill(body, optionFields(current().params, system, sections, change));
-  const reset = () => {
-    change({ ...noOptions(current().params), opponents: "", score: "", games: "", effort: "" });
-    draw();
-  };
-  await redraw();
-  draw();
-  const buttons = [trouble, h("button.primary", { onclick: () => dialog.close() }, "Done"), h("button", { onclick: reset }, "Reset all")];
-  const dialog = openDialog("Options", body, buttons, () => document.querySelector("[data-key=options]")?.focus());
-}
-
-function optionFields(params, system, sections, change) {
-  const text = (key, label, placeholder, note) => field(label, textInput(key, params[key], (value) => change({ [key]: value }), { placeholder }), note);
-  const choice = (key, label, choices, note) => field(label, select(key, choices, params[key] ?? "", (value) => change({ [key]: value })), note);
-  const ourSide = params.who ? "We are the side under review." : `We are ${VULNERABILITIES[["E", "W"].includes(params.seat) ? "ew" : "ns"]}.`;
-  const table = [
-    sections.includes("opponents") && choice("opponents", "The opponents play", [["", "The same as we do"], ...systemChoices()], ourSide),
-    sections.includes("judgement") && system?.has_judgement && choice("effort", "Effort on close calls", EFFORTS, "How many deals the robot tries."),
-    sections.includes("score") && system?.has_games && [
-      text("score", "Score below the line", "0-0", "North–South first, as in 60-0."),
-      text("games", "Games won", "0-0", "North–South first, as in 1-0."),
-    ],
-  ];
-  const option = ({ name, about, accepts, choices, default: usual }) => {
-    const key = `set.${name}`;
-    const set = (value) => change({ [key]: value === usual ? "" : value });
-    const control = choices.length
-      ? select(key, choices.map((value) => [value, capital(value.replaceAll("_", " "))]), params[key] ?? usual, set)
-      : textInput(key, params[key] ?? usual, set, { placeholder: accepts });
-    return field(capital(name.replaceAll("_", " ")), control, about);
-  };
-  return [
-    table.some(Boolean) && h("div.fields", table),
-    system && [h("h3", system.title), h("p.quiet", system.about), h("div.fields", system.options.map(option))],
-  ];
+/** The rubber score, if there is one. */
+export function scoreLine(params, system) {
+  const both = (pair) => pair.replace(/^(\d+)\D+(\d+)$/, "North–South $1, East–West $2");
+  const parts = [params.score && `Score: ${both(params.score)}.`, params.games && `Games: ${both(params.games)}.`].filter(Boolean);
+  return system?.has_games !== false && parts.length > 0 && h("p.score", parts.join(" "));
 }

@@ -1,9 +1,9 @@
 // What the browser keeps. Each record is {"version": 1, …} under its own name.
-// A later version may add fields, but never renames or drops one: a draft's text is always in "text".
+// A later version may add fields, but never renames or drops one.
 
 const VERSION = 1;
 
-function record(name, empty) {
+function record(name, empty, area = "localStorage") {
   const key = `bridge-robot.${name}`;
   let unsaved = null;
 
@@ -11,14 +11,14 @@ function record(name, empty) {
     if (unsaved) return unsaved;
     let raw = null;
     try {
-      raw = localStorage.getItem(key);
+      raw = window[area].getItem(key);
       const found = { ...empty, ...JSON.parse(raw) };
       for (const [field, blank] of Object.entries(empty)) {
         if (blank !== null && found[field]?.constructor !== blank.constructor) throw new TypeError(field);
       }
       return found;
     } catch {
-      if (raw) store(`${key}.unreadable`, raw);
+      if (raw) store(area, `${key}.unreadable`, raw);
       return { ...empty };
     }
   }
@@ -27,23 +27,28 @@ function record(name, empty) {
   function update(changes) {
     const before = read();
     const after = { ...before, ...changes, version: Math.max(VERSION, Number(before.version) || 0) };
-    unsaved = store(key, JSON.stringify(after)) ? null : after;
+    unsaved = store(area, key, JSON.stringify(after)) ? null : after;
     return !unsaved;
   }
 
   const onChangeElsewhere = (listener) => addEventListener("storage", (event) => event.key === key && listener());
-  return { read, update, onChangeElsewhere };
+  return { read, update, onChangeElsewhere, isKept: () => !unsaved };
 }
 
-function store(key, text) {
+function store(area, key, text) {
   try {
-    localStorage.setItem(key, text);
+    window[area].setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export const draft = record("draft", { text: "", replaced: "" });
+export const draft = record("draft", { text: "", replaced: "", named: {} });
 export const preferences = record("preferences", { large: false, system: {} });
-export const practice = record("practice", { boards: 0, verdicts: {}, missed: [], board: null });
+export const practice = record("practice", { boards: 0, verdicts: {}, missed: [], board: null, tried: {}, topics: {} });
+export const lessons = record("lessons", { sets: {} });
+
+// These last as long as the tab, and have room of their own, so a large file cannot crowd out a draft.
+export const visits = record("visits", { parts: {} }, "sessionStorage");
+export const reviewed = record("review", { files: [] }, "sessionStorage");

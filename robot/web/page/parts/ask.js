@@ -1,182 +1,138 @@
-// Ask: a hand and an auction in, the robot's call and its reasons out.
+// Ask: a board in, and at each of its turns the robot's call and reasons out.
 
-import { callsIn, firstCalls, go } from "../common/address.js";
-import { answerView, headline, list, meaningView, seatCharts } from "../common/answers.js";
-import { latestOnly, post, questionOf } from "../common/api.js";
-import { auctionDiagram, biddingBox, callLabel, spokenCall } from "../common/calls.js";
-import { SEATS, cardLabel, fan, pickCards } from "../common/cards.js";
-import { announce, field, fill, h, panel, problem, reveal, textInput, words } from "../common/dom.js";
+import { go } from "../common/address.js";
+import { meaningView, seatCharts } from "../common/answers.js";
+import { post, questionOf } from "../common/api.js";
+import { auctionDiagram, biddingBox, callLabel, isCall, spokenCall } from "../common/calls.js";
+import { SEATS, cardLabel } from "../common/cards.js";
+import { announce, field, fill, h, panel, select, words } from "../common/dom.js";
+import { optionsButton } from "../common/options.js";
+import { requests, troubleSlot } from "../common/requests.js";
 import * as settings from "../common/settings.js";
+import { adviceView, noHandView } from "./ask/advice.js";
+import { NO_BOARD, boardOf, guessedTable, movingTo, tidying } from "./ask/board.js";
+import handsPanel from "./ask/hands.js";
 
-const NO_DEAL = { N: "", E: "", S: "", W: "" };
+const ROUNDS_SHOWN = 2;
 
 export default function ask() {
-  const bar = h("div.settings");
-  const cards = h("div");
-  const pasteTrouble = h("div");
-  const auction = h("section.panel.bidding");
-  const meaning = h("div", { "aria-live": "polite" });
-  const advice = h("section.panel.advice");
-  const why = h("div", { "aria-live": "polite" });
+  const bar = settings.settingsBar(fields);
+  const hands = handsPanel();
+  const auction = h("div");
+  const entry = h("div");
+  const advice = h("div");
+  const adviceTrouble = troubleSlot();
+  const advicePanel = h("section.panel.advice", advice, adviceTrouble);
   const known = h("div");
-  const peek = h("div.peek", { "aria-hidden": "true", onclick: () => advice.scrollIntoView() });
-  const pasted = textInput("paste", "", null, { placeholder: "KQ73.A84.AJ5.T62", onpaste: () => setTimeout(read) });
-  const form = h("form.paste", { onsubmit: read }, [
-    field("Or paste a hand, auction or BBO link", pasted),
-    h("button", { type: "submit" }, "Use"),
-  ]);
-  const root = h("div.ask", bar, h("div.columns", h("div", h("section.panel", cards, form, pasteTrouble), auction), h("div", advice, known)), peek);
-  const [run, runWhy, runHand] = [root, why, cards].map(latestOnly);
-  let params, table, hand;
-  let picked = null;
+  const peek = h("div.peek", { "aria-hidden": "true", onclick: () => advicePanel.scrollIntoView() });
+  const bidding = h("section.panel.bidding", auction, troubleSlot("auction"), entry);
+  const root = h("div.ask", bar.root, h("div.columns", h("div", hands.root, bidding), h("div", advicePanel, hands.others, known)), peek);
+  const run = requests(root, { slot: adviceTrouble, remedies: settings.remedies });
+  // `table` is the server's last reading of an auction, and `tableFor` the question that it answers.
+  let params, board, system, table, tableFor;
 
-  new IntersectionObserver(([entry]) => (peek.hidden = entry.isIntersecting || entry.boundingClientRect.top < 0), {
+  new IntersectionObserver(([seen]) => (peek.hidden = seen.isIntersecting || seen.boundingClientRect.top < 0), {
     rootMargin: "0px 0px -120px 0px",
-  }).observe(advice);
+  }).observe(advicePanel);
 
-  function show(given) {
-    params = given;
-    picked = null;
-    let system;
-    const drawBar = () =>
-      settings.fillBar(bar, [
-        settings.systemField(params),
-        settings.dealerField(params),
-        settings.vulnerabilityField(params, system),
-        settings.dummyField(params, system),
-        settings.judgementFields(params, system),
-        settings.optionsButton(params, ["opponents", "judgement", "score"]),
-      ]);
-    run(
-      async (signal) => {
-        system = await settings.describe(params, signal);
-        drawBar();
-        table = await post("auction", questionOf(params), signal);
-        hand = params[table.turn] ?? params.hand;
-        drawAuction();
-        fill(known, table.calls.length > 0 && panel("What each player has shown", seatCharts(table.calls)));
-        await advise(signal);
-      },
-      (error) => {
-        drawBar();
-        drawHand(null);
-        fill(auction, h("h2", "Auction"), problem(error), editingButtons());
-        for (const slot of [advice, known, peek]) fill(slot);
-      },
-    );
-  }
-
-  async function advise(signal) {
-    let answer = null;
-    let trouble = null;
-    drawHand(hand && (await post("hand", { hand }, signal).catch(() => signal.throwIfAborted())));
-    try {
-      if (hand) answer = await post("advice", { ...questionOf(params), hand }, signal);
-    } catch (error) {
-      signal.throwIfAborted();
-      trouble = problem(error);
-    }
-    runWhy(() => fill(why));
-    fill(advice, trouble ?? adviceView(answer));
-    fill(peek, answer?.call && [callLabel(answer.call), h("span", words(answer.meaning)), h("b", "Why? ↓")]);
-    if (answer?.call) announce(`The robot calls ${spokenCall(answer.call)}: ${answer.meaning}`);
-  }
-
-  function adviceView(answer) {
-    if (answer?.card) {
-      const title = `With this hand, ${SEATS[answer.seat]} ${answer.action}`;
-      return [h("h2", title), headline(cardLabel(answer.card), answer.meaning), list("ul.reasons", answer.reasons)];
-    }
-    if (!table.turn) return [h("h2", "The auction is over"), h("p", "Tap a call to see what it showed, and what the robot would have called there.")];
-    if (!answer) return [h("h2", "The robot’s call"), h("p.lead", "Give the robot a hand and the auction so far. It tells you its call, and why."), availableView()];
-    const plausible = new Set([...table.available, ...(answer.judgement?.calls ?? [])].map(({ call }) => call));
-    const others = table.legal.filter((call) => plausible.has(call) && call !== answer.call);
-    const chip = (call) => h("button", { key: `why-${call}`, "aria-label": `Why not ${spokenCall(call)}?`, onclick: () => whyNot(call) }, callLabel(call));
+  function fields(described) {
     return [
-      h("h2", `With this hand, ${SEATS[table.turn]} calls`),
-      answerView(answer),
-      h("h2.divided", "Why not…?"),
-      h("div.chips", others.map(chip)),
-      why,
-      h("details", { key: "any-call" }, h("summary", "Any other call"), biddingBox(table.legal, whyNot, { name: "other", label: "Why not" })),
+      settings.systemField(params),
+      field("Your seat", select("me", settings.SEAT_CHOICES, board.me, (seat) => go(movingTo(seat, board)))),
+      settings.dealerField(params),
+      settings.vulnerabilityField(params, described),
+      settings.dummyField(params, described),
+      settings.judgementFields(params, described),
+      optionsButton(params, ["opponents", "judgement", "score"]),
     ];
   }
 
-  function availableView() {
-    const row = (each) => [h("dt", callLabel(each.call)), h("dd", words(each.meaning))];
-    return h("details", { key: "available" }, h("summary", `What ${SEATS[table.turn]}’s calls would mean`), h("dl.pairs", table.available.map(row)));
+  function show(given) {
+    params = given;
+    board = boardOf(params);
+    hands.draw();
+    drawAuction();
+    fill(peek);
+    run(consult, () => [advice, known].forEach((slot) => fill(slot)));
   }
 
-  function whyNot(call) {
-    const objection = ({ meaning, reasons }) => [h("h4", words(meaning)), list("ul", reasons)];
-    const task = async (signal) => {
-      const found = await post("why", { ...questionOf(params), hand, call }, signal);
-      const tryIt = found.change && h("button", { onclick: () => useHand(found.change.hand) }, "Try that hand");
-      fill(why, h("div.note", h("p.lead", words(found.verdict)), found.objections.map(objection), tryIt && [h("p", words(found.advice)), tryIt]));
-      reveal(why);
-    };
-    runWhy(task, (error) => fill(why, problem(error)));
+  const isRead = () => tableFor === JSON.stringify(questionOf(params, system));
+
+  async function consult(signal) {
+    system = await bar.show(params, signal);
+    const question = questionOf(params, system);
+    if (!isRead()) {
+      table = await post("auction", question, signal);
+      tableFor = JSON.stringify(question);
+    }
+    const changes = root.isConnected && tidying(params, table);
+    if (changes) return go(changes, { inPlace: true });
+    drawAuction();
+    const said = table.calls.slice(0, board.at + 1);
+    fill(known, said.length > 0 && panel("What each player has shown", seatCharts(said)));
+    await hands.count(signal);
+    await advise({ ...question, auction: board.calls.slice(0, board.at).join(" ") }, signal);
   }
 
-  function drawHand(held) {
-    const title = table && params[table.turn] ? `${SEATS[table.turn]}’s hand` : "Your hand";
-    fill(cards, [
-      h("div.titled", h("h2", title, held && h("small", ` ${held.hcp} HCP`)), [
-        h("div.buttons", [
-          h(held ? "button" : "button.primary", { key: "pick", onclick: () => pickCards(held?.cards, useHand) }, "Pick cards"),
-          h("button", { key: "random", onclick: dealOne }, "Deal me one"),
-        ]),
-      ]),
-      held && fan(held.cards),
-    ]);
+  async function advise(question, signal) {
+    const made = board.calls[board.at];
+    const before = made ? await post("auction", question, signal) : table;
+    const seat = before.turn ?? before.leader;
+    const hand = seat && (params.try ?? hands.held(board.hands[seat])?.cards);
+    const turn = { seat, made, params, system, me: board.me, table: before, question: { ...question, hand } };
+    if (!hand) return fill(advice, noHandView(turn, Object.keys(board.hands).length > 0, waysToGive(seat)));
+    const answer = await post("advice", turn.question, signal);
+    fill(advice, adviceView(answer, turn));
+    fill(peek, answer.card ? h("span.call", cardLabel(answer.card)) : callLabel(answer.call), h("span", words(answer.meaning)), h("b", "Why? ↓"));
+    if (answer.call) announce(`The robot calls ${spokenCall(answer.call)}: ${answer.meaning}`);
   }
+
+  function waysToGive(seat) {
+    const isAlone = Object.keys(board.hands).join() === board.me;
+    return [
+      isAlone && h("button", { onclick: () => go(movingTo(seat, board)) }, `I am ${SEATS[seat]}`),
+      h("button", { onclick: () => hands.pick(seat) }, `Give ${SEATS[seat]}’s cards`),
+    ];
+  }
+
+  const turnTo = (at) => go({ at: at < board.calls.length ? String(at) : "", try: "" });
+  const setCalls = (calls) => go({ auction: calls.join(" "), at: "", try: "" });
+  const button = (label, isEnabled, onclick) => h("button", { key: label, disabled: !isEnabled, onclick }, label);
 
   function drawAuction() {
-    const onPick = (index) => {
-      picked = index === picked ? null : index;
-      drawAuction();
-    };
-    const add = (call) => go({ auction: [...callsIn(table.auction), call].join(" ") });
-    const goBack = h("button", { onclick: () => go({ auction: firstCalls(table.auction, picked) }) }, "Go back to this turn");
+    const { calls, at, me } = board;
+    const shown = isRead() ? table : guessedTable(calls, params.dealer in SEATS ? params.dealer : "N", table);
+    const vul = system?.has_vulnerability === false ? "none" : params.vul;
+    const onPick = (index) => turnTo(index === at ? calls.length : index);
+    const editing = [
+      button("Undo", calls.length, () => setCalls(calls.slice(0, -1))),
+      button("Clear", calls.length, () => setCalls([])),
+      button("New board", calls.length || Object.keys(board.hands).length, () => go({ ...NO_BOARD, example: "" })),
+    ];
     fill(auction, [
-      h("div.titled", h("h2", "Auction"), editingButtons()),
-      auctionDiagram(table, { vul: params.vul, onPick, picked }),
-      meaning,
-      table.turn ? biddingBox(table.legal, add) : h("p.result", words(table.result)),
+      h("div.titled", h("h2", "Auction"), h("div.buttons", editing)),
+      settings.scoreLine(params, system),
+      shown.calls.every(({ call }) => isCall(call)) ? auctionDiagram(shown, { vul, onPick, picked: at, you: me, rounds: ROUNDS_SHOWN }) : h("p", params.auction),
+      h("div.stepper", [
+        button("Previous", at > 0, () => turnTo(at - 1)),
+        h("span.tip", at < calls.length ? `Call ${at + 1} of ${calls.length}` : calls.length > 0 && "Or tap a call"),
+        button("Next", at < calls.length, () => turnTo(at + 1)),
+      ]),
     ]);
-    fill(meaning, picked === null ? table.calls.length > 0 && h("p.tip", "Tap a call to see what it showed.") : h("div.note", meaningView(table.calls[picked]), goBack));
+    fill(entry, at < calls.length ? earlierCall(shown.calls[at]) : nextCall(shown));
   }
 
-  function editingButtons() {
-    const disabled = !params.auction;
-    return h("div.buttons", [
-      h("button", { key: "undo", disabled, onclick: () => go({ auction: firstCalls(params.auction, -1) }) }, "Undo"),
-      h("button", { key: "clear", disabled, onclick: () => go({ auction: "" }) }, "Clear"),
+  function earlierCall(call) {
+    return h("div.note", { role: "status" }, call?.needs && meaningView(call), [
+      h("div.buttons", [
+        button("Change this call", true, () => setCalls(board.calls.slice(0, board.at))),
+        button("To the end", true, () => turnTo(board.calls.length)),
+      ]),
     ]);
   }
 
-  function useHand(chosen) {
-    go({ ...NO_DEAL, hand: chosen });
-  }
-
-  function changeHand(task) {
-    fill(pasteTrouble);
-    runHand(task, (error) => fill(pasteTrouble, problem(error)));
-  }
-
-  function dealOne() {
-    changeHand(async (signal) => useHand((await post("deal", { ...questionOf(params), lively: true }, signal)).hands.S));
-  }
-
-  function read(event) {
-    event?.preventDefault();
-    if (!pasted.value.trim()) return;
-    changeHand(async (signal) => {
-      const { hands, ...found } = await post("read", { ...questionOf(params), text: pasted.value }, signal);
-      pasted.value = "";
-      if (found.hand) useHand(found.hand);
-      else go(hands ? { ...found, ...NO_DEAL, ...hands, hand: "", score: "", games: "" } : found);
-    });
+  function nextCall({ turn, legal, result }) {
+    return turn ? legal && biddingBox(legal, (call) => setCalls([...board.calls, call])) : h("p.result", words(result));
   }
 
   return { root, show };

@@ -1,188 +1,134 @@
-// Edit: a draft beside its errors, findings and examples.
+// Edit: a draft beside its errors, findings and examples. The browser's store owns the text.
 
-import { keysOf, link } from "../common/address.js";
-import { list, sentence } from "../common/answers.js";
-import { DRAFT, catalogue, encoded, latestOnly, post } from "../common/api.js";
-import { callLabel } from "../common/calls.js";
-import { handText } from "../common/cards.js";
-import { capital, counted, field, fileButton, fill, h, openDialog, panel, problem, select, words } from "../common/dom.js";
-import { systemChoices } from "../common/settings.js";
+import { go, link } from "../common/address.js";
+import { catalogue, post } from "../common/api.js";
+import { download, field, fileButton, fill, h, panel, select } from "../common/dom.js";
+import { FIRST_DRAFT, draftIn, draftTitle, drafts, draftsFor, saveDraft, systemOf } from "../common/drafts.js";
+import { requests, troubleSlot } from "../common/requests.js";
 import { draft } from "../common/storage.js";
+import makeEditor from "./edit/editor.js";
+import { deleteDraft, firstDraft, newDraft, openFile, openServed, renameDraft } from "./edit/files.js";
+import matchPanel from "./edit/match.js";
+import reports from "./edit/reports.js";
 
-const OWN_FILE = "draft.yaml";
 const PAUSE = 500;
 const THOROUGH = 5000;
-const MOST_NUMBERED = 9999;
+const SERVED = "served:";
 
 export default function edit() {
-  const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
-  const area = h("textarea", { ...plain, "aria-label": "The system’s text", oninput: typed });
-  // The same text lies unseen under the text area, so that each line's number and mark follow its wrapping.
-  const underlay = h("div.underlay", { "aria-hidden": "true" });
+  const editor = makeEditor(typed);
+  const match = matchPanel(question);
+  const toolbar = h("div.settings");
+  const [trouble, exportTrouble] = [troubleSlot(), troubleSlot()];
   const saved = h("p.tip", { role: "status" });
-  const undo = h("button", { onclick: () => replace(draft.read().replaced) }, "Bring back the last draft");
-  const trouble = h("div");
   const status = h("div", { "aria-live": "polite" });
   const findings = h("div");
-  const elsewhere = (part, label, selector = "a.button") => h(selector, { href: link(part, { system: DRAFT }) }, label);
-  const toolbar = h("div.settings", [
-    elsewhere("ask", "Try it in Ask", "a.button.primary"),
-    elsewhere("explore", "Explore it"),
-    h("button", { onclick: download }, "Download"),
-    fileButton("Open a file", open),
-    h("button", { onclick: chooseParent }, "New draft"),
-    undo,
-  ]);
-  const root = h("div.edit", toolbar, trouble, h("div.columns", h("div", h("div.editor", h("div.sheet", underlay, area)), saved), h("div.reports", status, findings)));
-  const [run, runFile] = [root, toolbar].map(latestOnly);
-  let timer;
-  let name = "ours";
-  let marks = new Map();
+  const exportButton = (to, what) => h("button", { onclick: () => exportAs(to, what) }, `Download the ${what}`);
+  const exports = panel("For the table", h("div.buttons", exportButton("html", "notes"), exportButton("card", "card")), exportTrouble);
+  const root = h("div.edit", toolbar, trouble, h("div.columns", h("div", editor.root, saved), h("div", h("div.reports", status, findings), match.root, exports)));
+  const [run, runFile, runExport] = [requests(root, { slot: findings }), requests(trouble, { slot: trouble }), requests(exports, { slot: exportTrouble })];
+  let params, name;
+  let hasVocabulary = false;
 
-  draft.onChangeElsewhere(() => root.isConnected && load());
+  draft.onChangeElsewhere(() => root.isConnected && show(params));
 
-  function show(params) {
-    const { text, replaced } = draft.read();
-    if (text || replaced) return load();
-    const isShipped = (system) => systemChoices({ shippedOnly: true }).some(([value]) => value === system);
-    start([params.system, catalogue.default].find(isShipped));
+  const text = () => drafts().get(name) ?? "";
+  const turnTo = (other) => root.isConnected && go({ draft: other });
+
+  function question() {
+    return { system: systemOf(name), drafts: draftsFor(systemOf(name)) };
   }
 
-  function load() {
-    const { text, replaced } = draft.read();
-    if (area.value !== text) area.value = text;
-    undo.hidden = !replaced;
-    drawUnderlay();
-    examine();
+  function show(given) {
+    params = given;
+    const all = drafts();
+    const wanted = [params.draft, draftIn(params.system), ...all.keys()].find((each) => all.has(each)) ?? FIRST_DRAFT;
+    if (wanted !== name) {
+      name = wanted;
+      [status, findings].forEach((slot) => fill(slot));
+      match.clear();
+    }
+    drawToolbar();
+    editor.setText(text());
+    sayWhetherSaved();
+    if (all.size) examine();
+    else bring((signal) => firstDraft(params.system, signal));
   }
 
-  function save(changes) {
-    const isKept = draft.update(changes);
-    saved.className = isKept ? "tip" : "problem";
-    saved.textContent = isKept ? "Saved in this browser. Download it to keep a copy." : "This browser cannot keep the draft. Download it before you leave.";
-  }
-
-  function typed() {
-    save({ text: area.value });
-    drawUnderlay();
-    clearTimeout(timer);
-    root.ariaBusy = "true";
-    timer = setTimeout(examine, PAUSE);
-  }
-
-  function replace(text) {
-    save({ text, replaced: area.value.trim() && area.value !== text ? area.value : draft.read().replaced });
-    load();
-  }
-
-  function replaceWith(fetchText) {
-    fill(trouble);
-    runFile(async (signal) => replace(await fetchText(signal)), (error) => fill(trouble, problem(error)));
-  }
-
-  function start(system) {
-    replaceWith(async (signal) => (await post("start", { system }, signal)).draft);
-  }
-
-  function open(file) {
-    replaceWith(async (signal) => (await post("decode", { file: await encoded(file) }, signal)).text);
-  }
-
-  function chooseParent() {
-    const choices = systemChoices({ shippedOnly: true });
-    const parent = select("parent", choices, choices.find(([value]) => value === catalogue.default)?.[0] ?? choices[0][0], () => {});
-    const accept = () => {
-      dialog.close();
-      start(parent.value);
-    };
-    const buttons = [h("button.primary", { onclick: accept }, "Start"), h("button", { onclick: () => dialog.close() }, "Cancel")];
-    const dialog = openDialog("New draft", field("Start from", parent, "You can bring the present draft back afterwards."), buttons);
-  }
-
-  function download() {
-    const href = URL.createObjectURL(new Blob([area.value], { type: "application/yaml" }));
-    h("a", { href, download: `${name}.yaml` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  function examine(auctions) {
-    const question = { system: DRAFT, draft: area.value, auctions };
-    let isLoaded = false;
-    const task = async (signal) => {
-      const tested = await post("test", question, signal);
-      isLoaded = true;
-      name = tested.name;
-      fill(status, examplesView(tested));
-      fill(findings, panel("Check", h("p.quiet", "Checking…")));
-      mark(tested.failures);
-      const checked = await post("check", question, signal);
-      fill(findings, findingsView(checked, auctions));
-      mark([...checked.findings, ...tested.failures]);
-    };
-    run(task, (error) => {
-      if (isLoaded) return fill(findings, panel("Check", problem(error)));
-      const located = error.line && h("div.problem", h("p", place(error), " ", sentence(error.problem)), h("pre", error.message.split("\n").slice(-2).join("\n")));
-      fill(status, panel("The draft does not load", located || problem(error)));
-      fill(findings);
-      mark([error]);
-    });
-  }
-
-  function examplesView({ passed, failed, skipped, failures }) {
-    const counts = `${counted(passed, "example")} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}.`;
-    const failure = (each) =>
-      h("div.verdict", { "data-verdict": "misdescribes" }, [
-        h("p", place(each), " ", sentence(each.problem)),
-        each.answer && witness(each.case, each.answer),
-        each.why.map((why) => [h("p", words(why.verdict)), list("ul", why.objections.flatMap(({ reasons }) => reasons))]),
-      ]);
-    const none = h("p.quiet", "It has no examples yet. Each is a line under “examples” with an auction, a hand and the right call.");
-    return panel("The draft loads", passed + failed + skipped ? summaryLine(counts, !failed) : none, failures.map(failure));
-  }
-
-  function findingsView(report, auctions) {
-    const finding = (each) =>
-      h("div.verdict", { "data-verdict": each.severity === "error" ? "misdescribes" : "close" }, [
-        h("p", place(each), " ", h("b", `${capital(each.severity)}: `), words(each.message)),
-        each.witness && witness(each.witness, each.witness),
-      ]);
-    const unlisted = report.count - report.findings.length;
-    return panel("Check", [
-      summaryLine(`${report.summary}, in ${counted(report.auctions, "auction")}.`, report.passes),
-      report.findings.map(finding),
-      unlisted > 0 && h("p.quiet", `And ${unlisted} more.`),
-      !auctions && h("button", { key: "thorough", onclick: () => examine(THOROUGH) }, "Check thoroughly"),
+  function drawToolbar() {
+    const served = catalogue.systems.filter(({ shipped }) => !shipped).map((each) => [SERVED + each.name, each.title]);
+    const choices = [...new Set([...drafts().keys(), name])].map((each) => [each, draftTitle(each)]);
+    const change = (value) => (value.startsWith(SERVED) ? bring((signal) => openServed(value.slice(SERVED.length), signal)) : turnTo(value));
+    const elsewhere = (part, label, selector) => h(selector, { href: link(part, { system: systemOf(name) }) }, label);
+    fill(toolbar, [
+      h("div.wide", field("Draft", select("draft", [...choices, ["Open a copy of a served file", served]], name, change))),
+      elsewhere("ask", "Try it in Ask", "a.button.primary"),
+      elsewhere("explore", "Explore it", "a.button"),
+      h("button", { onclick: () => download(`${fileStem()}.yaml`, text(), "application/yaml") }, "Download"),
+      fileButton("Open a file", open),
+      h("button", { onclick: () => newDraft(params.system, turnTo) }, "New draft"),
+      h("button", { onclick: () => renameDraft(name, turnTo) }, "Rename"),
+      h("button", { onclick: () => deleteDraft(name, turnTo) }, "Delete"),
     ]);
   }
 
-  const summaryLine = (text, isGood) => h("p.lead.outcome", { "data-verdict": isGood ? "agrees" : "misdescribes" }, text);
+  /** The draft that she never named goes by the name in its text. */
+  const fileStem = () => (name === FIRST_DRAFT && /^name: *["']?([^"'#\n]*[^"'#\s])/m.exec(text())?.[1]) || name.split("/").at(-1);
 
-  function witness(question, answer) {
-    const href = link("ask", { system: DRAFT, ...keysOf(question) });
-    const where = question.auction ? ` after ${question.auction}` : " as dealer";
-    return h("p", h("a.example", { href }, handText(question.hand)), `${where} calls `, callLabel(answer.call), words(` (${answer.meaning}).`));
+  /** `task` gives the name of the draft that it made, if it made one. */
+  function bring(task) {
+    runFile(async (signal) => {
+      const made = await task(signal);
+      if (made) turnTo(made);
+      else drawToolbar();
+    }, drawToolbar);
   }
 
-  function place({ file, line, column = 1 }) {
-    if (file !== OWN_FILE) return h("span.quiet", `${file}, line ${line}:`);
-    return h("button.line", { onclick: () => goToLine(line, column) }, `Line ${line}`);
+  function open(files) {
+    bring(async (signal) => {
+      let made;
+      for (const file of files) made = (await openFile(file, signal)) ?? made;
+      return made;
+    });
   }
 
-  function goToLine(line, column) {
-    const start = area.value.split("\n", line - 1).reduce((length, text) => length + text.length + 1, 0) + column - 1;
-    area.focus({ preventScroll: true });
-    area.setSelectionRange(start, start);
-    underlay.children[line - 1]?.scrollIntoView({ block: "center" });
+  function sayWhetherSaved() {
+    saved.className = draft.isKept() ? "tip" : "problem";
+    saved.textContent = draft.isKept() ? "Saved in this browser. Download it to keep a copy." : "This browser cannot keep your drafts. Download them before you leave.";
   }
 
-  function mark(places) {
-    marks = new Map(places.filter(({ file }) => file === OWN_FILE).map(({ line, severity = "error" }) => [line, severity]));
-    drawUnderlay();
+  function typed(changed) {
+    saveDraft(name, changed);
+    sayWhetherSaved();
+    match.draw();
+    examine({ pause: PAUSE });
   }
 
-  function drawUnderlay() {
-    const lines = area.value.split("\n", MOST_NUMBERED).map((text, index) => h("div", { "data-mark": marks.get(index + 1) }, text || " "));
-    fill(underlay, lines, h("p", area.value.split("\n").slice(MOST_NUMBERED).join("\n"), " "));
+  function exportAs(to, what) {
+    const [asked, file] = [{ ...question(), to }, `${fileStem()}-${what}.html`];
+    runExport(async (signal) => download(file, (await post("export", asked, signal)).text, "text/html"));
+  }
+
+  function examine({ auctions, pause = 0 } = {}) {
+    const views = reports(name, editor.goTo);
+    const mark = (places) => editor.mark(places.filter(({ file }) => file === `${name}.yaml`));
+    const task = async (signal) => {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      await editor.colour(signal);
+      const tested = await post("test", question(), signal).catch((error) => (error.isRefusal ? error : Promise.reject(error)));
+      const loads = !tested.isRefusal;
+      fill(status, loads ? views.examples(tested) : views.refused(tested));
+      fill(findings, loads && panel("Check", h("p.quiet", "Checking…")));
+      mark(loads ? tested.failures : [tested]);
+      // Until a draft has loaded, the default system's words are better than none.
+      if (loads || !hasVocabulary) editor.setVocabulary(await post("words", loads ? question() : {}, signal));
+      hasVocabulary = true;
+      if (!loads) return;
+      const checked = await post("check", { ...question(), auctions }, signal);
+      fill(findings, views.findings(checked, !auctions && h("button", { key: "thorough", onclick: () => examine({ auctions: THOROUGH }) }, "Check thoroughly")));
+      mark([...checked.findings, ...tested.failures]);
+    };
+    run(task, () => fill(findings));
   }
 
   return { root, show };

@@ -1,44 +1,42 @@
 // Explore: a system as a tree, one position at a time.
 
-import { firstCalls, go, keysOf, link } from "../common/address.js";
+import { firstCalls, go, link } from "../common/address.js";
 import { list, meaningView, ruleText, tags } from "../common/answers.js";
-import { latestOnly, post, questionOf } from "../common/api.js";
-import { auctionDiagram, callLabel, spokenCall } from "../common/calls.js";
+import { post, questionOf } from "../common/api.js";
+import { auctionDiagram, shortLabel, spokenCall } from "../common/calls.js";
 import { SEATS, handText } from "../common/cards.js";
-import { announce, counted, field, fill, h, panel, problem, select, words } from "../common/dom.js";
+import { announce, counted, field, fill, h, panel, select, words } from "../common/dom.js";
+import { optionsButton } from "../common/options.js";
+import { requests, troubleSlot } from "../common/requests.js";
 import * as settings from "../common/settings.js";
 
 const OPPONENTS = [["", "Always pass"], ["1", "May bid"]];
 
 export default function explore() {
-  const bar = h("div.settings");
+  const bar = settings.settingsBar(fields);
+  const trouble = troubleSlot();
   const body = h("div.columns.tree");
-  const root = h("div.explore", bar, body);
-  const run = latestOnly(root);
+  const root = h("div.explore", bar.root, trouble, body);
+  const run = requests(root, { slot: trouble, remedies: (error) => (error.field === "auction" ? startButton() : settings.remedies(error)) });
   let params;
+
+  function fields(system) {
+    return [
+      settings.systemField(params),
+      system?.has_notes_shorthand && field("The other side", select("contested", OPPONENTS, params.contested ?? "", (contested) => go({ contested }))),
+      settings.vulnerabilityField(params, system),
+      settings.dummyField(params, system),
+      optionsButton(params, ["opponents", "score"]),
+    ];
+  }
 
   function show(given) {
     params = given;
-    let system;
-    const drawBar = () =>
-      settings.fillBar(bar, [
-        settings.systemField(params),
-        system?.has_notes_shorthand && field("The other side", select("contested", OPPONENTS, params.contested ?? "", (contested) => go({ contested }))),
-        settings.vulnerabilityField(params, system),
-        settings.dummyField(params, system),
-        settings.optionsButton(params, ["opponents", "score"]),
-      ]);
-    run(
-      async (signal) => {
-        system = await settings.describe(params, signal);
-        drawBar();
-        draw(await post("tree", { ...questionOf(params), quiet: !params.contested }, signal), system);
-      },
-      (error) => {
-        drawBar();
-        fill(body, params.auction ? problem(error, startButton()) : problem(error));
-      },
-    );
+    const task = async (signal) => {
+      const system = await bar.show(params, signal);
+      draw(await post("tree", { ...questionOf(params, system), quiet: !params.contested }, signal), system);
+    };
+    run(task, (error) => error.isRefusal && fill(body));
   }
 
   const startButton = () => h("button", { key: "start", disabled: !params.auction, onclick: () => go({ auction: "" }) }, "Start again");
@@ -55,7 +53,8 @@ export default function explore() {
     fill(body, [
       h("div.path", panel(null, [
         h("div.titled", h("h2", "Auction"), h("div.buttons", back, startButton())),
-        auctionDiagram(tree, { vul: params.vul, onPick: goBack }),
+        settings.scoreLine(params, system),
+        auctionDiagram(tree, { vul: system.has_vulnerability ? params.vul : "none", onPick: goBack }),
         tree.calls.length ? h("p.tip", "Tap a call to go back to that turn.") : h("p.quiet", words(system.about)),
         lastSaid >= 0 && h("div.note", meaningView(tree.calls[lastSaid])),
       ])),
@@ -71,11 +70,12 @@ export default function explore() {
 
   function branchView(branch, largest) {
     const onward = { "data-first": true, "aria-label": `${spokenCall(branch.call)}: go on`, onclick: () => go({ auction: branch.next }) };
-    const example = branch.example && link("ask", { ...params, contested: "", ...keysOf({ ...params, hand: branch.example.cards }) });
+    // The tree is the book's, so Ask is told not to simulate an example.
+    const example = branch.example && link("ask", { ...params, contested: "", hand: branch.example.cards, example: "1" });
     const needs = branch.needs.filter((need) => branch.needs.length > 1 || !branch.effective.startsWith(need)).map((need, index) => (index ? `or ${need}` : need));
     const isLong = needs.join().length > 160;
     return h("li", { "data-call": branch.call }, [
-      h("button.onward", onward, callLabel(branch.call), h("span.quiet", "›")),
+      h("button.onward", onward, shortLabel(branch.call), h("span.quiet", "›")),
       h("div", [
         h("div.titled", h("h3", words(branch.meaning), " ", tags(branch.notices)), [
           h("span.share", h("span.bar", { "--low": `${(100 * branch.share) / (largest || 1)}%`, "--high": "0%" }), frequency(branch.share)),

@@ -1,191 +1,178 @@
-// Review: a board file, board by board.
+// Review: board files, board by board.
 
-import { firstCalls, go, link, systemKeys } from "../common/address.js";
-import { list, sentence, verdictView } from "../common/answers.js";
-import { catalogue, encoded, latestOnly, post, questionOf } from "../common/api.js";
-import { auctionDiagram } from "../common/calls.js";
-import { SEATS, dealDiagram } from "../common/cards.js";
-import { announce, counted, field, fileButton, fill, h, panel, problem, reveal, select, textInput, words } from "../common/dom.js";
+import { go } from "../common/address.js";
+import { catalogue, encoded, post, questionOf } from "../common/api.js";
+import { SEATS } from "../common/cards.js";
+import { announce, counted, field, fileButton, fill, h, problem, reveal, select, textInput } from "../common/dom.js";
+import { optionsButton } from "../common/options.js";
+import { requests, troubleSlot } from "../common/requests.js";
 import * as settings from "../common/settings.js";
+import { reviewed } from "../common/storage.js";
+import { boardView } from "./review/board.js";
+import { labelsOf, summaryPanel } from "./review/summary.js";
+
+// The first few boards come by themselves, so that there is soon something to read.
+const FIRST_BOARDS = 4;
 
 export default function review() {
-  const bar = h("div.settings");
-  const body = h("div");
-  const shown = h("div");
-  const solving = h("div");
+  const bar = settings.settingsBar(fields);
+  const trouble = troubleSlot();
+  const notices = h("div");
+  const [summary, shown, solving] = [h("div"), h("div"), troubleSlot()];
   const pasted = textInput("link", "", null, { onpaste: () => setTimeout(readLink) });
   const drop = h("section.panel.drop", [
-    h("div", h("h2", "Review your bidding"), h("p", "Drop a PBN or LIN file here, and read a verdict on every call.")),
-    h("div", fileButton("Choose a file", open, "button.primary")),
+    h("div", h("h2", "Review your bidding"), h("p", "Drop PBN or LIN files here, and read a verdict on every call.")),
+    h("div", fileButton("Choose files", open, "button.primary")),
     h("form.paste", { onsubmit: readLink }, field("Or paste a hand-viewer link", pasted), h("button", { type: "submit" }, "Review")),
   ]);
-  const root = h("div.review", bar, drop, body);
-  const [run, runSolver] = [root, solving].map(latestOnly);
-  let params, source, report, reportedFor, at, picked;
-  let starts = [0];
+  const opening = h("div", drop, notices);
+  const root = h("div.review", bar.root, opening, trouble, summary, shown);
+  const run = requests(root, { slot: trouble, remedies: settings.remedies });
+  const [runOpening, runSolver] = [requests(opening), requests(solving, { slot: solving })];
+  // `report` grows as boards arrive, and `report.key` is the question that it answers. `wanted` is the last one asked.
+  let params, report, wanted, picked;
+  let sources = reviewed.read().files;
 
   for (const kind of ["dragover", "dragleave", "drop"]) {
     addEventListener(kind, (event) => {
       if (!root.isConnected || !event.dataTransfer.types.includes("Files")) return;
       event.preventDefault();
       drop.classList.toggle("over", kind === "dragover");
-      if (kind === "drop") open(event.dataTransfer.files[0]);
+      if (kind === "drop") open([...event.dataTransfer.files]);
     });
   }
 
-  const fail = (error) => {
-    report = null;
-    fill(body, problem(error));
-  };
-
-  function open(file) {
-    encoded(file).then((content) => use({ name: file.name, file: content }), fail);
+  function open(files) {
+    use(files.map((file) => () => encoded(file)));
   }
 
   function readLink(event) {
     event?.preventDefault();
-    if (pasted.value.trim()) use({ name: "the link", text: pasted.value });
-    pasted.value = "";
+    const text = pasted.value.trim();
+    if (text) use([() => ({ name: "the link", text })]);
   }
 
-  function use(chosen) {
-    source = chosen;
-    report = null;
-    starts = [0];
-    go({ who: params.who?.startsWith("seat:") ? params.who : "" });
+  /** Each is tried first, so that a wrong file does not take away the review on the screen. */
+  function use(readers) {
+    runOpening(async (signal) => {
+      const readable = [];
+      fill(notices);
+      for (const read of readers) {
+        try {
+          const source = await read();
+          await post("review", { ...source, system: params.system, drafts: questionOf(params).drafts, book: true, count: 1 }, signal);
+          readable.push(source);
+        } catch (error) {
+          if (!error.isRefusal) throw error;
+          notices.append(problem(error));
+        }
+      }
+      if (!readable.length) return;
+      [sources, report, pasted.value] = [readable, null, ""];
+      if (!reviewed.update({ files: sources })) notices.append(h("p.caution", "This browser has no room to keep these files through a reload."));
+      if (root.isConnected) go({ board: "", who: params.who?.startsWith("seat:") ? params.who : "" });
+    });
   }
 
   function question() {
     const [kind, who] = (params.who ?? "").split(/:(.*)/s);
-    const asked = { ...questionOf(params), ...source, ...(["seat", "player"].includes(kind) && { [kind]: who }) };
+    const asked = { ...questionOf(params), ...(["seat", "player"].includes(kind) && { [kind]: who }) };
     return params.tags ? { ...asked, system: "", opponents: "", options: {}, opponent_options: {} } : asked;
   }
 
   function show(given) {
     params = given;
-    drawBar();
-    if (!source || (report && reportedFor === JSON.stringify(question()))) return;
-    starts = [0];
-    fetchBoards();
-  }
-
-  function fetchBoards() {
-    fill(body, panel(null, h("p.quiet", `Reviewing ${source.name}…`)));
+    picked = null;
+    runSolver(() => {});
+    drop.classList.toggle("used", sources.length > 0);
+    const key = JSON.stringify(question());
+    if (report?.key === key) {
+      draw();
+      // Turning to another board must not start the request in hand again.
+      if (root.ariaBusy && wanted === key) return;
+    }
+    wanted = key;
     run(async (signal) => {
-      report = await post("review", { ...question(), first: starts.at(-1) }, signal);
-      reportedFor = JSON.stringify(question());
-      drop.classList.add("used");
-      drawBar();
-      fill(body, summaryPanel(), shown);
-      turnTo(0);
-      announce(report.summary.totals);
-    }, fail);
+      await bar.show(params, signal);
+      await fetchBoards(key, signal);
+    });
   }
 
-  function drawBar() {
+  /** Carries on from where it stopped. The last report stays on the screen until the new one has boards. */
+  async function fetchBoards(key, signal) {
+    const next = report?.key === key ? report : { key, boards: [], files: sources.map((source) => ({ name: source.name, source, done: 0, next: 0, damage: [] })) };
+    for (const file of next.files) {
+      while (file.next !== null) {
+        const asked = { ...question(), ...file.source, first: file.next, count: file.next ? undefined : FIRST_BOARDS };
+        const found = await post("review", asked, signal).catch((error) => (error.isRefusal && !error.field ? { refused: error.message, next: null } : Promise.reject(error)));
+        const { boards = [], damage = [], ...facts } = found;
+        const isNews = !file.players;
+        Object.assign(file, facts, { damage: [...new Set([...file.damage, ...damage])], done: found.next ?? found.total ?? 0 });
+        next.boards.push(...boards.map((board) => ({ ...board, file: file.name, source: file.source })));
+        next.isWhole = next.files.every((each) => each.next === null);
+        report = next;
+        if (isNews) bar.draw();
+        draw();
+        if (next.isWhole) announce(`${counted(next.boards.length, "board")} reviewed.`);
+      }
+    }
+  }
+
+  function fields(system) {
+    const files = report?.files ?? [];
+    const players = [...new Set(files.flatMap((file) => file.players ?? []))];
     const people = [
       ["", "Everyone"],
       ["A seat", Object.entries(SEATS).map(([seat, name]) => [`seat:${seat}`, name])],
-      ["A player", (report?.players ?? []).map((name) => [`player:${name}`, name])],
+      ["A player", players.map((name) => [`player:${name}`, name])],
     ];
     const origins = [["", "The system chosen here"], ["1", "What the file names"]];
-    settings.fillBar(bar, [
+    return [
       !params.tags && settings.systemField(params),
-      (report?.names_systems || params.tags) && field("Judge by", select("tags", origins, params.tags ?? "", (tags) => go({ tags }))),
-      field("Whose calls", select("who", people, params.who ?? "", (who) => go({ who }))),
-      settings.judgementFields(params),
-      !params.tags && settings.optionsButton(params, ["opponents", "judgement"]),
-    ]);
+      (files.some((file) => file.names_systems) || params.tags) && field("Judge by", select("tags", origins, params.tags ?? "", (tags) => go({ tags }))),
+      field("Whose calls", select("who", people, params.who ?? "", (who) => go({ who, board: "" }))),
+      settings.judgementFields(params, params.tags ? undefined : system),
+      !params.tags && optionsButton(params, ["opponents", "judgement"]),
+    ];
   }
 
-  function summaryPanel() {
-    const { summary, boards, next, total, unbid, damaged, damage } = report;
-    const isPart = next !== null || starts.length > 1;
-    const turn = (change) => () => {
-      change();
-      fetchBoards();
+  function draw() {
+    const { boards } = report;
+    const at = boards[Number(params.board) - 1] ? Number(params.board) - 1 : 0;
+    const turnTo = (index) => go({ board: String(index + 1) }, { inPlace: true });
+    const jumpTo = (index) => {
+      turnTo(index);
+      reveal(shown.lastChild);
     };
-    return panel(source.name, [
-      isPart && boards.length > 0 && h("p.quiet", `Boards ${boards[0].place + 1} to ${boards.at(-1).place + 1} of the file’s ${total}.`),
-      h("p.lead", summary.totals),
-      h("p", summary.heading),
-      list("ul", summary.commonest),
-      report.names_systems && !params.tags && h("p.caution", "The file names the pairs’ systems. To use those, change “Judge by” above."),
-      unbid > 0 && h("p.quiet", `Left out ${counted(unbid, "board")} with no auction.`),
-      damaged > 0 && h("details", h("summary.caution", `Left out ${counted(damaged, "damaged board")}`), h("ul", damage.map((line) => h("li", line)))),
-      isPart && h("div.buttons", [
-        h("button", { disabled: starts.length < 2, onclick: turn(() => starts.pop()) }, "Earlier boards"),
-        h("button", { disabled: next === null, onclick: turn(() => starts.push(next)) }, "Later boards"),
-      ]),
-    ]);
-  }
-
-  function turnTo(index) {
-    at = index;
-    picked = null;
-    runSolver(() => fill(solving));
-    drawBoard();
-  }
-
-  function drawBoard() {
-    const board = report.boards[at];
+    fill(summary, summaryPanel(report, { usesTags: params.tags, turnTo: jumpTo }));
+    const board = boards[at];
     if (!board) return fill(shown);
-    const isFaulty = (each) => each.calls.some(({ verdict }) => verdict === "misdescribes");
-    const chip = (each, index) => {
-      const label = `${each.title}${isFaulty(each) ? ", with a mistake" : ""}`;
-      const attributes = { key: `board-${index}`, "aria-label": label, "aria-pressed": String(index === at), "data-verdict": isFaulty(each) && "misdescribes" };
-      return h("button.made", { ...attributes, onclick: () => turnTo(index) }, each.board ?? each.place + 1);
+    const chip = (label, index) => {
+      const isFaulty = boards[index].calls.some(({ verdict }) => verdict === "misdescribes");
+      const attributes = { key: `board-${index}`, "aria-label": `Board ${label}${isFaulty ? ", with a mistake" : ""}`, "aria-pressed": String(index === at) };
+      return h("button.made", { ...attributes, "data-verdict": isFaulty && "misdescribes", onclick: () => turnTo(index) }, label);
     };
-    const step = (label, by) => h("button", { key: label, disabled: !report.boards[at + by], onclick: () => turnTo(at + by) }, label);
-    const listed = board.calls.filter(({ routine, index }) => !routine || index === picked);
-    const marks = Object.fromEntries(listed.map(({ index, verdict }) => [index, verdict]));
+    const step = (label, by) => h("button", { key: label, disabled: !boards[at + by], onclick: () => turnTo(at + by) }, label);
     const onPick = (index) => {
       picked = index;
-      drawBoard();
+      draw();
       const verdict = shown.querySelector(".picked");
       if (verdict) reveal(verdict);
     };
     const canSolve = catalogue.solver && !board.isSolved && board.robot_auction;
-    fill(shown, [
-      report.boards.length > 1 && h("div.chips.boards", report.boards.map(chip)),
-      h("div.columns", [
-        panel(null, [
-          h("div.titled", h("h2", board.title), report.boards.length > 1 && h("div.buttons", step("Previous", -1), step("Next", 1))),
-          h("p.quiet", board.circumstances),
-          dealDiagram(board.hands, { players: board.players, centre: words(board.table.result?.replace(/\.$/, "")) }),
-          auctionDiagram(board.table, { vul: board.vul, marks, onPick, picked }),
-          h("dl.pairs", board.results.map(([name, text]) => [h("dt", name), h("dd", words(text))])),
-          canSolve && h("button", { key: "solve", onclick: () => solve(board) }, "Show par and double-dummy scores"),
-          solving,
-        ]),
-        panel("The calls", listed.length ? listed.map((verdict) => callView(board, verdict)) : h("p.quiet", "There is nothing to say about them.")),
-      ]),
-    ]);
-  }
-
-  function callView(board, verdict) {
-    const { note } = board.table.calls[verdict.index];
-    return h(verdict.index === picked ? "div.picked" : "div", [
-      verdictView(verdict, { key: `compare-${at}-${verdict.index}`, who: `${SEATS[verdict.seat]}’s` }),
-      note && h("p.aside", words(`The file’s note: ${sentence(note)}`)),
-      verdict.robot && verdict.verdict !== "agrees" && h("p.aside", h("a", { href: askAbout(board, verdict) }, "Look at this call in Ask")),
-    ]);
-  }
-
-  function askAbout(board, { index, seat }) {
-    const { ns, ew } = board.systems;
-    const system = params.tags ? { system: ns, opponents: ew } : { ...systemKeys(params), seat: params.who && seat };
-    const position = { hand: board.hands[seat].cards, auction: firstCalls(board.auction, index), dealer: board.dealer, vul: board.vul };
-    return link("ask", { ...system, ...position });
+    const solver = [canSolve && h("button", { key: "solve", onclick: () => solve(board) }, "Show par and double-dummy scores"), solving];
+    const steps = boards.length > 1 && h("div.buttons", step("Previous", -1), step("Next", 1));
+    const scrolled = shown.querySelector(".boards")?.scrollTop;
+    fill(shown, boards.length > 1 && h("div.chips.boards", labelsOf(boards).map(chip)), boardView(board, params, { picked, onPick, steps, solving: solver }));
+    shown.querySelector(".boards")?.scrollTo(0, scrolled);
   }
 
   function solve(board) {
-    const task = async (signal) => {
-      const { boards } = await post("review", { ...question(), first: board.place, count: 1, solve: true }, signal);
+    runSolver(async (signal) => {
+      const { boards } = await post("review", { ...question(), ...board.source, first: board.place, count: 1, solve: true }, signal);
       Object.assign(board, { results: boards[0].results, isSolved: true });
-      drawBoard();
-    };
-    runSolver(task, (error) => fill(solving, problem(error)));
+      draw();
+    });
   }
 
   return { root, show };

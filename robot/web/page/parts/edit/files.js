@@ -1,0 +1,85 @@
+// Starting, opening, renaming and deleting drafts. None is replaced or deleted without asking.
+
+import { catalogue, encoded, post, refusal } from "../../common/api.js";
+import { confirmation, field, h, openDialog, select, textInput } from "../../common/dom.js";
+import { FIRST_DRAFT, draftTitle, drafts, draftsFor, freeName, saveDraft, systemOf } from "../../common/drafts.js";
+import { requests, troubleSlot } from "../../common/requests.js";
+
+const stemOf = (fileName) => fileName.replace(/(.)\.[^./]*$/, "$1");
+const shipped = () => catalogue.systems.filter((each) => each.shipped);
+
+/** Gives the name under which it was kept, or nothing if she cancelled. */
+async function keep(name, text) {
+  const present = drafts().get(name);
+  if (present?.trim() && present !== text) {
+    const choice = await confirmation("That name is taken", `There is already a draft called ${name}, with other text.`, ["Keep both", "Replace it"]);
+    if (!choice) return null;
+    if (choice === "Keep both") name = freeName(name);
+  }
+  saveDraft(name, text);
+  return name;
+}
+
+export async function openFile(file, signal) {
+  return keep(stemOf(file.name), (await post("decode", await encoded(file), signal)).text);
+}
+
+/** Copies of a system that was given to the server, and of the user's files that it names. */
+export async function openServed(system, signal) {
+  let kept;
+  for (const { name, text } of (await post("source", { system }, signal)).files) {
+    if (!(kept = await keep(stemOf(name), text))) break;
+  }
+  return kept;
+}
+
+export async function firstDraft(system, signal) {
+  if (catalogue.systems.some((each) => each.name === system && !each.shipped)) return openServed(system, signal);
+  const parent = shipped().find(({ name }) => name === system)?.name;
+  return keep(FIRST_DRAFT, (await post("start", { system: parent }, signal)).draft);
+}
+
+export function newDraft(system, done) {
+  const choices = [["Shipped systems", shipped().map(({ name, title }) => [name, title])], ["Your drafts", [...drafts().keys()].map((name) => [systemOf(name), draftTitle(name)])]];
+  const usual = [system, catalogue.default].find((wanted) => shipped().some(({ name }) => name === wanted)) ?? shipped()[0].name;
+  const parent = select("parent", choices, usual, () => {});
+  nameDialog("New draft", freeName("ours"), field("Start from", parent, "The new draft bids as this does, until you change it."), "Start", async (name, signal) => {
+    const { draft } = await post("start", { system: parent.value, name, drafts: draftsFor(parent.value) }, signal);
+    saveDraft(name, draft);
+    done(name);
+  });
+}
+
+export function renameDraft(old, done) {
+  nameDialog("Rename", freeName(old === FIRST_DRAFT ? "ours" : old), h("p.tip", "A draft that extends this one must then use the new name."), "Rename", (name) => {
+    saveDraft(name, drafts().get(old) ?? "");
+    saveDraft(old);
+    done(name);
+  });
+}
+
+export async function deleteDraft(name, done) {
+  if (!(await confirmation(`Delete ${name}?`, "It cannot be had back, unless you have downloaded it.", ["Delete it"]))) return;
+  saveDraft(name);
+  done("");
+}
+
+function nameDialog(title, suggestion, extras, action, use) {
+  const input = textInput("draft-name", suggestion);
+  const trouble = troubleSlot();
+  const task = async (signal) => {
+    const name = input.value.trim().replace(/\.ya?ml$/, "");
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,59}$/u.test(name)) throw refusal("A name is up to 60 letters, digits, spaces and hyphens.");
+    if (drafts().has(name)) throw refusal(`There is already a draft called ${name}.`);
+    await use(name, signal);
+    dialog.close();
+  };
+  const accept = (event) => {
+    event.preventDefault();
+    run(task);
+  };
+  const body = h("form.stacked", { onsubmit: accept }, field("Name", input), trouble, extras);
+  const run = requests(body, { slot: trouble });
+  const buttons = [h("button.primary", { onclick: accept }, action), h("button", { onclick: () => dialog.close() }, "Cancel")];
+  const dialog = openDialog(title, body, buttons, () => run(() => {}));
+}
