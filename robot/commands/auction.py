@@ -48,8 +48,8 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
     North-South play --system, and East-West --opponents. A file's boards keep their dealer and
     vulnerability, and random deals take those of their board numbers, unless these are given.
 
-    FILE is PBN, LIN, JSON lines, a hand-viewer link, or - for standard input. A damaged board is reported
-    and left out, and the status is then 1.
+    FILE is any file that `convert` reads, a hand-viewer link, or - for standard input. A board whose deal is
+    damaged is reported and left out, and the status is then 1.
 
     \b
     Examples:
@@ -67,7 +67,7 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
         boards: Iterable[Board] = _empty_boards(count, robot.laws, conditions, given)
     elif len(deal) == 1 and _names_a_file(deal[0]):
         output.refuse_to_replace(deal[0], given["output"])
-        boards = _filed_boards(source := BoardSource(deal[0]), robot.laws, conditions, given)
+        boards = _filed_boards(source := BoardSource(deal[0], needs="deal"), robot.laws, conditions, given)
     else:
         boards = [Board(1, conditions, Deal.parse(" ".join(deal)).hands)]
     bidding = _Bidding(robot, kind, options.seed_or_new(seed) if count else 0)

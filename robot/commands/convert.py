@@ -19,11 +19,15 @@ from .damage import BoardSource
     help="The format to write; by default the one that --output's suffix names.",
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --to json.")
+@click.option("--deals-only", is_flag=True, help="Leave out the auctions and play, damaged or not.")
 @click.option("-o", "--output", metavar="FILE", help="Write this file instead of standard output.")
-def command(file: str, target_format: str | None, as_json: bool, output: str | None) -> None:
+def command(
+    file: str, target_format: str | None, as_json: bool, deals_only: bool, output: str | None
+) -> None:
     """Convert boards between PBN, LIN, hand-viewer links and JSON lines.
 
     FILE is a file in any of these formats, a hand-viewer link in quotes, or - for standard input.
+    RBN, BRI and one-line deals are read too.
     A damaged board is reported and left out, and the status is then 1.
 
     \b
@@ -33,7 +37,7 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
     import os
 
     from ..formats import Board, BoardFileError, format_for
-    from .output import write_boards
+    from .output import refuse_to_replace, write_boards
 
     if as_json and target_format not in (None, "json"):
         raise click.UsageError(f"--json and --to {target_format} ask for different formats")
@@ -42,13 +46,15 @@ def command(file: str, target_format: str | None, as_json: bool, output: str | N
     if not kind:
         raise click.UsageError("say which format to write: --to pbn, lin, json or link")
     in_place = output and os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output)
-    source = BoardSource(file)
+    if deals_only:
+        refuse_to_replace(file, output)
+    source = BoardSource(file, needs="deal" if deals_only else "play")
 
     def boards() -> Iterator[Board]:
         sound = False
         for board in source:
             sound = True
-            yield board
+            yield board.with_calls((), board.laws) if deals_only else board
         if source.damaged and in_place:
             raise BoardFileError(f"{file} is unchanged, since its damaged boards would be lost")
         if not sound:

@@ -11,23 +11,24 @@ import click
 
 if TYPE_CHECKING:
     from ..formats import Board, DamagedBoardError
+    from ..formats.files import Needs
 
 
 class BoardSource:
     """A file, a link, or - for standard input."""
 
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self, source: str, needs: Needs = "play") -> None:
+        self._source, self._needs = source, needs
         self.name = source if os.path.exists(source) else ""
         self.damaged = 0
+        """How many boards were left out."""
 
     def __iter__(self) -> Iterator[Board]:
         from ..formats import read_boards
 
-        return iter(
-            read_boards(sys.stdin.buffer if self._source == "-" else self._source, on_damage=self.report)
-        )
+        source = sys.stdin.buffer if self._source == "-" else self._source
+        return read_boards(source, on_damage=self.report, needs=self._needs)
 
     def report(self, damage: DamagedBoardError) -> None:
-        self.damaged += 1
+        self.damaged += damage.board is None
         click.echo(type(damage)(damage.cause, damage.line, damage.file or self.name), err=True)

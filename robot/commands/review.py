@@ -38,7 +38,7 @@ _FORMATS = ("text", "json", "html")
 def command(file: str, no_solver: bool, **given: Any) -> None:
     """Give a verdict on each call in FILE, and end with the commonest kinds of mistake.
 
-    FILE is PBN, LIN or JSON lines, a hand-viewer link in quotes, or - for standard input.
+    FILE is any file that `convert` reads, a hand-viewer link in quotes, or - for standard input.
     A damaged board is reported and left out, and the status is then 1.
 
     \b
@@ -53,7 +53,7 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
 
     kind, summary = output.chosen(given, _FORMATS), Summary()
     output.refuse_to_replace(file, given["output"])
-    source, unbid, is_tagged = BoardSource(file), 0, False
+    source, unbid, is_tagged = BoardSource(file, needs="auction"), 0, False
 
     def boards() -> Iterator[Board]:
         nonlocal unbid, is_tagged

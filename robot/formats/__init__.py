@@ -1,4 +1,4 @@
-"""Board files: PBN, LIN, hand-viewer links and JSON lines. Each format's module loads when first needed."""
+"""Board files: PBN, LIN, links, JSON lines and more. Each format's module loads when first needed."""
 
 from .atomic import replacing
 from .board import Board, Comment, MadeCall, PlayedCard, Tag

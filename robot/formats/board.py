@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..games.auction import Auction, Contract
@@ -77,6 +76,8 @@ class Board:
     comments: tuple[Comment, ...] = ()
     line: int = field(default=0, compare=False)
     """Where the board starts in its file."""
+    is_paused: bool = False
+    """Whether the auction or the play is to be continued, which PBN marks with +."""
 
     @property
     def deal(self) -> Deal | None:
@@ -148,7 +149,6 @@ def other_game(laws: Laws) -> str:
     return "" if type(laws) in (Laws, RubberLaws) else laws_text(laws)
 
 
-@lru_cache(maxsize=16)
 def laws_in(tag: str) -> Laws:
     """Another program's tag of the same name, such as "2017", names no game of ours."""
     name, *settings = tag.lower().split() or [""]

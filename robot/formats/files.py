@@ -10,24 +10,30 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from itertools import chain
-from typing import IO, Any, Protocol, cast
+from typing import IO, Any, Literal, Protocol, cast
 
 from ..table.errors import InvalidValueError, quoted
 from .atomic import replacing
 from .board import Board
 from .errors import BoardFileError, DamagedBoardError
 from .lines import MAX_BOARD, Lines, TooLargeError, numbered_lines
+from .unread import unread_format
 
-_MODULES = {"pbn": "pbn", "lin": "lin", "json": "jsonl", "link": "handviewer"}
+_MODULES = {"json": "jsonl", "link": "handviewer"}
 _SUFFIXES = {".pbn": "pbn", ".lin": "lin", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
 _SIGNS = {
     "pbn": r'\s*(?:\[\s*\w+\s*["“]|\[(?:board|deal)\s|%\s*PBN\b)',
     "json": r'\s*(?:\[\s*)?\{\s*"[^"]*"\s*:',
-    "link": r"(?![%;{])[^|]*?(?:handviewer(?:\.\w{1,5})?\?|[?&]lin=)",
+    "link": r"(?![%;{])[^|]*?(?:handviewer(?:\.\w{1,5})?\?|[?&]lin=|\[hv=)",
+    "rbn": r"\s*(?:%\s*RBN\b|H\s+[NESW][:;]+[2-9TJQKAX10]*\.|A\s+[NESW][ZNEB]:)",
+    "oneline": r"\s*(?:(?:[NESW]\s+(?:[\w-]*\.){3}[\w-]*\s+){3}|[NESW]:(?:(?:[\w-]*\.){3}[\w-]*\s*){4}$)",
+    "bri": r"(?![1-4]{52})[^\x03-\x06]{0,256}?[0-9]{78}(?![0-9]*[\x03-\x06])",
     "lin": r"(?![%;{])(?:\s*[a-z]{2}\|[^|]*\||.*?\bmd\|)",
 }
-FORMATS = tuple(_MODULES)
+FORMATS = ("pbn", "lin", "json", "link")
+"""Those that are written too."""
 
+Needs = Literal["deal", "auction", "play"]
 Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
 
@@ -40,14 +46,23 @@ class _Format(Protocol):
 
 
 def read_boards(
-    source: Source, *, on_damage: Callable[[DamagedBoardError], object] | None = None, name: str | None = None
+    source: Source,
+    *,
+    on_damage: Callable[[DamagedBoardError], object] | None = None,
+    name: str | None = None,
+    needs: Needs = "play",
 ) -> Iterator[Board]:
     """The boards of a file, one at a time. The content tells the format and the encoding.
 
     `source` is a path, an open stream, or the content itself. A string is a path unless it reads as boards
     and names no file; wrap untrusted text in StringIO. A damaged board is passed to `on_damage` and the
     reading goes on; without `on_damage` it is raised. `name` is what messages call the file.
+
+    Where only the "deal" or the "auction" is needed, a board that is damaged after that part is yielded
+    without the rest. `on_damage` still hears of it.
     """
+    if needs not in ("deal", "auction", "play"):
+        raise InvalidValueError(f"needs cannot be {quoted(needs)}: use deal, auction or play")
     found = False
     opener, own_name = _opener(source)
     name = name or own_name
@@ -59,16 +74,27 @@ def read_boards(
                 if isinstance(board, Board):
                     yield board
                     continue
-                damage = DamagedBoardError(board.cause, board.line, name)
-                if on_damage is None:
+                damage = _as_needed(board, name, needs)
+                if on_damage is not None:
+                    on_damage(damage)
+                elif not damage.board:
                     raise damage
-                on_damage(damage)
+                if damage.board:
+                    yield damage.board
     except TooLargeError as error:
         raise BoardFileError(f"{name}:{error}") from None
     except (OSError, UnicodeError) as error:
         raise BoardFileError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
     if not found:
         raise BoardFileError(f"{name} holds no boards")
+
+
+def _as_needed(damage: DamagedBoardError, name: str, needs: Needs) -> DamagedBoardError:
+    kept = damage.board
+    if not kept or needs == "play" or (needs == "auction" and not kept.calls):
+        return DamagedBoardError(damage.cause, damage.line, name)
+    what = "deal and auction are" if kept.calls else "deal is"
+    return DamagedBoardError(f"{damage.cause} (its {what} kept)", damage.line, name, kept)
 
 
 def write_boards(
@@ -82,7 +108,9 @@ def write_boards(
     if isinstance(target, str | os.PathLike):
         with replacing(target) as stream:
             return write_boards(boards, stream, format or format_for(target))
-    module = _module(format or "pbn")
+    if format and format.lower() not in FORMATS:
+        raise InvalidValueError(f"{quoted(format)} is not a format that is written: use {', '.join(FORMATS)}")
+    module = _module((format or "pbn").lower())
     losses: Counter[str] = Counter()
     header = module.HEADER
     for board in boards:
@@ -99,9 +127,7 @@ def format_for(path: str | os.PathLike[str]) -> str | None:
 
 
 def _module(kind: str) -> _Format:
-    if kind.lower() not in _MODULES:
-        raise InvalidValueError(f"{quoted(kind)} is not a format: use {', '.join(FORMATS)}")
-    return cast(_Format, import_module(f".{_MODULES[kind.lower()]}", __package__))
+    return cast(_Format, import_module(f".{_MODULES.get(kind, kind)}", __package__))
 
 
 def _opener(source: Source) -> tuple[Callable[[], AbstractContextManager[IO[Any]]], str]:
@@ -137,4 +163,8 @@ def _recognised(lines: Lines, name: str) -> tuple[str, Lines]:
             break
     if not any(line.strip() for _, line in seen):
         raise BoardFileError(f"{name} is empty")
-    raise BoardFileError(f"{name} is not PBN, LIN, hand-viewer links or JSON with one board a line")
+    if other := unread_format("\n".join(line for _, line in seen[:50]), name):
+        raise BoardFileError(f"{name} is {other}, which is not read: have the program that made it save PBN")
+    raise BoardFileError(
+        f"{name} is not PBN, LIN, RBN, BRI, hand-viewer links, one-line deals or JSON with one board a line"
+    )

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from ..games.auction import Auction, Contract
+from ..games.auction import Auction
+from ..games.contracts import Contract
 from ..games.laws import Laws
 from ..table.calls import format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError, quoted
@@ -16,6 +18,7 @@ from ..table.seats import SEATS, Conditions, Vulnerability, parse_pair
 from .board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, other_game
 from .errors import DamagedBoardError
 from .lines import Lines
+from .neighbours import DEAL, DEALER, VUL, Record, compared
 from .notation import (
     board_number,
     format_deal,
@@ -33,6 +36,7 @@ from .play import check_play
 T = TypeVar("T")
 
 HEADER = ""
+_NEXT_RECORD = re.compile(r'(?=\{\s*"(?:board|deal|dealer|hand|id)"\s*:)')
 _KINDS = {str: "text", list: "a list", dict: "an object", bool: "true or false", int: "a whole number"}
 # These go into PBN as they stand, so they must not be able to pass for tags.
 _COMMENTARY = r"\{[^}]*\}|;[^\n\r]*"
@@ -44,22 +48,54 @@ _TAG_NAME = re.compile(
 
 
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
+    return compared(_records(lines))
+
+
+def _records(lines: Lines) -> Iterator[Record | DamagedBoardError]:
     for number, line in lines:
-        text = line.strip().removesuffix(",")
-        if text in ("", "[", "]") or text.startswith(("#", "//", "```")):
+        if line.strip() in ("", "[", "]", "],") or line.lstrip().startswith(("#", "//", "```")):
             continue
-        try:
-            value = json.loads(text)
-        except (ValueError, RecursionError) as error:
+        for value in _values(line, number):
+            for entry in value if isinstance(value, list) else [value]:
+                yield entry if isinstance(entry, DamagedBoardError) else _read_entry(entry, number)
+
+
+def _values(line: str, number: int) -> Iterator[object]:
+    """A line's value; or, where a line that was cut short runs into the next, that of each part."""
+    text = line.strip().removesuffix(",")
+    try:
+        yield json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if len(parts := [part for part in _NEXT_RECORD.split(text) if part.strip("[ ")]) > 1:
+            yield from (value for part in parts for value in _values(part, number))
+        else:
             yield DamagedBoardError(
                 f"the line is not JSON: {getattr(error, 'msg', 'it is too large')}", number
             )
-            continue
-        for entry in value if isinstance(value, list) else [value]:
-            try:
-                yield _board(_record(entry), number)
-            except BridgeError as error:
-                yield DamagedBoardError(error, number)
+
+
+def _read_entry(entry: object, line: int) -> Record | DamagedBoardError:
+    record: dict[str, Any] = {}
+    try:
+        record = _record(entry)
+        board = _board(record, line)
+    except BridgeError as error:
+        return DamagedBoardError(error, line, board=_sound_part(record, line))
+    # A question, or a record made by hand, leaves out what it likes.
+    stated = {DEAL: "deal" in record, DEALER: "dealer" in record, VUL: "vul" in record}
+    return Record(
+        board, stated if record.keys() & {"board", "vul"} and not record.keys() & {"hand", "id"} else {}
+    )
+
+
+def _sound_part(record: dict[str, Any], line: int) -> Board | None:
+    """The board without its play, or else without its auction too."""
+    play = ("play", "play_notes", "tricks")
+    for dropped in (play, (*play, "auction", "notes", "contract", "declarer", "hand")):
+        with suppress(BridgeError):
+            board = _board({key: value for key, value in record.items() if key not in dropped}, line)
+            return board if any(board.hands) else None
+    return None
 
 
 def write(board: Board, lost: set[str]) -> str:
@@ -93,6 +129,7 @@ def to_record(board: Board) -> dict[str, Any]:
             for index, played in enumerate(board.play)
             if (marks := _filled(note=played.note, remarks=played.remarks))
         ],
+        paused=board.is_paused,
         tags=[{"name": name, "value": value, **_filled(rows=rows)} for name, value, rows in board.tags],
         comments=[_filled(text=text, after=after) for text, after in board.comments],
     )
@@ -204,6 +241,7 @@ def _board(record: dict[str, Any], line: int) -> Board:
             for entry in _objects(record, "comments")
         ),
         line=line,
+        is_paused=_get(record, "paused", False),
     )
     stated = _contract(record, board.contract)
     return replace(board, stated_contract=stated) if stated and stated != board.contract else board

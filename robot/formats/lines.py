@@ -38,14 +38,15 @@ def numbered_lines(stream: IO[Any]) -> Lines:
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     number, rest = 0, ""
     for chunk in chain(_text_chunks(stream), [None]):
-        *lines, rest = (rest + line_ends.decode(chunk or "", final=chunk is None)).split("\n")
+        text = rest + line_ends.decode(chunk or "", final=chunk is None)
+        *lines, rest = text.split("\n")
         if chunk is None and rest:
             lines.append(rest)
-        for line in lines:
-            number += 1
-            if len(line) > MAX_LINE:
-                raise TooLargeError("line", MAX_LINE, number)
-            yield number, _mended(line)
+        is_clean = text.isascii() and "\0" not in text and "\x1a" not in text
+        if lines and len(lines[0]) > MAX_LINE:  # Only the first can be longer than a chunk.
+            raise TooLargeError("line", MAX_LINE, number + 1)
+        yield from enumerate(lines if is_clean else map(_mended, lines), number + 1)
+        number += len(lines)
         if len(rest) > MAX_LINE:
             raise TooLargeError("line", MAX_LINE, number + 1)
 
@@ -74,8 +75,8 @@ def _text_chunks(stream: IO[Any]) -> Iterator[str]:
         return
     if len(chunk) == 1:
         chunk += read(_CHUNK)
-    encoding = encoding_of(chunk)
-    if encoding.lower().startswith("utf-16"):
+    # Asking costs a tenth of a second, and only where there are NULs can the answer move a line's end.
+    if b"\0" in chunk and (encoding := encoding_of(chunk)).lower().startswith("utf-16"):
         decoder = codecs.getincrementaldecoder(encoding)("replace")
     else:
         decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
-from ..games.auction import Contract
+from ..games.contracts import Contract
 from ..table.calls import Call
 from ..table.deals import cards_left
 from ..table.errors import InvalidHandError, InvalidValueError, quoted
-from ..table.hands import RANKS, Card, Hand
-from ..table.seats import Seat
+from ..table.hands import RANKS, WHOLE_SUIT, Card, Hand, parse_holding, suits_written
+from ..table.seats import Seat, Vulnerability
 from ..table.strains import SUITS, Strain
 from ..table.text import plain
 
@@ -24,8 +25,10 @@ _PLAIN_HAND = re.compile(r"\.".join([f"([{RANKS}]*)"] * 4))
 _LETTERED_HAND = re.compile("".join(f"{letter}([{RANKS}]*)" for letter in "SHDC"))
 _CONTRACT = re.compile(r"([1-7](?:NT?|[SHDC]))([X*]{0,2}|R)(?:BY)?([NESW]?)([X*]{0,2})(=|[-+][0-9]{1,2})?")
 
+# A file repeats the same few words, and remembering them is what keeps reading fast.
 parse_call = lru_cache(maxsize=512)(Call.parse)
 parse_seat = lru_cache(maxsize=64)(Seat.parse)
+parse_vul = lru_cache(maxsize=64)(Vulnerability.parse)
 
 
 @lru_cache(maxsize=1 << 13)
@@ -42,7 +45,38 @@ def parse_hand(text: str) -> Hand | None:
         holdings = _holding(clubs), _holding(diamonds), _holding(hearts), _holding(spades)
         if sum(map(int.bit_count, holdings)) == len(spades + hearts + diamonds + clubs):
             return Hand(holdings)
-    return Hand.parse(text)
+    return Hand.parse(_without_last_dot(text))
+
+
+def _without_last_dot(text: str) -> str:
+    """Some programs end every suit with a dot, or write a void in clubs as one."""
+    return text.removesuffix(".") if text.count(".") == 4 else text
+
+
+def parse_hands(texts: Sequence[str]) -> list[Hand | None]:
+    """The hands of one deal. Each x becomes the lowest card of its suit that nobody else has."""
+    hands = [parse_hand(text) for text in texts]
+    if "x" not in "".join(texts).lower():
+        return hands
+    named = [_named_cards(text) if hand else (0, 0, 0, 0) for text, hand in zip(texts, hands, strict=True)]
+    taken = [reduce(or_, holdings) for holdings in zip(*named, strict=True)]
+    for place, hand in enumerate(hands):
+        if hand:
+            holdings = list(named[place])
+            for suit in SUITS:
+                for _ in range(hand.lengths[suit] - holdings[suit].bit_count()):
+                    if taken[suit] == WHOLE_SUIT:
+                        raise InvalidHandError(f"the hands have more than 13 {suit}")
+                    lowest = ~taken[suit] & (taken[suit] + 1)
+                    holdings[suit] |= lowest
+                    taken[suit] |= lowest
+            hands[place] = Hand(tuple(holdings))
+    return hands
+
+
+def _named_cards(text: str) -> tuple[int, ...]:
+    suits = suits_written(_without_last_dot(text))
+    return tuple(parse_holding(suits.get(suit, "").replace("X", ""), suit) for suit in SUITS)
 
 
 def seated(hands: Sequence[Hand | None], first: Seat) -> Hands:
@@ -60,8 +94,8 @@ def seated(hands: Sequence[Hand | None], first: Seat) -> Hands:
 def parse_deal(text: str, default_first: Seat = Seat.NORTH) -> Hands:
     first, colon, hands = text.partition(":")
     if not colon:
-        return seated([parse_hand(word) for word in text.split()], default_first)
-    return seated([parse_hand(word) for word in hands.split()], parse_seat(first))
+        return seated(parse_hands(text.split()), default_first)
+    return seated(parse_hands(hands.split()), parse_seat(first))
 
 
 def format_deal(hands: Hands, first: Seat = Seat.NORTH) -> str:
@@ -89,6 +123,11 @@ def parse_contract(text: str, reached: Contract | None = None) -> tuple[Call, in
     doubled = 2 if found[2] == "R" else len(found[2] or found[4])
     declarer = parse_seat(found[3]) if found[3] else None
     return bid, doubled, declarer, parse_tricks(found[5], bid) if found[5] else None
+
+
+def is_passed_out(contract: str) -> bool:
+    """Whether the text that stands for a contract says, in some program's words, that there is none."""
+    return bool(re.fullmatch(r"(?:ALL\s*)?P(?:AS[A-ZÉ]{0,4})?(?:[\s-]*OUT)?|AP|NP|-", contract.upper()))
 
 
 def parse_tricks(text: str, bid: Call | None = None) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..games.auction import Contract
+from ..games.contracts import Contract
 from ..table.errors import InvalidHandError
 from ..table.hands import Card
 from ..table.seats import SEATS, Seat
@@ -27,7 +27,12 @@ def tricks_won(play: Sequence[PlayedCard], contract: Contract | None) -> int | N
     """Declarer's tricks, if all 52 cards are recorded."""
     if not contract or sum(played.card is not None for played in play) != 52:
         return None
-    winners = (winner(play[start : start + 4], trumps(contract)) for start in range(0, 52, 4))
+    return tricks_so_far(play, contract)
+
+
+def tricks_so_far(play: Sequence[PlayedCard], contract: Contract) -> int:
+    """Declarer's share of the finished tricks."""
+    winners = (winner(play[start : start + 4], trumps(contract)) for start in range(0, len(play) - 3, 4))
     return sum(seat.side == contract.declarer.side for seat in winners)
 
 

@@ -66,14 +66,7 @@ class Hand:
 
     @classmethod
     def parse(cls, text: str) -> Hand:
-        cleaned = plain(text).strip().upper().replace("VOID", "-")
-        cleaned = re.sub(r"^[NESW]:\s*(?=[^.SHDC]*(?:\.[^.SHDC]*){3}$)", "", cleaned)  # A seat, as in PBN.
-        suits = _named_suits(cleaned) if re.search("[SHDC]", cleaned) else _suits_in_order(cleaned)
-        if suits is None:
-            raise InvalidHandError(
-                f"{quoted(text)} is not a hand: give four suits, spades first, like KQ73.A84.AJ5.T62,"
-                " with - for a void"
-            )
+        suits = suits_written(text)
         return cls(tuple(parse_holding(suits.get(suit, ""), suit) for suit in SUITS))
 
     @property
@@ -98,6 +91,19 @@ class Hand:
         from .templating import drawn
 
         return drawn("hand", self)
+
+
+def suits_written(text: str) -> dict[Strain, str]:
+    """The ranks that a hand's text gives for each suit, in capitals."""
+    cleaned = plain(text).strip().upper().replace("VOID", "-")
+    cleaned = re.sub(r"^[NESW]:\s*(?=[^.SHDC]*(?:\.[^.SHDC]*){3}$)", "", cleaned)  # A seat, as in PBN.
+    suits = _named_suits(cleaned) if re.search("[SHDC]", cleaned) else _suits_in_order(cleaned)
+    if suits is None:
+        raise InvalidHandError(
+            f"{quoted(text)} is not a hand: give four suits, spades first, like KQ73.A84.AJ5.T62,"
+            " with - for a void"
+        )
+    return suits
 
 
 def _named_suits(text: str) -> dict[Strain, str] | None:

@@ -73,7 +73,7 @@ def test_alerts_notes_and_annotations(one):
         (True, "", ()),
         (False, "", ("$2",)),
         (True, 'Cue: "strong"', ("!", "{hm}")),
-        (False, "Four", ("$3",)),
+        (True, "Four", ("$3",)),
         (True, "", ()),
     ]
     assert board.tag("Note") == "3:Spare"

@@ -119,8 +119,9 @@ def test_endplay_reads_what_we_write(written, kind):
         assert [
             (spelled(bid), (bid.announcement or "").removeprefix("Alert").lstrip(". "))
             for bid in other.auction
-        ] == [(str(made.call), made.note) for made in board.calls]
-        assert all(bid.alertable for bid, made in zip(other.auction, board.calls, strict=True) if made.alert)
+        ] == [(str(made.call), made.note * (made.alert or kind == "lin")) for made in board.calls]
+        alerts = [(bid.alertable, made.alert) for bid, made in zip(other.auction, board.calls, strict=True)]
+        assert (False, True) not in alerts and (kind == "lin" or (True, False) not in alerts)
         assert [card.suit.name[0].upper() + card.rank.abbr for card in other.play] == [
             str(p.card) for p in board.play
         ]

@@ -1,4 +1,4 @@
-"""LIN text as pairs of key and value, grouped into games."""
+"""LIN text as pairs of key and value."""
 
 from __future__ import annotations
 
@@ -10,10 +10,13 @@ from ...table.errors import quoted
 from ..lines import Lines, check_board_size
 
 FAULT, TITLE = "<fault>", "<title>"
+UNCLOSED = "<unclosed>"
+"""Follows a value that lacks its last |."""
 _KEY = re.compile("[a-z][a-z0-9]")
+_USUAL_KEYS = frozenset(("pc", "mb", "pg", "an"))
+_STUMPS = ("q", "qx", "p", "pn")
 _STARTS_WITH_KEY = re.compile(r"\s*(?:qx|pn|md|st|vg|rs|ah|rh|sv|mb|an|pc|pg|mc|nt)\|", re.IGNORECASE)
-_BODY = frozenset(("md", "mb", "an", "pc", "mc"))
-_HEAD = frozenset(("pn", "ah", "sv", "st", "rh"))
+_OPENER = re.compile(r"qx\|[oc][0-9]+[|,]|pn\|(?:[^|,]{0,99},){3}[^|]{0,999}\|st\|")
 
 
 class Pair(NamedTuple):
@@ -24,24 +27,31 @@ class Pair(NamedTuple):
 
 def pairs(lines: Lines) -> Iterator[Pair]:
     key, parts, size, start = "", [""], 0, 0
-    for number, line in lines:
+    for number, line, runs_on in _parts(lines):
         if key and _STARTS_WITH_KEY.match(line):
             yield Pair(key, " ".join(parts).strip(), start)
+            yield Pair(UNCLOSED, "", start)
             key = ""
         *fields, rest = line.split("|")
         for field in fields:
             if key:
-                yield Pair(key, " ".join([*parts, field]).strip(), start)
+                value = " ".join([*parts, field]) if parts else field
+                yield tuple.__new__(Pair, (key, value.strip(), start))  # Twice as fast as calling Pair.
                 key = ""
+            elif field in _USUAL_KEYS:
+                key, parts, size, start = field, [], 0, number
             elif _KEY.fullmatch(word := field.strip().lower()):
                 key, parts, size, start = word, [], 0, number
             elif word:
                 yield Pair(FAULT, f"{quoted(field)} stands where a two-letter LIN key should", number)
-        if key:
+        if runs_on and (key or (rest.strip() and (fields or len(rest) < 3))):
+            yield Pair(FAULT, f"the record breaks off at {quoted(line[-20:])}", number)
+            key = ""
+        elif key:
             parts.append(rest)
             size += len(rest) + 8
             check_board_size(size, start)
-        elif rest.strip() and fields:
+        elif rest.strip() and (fields or rest in _STUMPS):
             yield Pair(FAULT, f"the line breaks off at {quoted(rest)}", number)
         elif re.search(r'handviewer\.html\?|[?&]lin=|^\s*\[\w+ "|^\s*\{"', rest):
             yield Pair("qx", "", number)
@@ -50,41 +60,14 @@ def pairs(lines: Lines) -> Iterator[Pair]:
             yield Pair(TITLE, rest.strip(), number)
     if key:
         yield Pair(key, " ".join(parts).strip(), start)
+        yield Pair(UNCLOSED, "", start)
 
 
-def games(lines: Lines) -> Iterator[list[Pair]]:
-    """A game ends when another deal or another qx comes."""
-    game: list[Pair] = []
-    keys: set[str] = set()
-    size = 0
-    for pair in pairs(lines):
-        key = pair.key
-        if key in ("qx", "md") and (key in keys or _has_begun(keys, pair, game)):
-            cut = _start_of_next(game, pair)
-            yield game[:cut]
-            game = game[cut:]
-            keys, size = {kept.key for kept in game}, 0
-        game.append(pair)
-        keys.add(key)
-        size += len(pair.value) + 4
-        check_board_size(size, game[0].line)
-    yield game
-
-
-def _has_begun(keys: set[str], opener: Pair, game: list[Pair]) -> bool:
-    if opener.key == "qx":
-        return "md" in keys or "mb" in keys
-    return "mb" in keys and opener.line != game[0].line
-
-
-def _start_of_next(game: list[Pair], opener: Pair) -> int:
-    """Names, a heading or a match's header may stand ahead of the pair that opens the next game."""
-    tail = 1 + max(index for index, pair in enumerate(game) if pair.key in _BODY or pair.key == "qx")
-    seen = {pair.key for pair in game[:tail]}
-    for index in range(tail, len(game)):
-        key, _, line = game[index]
-        opens_line = line == opener.line != game[index - 1].line
-        if opens_line or key == "vg" or (key in _HEAD and key in seen) or (key == "pn" and "mb" in seen):
-            return index
-        seen.add(key)
-    return len(game)
+def _parts(lines: Lines) -> Iterator[tuple[int, str, bool]]:
+    """Each line, cut wherever a record plainly begins, so that a lost | cannot put that one out of step."""
+    for number, line in lines:
+        start = 0
+        for found in _OPENER.finditer(line, 1):
+            yield number, line[start : found.start()], True
+            start = found.start()
+        yield number, line[start:], False

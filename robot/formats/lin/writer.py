@@ -68,6 +68,8 @@ def _pairs(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:
     )
     if any(board.conditions.score + board.conditions.games):
         lost.add("the rubber score")
+    if board.is_paused:
+        lost.add("the mark that the board is to be continued")
 
 
 def _play_and_result(board: Board, lost: set[str]) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Portable Bridge Notation 2.1."""
 
 from .reader import read
-from .writer import HEADER, write
+from .scanner import HEADER
+from .writer import write
 
 __all__ = ["HEADER", "read", "write"]

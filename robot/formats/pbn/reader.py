@@ -1,52 +1,131 @@
-"""PBN games as boards."""
+"""A PBN file as boards: what each game takes from those before it, and what is kept of a damaged one."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-from typing import TypeVar
+from collections.abc import Iterator
+from contextlib import suppress
 
-from ...games.auction import Contract
-from ...table.calls import PASS
-from ...table.errors import BridgeError, InvalidValueError, quoted
-from ...table.seats import Conditions, Seat, Vulnerability, parse_pair
-from ..board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, laws_in, remark
+from ..board import LAWS_TAG, Board
 from ..errors import DamagedBoardError
 from ..lines import Lines
-from ..notation import Hands, board_number, parse_contract, parse_deal, parse_seat, parse_tricks, trumps
-from .scanner import BLANK, COMMENT, FAULT, MANDATORY, TEXT, Item, games
-from .sections import Section, looks_like_section, read_auction, read_play
+from ..neighbours import Record, compared
+from ..notation import board_number
+from .game import Game
+from .grouping import Group, groups
+from .scanner import PLAYERS, SECTIONS, Item
 
-T = TypeVar("T")
-
-PLAYERS = ("North", "East", "South", "West")
-_FIELDS = frozenset((*MANDATORY, "PartScore", "Games"))
-_DESCRIPTIVE = ("Event", "Site", "Date", "Scoring")
-_TRICKS = {str(tricks): tricks for tricks in range(14)}
 _MAX_INHERITED = 1000
-_parse_vul = lru_cache(maxsize=64)(Vulnerability.parse)
-_conditions_of_board = lru_cache(maxsize=16)(Conditions.of_board)
+_OF_THE_BOARD = (
+    *("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal", "Scoring"),
+    *("PartScore", "Games", "ScoreRubberHistory", LAWS_TAG),
+)
 
 
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
-    earlier = _Inheritance()
-    heading: _Game | None = None
-    for items in games(lines):
+    return compared(_records(lines))
+
+
+def _records(lines: Lines) -> Iterator[Record | DamagedBoardError]:
+    reader = _Reader()
+    for group in groups(lines):
+        results = reader.read(group.items, group)
+        if group.doubtful and results and isinstance(damage := results[-1], DamagedBoardError):
+            own = reader.read(group.items[: group.doubtful], group)
+            if own and isinstance(own[-1], Record):
+                cause = f"this part of a record does not fit the board above it: {damage.cause}"
+                results = [*results[:-1], *own, DamagedBoardError(cause, damage.line)]
+        if results and isinstance(damage := results[-1], DamagedBoardError) and len(results) == 1:
+            results = [damage.of(_number(group.items))]
+        yield from results
+    if reader.heading and reader.heading.names and "Deal" not in reader.heading.names:
+        yield _stump(reader.heading)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.inheritance = _Inheritance()
+        self.heading: Game | None = None
+        """Tags that stand above the next board without being a board."""
+        self.last_dealt: list[Item] = []
+
+    def read(self, items: list[Item], group: Group) -> list[Record | DamagedBoardError]:
+        results: list[Record | DamagedBoardError] = []
+        items = self.inheritance.resolved(items)
+        heading, self.heading = self.heading, None
+        is_first = not self.last_dealt
+        if any(item.kind == "Deal" for item in items):
+            self.last_dealt = items
+        elif _is_another_table(items, self.last_dealt, group.next_number):
+            items = items + [item for item in self.last_dealt if item.kind in _OF_THE_BOARD]
         try:
-            game = _Game(earlier.resolved(items))
-            if heading:
+            game = Game(items)
+            if heading and game.is_board and _is_stump(heading, game, _number(items), is_first):
+                results.append(_stump(heading))
+            elif heading:
                 game.adopt(heading)
-            heading = None if game.is_board else game
             if game.is_board:
-                yield game.board()
+                results.append(game.record())
+            else:
+                self.heading = game
         except DamagedBoardError as damage:
-            heading = None
-            number = next((item.text for item in items if item.kind == "Board"), "")
-            prefix = f"board {number}: " if board_number(number) else ""
-            yield DamagedBoardError(prefix + damage.cause, damage.line)
-    if heading and (heading.fields or heading.tags):
-        yield DamagedBoardError("these tags belong to no board: there is no deal or auction", heading.line)
+            results.append(DamagedBoardError(damage.cause, damage.line, board=_sound_part(items)))
+        return results
+
+
+def _number(items: list[Item]) -> int | None:
+    return board_number(next((item.text for item in items if item.kind == "Board"), ""))
+
+
+def _is_another_table(items: list[Item], first_table: list[Item], next_number: int | None) -> bool:
+    """A record without cards may be the last board played again, or a later one that has lost its top."""
+    own, first = ({kind: text.strip() for kind, text, _ in reversed(each)} for each in (items, first_table))
+    number = _number(first_table)
+    dealer = first.get("Dealer") or first.get("Auction", "")
+    if not first or not own.keys() & {"Auction", "Contract"}:
+        return False
+    if any(
+        own.get(name, value) != value for name, value in first.items() if name in ("Dealer", "Vulnerable")
+    ):
+        return False
+    if "Board" in own:
+        return own["Board"] == first.get("Board")
+    return (
+        (bool(own.keys() & set(PLAYERS)) or own.get("Room", "").title() == "Closed")
+        and own.get("Auction", dealer)[:1].upper() in (dealer[:1].upper(), first.get("Auction", "").upper())
+        and not (number and next_number == number + 2)
+    )
+
+
+def _is_stump(heading: Game, game: Game, number: int | None, is_first: bool) -> bool:
+    """Whether the tags above a board are all that is left of another, and not a heading for the file."""
+    if heading.loose_notes and not game.sections:
+        return True
+    if "Deal" in heading.names or heading.fields.keys() - game.fields.keys() & {"Event", "Site", "Date"}:
+        return False
+    is_alike = bool(heading.names & game.names) or bool(heading.loose_notes)
+    return is_alike and (number == 2 if is_first else number != 1)
+
+
+def _stump(heading: Game) -> DamagedBoardError:
+    return DamagedBoardError("these tags belong to no board: there is no deal or auction", heading.line)
+
+
+def _sound_part(items: list[Item]) -> Board | None:
+    """The board without its play, or else without its auction too."""
+    for dropped in (("Play", "Result"), (*SECTIONS, "Result", "Contract", "Declarer", "Note")):
+        kept, is_dropped = [], False
+        for item in items:
+            if item.is_tag:
+                is_dropped = item.kind in dropped
+            if item.kind == "Auction" and is_dropped and item.text in ("N", "E", "S", "W"):
+                kept.append(item._replace(kind="Dealer"))
+            elif not is_dropped:
+                kept.append(item)
+        with suppress(DamagedBoardError):
+            board = Game(kept).record().board
+            if any(board.hands) and (not board.calls or board.auction.turn is None):
+                return board
+    return None
 
 
 class _Inheritance:
@@ -57,6 +136,10 @@ class _Inheritance:
         self.standing: dict[str, None] = {}
 
     def resolved(self, items: list[Item]) -> list[Item]:
+        values = {name: value for name, value, _ in items}
+        if not self.standing and "#" not in "".join(values.values()) and len(self.last) < _MAX_INHERITED:
+            self.last |= values
+            return items
         for index, (name, value, line) in enumerate(items):
             if name[0] == "<" or name == "Note":
                 continue
@@ -75,228 +158,3 @@ class _Inheritance:
                 Item(name, self.last.get(name, ""), line) for name in self.standing if name not in given
             ]
         return items
-
-
-class _Game:
-    def __init__(self, items: list[Item]) -> None:
-        self.line = next((item.line for item in items if item.is_tag), 1)
-        self.fields: dict[str, Item] = {}
-        self.tags: list[tuple[str, str, list[str]]] = []
-        self.comments: list[Comment] = []
-        self.sections: dict[str, Section] = {}
-        self.loose_notes: list[str] = []
-        self._sort(items)
-
-    def _sort(self, items: list[Item]) -> None:
-        last_tag = ""
-        section: Section | None = None
-        rows: list[str] | None = None
-        after_blank = double_spaced = False
-        for item in items:
-            kind, text, line = item
-            if kind is BLANK:
-                after_blank = True
-                continue
-            in_section = section is not None and last_tag == section.head.kind
-            if kind is FAULT:
-                raise DamagedBoardError(text, line)
-            if kind is COMMENT:
-                if section and in_section and text[0] != "%":
-                    section.items.append(item)
-                else:
-                    self.comments.append(Comment(text, last_tag))
-                continue
-            if kind is TEXT:
-                if section and in_section and section.goes_on_with(text, after_blank):
-                    section.items.append(item)
-                elif rows is not None and (not after_blank or double_spaced or _awaits_rows(last_tag, rows)):
-                    double_spaced = after_blank
-                    rows.append(text)
-                else:
-                    self._stray_text(item, last_tag, section)
-                    continue
-            else:
-                last_tag, rows, double_spaced = kind, None, False
-                if kind in _FIELDS:
-                    self._field(item)
-                elif kind in ("Auction", "Play"):
-                    if kind in self.sections:
-                        raise DamagedBoardError(f"the {kind} tag is given twice", line)
-                    section = self.sections[kind] = Section(item)
-                    if kind == "Auction":
-                        self.loose_notes = [note for note in self.loose_notes if not section.add_note(note)]
-                elif kind == "Note":
-                    if not (section and section.add_note(text.strip())):
-                        self.loose_notes.append(text.strip())
-                else:
-                    rows = []
-                    self.tags.append((kind, text.strip(), rows))
-            after_blank = False
-
-    def _field(self, item: Item) -> None:
-        name, text, line = item
-        value = text.strip()
-        if value and text != "?":
-            known = self.fields.setdefault(name, item if value is text else Item(name, value, line))
-            if known.text != value:
-                if name not in _DESCRIPTIVE:
-                    cause = f"the {name} tag is given twice, as {quoted(known.text)} and {quoted(value)}"
-                    raise DamagedBoardError(cause, line)
-                self.tags.append((name, value, []))
-
-    def _stray_text(self, item: Item, last_tag: str, section: Section | None) -> None:
-        """A title or a dealing program's statistics become commentary, but pieces of a board must not."""
-        if re.search(r"\bmd\||handviewer\.html\?|^\{\"", item.text):
-            raise DamagedBoardError("this line is in another format than the PBN before it", item.line)
-        if last_tag == "Note" and section and looks_like_section(item.text):
-            section.items.append(item)
-        elif last_tag and re.match(r"\s*(?:(?:[1-7](?:NT?|[SHDC])|Pass|XX?)(?:\s+|$)){3}", item.text, re.I):
-            raise DamagedBoardError("these calls stand under no Auction tag", item.line)
-        else:
-            self.comments.append(Comment(remark(item.text), "Result" if section else last_tag))
-
-    @property
-    def is_board(self) -> bool:
-        return any(name in self.fields for name in ("Deal", "Board", "Contract")) or any(
-            section.items for section in self.sections.values()
-        )
-
-    def adopt(self, heading: _Game) -> None:
-        """Take over what stood above this board without being a board itself."""
-        for name, item in heading.fields.items():
-            if name not in _DESCRIPTIVE or self.fields.setdefault(name, item).text != item.text:
-                self.comments.append(Comment(remark(f"{name}: {item.text}")))
-        own = {name for name, _, _ in self.tags}
-        self.tags += [tag for tag in heading.tags if tag[0] not in own]
-        self.loose_notes += heading.loose_notes
-        self.comments[:0] = [Comment(comment.text) for comment in heading.comments]
-
-    def value(self, name: str, parse: Callable[[str], T]) -> T | None:
-        item = self.fields.get(name)
-        return _at(item.line, parse, item.text) if item else None
-
-    def keep_as_tag(self, name: str) -> None:
-        if name in self.fields:
-            self.tags.append((name, self.fields[name].text, []))
-
-    def board(self) -> Board:
-        number = self.value("Board", board_number)
-        if number is None:
-            self.keep_as_tag("Board")
-        marked = _conditions_of_board((number - 1) % 16 + 1) if number else None
-        hands = self.value("Deal", parse_deal) or (None, None, None, None)
-        dealer = self.value("Dealer", parse_seat)
-        calls, reached, first_caller = self._auction(dealer)
-        if dealer is None:
-            dealer = first_caller if first_caller is not None else self._likely_dealer(marked)
-        conditions = Conditions(
-            dealer,
-            self.value("Vulnerable", _parse_vul) or (marked.vul if marked else Vulnerability.NONE),
-            self.value("PartScore", lambda text: parse_pair(text, "the part score")) or (0, 0),
-            self.value("Games", lambda text: parse_pair(text, "the games")) or (0, 0),
-        )
-        contract, tricks = self._result(reached, passed_out=[made.call for made in calls] == [PASS] * 4)
-        play = self._play(hands, contract)
-        for name, section in self.sections.items():
-            self.comments += [Comment(text, name) for text in section.loose_comments]
-            self.tags += [("Note", note, []) for note in section.unused_notes()]
-        self.tags += [("Note", note, []) for note in self.loose_notes]
-        fields = self.fields
-        tags = [Tag(name, fields[name].text) for name in _DESCRIPTIVE if name in fields]
-        tags += [Tag(name, value, tuple(rows)) for name, value, rows in self.tags]
-        players = tuple(fields[name].text if name in fields else "" for name in PLAYERS)
-        stated = contract if contract != reached else None
-        comments = tuple(self.comments)
-        return Board(
-            number, conditions, hands, calls, players, play, tricks, stated, tuple(tags), comments, self.line
-        )
-
-    def _likely_dealer(self, marked: Conditions | None) -> Seat:
-        if marked:
-            return marked.dealer
-        first, colon, _ = self.fields["Deal"].text.partition(":") if "Deal" in self.fields else ("", "", "")
-        return parse_seat(first) if colon else Seat.NORTH
-
-    def _auction(self, dealer: Seat | None) -> tuple[tuple[MadeCall, ...], Contract | None, Seat | None]:
-        section = self.sections.get("Auction")
-        if not section or not section.items:
-            return (), None, None
-        game = next((value for name, value, _ in self.tags if name.title() == LAWS_TAG), "")
-        auction, calls = read_auction(section, _first_seat(section, dealer), laws_in(game))
-        if not calls:
-            return (), None, None
-        if dealer is not None and dealer != auction.dealer:
-            cause = f"the dealer is {dealer}, but the auction starts with {auction.dealer}"
-            raise DamagedBoardError(cause, section.head.line)
-        return calls, auction.contract if auction.turn is None else None, auction.dealer
-
-    def _result(self, reached: Contract | None, passed_out: bool) -> tuple[Contract | None, int | None]:
-        """What cannot be put as a contract and a number of tricks stays among the tags."""
-        stated = self.fields["Contract"].text.upper() if "Contract" in self.fields else ""
-        if stated in ("PASS", "P", "AP", "ALL PASS", "PASSED", "PASSED OUT", "-", "NP"):
-            if not passed_out:
-                self.keep_as_tag("Contract")
-            return reached, None
-        contract, tricks = reached, None
-        declarer = self.value("Declarer", lambda text: None if text == "-" else parse_seat(text.lstrip("^")))
-        if parts := self.value("Contract", lambda text: parse_contract(text, reached)):
-            bid, doubled, named, tricks = parts
-            seats = (declarer, named, reached.declarer if reached else None)
-            declarer = next((seat for seat in seats if seat is not None), None)
-            contract = None if declarer is None else Contract(bid, doubled, declarer)
-        elif reached and declarer is not None:
-            contract = reached._replace(declarer=declarer)
-        if contract is None:
-            tricks = self.value("Result", _TRICKS.get)
-            for name in ("Declarer", "Contract") + ("Result",) * (tricks is None):
-                self.keep_as_tag(name)
-            return None, tricks
-        for name in ("Declarer", "Result"):
-            if name in self.fields and self.fields[name].text.startswith("^"):
-                self.keep_as_tag(name)
-        taken = self.value("Result", lambda text: _declarers_tricks(text, contract))
-        return contract, tricks if taken is None else taken
-
-    def _play(self, hands: Hands, contract: Contract | None) -> tuple[PlayedCard, ...]:
-        section = self.sections.get("Play")
-        if not section or all(item.text.strip() == "*" for item in section.items):
-            return ()
-        first = _first_seat(section, contract.declarer.left() if contract else None)
-        return _at(section.head.line, read_play, section, first, hands, trumps(contract))
-
-
-def _at(line: int, parse: Callable[..., T], *arguments: object) -> T:
-    try:
-        return parse(*arguments)
-    except DamagedBoardError:
-        raise
-    except BridgeError as error:
-        raise DamagedBoardError(error, line) from None
-
-
-def _awaits_rows(name: str, rows: list[str]) -> bool:
-    return not rows and name.endswith("Table")
-
-
-def _first_seat(section: Section, expected: Seat | None) -> Seat:
-    name, text, line = section.head
-    if text.strip() not in ("", "?"):
-        return _at(line, parse_seat, text)
-    if expected is not None:
-        return expected
-    if all(item.kind is COMMENT or not item.text.strip("*+ ") for item in section.items):
-        return Seat.NORTH
-    raise DamagedBoardError(f"the {name} tag does not say who starts", line)
-
-
-def _declarers_tricks(text: str, contract: Contract) -> int | None:
-    text = text.lstrip("^")
-    if text == "-":
-        return None
-    if not (found := re.fullmatch(r"(NS|EW)\s*([0-9]+)(?:\s*(NS|EW)\s*([0-9]+))?", text.upper())):
-        return parse_tricks(text, contract.bid)
-    if found[1] == found[3]:
-        raise InvalidValueError(f"the result {quoted(text)} names one side twice")
-    by_side = {found[1]: found[2], found[3]: found[4]}
-    own = by_side.get(("NS", "EW")[contract.declarer.side])
-    return parse_tricks(own) if own else 13 - parse_tricks(found[2])

@@ -1,4 +1,4 @@
-"""PBN text as tags, commentary and other lines, grouped into games."""
+"""PBN text as tags, commentary and other lines."""
 
 from __future__ import annotations
 
@@ -14,12 +14,17 @@ MANDATORY = (
     *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
     *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
 )
+PLAYERS = ("North", "East", "South", "West")
+SECTIONS = ("Auction", "Play")
 TEXT, COMMENT, BLANK, FAULT = "<text>", "<comment>", "<blank>", "<fault>"
+OUR_NOTES = "<our notes>"
+"""Follows each Auction tag of a file that the robot wrote, where only a note that says so is an alert."""
+HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
 
 _NAMES = {
     name.lower(): name for name in (*MANDATORY, "Auction", "Play", "Note", "Room", "PartScore", "Games")
 }
-_NAMES |= {"vulnerability": "Vulnerable", "vul": "Vulnerable"}
+_NAMES |= {"scorerubberhistory": "ScoreRubberHistory", "vulnerability": "Vulnerable", "vul": "Vulnerable"}
 _PLAIN_TEXT = re.compile(r'[^["{;%]+')
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]')
 _TAG = re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.)*+)"\s*\]')
@@ -27,14 +32,15 @@ _TAG_WITH_BARE_QUOTES = re.compile(r'\[\s*(\w+)\s*["“”„]((?:(?!\[\w+ ").)*
 _UNQUOTED_TAG = re.compile(r'\[\s*(\w+)\s+([^]["]*)\]')
 _TAG_START = re.compile(r'\[\s*(\w*)\s*("?)')
 _TEXT = re.compile(r'(?:[^{;["]++|"[^"]*+"|"|\[(?!\s*\w+\s*"))+')
-_OWN_HEADER = re.compile(r"%\s*(?:PBN\s+[0-9.]+\s*$|EXPORT\s*$|Content-type:)", re.IGNORECASE)
-_ONCE_A_GAME = ("Board", "Deal", "Auction")
+_ANY_HEADER = re.compile(r"%\s*(?:PBN\s+[0-9.]+\s*$|EXPORT\s*$|Content-type:)", re.IGNORECASE)
+_NEXT_TAG = re.compile(r'\[(\w+) "')
 _MAX_TAG_LINES = 4
+_MAX_PARAGRAPH = 20_000
 
 
 class Item(NamedTuple):
     kind: str
-    """A tag's name, or TEXT, COMMENT, BLANK or FAULT."""
+    """A tag's name, or one of the kinds in angle brackets."""
     text: str
     line: int
 
@@ -43,50 +49,27 @@ class Item(NamedTuple):
         return self.kind[0] != "<"
 
 
-def games(lines: Lines) -> Iterator[list[Item]]:
-    """A game ends where its tags start to repeat, since blank lines may be missing or to spare."""
-    game: list[Item] = []
-    seen: dict[str, int] = {}
-    first_repeat = size = 0
-    last_blank = -1
-    for item in _Scanner(lines).items():
+def paragraphs(lines: Lines) -> Iterator[tuple[int, list[Item], int, int]]:
+    """The blank lines before each, its items, its number of tags and its size. A long one comes in parts."""
+    items: list[Item] = []
+    blanks = tags = size = 0
+    scanner = _Scanner(lines)
+    for item in scanner.items():
         kind = item.kind
+        if items and (kind is BLANK or size > _MAX_PARAGRAPH):
+            yield blanks, items, tags, size
+            items, blanks, tags, size = [], 0, 0, 0
         if kind is BLANK:
-            if game and game[-1].kind is BLANK:
-                continue
-            last_blank, first_repeat = len(game), 0
-        elif kind in seen and kind != "Note":
-            if kind in _ONCE_A_GAME or (seen[kind] < last_blank and kind in MANDATORY):
-                cut = _start_of_next(game, first_repeat or len(game), last_blank)
-                yield game[:cut]
-                game = game[cut:]
-                seen = {kept.kind: index for index, kept in enumerate(game) if kept.is_tag}
-                first_repeat, last_blank, size = 0, -1, 0
-                seen[kind] = len(game)
-            elif kind in MANDATORY:
-                first_repeat = first_repeat or len(game)
-        elif kind[0] != "<":
-            seen[kind] = len(game)
-        game.append(item)
+            blanks += 1
+            continue
+        items.append(item)
         size += len(item.text) + 8
-        if size > MAX_BOARD:
-            check_board_size(size, game[0].line)
-    if any(item.kind is FAULT for item in game[last_blank:]) and last_blank > 0:
-        # A file cut short in its last board's first tag must not cost the board before it.
-        cut = _start_of_next(game, len(game), last_blank)
-        yield game[:cut]
-        game = game[cut:]
-    yield game
-
-
-def _start_of_next(game: list[Item], repeat: int, last_blank: int) -> int:
-    """Tags that the last game lacked, and commentary, may come ahead of the first repeated tag."""
-    if last_blank > 0 and not any(i.kind in ("Deal", "Auction", "Play") for i in game[last_blank:repeat]):
-        return last_blank
-    if game[0].kind != "Deal":
-        while repeat > 1 and game[repeat - 1].kind in ("Event", "Site", "Date"):
-            repeat -= 1
-    return repeat
+        if kind[0] != "<":
+            tags += 1
+            if kind == "Auction" and scanner.header == HEADER.split():
+                items.append(Item(OUR_NOTES, "", item.line))
+    if items:
+        yield blanks, items, tags, size
 
 
 def is_table_row(text: str) -> bool:
@@ -99,23 +82,27 @@ class _Scanner:
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
         self.put_back: deque[tuple[int, str]] = deque()
+        self.header: list[str] = []
 
     def next_line(self) -> tuple[int, str] | None:
         return self.put_back.popleft() if self.put_back else next(self.lines, None)
 
     def items(self) -> Iterator[Item]:
-        while numbered := self.next_line():
+        put_back, lines, new = self.put_back, self.lines, tuple.__new__  # Twice as fast as calling Item.
+        while numbered := put_back.popleft() if put_back else next(lines, None):
             number, line = numbered
             if found := _PLAIN_TAG.fullmatch(line):
                 name, value = found.groups()
-                yield Item(_NAMES.get(name.lower(), name), value, number)
+                yield new(Item, (_NAMES.get(name.lower(), name), value, number))
             elif not line or line.isspace():
                 yield Item(BLANK, "", number)
             elif _PLAIN_TEXT.fullmatch(line):
-                yield Item(TEXT, line.rstrip(), number)
+                yield new(Item, (TEXT, line.rstrip(), number))
             elif line.lstrip()[0] == "%":
-                if not _OWN_HEADER.match(line.lstrip()):
+                if not _ANY_HEADER.match(line.lstrip()):
                     yield Item(COMMENT, line.strip(), number)
+                else:
+                    self.header = line.split() if "PBN " in line else (self.header + line.split())[:9]
             else:
                 yield from self.pieces(line.rstrip(), number)
 
@@ -154,6 +141,9 @@ class _Scanner:
 
     def broken_tag(self, text: str, number: int, name: str) -> Iterator[Item]:
         """A tag may go on over a few lines, as when a mail program has wrapped it."""
+        if next_tag := _NEXT_TAG.search(text, 1):
+            self.put_back.appendleft((number, text[next_tag.start() :]))
+            text = text[: next_tag.start()]
         joined = text
         ahead: list[tuple[int, str]] = []
         while len(ahead) < _MAX_TAG_LINES and (numbered := self.next_line()):
@@ -171,21 +161,31 @@ class _Scanner:
         yield Item(FAULT, f'the tag {quoted(text)} is not closed with "]', number)
 
     def long_comment(self, text: str, number: int) -> Item:
-        """Commentary over several lines. If it is never closed, the tags it ran over are read again."""
-        parts, size = [text], len(text)
+        """Commentary over several lines ends at its first }, unless that closes one in a later game."""
+        parts: list[str] = []
         from_first_tag: list[tuple[int, str]] = []
-        while size <= MAX_BOARD and (numbered := self.next_line()):
-            inside, closed, rest = numbered[1].partition("}")
-            if from_first_tag or _TAG.match(inside.lstrip()):
+        tags: set[str] = set()
+        size, has_blank = 0, False
+        numbered: tuple[int, str] | None = (number, text)
+        while numbered and size <= MAX_BOARD:
+            line_number, line = numbered
+            inside, closed, rest = line.partition("}")
+            if from_first_tag:
                 from_first_tag.append(numbered)
-                if "{" in inside:
-                    break
+            elif tag := _NEXT_TAG.search(inside):
+                from_first_tag += [(line_number, "")] * has_blank + [(line_number, line[tag.start() :])]
+            tags.update(name.title() for name in _NEXT_TAG.findall(inside))
+            has_blank = has_blank or not line.strip()
+            in_later_game = tags & {"Board", "Deal"} or (tags and has_blank) or tags > {"Event"}
+            if parts and "{" in inside and in_later_game:
+                break
             parts.append(inside + closed)
             size += len(inside) + 8
             if closed:
                 if rest.strip():
-                    self.put_back.appendleft((numbered[0], rest))
+                    self.put_back.appendleft((line_number, rest))
                 return Item(COMMENT, "\n".join(parts), number)
+            numbered = self.next_line() if size <= MAX_BOARD else None
         if not from_first_tag:
             check_board_size(size, number)
         self.put_back.extendleft(reversed(from_first_tag))

@@ -20,16 +20,17 @@ from ...table.errors import (
 from ...table.seats import Seat
 from ...table.strains import Strain
 from ...table.text import plain
-from ..board import MadeCall, PlayedCard
+from ..board import MadeCall, PlayedCard, remark
 from ..errors import DamagedBoardError
 from ..notation import CARDS, Hands, parse_call, parse_card
 from ..play import check_play, holder, winner
+from .meanings import says_natural
 from .scanner import COMMENT, Item
 
 _TOKEN = re.compile(r"=[0-9]+=|\$[0-9]+|[!?]{1,2}|\^\w|(?i:all +pass|[1-7] (?:NT?|[SHDC])\b)|\w+|[^\s,]")
 _SECTION_LINE = re.compile(
     r"(?:[-+*]?\s)*+(?:[-+*]?$|[=$][0-9]|\^[ISRL]|[0-9](?:[A-Z]| ?NT| [SHDC])\b"
-    r"|(?:P|PASS|AP|ALL PASS|XX?|DBL|RDBL|[SHDC](?:10|[2-9TJQKA]))\b)",
+    r"|(?:P|PASS|AP|AC|ALL PASS|XX?|DBL|RDBL|[SHDC](?:10|[2-9TJQKA]))\b)",
     re.IGNORECASE,
 )
 _BARE_WORDS = re.compile(r"(?:(?:Pass|XX?|[1-7](?:NT|[SHDC])|[SHDC][2-9TJQKA])(?: +|$))+")
@@ -57,6 +58,35 @@ class Section:
     ambiguous_notes: set[str] = field(default_factory=set)
     loose_comments: list[str] = field(default_factory=list)
     """Commentary that follows no call or card."""
+    notes_alert: bool = True
+    stray_notes: set[str] = field(default_factory=set)
+    """Those given outside the auction's section, where the standard puts no alert."""
+    earlier: tuple[Item, list[Item]] | None = None
+    """The head and items that came before the tag was repeated."""
+
+    def begin(self, head: Item) -> None:
+        if head is not self.head:
+            self.settle()
+            self.earlier, self.head, self.items = (self.head, self.items), head, []
+
+    def settle(self) -> None:
+        """Of a section given twice, keep the fuller. The other may hold nothing that it lacks."""
+        if self.earlier:
+            both, self.earlier = ((self.head, self.items), self.earlier), None
+            shorter, longer = sorted(both, key=lambda given: len(_words(given[1])))
+            words = _words(shorter[1])
+            if words != _words(longer[1])[: len(words)] or (words and shorter[0].text != longer[0].text):
+                raise DamagedBoardError(f"the {self.head.kind} tag is given twice", self.head.line)
+            self.head, self.items = longer
+            self.loose_comments += [item.text for item in shorter[1] if not words]
+
+    @property
+    def is_closed(self) -> bool:
+        return any(item.kind is not COMMENT and item.text.endswith(("*", "+")) for item in self.items)
+
+    @property
+    def is_paused(self) -> bool:
+        return any("+" in item.text and item.kind is not COMMENT for item in self.items)
 
     def goes_on_with(self, text: str, after_blank: bool) -> bool:
         """Whether a line is more calls or cards, and not prose that happens to follow them."""
@@ -66,7 +96,7 @@ class Section:
             return False
         lines = [item.text.upper() for item in self.items[-52:] if item.kind is not COMMENT]
         words = re.findall(r"\*|\b[0-9]?[A-Z]\w*", plain(" ".join(lines)))
-        if words[-1:] in (["*"], ["AP"]):
+        if words[-1:] in (["*"], ["AP"]) or self.is_paused:
             return False
         if self.head.kind == "Play":
             return len(words) < 52
@@ -77,7 +107,14 @@ class Section:
         entries: list[_Entry] = []
         ahead: list[str] = []
         starred = 0
+        is_over = False
         for item in self.items:
+            if item.kind is not COMMENT:
+                if is_over and item.text.strip("* "):
+                    raise DamagedBoardError(
+                        f"{quoted(item.text)} follows the * that ends the section", item.line
+                    )
+                is_over = is_over or item.text == "*"
             if not ahead and not starred and _BARE_WORDS.fullmatch(item.text):
                 entries += [_Entry(word, item.line, []) for word in item.text.split()]
                 continue
@@ -125,8 +162,26 @@ class Section:
             return False
         return bool(found)
 
+    def add_stray_note(self, value: str) -> bool:
+        known = set(self.notes)
+        is_taken = self.add_note(value)
+        self.stray_notes |= self.notes.keys() - known
+        return is_taken
+
+    def take_stray_notes(self, play: Section) -> None:
+        """Some programs put all notes at the end of the game."""
+        for key in play.notes.keys() & self._references() - play._references() - self.notes.keys():
+            self.add_stray_note(f"{key or 0}:{play.notes.pop(key)}")
+
+    def _references(self) -> set[str]:
+        return {word.strip("=").lstrip("0") for word in _words(self.items) if word[0] == "="}
+
     def unused_notes(self) -> Iterator[str]:
         return (f"{key or 0}:{text}" for key, text in self.notes.items() if key not in self.used_notes)
+
+
+def _words(items: list[Item]) -> list[str]:
+    return [word for item in items if item.kind is not COMMENT for word in _TOKEN.findall(plain(item.text))]
 
 
 def read_auction(section: Section, first: Seat, laws: Laws) -> tuple[Auction, tuple[MadeCall, ...]]:
@@ -143,6 +198,11 @@ def read_auction(section: Section, first: Seat, laws: Laws) -> tuple[Auction, tu
                 gap = bool(calls)
                 section.loose_comments += [mark for mark in entry.marks if mark[0] in "{;%"]
                 continue
+            if word == "AC":
+                # "Any call": a bidding contest's script, which is no auction from here on.
+                script = " ".join(item.text for item in section.items)
+                section.loose_comments.append(remark(f"Auction {first.letter}: {script}"))
+                break
             if gap:
                 raise InvalidCallError(f"a call is missing before {quoted(entry.word)}: write a pass as Pass")
             if word in ("^I", "^S"):
@@ -165,6 +225,10 @@ def _annotated(made: MadeCall, marks: list[str], section: Section) -> MadeCall:
     note, remarks = section.annotations(marks, first_glyph=1)
     announced = _ALERT.match(note)
     alert = bool(announced) or "!" in marks or "*" in marks or (not note and any(m[0] == "=" for m in marks))
+    if note and section.notes_alert and not says_natural(note, made.call):
+        alert |= any(
+            mark.strip("=").lstrip("0") not in section.stray_notes for mark in marks if mark[0] == "="
+        )
     note = note[announced.end() :] if announced else note
     return MadeCall(made.call, alert or made.alert, note or made.note, made.remarks + remarks)
 

@@ -15,7 +15,7 @@ from ...table.text import plain
 from ..question import Json, Question
 from .records import answer_json, board_json, explanation_json, hand_json, meaning_json
 
-_BOARD = re.compile(r'https?:|handviewer|lin=|\||\[\w+ "', re.IGNORECASE)
+_BOARD = re.compile(r'https?:|handviewer|lin=|\[hv=|\||\[\w+ "', re.IGNORECASE)
 _FIRST_CALL = re.compile(r"\(?([1-7](NT?|[CDHS])|P|PASS)\b", re.IGNORECASE)
 
 
@@ -57,7 +57,7 @@ def read(question: Question) -> Json:
     """Pasted text as the keys of a question: a hand, an auction, or a whole board."""
     text = question.text("text").strip()
     if _BOARD.search(text):
-        return board_json(next(read_boards(io.StringIO(text), name="the pasted text")))
+        return board_json(next(read_boards(io.StringIO(text), name="the pasted text", needs="auction")))
     try:
         return {"hand": str(Hand.parse(text))}
     except InvalidHandError as not_a_hand:
