@@ -40,6 +40,9 @@ auctions:
     declare C   we.score >= 18, assured(C)                      : Clubs to the score
     declare S   we.score >= 24, assured(S)                      : Spades to the score
     declare C   0-2 S, 4+ C, 2+ honours(C)                      : Clubs, being short of spades
+    declare C   5+ C, likely(C) >= 7, likely(C) > likely(S)     : Clubs, with the odd trick in hand
+    declare C   0-1 S, 4+ C                                     : Clubs, for want of spades
+    declare x   0 S, 5+ x, best_suit(x)                         : The long suit, being void in spades
     declare S   otherwise                                       : Spades, the cheapest make
 
 examples: |
@@ -58,3 +61,6 @@ examples: |
   P  85.J97432.K62.75    S
   P  85.J974.862.KJ75    C
   P  85.J974.K862.752    D     [score 24-24, games 1-1]
+  P  432.2.2.AKQJT987    C
+  P  .9742.8632.J8752    C
+  P  .97432.86432.752    D/H

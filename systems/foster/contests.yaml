@@ -9,6 +9,7 @@ terms: |
       else 0
   defence "tricks in defence" = sure_tricks + partners_defence
   to_defeat                   = 8 - contract.level
+  may_come_in                 = contract.theirs and not we.actions and not notrump_against
   below_game(trumps)          = max(me.level, partner.level) < we.game_level(trumps)
 
 situations:
@@ -26,6 +27,8 @@ floor:
   we.bids or they.bids, not we_have_game, not partners_double, not me.showed(take_out): |
     cheapest x  they.bids, not me.actions, not notrump_against, defensive(x), best_defensive(x)
                                                 : Defensive bid [starts defensive_bid]
+    cheapest NT may_come_in, tricks >= 6 + level, level <= 3, 3+ protected, their_suits_protected : No-trumps, too strong to pass
+    cheapest x  may_come_in, 9+ tricks, 4+ x, best_suit(x), playing(x) >= bid_tricks - 3 : Too strong to pass [starts defensive_bid]
     cheapest x  not fit_found, secondary(x)     : Secondary bid [starts secondary_bid]
 
   always: |
@@ -55,3 +58,5 @@ examples: |
   1S 4H       85.A74.A962.8752    X
   1H 1S 4H    Q852.74.A962.K87    4S
   1H 1S 4H    852.74.A962.8752    P
+  1H P 2H     AKQ2.AKQ.AKJ2.K2    2NT
+  1D          AQ2.AQ2.AQ32.KQ2    1NT
