@@ -53,7 +53,8 @@ class FactsWithBook(AuctionFacts):
 
 def allowed(position: Position, book: Candidate) -> tuple[AuctionFacts, list[Candidate]]:
     """The rivals that the auction and the book's call permit, and the facts by which to test a hand."""
-    if book.signal.artificial or book.signal.alert or not position.rulebook.system.judgement_tables:
+    is_convention = book.signal.artificial or book.signal.alert
+    if (is_convention and not book.signal.labels) or not position.rulebook.system.judgement_tables:
         return position.facts, []
     facts = FactsWithBook(position.facts, book)
     return facts, [
@@ -62,8 +63,14 @@ def allowed(position: Position, book: Candidate) -> tuple[AuctionFacts, list[Can
         for candidate in table.candidates[facts.opportunity]
         if candidate.call is not book.call
         and not (candidate.call is PASS and facts.forced)
+        and (not is_convention or _names_the_books_label(candidate))
         and candidate.applies(facts)
     ]
+
+
+def _names_the_books_label(rival: Candidate) -> bool:
+    guard = rival.table.guard if rival.table else None
+    return guard is not None and any(part.value == "book.said" for part in guard.conjuncts)
 
 
 def choices(position: Position, hand: HandFacts, book: Candidate) -> dict[Call, Candidate]:

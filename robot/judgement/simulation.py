@@ -15,7 +15,7 @@ from ..games.laws import Laws
 from ..table.calls import Call
 from ..table.hands import Hand
 from .hidden import HiddenHands
-from .margins import margin
+from .margins import Margins
 from .outcomes import Floats, Outcome, Scorer, gain
 from .rollouts import Rollouts
 from .settings import Effort, Scoring, Simulation
@@ -28,6 +28,8 @@ _ROUNDS: dict[Effort, tuple[int, ...]] = {
     "solver": (24, 24, 48),
 }
 _FEWEST_DEALS = 16
+_AMPLE: dict[Effort, int] = {"quick": 48, "normal": 72, "deep": 400, "solver": 48}
+"""The book is never left on fewer deals than this."""
 _HOPE = 1.5
 """Standard errors by which a call may trail the best, and stay in the running."""
 _CLEAR = 2.5
@@ -87,7 +89,8 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
     scorer = Scorer(position, scoring, settings.effort == "solver")
     hidden = HiddenHands(position, hand, generator)
     book, *rivals = trials = [Trial(candidate) for candidate in calls.values()]
-    dealt = np.zeros((0, 4, 4), np.int16)
+    dealt, ample = np.zeros((0, 4, 4), np.int16), _AMPLE[settings.effort]
+    margins = Margins(position, hand, book.candidate, scoring)
     for count in _ROUNDS[settings.effort]:
         deals = hidden.more(count)
         if len(deals) < _FEWEST_DEALS:
@@ -102,14 +105,14 @@ def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settin
         book_penalties = book.penalties(side)
         for rival in rivals:
             more_penalties = rival.penalties(side) - book_penalties
-            rival.margin = margin(position, book.candidate, scoring, hidden.is_loosened, more_penalties)
+            rival.margin = margins.of(rival.candidate.call, hidden.is_loosened, more_penalties)
         rivals = _still_running(book, rivals)
         is_settled = len(rivals) == 1 and rivals[0].surplus > _CLEAR * rivals[0].error
-        if not rivals or is_settled or len(deals) < count:
+        if not rivals or (is_settled and len(dealt) > ample) or len(deals) < count:
             break
     if not len(dealt):
         return Comparison(scoring, book.candidate, book.candidate, [], dealt, hidden.is_loosened)
-    winners = [rival for rival in rivals if rival.surplus > rival.error]
+    winners = [rival for rival in rivals if rival.surplus > rival.error and len(dealt) >= ample]
     choice = max(winners, key=lambda rival: rival.surplus, default=book)
     return Comparison(scoring, book.candidate, choice.candidate, trials, dealt, hidden.is_loosened)
 

@@ -14,20 +14,20 @@ auctions:
     3M   3-6 support(M), 4 M, not shape(4333) : Preemptive raise [alert, agrees M, starts preempt]
 
   bergen_limit(M), bergen_limit(M) (X): |
-    4M   15-21 raised_points(M)          : Game opposite a limit raise [open]
-    3M   0-14 raised_points(M)           : No game [sign-off]
+    4M   15-21 playing_points(M)          : Game opposite a limit raise [open]
+    3M   0-14 playing_points(M)           : No game [sign-off]
 
   bergen_constructive(M), bergen_constructive(M) (X): |
-    4M   18-24 raised_points(M)          : Game opposite a constructive raise [open]
-    3D   16-17 raised_points(M)          : Game try [artificial, alert, forcing]
-    3M   0-15 raised_points(M)           : No game [sign-off]
+    4M   18-24 playing_points(M)          : Game opposite a constructive raise [open]
+    3D   16-17 playing_points(M)          : Game try [artificial, alert, forcing]
+    3M   0-15 playing_points(M)           : No game [sign-off]
 
   bergen_constructive(M)-3D, bergen_constructive(M)-3D (X): |
     4M   9+ support(M)                   : Accepting with a maximum
     3M   otherwise                       : Declining the game try [sign-off]
 
   1M-3M if partner.said(preempt): |
-    4M   20+ raised_points(M)            : Game even opposite a weak raise [open]
+    4M   20+ playing_points(M)            : Game even opposite a weak raise [open]
     P    otherwise                       : No game opposite a weak raise
 
 examples: |

@@ -14,22 +14,47 @@ terms: |
   cheaper(suit, other) = 5 * cheapest_level(suit) + rank(suit) < 5 * cheapest_level(other) + rank(other)
   first_control(suit, trumps) "the cheapest control in {suit}" =
         control_to_bid(suit) and every(no control_to_bid(s) for s where control_suit(s, trumps) and cheaper(s, suit))
+  high_control_suit(suit, trumps) = suit is not trumps and not we.showed(control_bid(suit)) and
+        (cheapest_level(suit) = 4 or (cheapest_level(suit) = 5 and above(trumps, suit))) and not (major(suit) and we.bid(suit))
+  first_high_control(suit, trumps) "the cheapest control in {suit}" = high_control_suit(suit, trumps) and
+        control_to_bid(suit) and every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
   long_major_offered(suit) = uncontested and (we.game_forced or partner.invited) and
         (partner.min(suit) >= 6 - min(me.bid(NT), 1) or me.bid(suit))
 
 situations:
   contract.partners, partner.said(slam_try), slam_undecided, agreed(T): |
-    cheapest x  control_suit(x, T), first_control(x, T), no_quick_losers, our_points(T) >= 29, slam_points(T) >= 30.5 or our_points(T) >= 33.5
+    cheapest x  control_suit(x, T), first_control(x, T), no_quick_losers, judged_points(T) >= 30.5, 1+ aces or judged_points(T) >= 33
                 : Control bid, co-operating [artificial, alert, forcing, starts slam_try, starts control_bid(x)]
 
   contract.partners, contract.level in (3, 4), not contract.game or contract.artificial, not partner.said(slam_try), slam_undecided, agreed(T): |
     cheapest x  major(T) or contract.level = 4, control_suit(x, T), first_control(x, T), slam_interest(T)
                 : Control bid [artificial, alert, game force, starts slam_try, starts control_bid(x)]
 
+  # Past game a control bid needs the values for slam. It is for the hand that cannot ask for aces.
+  contract.partners, contract.level = 4, agreed(M), contract.strain is M, not settled_for_less, slam_undecided: |
+    cheapest x  first_high_control(x, M), strong_for_slam(M), not aces_decide(M), no_quick_losers
+                : Control bid, past game [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
+
+  partner.said(past_game), rho.passed or rho.doubled, agreed(M): |
+    cheapest x  first_high_control(x, M), no_quick_losers, not side_suits_held(M)
+                : Control bid, co-operating [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
+    6M          side_suits_held(M), me.showed(past_game) or some(A in s for s) : Every suit is controlled [sign-off, starts slam_decision]
+    5M          otherwise : Nothing more to show for slam
+
   # Three of partner's long major leaves no room to raise below game.
   contract.partners, contract.level = 3, contract.strain is M, not contract.artificial, not major_agreed, slam_undecided, long_major_offered(M): |
     4m  fit(M) >= 8, first_control(m, M), slam_interest(M)
         : Control bid, agreeing {M} [artificial, alert, game force, agrees M, starts slam_try, starts control_bid(m)]
+
+judgement:
+  judgement, book.said(past_game), contract.level = 4, not contract.artificial, agreed(M): |
+    P           judged_points(M) < 35 : Content with game
+
+  judgement, may_try_for_slam, contract.partners, contract.level in (3, 4), agreed(T), not contract.game or contract.artificial: |
+    cheapest x  control_suit(x, T), first_control(x, T), slam_in_sight(T) : Control bid [starts control_bid(x)]
+
+  judgement, may_try_for_slam, contract.partners, contract.level = 4, agreed(M), contract.strain is M: |
+    cheapest x  first_high_control(x, M), slam_in_sight(M), not aces_decide(M) : Control bid, past game [starts control_bid(x)]
 
 examples: |
   1NT-3S       Q83.KQJ4.KQJ2.K7   4C

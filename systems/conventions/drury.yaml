@@ -12,8 +12,8 @@ auctions:
     2C   10+ support(M), 8+ hcp, 3+ M    : Drury [artificial, alert, agrees M, asks drury_raise(M)]
 
   drury_raise(M), drury_raise(M) (X): |
-    4M   16-21 raised_points(M)          : Game opposite a limit raise [open]
-    2D   14+ raised_points(M)            : A full opening [artificial, alert, forcing]
+    4M   16-21 playing_points(M)          : Game opposite a limit raise [open]
+    2D   14+ playing_points(M)            : A full opening [artificial, alert, forcing]
     2M   otherwise                       : No interest in game [sign-off]
 
   drury_raise(M)-2D, drury_raise(M)-2D (X): |

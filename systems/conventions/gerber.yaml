@@ -8,11 +8,11 @@ options:
 
 terms: |
   gerber_hand "a long suit and the values for slam" =
-      (six_card_suit and notrump_total >= 33) or some(slam_trumps(s) and slam_values(s) and (6+ s or slam_points(s) >= 34) for s)
+      (six_card_suit and notrump_total >= 33) or some(slam_trumps(s) and slam_values(s) and (6+ s or judged_points(s) >= 34) for s)
 
 situations:
   contract.partners, contract.level <= 2, notrump_auction, contract.strain is NT or partner.showed(notrump): |
-    4C  gerber_hand : Gerber [artificial, alert, asks gerber_ask, starts slam_ask]
+    4C  gerber_hand, no void_suit : Gerber [artificial, alert, asks gerber_ask, starts slam_ask]
 
 auctions:
   gerber_ask, gerber_ask (X): |

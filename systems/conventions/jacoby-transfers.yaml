@@ -9,14 +9,14 @@ terms: |
   # Five-four in the majors goes through Stayman, and a one-suited slam try jumps to three.
   transfer_hand(suit) "no reason to use Stayman or to jump" =
       not (stayman and partner.level <= 2 and major_to_find and (notrump_game or notrump_invitation))
-      and not (partner.level = 1 and 6+ suit and long_suit_total >= 30)
+      and not (partner.level = 1 and 6+ suit and 30+ points together)
   hearts_first "hearts as the major to show first" = H > S or theirs(S) or (H = S and not notrump_game and notrump_invitation)
 
 auctions:
   notrump, notrump (X) if partner.level <= 3: |
     cheapest D  5+ H, not theirs(H), hearts_first, transfer_hand(H) : Transfer to hearts [artificial, alert, asks transfer(H)]
     cheapest H  5+ S, not theirs(S), S >= H or theirs(H), transfer_hand(S) : Transfer to spades [artificial, alert, asks transfer(S)]
-    2S          not rho.doubled, 6+ C or 6+ D, 0-21 long_suit_total or (0-22 hcp together and every(0-1 of AKQ in s for s)), no_long_major
+    2S          not rho.doubled, 6+ C or 6+ D, 0-21 points together or (0-22 hcp together and every(0-1 of AKQ in s for s)), no_long_major
                 : Relay to 3♣, with a long weak minor [artificial, alert, asks minor_relay]
 
   transfer(M): |
@@ -43,20 +43,20 @@ auctions:
     game M      6+ M, long_major_game                                    : Game in a long major [agrees M, sign-off, open]
     3NT         notrump_game, below_slam_zone, their_suits_stopped       : Choice of games [starts choice_of_games(M)]
     X           23+ hcp together                                         : The balance of strength [starts takeout]
-    cheapest M  level = 2 or (level = 3 and 6+ M), 19-24 long_suit_total : Competing [sign-off, starts weak_takeout]
+    cheapest M  level = 2 or (level = 3 and 6+ M), 19-24 points together : Competing [sign-off, starts weak_takeout]
     P           0-22 hcp together                                        : Not enough to compete
 
   super_accept(M) if not contract.game: |
-    4M  22-29 raise_total(M) : Game opposite the super-accept [sign-off, open]
-    P   raise_total(M) <= 21 : Too weak even now
+    4M  22-29 support(M) together : Game opposite the super-accept [sign-off, open]
+    P   0-21 support(M) together : Too weak even now
 
   transferred(M), transferred(M) (X): |
     P        contract.game, below_slam_zone                  : Game is reached
     3H       M is S, 5+ H, notrump_game                      : Five-five in the majors [game force, starts both_majors]
-    4H       M is S, contract.level = 3, 5+ H, 24-30 long_suit_total : Five-five in the majors, choice of games [starts both_majors]
+    4H       M is S, contract.level = 3, 5+ H, 24-30 points together : Five-five in the majors, choice of games [starts both_majors]
     2S       M is H, 5+ S, notrump_invitation, 5 H or not long_major_game : Five-five in the majors, inviting game [invitational, starts both_majors_invite]
     game M   6+ M, long_major_game                           : Game in a long major [agrees M, sign-off, open]
-    3M       6+ M, 23-24 long_major_total, 21+ hcp together  : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
+    3M       6+ M, 23+ points together or short_suit, 21-24 hcp together : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
     3m       5 M, 4+ m, m >= om, notrump_game, short_suit or notrump_slam_zone   : Second suit [game force, starts second_suit(M)]
     game NT  5 M, notrump_game, below_slam_zone              : Choice of games [starts choice_of_games(M)]
     2NT      5 M, notrump_invitation, not notrump_game       : Five-card major, inviting game [invitational, starts invite_with_five(M)]
@@ -65,7 +65,7 @@ auctions:
   second_suit(M), second_suit(M) (X): |
     3M   3+ M, maximum_for(M) : Support and a good hand [agrees M]
     4M   3+ M                 : Support and a minimum [agrees M]
-    4m   partner.last_strain is m, 4+ m, not unbid_suits_stopped or slam_points(m) >= 30 : Support for the minor [agrees m, starts slam_try]
+    4m   partner.last_strain is m, 4+ m, not unbid_suits_stopped or judged_points(m) >= 30 : Support for the minor [agrees m, starts slam_try]
     3NT  otherwise            : No third trump
 
   both_majors, both_majors (X): |

@@ -8,6 +8,9 @@ options:
     default: off
     choices: [off, 1430, 3014]
     about: Roman keycard in place of plain Blackwood. 5♣ shows one or four in 1430, and none or three in 3014.
+  specific_kings:
+    default: off
+    about: After keycard, 5NT asks for the cheapest king, and not for the number of kings.
 
 terms: |
   keycards(trumps) "keycards"                  = aces + (K in trumps)
@@ -25,15 +28,19 @@ terms: |
 
 situations:
   contract.level <= 4, not settled_for_less, slam_undecided, not notrump_auction, keycard_suit(T): |
-    4NT  slam_trumps(T), takes_charge(T), reply_fits(T)
+    4NT  slam_trumps(T), strong_for_slam(T), aces_decide(T), reply_fits(T)
          : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
 
 auctions:
   preempt if partner.opened and contract.level <= 4 and keycard_suit(T): |
-    4NT  cover_tricks(T) >= covers_for_slam, 1+ T, side_suits_held(T), slam_trumps(T), reply_fits(T)
+    4NT  tricks_for_preempt(T), aces_decide(T), slam_trumps(T), reply_fits(T)
          : Roman keycard in {T}, counting tricks [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask, open]
 
   keycard_ask(T), keycard_ask(T) (X): |
+    5NT  2 keycards(T), some(useful_void(s, T) for s)          : Two keycards and a void [artificial, alert, asks keycard_void(T)]
+    6x   keycards(T) in (1, 3), above(T, x), useful_void(x, T) : One keycard or three, and a void here [artificial, alert, asks keycard_void(T)]
+    6T   keycards(T) in (1, 3), some(useful_void(s, T) for s where above(s, T))
+         : One keycard or three, and a higher void [alert, starts keycard_void(T)]
     5C  keycard = 1430, keycards(T) in (1, 4)     : One keycard or four [artificial, alert, starts keycard_answer(T)]
     5D  keycard = 1430, keycards(T) in (0, 3)     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
     5C  keycard = 3014, keycards(T) in (0, 3)     : No keycard, or three [artificial, alert, starts keycard_answer(T)]
@@ -63,7 +70,13 @@ auctions:
     play 5T  always          : Signing off, as too much may be missing [sign-off, starts keycard_sign_off(T)]
     X        contract.theirs : Taking the penalty [starts penalty]
     P        contract.theirs : Taking the penalty
+    5S       relay_suit(S), guarded : Asking for 5NT, as too much is missing [artificial, alert, asks notrump_relay]
     play 6T  always          : No room to stop in five [sign-off, starts slam_decision]
+
+  keycard_void(T) (any): |
+    7T       keycards_held(T) = 5, trump_queen(T), grand_values(T) : Grand slam, with every keycard [sign-off, starts slam_decision]
+    play 6T  always                                                : Small slam [sign-off, starts slam_decision]
+    X        contract.theirs                                       : Taking the penalty [starts penalty]
 
   keycard_sign_off(T) (any): |
     6T  keycards(T) in (3, 4) : Going on with the higher count [sign-off, starts slam_decision]
@@ -79,6 +92,23 @@ auctions:
     7T       keycards_held(T) = 5, queen_held(T), grand_values(T), partner.artificial or side_kings(T) >= 2 : Grand slam [sign-off, starts slam_decision]
     play 6T  queen_held(T) or keycards_held(T) = 5 or fit(T) >= 9 : Small slam [sign-off, starts slam_decision]
     play 5T  always : A keycard and the queen are missing [sign-off, starts slam_decision]
+
+  # A king that lies above six of our suit cannot be shown.
+  side_king_ask(T), side_king_ask(T) (X) if specific_kings: |
+    7T  2+ side_kings(T), judged_points(T) >= 36 : Two kings, and enough for seven [sign-off, starts slam_decision]
+    6x  above(T, x), K in x                      : The cheapest king [artificial, alert, asks king_shown(T)]
+    6T  otherwise                                : No king below our suit [starts king_shown(T)]
+
+  king_shown(T) (any): |
+    7T       side_kings(T) + partner.artificial >= 2 : Grand slam [sign-off, starts slam_decision]
+    6x       partner.artificial, above(T, x), no K in x, 2+ x
+             : Asking for this king [artificial, alert, asks king_wanted(T, x)]
+    play 6T  always                                  : Settling for the small slam [sign-off, starts slam_decision]
+    X        contract.theirs                         : Taking the penalty [starts penalty]
+
+  king_wanted(T, x), king_wanted(T, x) (X): |
+    7T  K in x    : The king of {x} [sign-off, starts slam_decision]
+    6T  otherwise : No king of {x} [sign-off, starts slam_decision]
 
   side_king_ask(T), side_king_ask(T) (X): |
     6C  0 side_kings(T) : No king outside trumps [artificial, alert, starts side_king_answer(T)]
@@ -97,6 +127,7 @@ strays:
     4NT  12+ hcp : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]
   partner.said(keycard_answer(T)): |
     5NT    12+ hcp : Asking for kings, with all the keycards [artificial, alert, asks side_king_ask(T)]
+    5S     relay_suit(S) : Asking for 5NT, as too much is missing [artificial, alert, asks notrump_relay]
     any x  always  : Placing the contract [sign-off, starts slam_decision]
 
 examples: |
@@ -113,3 +144,7 @@ examples: |
   1S-3S-4NT-5C-5D        9853.A72.K84.K72   5S   [keycard=1430]
   1S-3S-4NT-5C-5D-6D     AKJ74.KQ43.AQ5.3   6S   [keycard=1430]
   1S-3S-4NT-5D-5S        K853.A72.A84.972   6S   [keycard=1430]
+  1S-3S-4NT              K853.A9742..9872   5NT  [keycard=1430]
+  1S-3S-4NT-5C-5NT       Q853.A72.K84.Q72   6D   [keycard=1430]
+  1S-3S-4NT-5C-5NT       Q853.AK2.984.Q72   6H   [keycard=1430, specific_kings=on]
+  1S-3S-4NT-5C-5NT-6C-6H  Q853.K72.A84.K72  7S   [keycard=1430, specific_kings=on]

@@ -8,7 +8,7 @@ options:
 
 terms: |
   stop_at_three(suit) "a long suit to compete in at the three level" =
-      6+ suit and not theirs(suit) and cheapest_level(suit) = 3 and 19+ long_suit_total and not notrump_game
+      6+ suit and not theirs(suit) and cheapest_level(suit) = 3 and 19+ points together and not notrump_game
   game_without_major "game values without a long major" =
       notrump_game and below_slam_zone and not some(5+ s for s where major(s) and not theirs(s))
   worth_a_penalty "their suit well held" = 4+ their_trumps and not contract.artificial and (they.vulnerable or not we.vulnerable)

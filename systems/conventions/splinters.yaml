@@ -7,9 +7,6 @@ options:
     default: off
     about: A double jump in a new suit is a game raise of partner's major, short in the suit bid.
 
-terms: |
-  working(suit) "HCP that are not wasted in {suit}" = hcp - hcp(suit) + 4 * aces(suit)
-
 auctions:
   1M if splinters: |
     double jump x  10-14 hcp, 4+ M, 0-1 x : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
@@ -20,12 +17,20 @@ auctions:
   1H-1S if splinters: |
     4x  minor(x), 15+ hcp, 19+ support(S), 4+ S, 0-1 x : Splinter [artificial, alert, game force, agrees S, starts splinter(x)]
 
-  # With the short suit out of the pack, 26 working HCP are enough to try for slam.
+  2C-2D-2M if splinters: |
+    4x  x is not M, cheapest_level(x) = 3, 4+ M, 0-1 x, 4+ hcp : Splinter [artificial, alert, game force, agrees M, starts splinter(x)]
+
+  # Lesser honours in the short suit are wasted.
   splinter(x), splinter(x) (X): |
-    game T  agreed(T), working(x) + partner.min(hcp) <= 25 : No slam facing that shortage [sign-off, open]
+    game T  agreed(T), no slam_interest(T) : No slam facing that shortage [sign-off, open]
+
+judgement:
+  judgement, book.game, book.strain is M, me.opened, contract.level = 1, uncontested: |
+    double jump x  4+ M, 0-1 x, 14+ hcp : Splinter [starts splinter(x)]
 
 examples: |
   1S P   KQ73.A842.5.K762   4D   [splinters=on]
   1H P   5.KQ73.A842.K762   3S   [splinters=on]
   1C-1S  KQ73.AK4.5.AJ762   4D   [splinters=on]
   1S-4D  AJ852.K7.KQ4.853   4S   [splinters=on]
+  2C-2D-2S  K873.4.Q952.8762  4H   [splinters=on]

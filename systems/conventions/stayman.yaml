@@ -15,7 +15,7 @@ auctions:
                 : Stayman [artificial, alert, asks stayman_ask]
     2C          not theirs(H), not theirs(S), 0-1 C, 3-4 S, 3-4 H, 4+ D, not stayman_values
                 : Stayman, meaning to pass the reply [artificial, alert, asks stayman_ask]
-    2C          6+ C or 6+ D, 30+ long_suit_total, unbalanced or six_card_suit, no_long_major, long_suit_total <= 32
+    2C          6+ C or 6+ D, 30+ points together, unbalanced or six_card_suit, no_long_major, 0-32 points together
                 : Stayman, on the way to a slam try in a minor [artificial, alert, asks stayman_ask]
 
   notrump (2C) if partner.level = 1: |
@@ -25,6 +25,11 @@ auctions:
     cheapest H  4+ H, H >= S : Four hearts or more [starts stayman_major(H)]
     cheapest S  4+ S         : Four spades or more [starts stayman_major(S)]
     cheapest D  otherwise    : No four-card major [artificial, alert, starts stayman_denial]
+
+  # A pass over the double has not answered, so a redouble asks again.
+  stayman_ask (X) P (P): |
+    XX  stayman_values : Stayman again [artificial, alert, asks stayman_ask]
+    2D  otherwise      : Running from the double [sign-off]
 
   stayman_ask (bid): |
     X           4+ their_trumps, not contract.artificial : Penalty double [starts penalty]
@@ -40,11 +45,11 @@ auctions:
     3OM      4+ M, slam_interest(M)      : Slam try in {M} [artificial, alert, game force, agrees M, starts slam_try]
     4H       M is S, contract.level = 3, 4+ S, slam_interest(S)
              : Slam try in spades [artificial, alert, forcing, agrees S, starts slam_try]
-    game M   4+ M, 25+ raise_total(M), 23+ hcp together   : Game in the fit [agrees M, sign-off, open]
-    3M       4+ M, stayman_values, raise_total(M) <= 25     : Inviting game in the fit [agrees M, invitational, starts major_invite(M)]
+    game M   4+ M, support(M) + partner.min(hcp) >= 25, 23+ hcp together   : Game in the fit [agrees M, sign-off, open]
+    3M       4+ M, stayman_values, support(M) + partner.min(hcp) <= 25     : Inviting game in the fit [agrees M, invitational, starts major_invite(M)]
     P        not stayman_values, 3+ M                       : Weak, and content with the reply
     2S       5+ S, not notrump_game                         : Five spades, inviting game [invitational, starts invite_with_five(S)]
-    3m       contract.level = 2, 5+ m, 30+ long_suit_total, unbalanced   : Long minor, slam interest [game force, starts minor_slam_try(m)]
+    3m       contract.level = 2, 5+ m, 30+ points together, unbalanced   : Long minor, slam interest [game force, starts minor_slam_try(m)]
     3NT      M is H, 4+ S, notrump_game, below_slam_zone       : Game values with four spades [starts other_major]
     3NT      M is S, notrump_game, below_slam_zone          : Game values, no fit [sign-off]
     2NT      M is H, 4 S, not notrump_game                  : Inviting, with four spades [invitational, starts other_major]
@@ -61,7 +66,7 @@ auctions:
     4M   6+ M, long_major_game                         : Game in a long major [agrees M, sign-off]
     3M   5+ M, notrump_game                            : Five-card major, choice of games [game force, starts five_card_major(M)]
     2M   5+ M, not notrump_game                        : Five-card major, inviting game [invitational, starts invite_with_five(M)]
-    3m   contract.level = 2, 5+ m, 30+ long_suit_total, unbalanced   : Long minor, slam interest [game force, starts minor_slam_try(m)]
+    3m   contract.level = 2, 5+ m, 30+ points together, unbalanced   : Long minor, slam interest [game force, starts minor_slam_try(m)]
     3NT  notrump_game, below_slam_zone                 : Game values, no fit [sign-off, open]
     2NT  not notrump_game                              : Inviting, with no fit [invitational, starts notrump_invite]
 
@@ -88,3 +93,5 @@ examples: |
   1NT-2C-2S          KJ84.A7.AKJ2.T43   3H
   1NT-2C-2D          KJ842.AQ73.62.43   3S
   1NT P              KJ84.Q7.KJ62.T43   3NT  [stayman=off]
+  1NT P 2C X P P     KJ73.Q972.AQ52.8   XX
+  1NT P 2C X P P XX P  AQ42.KJ7.K92.K84 2S

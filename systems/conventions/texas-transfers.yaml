@@ -6,7 +6,7 @@ options:
   texas_transfers: {default: off, about: "4♦ and 4♥ over our notrump transfer to a six-card major."}
 
 terms: |
-  texas_values "the values for game, or for slam" = long_major_game or long_suit_total >= 32
+  texas_values "the values for game, or for slam" = long_major_game or 32+ points together
 
 auctions:
   notrump (any) if partner.level <= 2 and contract.level <= 3 and we.game_level(H) = 4: |

@@ -24,9 +24,22 @@ auctions:
     2NT         5+ m, 5+ M, unusual_values(m, M)                                         : Unusual notrump [artificial, alert, asks unusual(m, M)]
 
   # Having passed, we cannot want to play in notrump.
+  (1x) P (1y) if me.passed_hand: |
+    1NT  above(w, z), 4+ z, 4+ w, z + w >= 9, 7-11 hcp, hcp(z) + hcp(w) >= 6                : Sandwich notrump [artificial, alert, asks sandwich(z, w)]
+
+  sandwich(z, w) (any): |
+    jump w      level = 3, 5+ w or (4 w and 9+ hcp), w >= z    : Jump preference [agrees w]
+    cheapest w  w > z or (w = z and major(w)), not rho.just_bid or (level <= 2 and 3+ w) or (level = 3 and 4+ w and 6+ hcp)
+                : Choosing a suit [sign-off]
+    cheapest z  z >= w, not rho.just_bid or (level <= 2 and 3+ z) or (level = 3 and 4+ z and 6+ hcp) : Choosing a suit [sign-off]
+    P           otherwise                                      : No fit
+
   (1M) P (2M) P (P): |
     waive gap: other hands balance naturally, or pass
     2NT         4+ C, 4+ D, C + D >= 9, 0-2 OM, 0-2 M, 8-14 hcp                          : Unusual notrump [artificial, alert, asks unusual(C, D)]
+
+  (1M) if me.passed_hand: |
+    1NT  5+ C, 5+ D, 7-11 hcp : Unusual notrump by a passed hand [artificial, alert, asks sandwich(C, D)]
 
   (2C): |
     2NT         5+ C, 5+ D, unusual_values(C, D)                                         : Unusual notrump [artificial, alert, asks unusual(C, D)]
@@ -60,3 +73,5 @@ examples: |
   (1S) 2NT (X)   Q9732.J842.65.85   3C
   (1D) 2NT (P)   A732.KJ84.652.A5   4H
   1S P 2S P P 2NT P  Q432.K432.Q32.32  3D
+  P 1H P 1S       43.82.KJ95.AQ763  1NT
+  P 1H P 1S 1NT P  K74.J42.QT73.972  2D

@@ -2,42 +2,36 @@
 format: 1
 
 terms: |
-  likely_fit(suit) "likely {suit} between us" = suit + partner.average(suit)
-  best_answer(suit) "{suit} as our likeliest fit" = every(likely_fit(suit) >= likely_fit(s) for s where open_to_us(s))
-  major_answer(suit) "a likely fit in {suit}" = likely_fit(suit) >= 7.5 and (4+ suit or trump_fit(suit))
+  best_answer(suit) "{suit} as our likeliest fit" = open_to_us(suit) and every(likely_fit(suit) >= likely_fit(s) for s where open_to_us(s))
+  major_answer(suit) "a likely fit in {suit}" = open_to_us(suit) and likely_fit(suit) >= 7.5 and (4+ suit or trump_fit(suit))
+  likelier_major(suit) "no likelier fit in the other major" = every(likely_fit(suit) >= likely_fit(s) for s where major(s) and not theirs(s))
 
 floor:
   partner.doubled, rho.passed, partner.said(takeout), contract.strain is T: |
     P            5+ T, trump_tricks(T) >= 4 - contract.level or 6+ T                   : Passing for penalties
-    P            contract.level >= 2, 4+ T, trump_tricks(T) >= 2, our_hcp >= 19        : Passing for penalties
-    game M       open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM),
-                 our_points(M) >= suit_target                                          : Game opposite the double
+    P            contract.level >= 2, stacked(T), our_hcp >= 19                        : Passing for penalties
+    game M       major_answer(M), likelier_major(M), our_points(M) >= suit_target      : Game opposite the double
     game NT      stopper(T), guarded, our_hcp >= notrump_target                        : Game with their suit stopped
-    game m       open_to_us(m), likely_fit(m) >= 8, best_answer(m), our_points(m) >= suit_target
-                 : Game opposite the double
+    game m       best_answer(m), likely_fit(m) >= 8, our_points(m) >= suit_target      : Game opposite the double
     P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid
-    P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T)
-                 : Defending, with no long suit to bid
-    jump M       level <= 3, open_to_us(M), major_answer(M), our_points(M) >= 23.5     : Inviting game [invitational]
-    cheapest M   open_to_us(M), major_answer(M), likely_fit(M) >= likely_fit(OM) or theirs(OM),
-                 level <= 3 or no six_card_suit or best_answer(M)
-                 : Answering in a major
-    cheapest x   level <= 3, open_to_us(x), trump_fit(x), best_answer(x), unbalanced   : Answering the double
-    cheapest NT  level <= 2, stopper(T), guarded, no void_suit, our_hcp >= notrump_target - 1
-                 : Notrump with their suit stopped
-    jump m       level <= 3, open_to_us(m), 4+ m, best_answer(m), our_points(m) >= 24  : Inviting game [invitational]
-    cheapest x   x is not T, open_to_us(x), best_answer(x)                             : Answering the double
-    cheapest x   x is not T, open_to_us(x), best_answer(x)                             : Answering the double [fallback]
+    P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid
+    jump M       level <= 3, major_answer(M), our_points(M) >= 23.5                    : Inviting game [invitational]
+    cheapest M   major_answer(M), likelier_major(M), level <= 3 or no six_card_suit or best_answer(M) : Answering in a major
+    cheapest x   level <= 3, trump_fit(x), best_answer(x), unbalanced                  : Answering the double
+    cheapest NT  level <= 2, stopper(T) and guarded, no void_suit, our_hcp >= notrump_target - 1 : Notrump with their suit stopped
+    jump m       level <= 3, 4+ m, best_answer(m), our_points(m) >= 24                 : Inviting game [invitational]
+    cheapest x   x is not T, best_answer(x)                                            : Answering the double
+    cheapest x   x is not T, best_answer(x)                                            : Answering the double [fallback]
 
   partner.doubled, rho.passed, not partner.said(takeout), not forced: |
     P  otherwise : Leaving partner's double in
 
   # Their redouble is no reason to let them play.
   partner.doubled, rho.redoubled, partner.said(takeout): |
-    cheapest x  open_to_us(x), best_answer(x), likely_fit(x) >= 7.5 : Answering the double
+    cheapest x  best_answer(x), likely_fit(x) >= 7.5 : Answering the double
 
   me.doubled, lho.redoubled, last_chance, me.said(takeout): |
-    cheapest x  open_to_us(x), best_answer(x) : Running from the redouble [sign-off]
+    cheapest x  best_answer(x) : Running from the redouble [sign-off]
 
 examples: |
   1D 1S P 2S P P X P        843.J852.95.Q762  not P

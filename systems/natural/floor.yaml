@@ -4,6 +4,7 @@ format: 1
 
 include:
   - natural/partnership.yaml
+  - natural/captaincy.yaml
   - natural/strays.yaml
   - natural/last-resorts.yaml
   - natural/part-scores.yaml

@@ -3,97 +3,92 @@ format: 1
 
 terms: |
   minor_in_view(suit) = open_to_us(suit) and not major_fit_shown
-  better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
-  may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
-  game_in_reach = me.max(hcp) + partners_hcp >= 20 or we.score > 0
+  minor_to_play(suit) = not major_fit_shown and trump_fit(suit) and best_fit(suit)
+  long_minor_to_play(suit) = not major_fit_shown and playable(suit) and best_fit(suit)
+  support_to_show(suit) "support for {suit}, not yet shown" = trump_fit(suit) and not shown_fit(suit)
+  major_to_repeat(suit) = fifth_to_show(suit) and may_still_fit(suit)
   belated_support_fits(suit) = partner.first_strain is suit and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
+  third_trump_to_show(suit) "three cards in partner's first suit, {suit}" = belated_support_fits(suit) and 3 suit
+  strong_seven(suit) "a strong seven-card fit in {suit}" = we.bid(suit) and fit(suit) = 7 and (good(suit) or partner.min(suit) >= 5)
+  stopper_lacking(suit) "no stopper in their suit, {suit}" = theirs(suit) and not we.named(suit) and not stopper(suit)
   may_ask_for_stopper = partner.actions and not partner.signed_off and not partner.passed and our_hcp >= 25 and
-        some(theirs(s) and cheapest_level(s) <= 3 and not we.named(s) and not stopper(s) for s)
+        some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
+  notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
+  three_notrump_gone = cheapest_level(NT) > 3
+  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not partner_only_competed
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
+  forcing_suit(suit) = new_suit_forces and fresh_suit(suit) and cheapest_level(suit) <= 3
 
 floor:
   partner.said(stopper_wanted(x)): |
     cheapest NT  level <= 3, stopper(x) : Showing the stopper
 
   we.game_forced: |
-    cheapest M  level < we.game_level(M), open_to_us(M), not shown_fit(M), trump_fit(M), our_points(M) >= 29.5
-                : Setting trumps, with extra values [agrees M]
-    game M      open_to_us(M), trump_fit(M), better_major(M, OM)                  : Game in our major [agrees M]
-    cheapest M  level <= 3, open_to_us(M), 5+ M, unshown(M), may_still_fit(M), M >= OM or me.bid(OM)
-                : Extra length
-    cheapest M  level <= 3, unbid(M), 4 M, unshown(M), may_still_fit(M)           : A four-card major
-    cheapest M  level <= 3, belated_support_fits(M), 3 M                          : Three-card support
-    game M      open_to_us(M), own_trumps(M), not unshown(M) or cheapest_level(M) >= 4,
-                7+ M or excellent(M) or cheapest_level(NT) > 3                    : Game in a long major
-    cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m), ruffing_hand or our_points(m) >= 30
-                : Support [agrees m]
-    cheapest m  level <= 3, open_to_us(m), 5+ m, unshown(m), ruffing_hand or two_long_suits
-                : Extra length
-    4m          level < we.game_level(m), minor_in_view(m), best_fit(m), past_notrump(m) or (trump_fit(m) and our_points(m) >= 31 and short_suit)
+    # The majors
+    cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29.5 : Setting trumps, with extra values [agrees M]
+    game M      trump_fit(M), better_major(M, OM)                                   : Game in our major [agrees M]
+    cheapest M  level <= 3, major_to_repeat(M), M >= OM or me.bid(OM)               : Extra length
+    cheapest M  level <= 3, fresh_suit(M), unshown(M), may_still_fit(M)             : A four-card major
+    cheapest M  level <= 3, third_trump_to_show(M)                                  : Three-card support
+    game M      own_trumps(M), not unshown(M) or cheapest_level(M) >= 4, 7+ M or excellent(M) or three_notrump_gone
+                : Game in a long major
+
+    # The minors, with shape or extra values
+    cheapest m  level <= 3, support_to_show(m), ruffing_hand or our_points(m) >= 30 : Support [agrees m]
+    cheapest m  level <= 3, fifth_to_show(m), ruffing_hand or two_long_suits        : Extra length
+    4m          level < we.game_level(m), minor_to_play(m), past_notrump(m) or (our_points(m) >= 31 and short_suit)
                 : Past 3NT, with slam in mind [agrees m]
-    game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target
-                : Game in our minor [agrees m]
-    2NT         level < we.game_level(NT), all_guarded, semi_balanced             : Natural, leaving room
-    game NT     all_guarded                                                       : Game in notrump
-    cheapest M  level <= 3, partner.bid(M), not shown_fit(M), fit(M) = 7, partner.min(M) >= 5, me.max(M) <= 2
+    game m      minor_to_play(m), ruffing_hand, our_points(m) >= suit_target        : Game in our minor [agrees m]
+
+    # Notrump, or a search for it
+    2NT         level < we.game_level(NT), all_guarded, semi_balanced               : Natural, leaving room
+    game NT     all_guarded                                                         : Game in notrump
+    cheapest M  level <= 3, partner.bid(M) and partner.min(M) = 5, 2 M, me.max(M) <= 2 and not shown_fit(M)
                 : Preference with a doubleton
-    cheapest m  level <= 3, open_to_us(m), not shown_fit(m), trump_fit(m)         : Support [agrees m]
-    cheapest m  level <= 3, open_to_us(m), 5+ m or (4 m and unbid(m)), unshown(m) : Natural, looking for the best game
-    game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, our_points(m) >= suit_target - 1
-                : Game in our minor [agrees m]
-    game NT     guarded                                                           : The likeliest game
-    cheapest x  level <= 3, theirs(x), not we.named(x), not stopper(x)            : Asking for a stopper [artificial, alert, asks stopper_wanted(x)]
-    game M      cheapest_level(NT) > 3, we.bid(M), fit(M) = 7, good(M) or partner.min(M) >= 5, our_points(M) >= 26,
-                not a_fit_is_shown                                                : Game in a seven-card fit, being past 3NT
-    game m      minor_in_view(m), playable(m), best_fit(m), contract.ours or our_points(m) >= suit_target - 1
-                : Game in our minor [agrees m]
+    cheapest m  level <= 3, support_to_show(m)                                      : Support [agrees m]
+    cheapest m  level <= 3, fifth_to_show(m) or fresh_suit(m), unshown(m)           : Natural, looking for the best game
+    game m      minor_to_play(m), ruffing_hand, our_points(m) >= suit_target - 1    : Game in our minor [agrees m]
+    game NT     guarded                                                             : The likeliest game
+    cheapest x  level <= 3, stopper_lacking(x)                                      : Asking for a stopper [artificial, alert, asks stopper_wanted(x)]
+    game M      three_notrump_gone, not a_fit_is_shown, strong_seven(M), our_points(M) >= 26
+                : Game in a seven-card fit, being past 3NT
+    game m      long_minor_to_play(m), contract.ours or our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
 
   not we.game_forced, partner.invited: |
-    game M   open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
-             : Accepting the invitation [agrees M]
-    3M       contract.strain is NT, we.game_level(M) = 4, open_to_us(M), 5+ M, unshown(M), may_still_fit(M),
-             judged_hcp >= hcp_for_game                               : Accepting, with a choice of games [game force]
-    3M       contract.strain is NT, we.game_level(M) = 4, belated_support_fits(M), 3 M, not shape(4333),
-             judged_hcp >= hcp_for_game                               : Accepting, with three-card support [game force]
-    game m   minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, judged_points(m) >= points_for_game(m)
-             : Accepting the invitation [agrees m]
-    game NT  not major_fit_shown, guarded, judged_hcp >= hcp_for_game : Accepting the invitation
-    game m   minor_in_view(m), playable(m), best_fit(m), judged_points(m) >= points_for_game(m)
-             : Accepting the invitation [agrees m]
-    game M   cheapest_level(M) = level, unbid(M), 5+ M, may_still_fit(M), not a_fit_is_shown, our_hcp >= 25
+    game M   playable(M), better_major(M, OM), worth_game_in(M)  : Accepting the invitation [agrees M]
+    3M       contract.strain is NT, we.game_level(M) = 4, major_to_repeat(M), worth_notrump_game
+             : Accepting, with a choice of games [game force]
+    3M       contract.strain is NT, we.game_level(M) = 4, third_trump_to_show(M), not shape(4333), worth_notrump_game
+             : Accepting, with three-card support [game force]
+    game m   minor_to_play(m), ruffing_hand, worth_game_in(m)    : Accepting the invitation [agrees m]
+    game NT  not major_fit_shown, guarded, worth_notrump_game    : Accepting the invitation
+    game m   long_minor_to_play(m), worth_game_in(m)             : Accepting the invitation [agrees m]
+    game M   cheapest_level(M) = level, not a_fit_is_shown, unbid(M), major_to_repeat(M), our_hcp >= 25
              : Accepting, in a new major
 
   we.actions, not we.game_forced, game_in_reach: |
-    game M      open_to_us(M), trump_fit(M), better_major(M, OM), judged_points(M) >= points_for_game(M)
-                : Game in our major [agrees M]
-    game M      open_to_us(M), own_trumps(M), none_longer(M), judged_points(M) >= points_for_game(M), safe_alone
-                : Game in a long major
-    cheapest M  new_suit_forces, level <= 3, unbid(M), 5+ M or (4 M and level = 1), M >= OM or me.bid(OM),
-                may_still_fit(M), judged_hcp >= hcp_for_game                : New suit, with game values [game force]
-    cheapest m  new_suit_forces, level <= 3, unbid(m), 4+ m, m >= om or not unbid(om), ruffing_hand,
-                judged_hcp >= hcp_for_game                                  : New suit, with game values [game force]
-    game m      minor_in_view(m), trump_fit(m), best_fit(m), ruffing_hand, judged_points(m) >= points_for_game(m)
-                : Game in our minor [agrees m]
-    game NT     not major_fit_shown, all_guarded, notrump_shape or partner.actions, judged_hcp >= hcp_for_game
-                : Game in notrump
-    cheapest x  new_suit_forces, level <= 3, unbid(x), 4+ x, best(x, rank(x) for x where unbid(x)),
-                judged_hcp >= hcp_for_game                                  : New suit, with game values [game force]
-    game m      minor_in_view(m), playable(m), best_fit(m), ruffing_hand or (unguarded and not may_ask_for_stopper), safe_alone,
-                judged_points(m) >= points_for_game(m)                      : Game in our minor [agrees m]
-    game M      open_to_us(M), trump_fit(M), judged_hcp >= hcp_for_game + 1 : Game in our major [agrees M]
-    game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : The likeliest game
-    cheapest x  partner.actions, not major_fit_shown, level <= 3, theirs(x), not we.named(x), not stopper(x),
-                our_hcp >= 25, not partner.signed_off, not partner.passed or 25+ hcp together
+    game M      trump_fit(M), better_major(M, OM), worth_game_in(M)                     : Game in our major [agrees M]
+    game M      agreed(M), fit(M) >= 10, short_suit, our_points(M) >= 24                : Game on ten trumps and a shortage
+    game M      own_trumps(M), none_longer(M), worth_game_in(M), safe_alone             : Game in a long major
+    cheapest M  forcing_suit(M), 5+ M or level = 1, M >= OM or me.bid(OM), may_still_fit(M), worth_notrump_game
+                : New suit, with game values [game force]
+    cheapest m  forcing_suit(m), m >= om or not unbid(om), ruffing_hand, worth_notrump_game
+                : New suit, with game values [game force]
+    game m      minor_to_play(m), ruffing_hand, worth_game_in(m)                        : Game in our minor [agrees m]
+    game NT     not major_fit_shown, all_guarded, notrump_shape or partner.actions, worth_notrump_game : Game in notrump
+    cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), worth_notrump_game
+                : New suit, with game values [game force]
+    game m      long_minor_to_play(m), notrump_is_out, worth_game_in(m), safe_alone     : Game in our minor [agrees m]
+    game M      trump_fit(M), judged_hcp >= hcp_for_game + 1                            : Game in our major [agrees M]
+    game NT     not major_fit_shown, guarded, worth_notrump_game                        : The likeliest game
+    cheapest x  level <= 3, not major_fit_shown, stopper_lacking(x), may_ask_for_stopper or (partner.passed and 25+ hcp together)
                 : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
-    game M      cheapest_level(NT) > 3, we.bid(M), fit(M) = 7, good(M) or partner.min(M) >= 5, our_hcp >= 26
-                : Game in a seven-card fit, being past 3NT
-    game m      cheapest_level(NT) > 3, minor_in_view(m), playable(m), best_fit(m), our_hcp >= 26
-                : Game in our minor, being past 3NT [agrees m]
-    game M      open_to_us(M), playable(M), better_major(M, OM), judged_points(M) >= points_for_game(M), safe_alone
-                : Too strong to stop short of game [fallback]
-    game NT     not major_fit_shown, guarded, judged_hcp >= hcp_for_game    : Too strong to stop short of game [fallback]
-    game x      we.bid(x), fit(x) >= 7, major(x) or cheapest_level(NT) > 3, our_hcp >= 27, contract.ours
+    game M      three_notrump_gone, strong_seven(M), our_hcp >= 26                      : Game in a seven-card fit, being past 3NT
+    game m      three_notrump_gone, long_minor_to_play(m), our_hcp >= 26                : Game in our minor, being past 3NT [agrees m]
+    game M      playable(M), better_major(M, OM), worth_game_in(M), safe_alone          : Too strong to stop short of game [fallback]
+    game NT     not major_fit_shown, guarded, worth_notrump_game                        : Too strong to stop short of game [fallback]
+    game x      contract.ours, we.bid(x) and fit(x) >= 7, major(x) or three_notrump_gone, our_hcp >= 27
                 : Too strong to stop short of game [fallback]
 
 examples: |

@@ -10,8 +10,10 @@ options:
 when: judgement
 
 terms: |
-  free_to_judge = not book.forced and not me.showed(preempt)
-  invited       = partner.invited or partner.said(game_try) or partner.said(cue_raise)
+  slam_question = partner.said(raise_to_five) or partner.said(control_wanted) or partner.said(pick_a_slam) or partner.said(past_game)
+  free_to_judge = not book.forced and not me.showed(preempt) and not slam_question
+  tried_for_game = partner.said(game_try) or partner.said(side_suit_try)
+  invited       = partner.invited or tried_for_game or partner.said(cue_raise)
 
   # Calls whose ranges partner builds on: a first response or rebid, the round after 1NT over a major, and answers.
   first_response = not me.actions and partner.level = 1
@@ -21,7 +23,7 @@ terms: |
         (uncontested and (first_response or first_rebid or second_round_after_1nt))
 
   choosing_the_level = book.passed or book.game or book.invited or (they.actions and book.level >= 3)
-  deciding         = free_to_judge and (book.game or not we.game_forced) and
+  deciding         = free_to_judge and (book.game or not we.game_forced) and not partner_only_competed and not tried_for_game and
         (book.floor or (invited and (book.passed or book.game or book.level <= contract.level + 1)) or (choosing_the_level and not describing))
   constructive     = contract.ours and partner.actions and not we.showed(slam_ask)
   answering_double = partner.doubled and rho.passed
@@ -30,38 +32,76 @@ terms: |
   in_the_slam_zone = contract.level >= 6 or book.level >= 6
   ending_in_game   = book.game or (game_reached and book.passed)
   placing_the_game = book.floor or not describing or (me.bids >= 2 and not we.showed(new_minor))
+  may_try_for_slam = partner.actions and free_to_judge and slam_undecided and ending_in_game and not in_the_slam_zone and not book.invited
+        and not partner_placed_it and not gave_up_on_game
 
-  likely_trumps(suit) "a likely fit in {suit}" = open_to_us(suit) and (likely_fit(suit) >= 7.5 or own_trumps(suit)) and (2+ suit or partner.min(suit) >= 6)
+  # A suit is not first named at the five level.
+  likely_trumps(suit) "a likely fit in {suit}" = open_to_us(suit) and (likely_fit(suit) >= 7.5 or own_trumps(suit)) and
+        (2+ suit or partner.min(suit) >= 6) and (level <= 4 or we.bid(suit) or agreed(suit) or partner.min(suit) >= 4)
+  sure_trumps(suit) "an eight-card fit in {suit}, or a solid suit" = likely_trumps(suit) and (fit(suit) >= 8 or solid(suit))
   short_of_game "no more than borderline values for game" =
         our_hcp < 25 and every(our_points(s) < 27 + 2 * minor(s) for s where trump_fit(s))
+  notrump_in_view "their suits stopped, and no major fit" = guarded and (not major_fit_shown or shape(4333))
+  # A hand that the book would not even invite with consults partner, if it can.
+  may_bid_game(suit) = book.game or book.invited or invited or not may_invite_in(suit)
+  better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (we.bid(suit) or 6+ suit) and
+        (trump_fit(suit) or unbalanced) and not major_fit_shown
+  playable_as_it_stands = not contract.artificial and not contract.doubled and
+        (book.floor or contract.strain is NT or some(contract.strain is s and trump_fit(s) for s))
   # A double that leans on partner's cards, or on the opponents being minimum, does worse than it simulates.
   own_defence "three quick tricks, or one with four trumps" =
         quick_tricks >= 3 or (quick_tricks >= 1 and some(contract.strain is s and 4+ s for s))
-  slam_in_sight(suit) "the values and controls for a slam in {suit}" =
-        likely_trumps(suit) and our_points(suit) >= 28 and aces + (0 shortest) + partners_hcp / 8 >= 2.5 and their_suits_controlled
-  # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
-  grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
+  # The five level belongs to the opponents.
+  shape_for_five(suit) "ten trumps or a void, and no length in their suit" =
+        (likely_fit(suit) >= 10 or (void_suit and fit(suit) >= 9)) and short_suit and every(0-2 s for s where contract.strain is s)
+  may_compete_in(suit) = not i_have_said_it_all and likely_trumps(suit) and 3+ suit and (we.bid(suit) or 5+ suit)
   # Partner's game bid allowed for all that this hand has shown.
   may_go_on(suit) "more than partner allowed for" =
         not partner.signed_off or playing_points(suit) >= me.min(playing_points(suit)) + 3
+  slam_in_sight(suit) "the values and controls for a slam in {suit}" =
+        sure_trumps(suit) and judged_points(suit) >= 28.5 and our_hcp >= 23 and slam_tools and no_quick_losers and may_go_on(suit)
+  # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
+  grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
+  help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
 
 judgement:
   # Game or not, and which game.
-  constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game or contract.partners: |
+  constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game: |
     P            invited, not contract.artificial, short_of_game, hcp <= me.average(hcp) + 1 : Declining the invitation
-    P            not invited, not book.game, not contract.artificial, not contract.doubled, short_of_game,
-                 book.floor or contract.strain is NT or some(contract.strain is s and trump_fit(s) for s) : Staying low
-    game M       likely_trumps(M), our_points(M) >= 23                                       : Game in a major
-    game NT      guarded, our_hcp >= 22, not major_fit_shown or shape(4333)                  : Game in notrump
-    game m       likely_trumps(m), likely_fit(m) >= 8, our_points(m) >= 26, not major_fit_shown : Game in a minor
-    cheapest x   short_of_game, level < we.game_level(x), we.bid(x) or 6+ x, likely_trumps(x), x is not contract.strain,
-                 trump_fit(x) or not balanced, book.floor or not book.invited                : A better part-score
+    P            not invited, not book.game, playable_as_it_stands, short_of_game            : Staying low
+    game M       likely_trumps(M), our_points(M) >= 23, may_bid_game(M)                      : Game in a major
+    game NT      notrump_in_view, our_hcp >= 22, book.game or book.invited or not may_invite_in_notrump : Game in notrump
+    game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m) : Game in a minor
+    3x           may_invite_in(x), fit_to_play(x), our_points(x) in 22-27, major(x) or not major_fit_shown : Inviting game
+    cheapest x   agreed(M), contract.level = 2, 4+ x, our_points(M) in 22-27                 : Game try in a second suit [starts game_try(M)]
+    2NT          may_invite_in_notrump, notrump_in_view, not book.game, our_hcp >= 22        : Inviting game
+    cheapest x   level < we.game_level(x), short_of_game, better_part_score(x), book.floor or not book.invited : A better part-score
 
-  # Slam or not, when the book would stop in game.
-  partner.actions, free_to_judge, not we.showed(slam_ask), ending_in_game, not in_the_slam_zone, not book.invited, placing_the_game: |
-    4NT      some(slam_in_sight(s) and may_go_on(s) and trump_fit(s) for s), no void_suit    : Asking for aces [starts slam_ask]
-    6x       slam_in_sight(x), may_go_on(x)                                                  : Slam
+  # Partner has chosen 3NT, and may not know of the fit.
+  constructive, deciding, not partner.signed_off, not in_the_slam_zone, contract.partners, contract.game, contract.strain is NT: |
+    P            contract.level = 3                            : Staying in notrump
+    game M       likely_trumps(M), we.bid(M), unshown(M)       : Game in a major
+
+  # A game try is answered in trumps, and by the holding in the suit of the try.
+  tried_for_game, contract.ours, agreed(M), not in_the_slam_zone: |
+    3M           support(M) <= me.average(support(M)) + 1, book.game               : Declining the game try
+    4M           support(M) >= me.average(support(M)) - 1, help_for_the_try        : Accepting the game try
+
+  book.said(game_try), agreed(M): |
+    P            short_of_game                                 : Staying low
+    4M           no slam_interest(M)                           : Game in a major
+
+  # Slam or not, when the book would stop in game. The conventions add their own tries.
+  may_try_for_slam, placing_the_game: |
+    4NT      some(slam_in_sight(s) and slam_trumps(s) and aces_decide(s) for s)              : Asking for aces [starts slam_ask]
+    4m       slam_in_sight(m), not major_fit_shown, uncontested                              : Slam try in {m} [starts slam_try]
+    4NT      our_hcp >= 29, semi_balanced, not partner.signed_off                            : Inviting 6NT [starts quantitative]
+    6x       slam_in_sight(x), side_suits_held(x), void_suit or notrump_auction or cheapest_level(NT) > 4 : Slam
     6NT      our_hcp >= 31, guarded, semi_balanced or partner.bid(NT), not partner.signed_off : Slam in notrump
+
+  # The book asks for aces on values that are only borderline.
+  book.said(slam_ask), not partner.said(preempt), contract.ours: |
+    play game x  slam_trumps(x), judged_points(x) < 35, agreed(x) or major(x)                : Content with game
 
   # The book bids a slam without asking.
   partner.actions, free_to_judge, not we.showed(slam_ask), book.level = 6, contract.level <= 5: |
@@ -70,27 +110,27 @@ judgement:
     game NT  book.strain is NT, our_hcp < 33                                                 : Content with game
     6x       slam_in_sight(x)                                                                : Another slam
     6NT      our_hcp >= 31, guarded                                                          : Slam in notrump
-    7x       trump_fit(x), our_points(x) >= 36, grand_trumps(x)                              : Grand slam
+    7x       sure_trumps(x), our_points(x) >= 36, grand_trumps(x), every(A in s or 0 s for s where s is not x) : Grand slam
 
-  # Placing the contract after asking.
+  # Whoever asks for aces and hears enough of them bids a slam. The question is which.
   free_to_judge, me.showed(slam_ask), partner.artificial, book.level >= 6 or (book.passed and contract.level = 6): |
-    cheapest x  book.strain is x, level < book.level                                         : Stopping lower
-    6x          we.bid(x), likely_trumps(x)                                                  : Another slam
+    6x          book.strain is x                                                             : Stopping lower
+    6x          sure_trumps(x)                                                               : Another slam
     6NT         our_hcp >= 30, guarded                                                       : Slam in notrump
-    7x          we.bid(x), trump_fit(x) or own_trumps(x), our_points(x) >= 32,
-                grand_trumps(x)                                                              : Grand slam
+    7x          sure_trumps(x), our_points(x) >= 32, grand_trumps(x) : Grand slam
     7NT         our_hcp >= 34                                                                : Grand slam in notrump
 
   # One more, a sacrifice, a double or a pass.
   contested, free_to_judge, book.floor or choosing_the_level or competing_again: |
     P           short_of_game or not book.game or contract.game, our_hcp < 23 or not last_chance : Defending
-    X           not takeout_applies, not contract.doubled, our_hcp >= 19, own_defence        : Penalty double
-    cheapest x  not i_have_said_it_all, we.bid(x) or 5+ x, likely_trumps(x), likely_fit(x) >= level + 4.5, level <= 5, 3+ x
+    X           not takeout_applies, our_hcp >= 19, own_defence or they_saved or book.level >= 5 : Penalty double
+    cheapest x  level <= 4, may_compete_in(x), likely_fit(x) >= level + 4.5, level < we.game_level(x) or contract.game or not gave_up_on_game
                 : Competing
-    game M      not i_have_said_it_all, likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10 : Game in a major
-    game NT     their_suits_stopped, our_hcp >= 22, not major_fit_shown                      : Game in notrump
-    game m      not i_have_said_it_all, likely_trumps(m), likely_fit(m) >= 9, our_points(m) >= 25 or fit(m) >= 11 : Game in a minor
-    cheapest NT level <= 2, their_suits_stopped, semi_balanced, our_hcp >= notrump_target - 1, short_of_game, not major_fit_shown
+    cheapest x  level = 5, may_compete_in(x), shape_for_five(x), not gave_up_on_game         : Competing
+    game M      not i_have_said_it_all, not gave_up_on_game, likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10 : Game in a major
+    game NT     their_suits_stopped, our_hcp >= 22, not major_fit_shown, not gave_up_on_game : Game in notrump
+    game m      may_compete_in(m), not gave_up_on_game, shape_for_five(m), our_points(m) >= 25 or fit(m) >= 11 : Game in a minor
+    cheapest NT level <= 2, their_suits_stopped and semi_balanced, our_hcp >= notrump_target - 1, short_of_game, not major_fit_shown
                 : Competing in notrump
 
   # Bidding again opposite a silent partner.

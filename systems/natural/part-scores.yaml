@@ -1,61 +1,57 @@
 # Short of game values: invite, or find the best part-score.
 format: 1
 
+terms: |
+  partners_suit(suit) = open_to_us(suit) and partner.min(suit) >= 3
+  preferred(suit, last) "a better fit in {suit} than in {last}" =
+        fit(suit) > fit(last) or (fit(suit) = fit(last) and partner.min(suit) > partner.min(last))
+  # A new suit that would force cannot be bid to play.
+  may_stop_in(suit) = open_to_us(suit) and not (unbid(suit) and new_suit_forces)
+  misfit_in(suit) "no fit for {suit}" = fit(suit) <= (7 if level <= 2 else 6)
+
 floor:
   partner.said(rescue), rho.passed: |
-    cheapest x  not contract.strain is x, open_to_us(x),
-                every(x >= s for s where open_to_us(s) and not contract.strain is s)
+    cheapest x  contract.strain is not x, open_to_us(x), every(x >= s for s where open_to_us(s) and contract.strain is not s)
                 : Answering the call for rescue [sign-off]
 
   may_invite: |
-    3M   may_invite_in(M), open_to_us(M), trump_fit(M), our_points(M) >= 24.5  : Inviting game [invitational, agrees M]
-    3M   may_invite_in(M), me.bid(M), 6+ M, our_points(M) >= 24.5              : Inviting game in a long suit [invitational]
-    2NT  may_invite_in_notrump, not major_fit_shown, guarded, notrump_shape, our_hcp >= 23.5
-         : Inviting game [invitational]
-    3m   may_invite_in(m), open_to_us(m), not major_fit_shown, trump_fit(m), our_hcp >= 23
-         : Inviting game [invitational, agrees m]
-    3m   may_invite_in(m), me.bid(m), not major_fit_shown, 6+ m, our_hcp >= 23 : Inviting game in a long suit [invitational]
-    2NT  may_invite_in_notrump, not major_fit_shown, guarded, our_hcp >= 23.5  : Inviting game [invitational]
-    3x   may_invite_in(x), contract.partners, unbid(x), 5+ x, not a_fit_is_shown, our_hcp >= 24
+    3M   may_invite_in(M), trump_fit(M), our_points(M) >= 24.5                : Inviting game [invitational, agrees M]
+    3M   may_invite_in(M), me.bid(M), 6+ M, our_points(M) >= 24.5             : Inviting game in a long suit [invitational]
+    2NT  may_invite_in_notrump, not major_fit_shown, guarded and notrump_shape, our_hcp >= 23.5 : Inviting game [invitational]
+    3m   may_invite_in(m), not major_fit_shown, trump_fit(m), our_hcp >= 23 or our_points(m) >= 27 : Inviting game [invitational, agrees m]
+    3m   may_invite_in(m), not major_fit_shown, me.bid(m) and 6+ m, our_hcp >= 23 : Inviting game in a long suit [invitational]
+    2NT  may_invite_in_notrump, not major_fit_shown, guarded, our_hcp >= 23.5 : Inviting game [invitational]
+    3x   may_invite_in(x) and contract.partners, not a_fit_is_shown, unbid(x) and 5+ x, our_hcp >= 24
          : Inviting game, with a second suit [invitational]
 
   contract.partners, not we.game_forced, partner.invited: |
-    cheapest x  not contract.strain is x, agreed(x),
-                not shown_fit(C) + shown_fit(D) + shown_fit(H) + shown_fit(S) > 1 or major(x)
-                : Declining the invitation [sign-off]
-    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), trump_fit(x), major(x) or short_suit
-                : Declining, in our fit [sign-off]
-    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), 6+ x, unshown(x), short_suit
-                : Declining, in a long suit [sign-off]
+    cheapest x  contract.strain is not x, agreed(x), major(x) or count(shown_fit(s) for s) = 1 : Declining the invitation [sign-off]
+    3x          contract.strain is NT, trump_fit(x), major(x) or short_suit                    : Declining, in our fit [sign-off]
+    3x          contract.strain is NT, sixth_to_show(x), short_suit                            : Declining, in a long suit [sign-off]
 
   contract.partners, contract.strain is T, not we.game_forced, not partner.signed_off, not shown_fit(T): |
-    cheapest x  x is not T, agreed(x), fit(x) >= fit(T) or major(x)                  : Back to our suit
-    2T          not contract.artificial, trump_fit(T), our_points(T) >= 21 or forced : Raise [agrees T]
-    cheapest x  x is not T, level = contract.level, partner.min(x) >= 3, open_to_us(x), fit(x) >= 7,
-                fit(x) > fit(T) or (fit(x) = fit(T) and partner.min(x) > partner.min(T))
-                : Preference
-    cheapest x  x is not T, level <= 3, open_to_us(x), partner.min(x) >= 3, fit(x) >= 8, fit(T) <= 7,
-                fit(x) >= fit(T) + 2 or partner.bid(x)                               : Preference
-    cheapest x  x is not T, level <= 3, open_to_us(x), not unbid(x) or not new_suit_forces, 6+ x, unshown(x),
-                fit(T) <= (7 if level <= 2 else 6), x > partner.min(T)               : A long suit, and no fit for partner
-    2x          unbid(x), not new_suit_forces, me.bids, 5+ x, 0-1 T, fit(T) <= 6     : A second long suit, and no fit for partner
-    1x          unbid(x), 4+ x, 6+ hcp, fit(T) <= 7                                  : A new suit at the one level
-    1NT         fit(T) <= 7, guarded, our_hcp >= 19, 6+ hcp                          : No fit for partner
+    cheapest x  x is not T, agreed(x), fit(x) >= fit(T) or major(x)                      : Back to our suit
+    2T          not contract.artificial, trump_fit(T), our_points(T) >= 21 or forced     : Raise [agrees T]
+    cheapest x  level = contract.level, partners_suit(x), fit(x) >= 7, preferred(x, T)   : Preference
+    cheapest x  level <= 3, partners_suit(x) and fit(x) >= 8, fit(T) <= 7, partner.bid(x) or fit(x) >= fit(T) + 2 : Preference
+    cheapest x  level <= 3, may_stop_in(x), sixth_to_show(x) and x > partner.min(T), x is not T and misfit_in(T)
+                : A long suit, and no fit for partner
+    2x          me.bids and not new_suit_forces, unbid(x) and 5+ x, 0-1 T, fit(T) <= 6   : A second long suit, and no fit for partner
+    1x          not me.showed(takeout), fresh_suit(x), 6+ hcp, misfit_in(T)              : A new suit at the one level
+    1NT         not me.showed(takeout), misfit_in(T), guarded, our_hcp >= 19 and 6+ hcp              : No fit for partner
 
   contract.partners, contract.strain is NT, contract.level = 1, not we.game_forced: |
-    2M  open_to_us(M), trump_fit(M)                              : Playing in our major [sign-off]
-    2x  open_to_us(x), not unbid(x) or not new_suit_forces, 6+ x : Playing in a long suit [sign-off]
-    2x  open_to_us(x), trump_fit(x), unbalanced                  : Playing in our fit [sign-off]
+    2M  trump_fit(M)             : Playing in our major [sign-off]
+    2x  may_stop_in(x), 6+ x     : Playing in a long suit [sign-off]
+    2x  trump_fit(x), unbalanced : Playing in our fit [sign-off]
 
   # Their double is for penalties, or has been left in.
   contract.ours, contract.doubled = 1, last_chance or rho.said(penalty), contract.level <= 3, not contract.artificial: |
-    cheapest x  contract.strain is NT, level <= 3, open_to_us(x), best_fit(x), fit(x) >= 7, 5+ x or fit(x) >= 8,
-                our_hcp < notrump_target - 1
+    cheapest x  contract.strain is NT and level <= 3, best_fit(x), fit(x) >= 8 or (5+ x and fit(x) = 7), our_hcp < notrump_target - 1
                 : Running from the double [sign-off]
-    cheapest x  contract.strain is T, contract.mine, contract.level = 1, x is not T, open_to_us(x), 0-3 T, 4+ x
+    cheapest x  contract.mine and contract.level = 1, contract.strain is T and 0-3 T, open_to_us(x), 4+ x
                 : Running to a longer suit [sign-off]
-    cheapest x  contract.strain is T, x is not T, level <= 3, open_to_us(x), fit(T) <= 6, best_fit(x),
-                fit(x) >= fit(T) + 1 + level - contract.level
+    cheapest x  level <= 3, contract.strain is T and fit(T) <= 6, best_fit(x), fit(x) > fit(T) + level - contract.level
                 : Running from a misfit [sign-off]
 
 examples: |

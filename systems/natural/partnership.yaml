@@ -1,9 +1,9 @@
-# What the two hands are worth together. On solved deals a trick is worth three points in a suit:
-# 20 make two, 23 three, 26 four and 29 five. In notrump 21 HCP make one, 23 two and 25 three.
+# What the two hands are worth together. A trick is worth three points in a suit: 20 make two, 23 three,
+# 26 four and 29 five. In notrump 21 HCP make one, 23 two and 25 three.
 format: 1
 
 terms: |
-  # One hand: 3 for a void, 2 for a singleton, 1 for a doubleton, and 1 for each trump over or under four.
+  # Playing points: HCP; 3 for a void, 2 for a singleton, 1 for a doubleton; 1 for each trump over or under four.
   ruffing_points(trumps) = sum(max(3 - s, 0) for s where s is not trumps) if 3+ trumps else 0
   playing_points(trumps) "points with {trumps} as trumps" = hcp + ruffing_points(trumps) + trumps - 4
 
@@ -12,13 +12,17 @@ terms: |
   partners_points(trumps) = min(partner.average(playing_points(trumps)), max(partner.min(playing_points(trumps)) + 3, 5))
   our_hcp "likely HCP between us" = hcp + partners_hcp
   our_points(trumps) "likely points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
+  notrump_total "likely points between us, counting length" = points + min(partner.average(points), partner.min(points) + 2)
 
-  # Close decisions. In a suit, aces, tens and trump honours pull more than their weight, and queens and
-  # jacks less, above all in the opponents' suits. In notrump, tens and a long suit count.
-  honour_balance(trumps) = aces + (tens + top_honours(trumps)) / 2 - quacks / 4 - hcp / 6 - sum(quacks(s) + kings(s) for s where theirs(s)) / 2
-  honour_bonus(trumps)   = 1 if honour_balance(trumps) >= 0.75 else -1 if honour_balance(trumps) <= -0.75 else 0
+  # Good cards and bad, for close decisions. Add a half for each ace and for a five-card side suit. Take off a half
+  # for each queen or jack outside our suits, and a point for a lesser honour that is bare or faces a shortage.
+  idle_honours(suit) = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
+        else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
+  good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
+  honour_bonus(trumps) "for good and bad cards" = max(-2, min(good_cards(trumps) / 2, 2))
   judged_points(trumps) "likely points between us in {trumps}" = our_points(trumps) + honour_bonus(trumps)
-  judged_hcp "likely points between us in notrump" = our_hcp + (min(tens, 2) + five_card_suit - 2) / 2
+  # In notrump, add a half for two tens. Take off a half for no ten, and a half for no five-card suit.
+  judged_hcp "likely points between us in notrump" = our_hcp + ((2+ tens) - (0 tens) - (no five_card_suit)) / 2
 
   suit_target    = 14 + 3 * level
   notrump_target = 19 + 2 * level
@@ -28,20 +32,33 @@ terms: |
   shown_fit(suit)   = agreed(suit) or me.min(suit) + partner.min(suit) >= 8
   a_fit_is_shown    = some(shown_fit(s) for s)
   major_fit_shown   = shown_fit(H) or shown_fit(S)
-  trump_fit(suit) "a fit in {suit}" = fit(suit) >= (7 if agreed(suit) else 8)
-  own_trumps(suit) "{suit} that need no support" = 7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit))
+  major_agreed      = agreed(H) or agreed(S)
+  likely_fit(suit) "likely {suit} between us" = suit + partner.average(suit)
+  trump_fit(suit) "a fit in {suit}" = open_to_us(suit) and fit(suit) >= (7 if agreed(suit) else 8)
+  own_trumps(suit) "{suit} that need no support" = open_to_us(suit) and
+        (7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit)))
   playable(suit) = trump_fit(suit) or own_trumps(suit)
-  best_fit(suit) "no better fit than {suit}" = every(fit(suit) >= fit(s) for s where open_to_us(s))
+  best_fit(suit) "no better fit than {suit}" = open_to_us(suit) and every(fit(suit) >= fit(s) for s where open_to_us(s))
+  better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
+  # A major is worth playing in even when a minor fit is longer.
+  fit_to_play(suit) = trump_fit(suit) and (major(suit) or best_fit(suit))
+  may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
+
+  # What is left to tell
   unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
-  # Facing a silent partner, count on him for no more than two tricks.
-  safe_alone = partner.actions or level <= 2 or losers <= 8 - level
+  fifth_to_show(suit) "five or more {suit}, not yet shown" = open_to_us(suit) and 5+ suit and unshown(suit)
+  sixth_to_show(suit) "six or more {suit}, not yet shown"  = open_to_us(suit) and 6+ suit and unshown(suit)
+  fresh_suit(suit) "four or more cards in an unbid suit, {suit}" = unbid(suit) and 4+ suit
+
+  # Stoppers and shortages
   guarded = partner.bid(NT) or their_suits_stopped
   unguarded = not partner.bid(NT) and their_suit_open
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
-
   ruffing_hand "a shortage that partner does not cover" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
   notrump_shape "a fair shape for notrump" = not ruffing_hand
+  # Facing a silent partner, count on him for no more than two tricks.
+  safe_alone = partner.actions or level <= 2 or losers <= 8 - level
 
   # The auction
   game_reached   = contract.ours and contract.game and not contract.artificial
@@ -55,3 +72,5 @@ terms: |
   notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -1 if partner.actions else 1
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
+  worth_game_in(suit)   = judged_points(suit) >= points_for_game(suit)
+  worth_notrump_game    = judged_hcp >= hcp_for_game

@@ -30,7 +30,7 @@ auctions:
     P   not partner.said(notrump), short_of_slam                           : Game at the score
 
   anywhere if we.score > 0, contract.partners, cheap_game, not forced, we.actions >= 2 or partner.said(preempt), contract.strain is T: |
-    6T          trump_fit(T), our_points(T) >= 33, aces_for_slam                   : Slam on combined strength [open, agrees T]
+    6T          trump_fit(T), our_points(T) >= 33, slam_tools                      : Slam on combined strength [open, agrees T]
     cheapest T  rho.passed, not partner.invited, not me.invited, not partner.signed_off, trump_fit(T),
                 slam_in_view(T)                                                    : Past game, inviting slam [invitational, agrees T]
     P           trump_fit(T)                                                       : Game at the score

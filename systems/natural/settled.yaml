@@ -2,13 +2,17 @@
 format: 1
 
 terms: |
-  aces_for_slam "little fear of two missing aces" = aces + partners_hcp / 8 >= 3
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
-  partner_knew_my_hand = me.bids and not (contract.artificial or forced or partner.invited or we.showed(slam_try) or we.showed(slam_ask)) and
-        contract.level <= we.game_level(H) + minor(contract.strain) and (me.showed(preempt) or me.max(hcp) <= min(me.min(hcp) + 4, 18))
+  partner_knew_my_hand = partner_placed_it and (me.showed(preempt) or me.max(hcp) <= 18) and
+        not (we.showed(slam_try) or we.showed(slam_ask)) and contract.level <= we.game_level(H) + minor(contract.strain)
+  freak_major(suit) "{suit} too long for notrump" =
+        unshown(suit) and (7+ suit or (6 suit and short_suit and excellent(suit) and likely_fit(suit) >= 7.5))
 
 auctions:
   anywhere if contract.partners, contract.game, rho.passed, partner_knew_my_hand, contract.strain is T, shown_fit(T) or me.showed(preempt): |
+    P  otherwise : Partner knows this hand, and has placed the contract
+
+  anywhere if contract.partners, contract.game, rho.passed, partner_knew_my_hand, partner.signed_off, contract.strain is T: |
     P  otherwise : Partner knows this hand, and has placed the contract
 
 floor:
@@ -19,19 +23,16 @@ floor:
     6T  judged_points(T) >= 32, their_suits_controlled : Accepting the invitation to slam
 
   game_reached, not forced, contract.partners, contract.strain is NT: |
-    game M      open_to_us(M), trump_fit(M), unshown(M), not shown_fit(M), not shape(4333)
-                : Correcting to the major fit [sign-off]
-    game M      open_to_us(M), 7+ M or (6 M and short_suit and excellent(M) and likely_fit(M) >= 7.5), unshown(M)
-                : Correcting to a long major [sign-off]
-    game M      unbid(M), 5+ M, me.bid(OM), 6+ OM or (5 OM and void_suit), partner.max(M) >= 3
+    game M      support_to_show(M), unshown(M), not shape(4333) : Correcting to the major fit [sign-off]
+    game M      open_to_us(M), freak_major(M)                   : Correcting to a long major [sign-off]
+    game M      unbid(M) and 5+ M, partner.max(M) >= 3, me.bid(OM), 6+ OM or (5 OM and void_suit)
                 : A second major, with a freak hand [sign-off]
-    cheapest x  contract.level >= 4, agreed(x) : Back to our suit [sign-off]
+    cheapest x  contract.level >= 4, agreed(x)                  : Back to our suit [sign-off]
 
   game_reached, not forced, contract.partners, contract.strain is T, not shown_fit(T): |
-    cheapest x  x is not T, level <= 5, agreed(x), major(x) or fit(T) <= 7      : Back to our suit [sign-off]
-    cheapest x  x is not T, level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7
-                : Preference [sign-off]
-    cheapest x  x is not T, level <= 5, open_to_us(x), fit(T) <= 5, fit(x) >= 8 : A far better fit [sign-off]
+    cheapest x  level <= 5, agreed(x), major(x) or fit(T) <= 7                       : Back to our suit [sign-off]
+    cheapest x  level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7 : Preference [sign-off]
+    cheapest x  level <= 5, trump_fit(x), fit(T) <= 5                                : A far better fit [sign-off]
 
   game_reached, not forced: |
     P  otherwise : Game is bid

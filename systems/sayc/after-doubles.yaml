@@ -14,6 +14,7 @@ auctions:
     XX          10+ hcp                                                                  : The hand is ours [starts strength_redouble]
     1M          4 M, 6-9 hcp                                                             : New suit [forcing]
     jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                                    : Weak jump [starts preempt]
+    jump y      level = 3, 7+ y or (6 y and good(y)), 3-6 hcp, 0-2 x                     : Weak jump [starts preempt]
     2y          above(x, y), 6-9 hcp, 6+ y or (5 y and good(y) and 0-1 x)                : Long suit, not forcing [sign-off]
     cheapest y  level <= 2, 0-5 hcp, 0-1 x, 6+ y                                         : Running from a misfit [fallback]
     2x          minor(x), raisable(x), 5-9 hcp                                           : Simple raise [agrees x]
@@ -49,3 +50,4 @@ examples: |
   1D (X)                KJ842.73.Q95.Q85    1S
   1H (X) 2NT (P)        84.AKJ73.K95.J85    3H
   1H (X) XX (2C) P (P)  KJ84.7.A952.KJ92    X
+  1H (X) 3C (P)         Q74.AQ873.85.KJ7    P

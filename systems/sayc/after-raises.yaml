@@ -1,17 +1,14 @@
 # Opener's rebid when responder has raised.
 format: 1
 
-terms: |
-  # With a fit found, each extra trump and each side-suit card beyond four is worth a trick's share more.
-  raised_points(trumps) "points, revalued for the fit" = points + max(trumps - 5, 0) + (2 if void_suit else 1 if 1 shortest else 0) + (1 if two_suits and 5+ trumps else 0)
-
 auctions:
   1M-2M: |
     2NT  16-18 hcp, 17+ points, balanced     : Balanced game try [invitational]
-    cheapest x  17-18 raised_points(M) or slam_interest(M), 4+ x : Game try in a second suit [forcing, starts game_try(M)]
-    4M   19+ raised_points(M), no slam_values(M) : Game opposite a simple raise [open]
-    3M   18 raised_points(M)                 : Game try [invitational]
-    P    0-17 raised_points(M)               : No game opposite a simple raise
+    cheapest x  17-18 playing_points(M) or slam_interest(M), 4+ x : Game try in a second suit [forcing, starts game_try(M)]
+    cheapest x  slam_values(M), not aces_decide(M), 3 x : Slam try in a side suit [forcing, starts game_try(M)]
+    4M   19+ playing_points(M), no slam_values(M) : Game opposite a simple raise [open]
+    3M   18 playing_points(M)                : Game try [invitational]
+    P    0-17 playing_points(M)              : No game opposite a simple raise
 
   game_try(M): |
     4M   9+ support(M) : Accepting with a maximum
@@ -25,8 +22,8 @@ auctions:
     3M   otherwise                           : Declining the game try [sign-off]
 
   1M-3M if partner.invited: |
-    4M   15+ raised_points(M), no slam_interest(M) : Accepting the invitation [open]
-    P    0-14 raised_points(M)  : Declining the invitation
+    4M   15+ playing_points(M), no slam_interest(M) : Accepting the invitation [open]
+    P    0-14 playing_points(M)  : Declining the invitation
 
   1M-4M: |
     P    0-19 hcp : No slam opposite a shapely raise

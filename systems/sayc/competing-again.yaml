@@ -26,7 +26,7 @@ auctions:
                 level <= 2 or good(y)                                                    : Too strong to overcall
     cheapest NT level <= 2, hcp >= 18 + level, semi_balanced, their_suits_stopped        : Too strong for a notrump overcall
     X           contract.strain is T, not contract.artificial, 0-2 T,
-                doubling_points(T) >= 10 + 2 * contract.level, raised(T) or 18+ hcp      : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
+                hcp >= 10 + 2 * contract.level + T, raised(T) or 18+ hcp      : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     X           contract.strain is T, not contract.artificial, 21+ hcp                   : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     P           0-20 hcp                                                                 : Nothing to add to the double
 

@@ -10,7 +10,7 @@ auctions:
   # When they have opened, game is seldom ours and the part-score is worth a fight.
   notrump (bid) if they.opened and not lebensohl: |
     cheapest m  level = 3, 6+ m or (5 m and 0-1 their_trumps), m >= om, not theirs(m), no_long_major,
-                20+ long_suit_total, not notrump_game            : Competing [sign-off, starts weak_takeout]
+                20+ points together, not notrump_game            : Competing [sign-off, starts weak_takeout]
 
   notrump (bid): |
     game M      6+ M, not theirs(M), long_major_game : Game in a long major [agrees M, sign-off, open]
@@ -19,11 +19,11 @@ auctions:
                     not notrump_game or they.vulnerable or not we.vulnerable, below_slam_zone       : Penalty double [starts penalty]
     cheapest x  level = 3, contract.strain is x, theirs(x), major_to_find, notrump_game
                 : Cue bid, asking for a major [artificial, alert, game force, starts cue_stayman]
-    3m          5+ m, m >= om, not theirs(m), notrump_game, their_suit_open or 30+ long_suit_total, unbalanced
+    3m          5+ m, m >= om, not theirs(m), notrump_game, their_suit_open or 30+ points together, unbalanced
                 : Long minor, forcing [game force, starts contested_minor(m)]
     X           contract.strain is NT, 23+ hcp together, below_slam_zone, their_suit_open : The balance of strength [starts penalty]
     3NT         notrump_game, below_slam_zone                    : Game in notrump [sign-off, open]
-    2x          5+ x, best(x, rank(x) for x where not theirs(x)), not theirs(x), 19+ long_suit_total, not notrump_game
+    2x          5+ x, best(x, rank(x) for x where not theirs(x)), not theirs(x), 19+ points together, not notrump_game
                 : Competing [sign-off, starts weak_takeout]
     2NT         notrump_invitation, not notrump_game, their_suits_stopped : Inviting 3NT [invitational, starts notrump_invite]
     X           contract.artificial or contract.strain is NT or contract.level >= 3, 23+ hcp together, below_slam_zone
@@ -35,7 +35,7 @@ auctions:
     3NT         otherwise           : No four-card major
 
   cue_reply(M) if not contract.game: |
-    4M   4+ M, raise_total(M) <= 31  : Game in the fit [agrees M, sign-off, open]
+    4M   4+ M, 0-31 support(M) together  : Game in the fit [agrees M, sign-off, open]
     3NT  0-3 M, below_slam_zone       : No fit [open]
 
   contested_minor(m): |

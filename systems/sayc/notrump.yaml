@@ -3,18 +3,17 @@
 format: 1
 
 terms: |
-  # Add a point for a long suit, or when there is no room to invite, and another for a seven-card minor.
-  game_count "points between us" = hcp + partner.min(hcp) + (five_card_suit or cheapest_level(NT) >= 3) + (7+ C or 7+ D)
-  notrump_game = 25+ game_count
-  invitation_count "likely points between us" = hcp + (partner.min(hcp) + partner.max(hcp)) / 2 + two_long_suits - shape(4333)
-  notrump_invitation = cheapest_level(NT) <= 2 and 24+ invitation_count
+  # Game needs 25 HCP; one less with a long suit or no room to invite, and two less with a seven-card minor.
+  notrump_game = 25+ hcp together or (24+ hcp together and (five_card_suit or cheapest_level(NT) >= 3))
+      or (23+ hcp together and (7+ C or 7+ D))
+  notrump_invitation = cheapest_level(NT) <= 2 and
+      (24+ hcp together or (23+ hcp together and not shape(4333)) or (22+ hcp together and two_long_suits))
   notrump_slam_zone "the values to look for slam" =
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
   below_slam_zone "a hand short of slam values" = not notrump_slam_zone
-  long_suit_total "points between us, counting length" = points + partner.min(hcp)
-  long_major_total "points between us, counting shape" = long_suit_total + max(2 - shortest, 0)
-  long_major_game "25+ points between us, counting shape" = long_major_total >= 25 and long_suit_total <= 29 and 20+ hcp together
-  raise_total(suit) "support points between us"        = support(suit) + partner.min(hcp)
+  long_major_game "the values for game in a long major" =
+      (25+ points together or (24 points together and short_suit) or (23 points together and void_suit))
+      and 0-29 points together and 20+ hcp together
   notrump_maximum "the upper half of the range"              = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
   below_game(suit) "a bid short of game"               = level < we.game_level(suit)
@@ -25,11 +24,12 @@ auctions:
 
   notrump, notrump (X): |
     P        contract.game, below_slam_zone, no six_card_suit        : Game is reached
-    jump M   level = 3, 6+ M, long_suit_total >= 30                  : Long major, slam interest [game force, agrees M, starts slam_try]
+    jump M   level = 3, 6+ M, 30+ points together                  : Long major, slam interest [game force, agrees M, starts slam_try]
     game M   6+ M, long_major_game, not jacoby_transfers             : Game in a long major [sign-off, open]
     3M       5 M, M >= OM, notrump_game, not jacoby_transfers        : Five-card major, choice of games [game force, starts five_card_major(M)]
     5m       6+ m, m >= om, 0-1 H, 0-1 S, 23-27 hcp together         : Game in a minor, with both majors short [sign-off, open]
-    3m       partner.level = 1, 6+ m, 22-24 long_suit_total or (7+ m and 21-22 hcp together), 2+ of AKQ in m
+    5m       7+ m, no_major, void_suit or 0-1 top_honours(m), short_suit, 21-25 hcp together : Game in a very long minor [sign-off, open]
+    3m       partner.level = 1, 6+ m, 22-24 points together or (7+ m and 21-22 hcp together), 2+ of AKQ in m
              : Long minor, inviting 3NT [invitational, starts minor_invitation(m)]
     game NT  notrump_game, below_slam_zone                           : Game in notrump [sign-off, open]
     2NT      below_game(NT), notrump_invitation, not notrump_game    : Inviting 3NT [invitational, starts notrump_invite]

@@ -120,7 +120,7 @@ auctions:
     XX          18+ hcp                                                                  : Strong hand
     X           contract.strain is y, not contract.artificial, contract.level <= 3,
                 0-2 y, 0-6 x, every(3+ s for s where unbid(s)),
-                doubling_points(y) >= 11 + contract.level                                : Takeout double [starts takeout, starts reopening_double]
+                hcp >= 11 + contract.level + y                                : Takeout double [starts takeout, starts reopening_double]
     cheapest z  level <= 3, 5+ z, unbid(z),
                 level <= 2 and above(x, z) or level = 1 or 15+ hcp, 12+ hcp              : Two long suits
     jump x      level = 3, 7+ x, 16+ hcp, 0-4 losers                                     : Nearly game in my own hand [invitational]

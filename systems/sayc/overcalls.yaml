@@ -25,6 +25,7 @@ terms: |
 auctions:
   (1x): |
     1NT         15-18 hcp, balanced, stopper(x), 0-4 S or x is S or not good(S)          : Notrump overcall [starts notrump]
+    3NT         15-21 hcp, stopper(x), some(7+ s and AKQ in s for s where minor(s) and s is not x) : To play, with a running suit [sign-off]
     X           19+ hcp or (18 hcp and 0-3 x)                                            : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 5-13 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
     4M          7 M, two_suits, 7-12 hcp, good(M)                                        : Preemptive overcall [starts preempt]
@@ -79,6 +80,7 @@ auctions:
                 13+ hcp or contract.level = 1                                            : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z),
                 good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp                       : Two-level overcall [starts overcall(z)]
+    2y          contract.level = 1, 6+ y, good(y), 11-17 hcp                             : Natural, in responder's suit [starts overcall(y)]
     cheapest z  level = 3, 6+ z, 12-17 hcp, good(z)                                      : Three-level overcall [starts overcall(z)]
     X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y                              : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
@@ -128,3 +130,5 @@ examples: |
   (1C) P (1H)  AQ84.73.KQJ63.52   X
   (1H) P (2H)  AQJ84.7.K963.852   2S
   (1H) P (2H) P  K984.7.Q963.A852 X
+  (1C) P (1H)  K4.AQJT85.A63.52   2H
+  (1H)         K4.A7.83.AKQJ952   3NT

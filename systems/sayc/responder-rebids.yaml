@@ -4,7 +4,6 @@ format: 1
 
 terms: |
   own_suit(suit) "{suit} that can play opposite a singleton" = excellent(suit) or (7+ suit and good(suit))
-  fit_points(trumps) "points between us" = support(trumps) + max(trumps - 4, 0) + max(partner.min(hcp), 12)
   # Shape alone does not make a hand too good for game.
   game_raise(trumps) = 13-15 support(trumps) or (16+ support(trumps) and 0-12 hcp)
 
@@ -84,9 +83,10 @@ auctions:
 
   1x-1M-2M: |
     cheapest z  slam_interest(M), 3+ z, best(z, -rank(z) for z where z is not M) : Try in a side suit [forcing, starts side_suit_try(M)]
-    4M   26+ fit_points(M), no slam_interest(M) : Game in our major [open]
-    3M   24-25 fit_points(M) : Inviting game [invitational]
-    P    0-23 fit_points(M)  : No game
+    cheapest z  slam_values(M), not aces_decide(M), A in z : Try in a side suit [forcing, starts side_suit_try(M), fallback]
+    4M   14+ playing_points(M), no slam_interest(M) : Game in our major [open]
+    3M   12-13 playing_points(M) : Inviting game [invitational]
+    P    0-11 playing_points(M)  : No game
 
   side_suit_try(M): |
     4M   playing_points(M) + honour_bonus(M) > me.average(playing_points(M)) : Accepting with a maximum

@@ -3,6 +3,8 @@ format: 1
 
 terms: |
   responding_values = 6+ hcp or (5 hcp and five_card_suit)
+  # Partner's minor may be of three cards, so a weak hand that is short in it bids a long major.
+  rescues_minor(suit, opened) "five or more {suit} and shortness in {opened}" = 5+ suit and 0-2 opened and 3+ hcp
   # A jump shift takes room, so it has nowhere to play but its own suit, opener's or notrump.
   one_suited(suit, opened) "no other suit to show" = every(0-3 s for s where s is not suit and s is not opened)
 
@@ -37,8 +39,8 @@ auctions:
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2C   m is D, 12+ hcp, 5+ C, C > H, C > S                             : New suit at the two level [forcing]
     1D   responding_values, 4+ D, D > H, D > S, unbalanced or 5+ D or 11-12 hcp or 19+ hcp   : New suit [forcing]
-    1S   responding_values, 5+ S, S >= H                                 : New suit [forcing]
-    1H   responding_values, 5+ H                                         : New suit [forcing]
+    1S   responding_values or rescues_minor(S, m), 5+ S, S >= H          : New suit [forcing]
+    1H   responding_values or rescues_minor(H, m), 5+ H                  : New suit [forcing]
     1D   responding_values, 4 D, 4 H or 4 S                              : New suit [forcing]
     1M   responding_values, 4+ M                                         : New suit [forcing]
     2NT  not me.passed_hand, 13-15 hcp, balanced                         : Balanced game force [game force]
@@ -75,3 +77,4 @@ examples: |
   1S P  .QJT98765.432.32   4H
   1S P  987654.2.65432.2   4S
   1C P  .32.32.AKQJ98765   5C
+  1C P  KJ8532.942.763.4   1S

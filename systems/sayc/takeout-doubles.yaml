@@ -7,9 +7,8 @@ valuations: |
 terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
   partner_unlimited = partner.turns = 1 or partner.min(hcp) >= 14
-  combined_points "points between us" = hcp + sum(max(s - 4, 0) for s where not theirs(s)) + partner.min(hcp)
-  free_bid_points(suit) "points, counting length in {suit} twice" = points + suit - 4
-  doubling_points(suit) "HCP, less one for each card in {suit}"   = hcp - suit
+  combined_points "points between us" = points + partner.min(hcp)
+  worth_a_free_bid(suit) = points >= 3 + 2 * level - (suit - 4)
 
 auctions:
   takeout_double(x) if contract.level <= 3: |
@@ -81,12 +80,12 @@ auctions:
                 9+ hcp                                                                   : Penalty double [starts penalty]
     jump M      level <= 3, 4+ M, best_major(M), combined_points in 21-23,
                 partner_unlimited                                                        : Invitational jump [invitational]
-    cheapest M  level <= 3, 4+ M, best_major(M), free_bid_points(M) >= 3 + 2 * level,
+    cheapest M  level <= 3, 4+ M, best_major(M), worth_a_free_bid(M),
                 0-23 combined_points or not partner_unlimited                            : Free bid [starts free_advance(M)]
     1NT         7-10 hcp, their_suits_stopped, semi_balanced                             : Their suit stopped
     2NT         22-23 hcp together, their_suits_stopped, semi_balanced                   : Invitation [invitational]
     cheapest m  level <= 3, 5+ m or (4 m and level <= 2), longest_unbid(m),
-                free_bid_points(m) >= 3 + 2 * level, 0-23 combined_points                  : Free bid [starts free_advance(m)]
+                worth_a_free_bid(m), 0-23 combined_points                  : Free bid [starts free_advance(m)]
     P           0-8 hcp                                                                  : Too weak for a free bid
     P           contract.artificial, contract.level >= 4                                 : Waiting to hear where they stop
 

@@ -14,6 +14,7 @@ set:
   smolen: on
   lebensohl: on
   keycard: 1430
+  specific_kings: on
   support_doubles: on
 
 auctions:

@@ -1,17 +1,13 @@
 # The second round after 1♥ or 1♠ and 1NT. Responder is weak (5-8) or invitational (9 or more).
 format: 1
 
-valuations: |
-  side_winners = best of AKQ: 3, AKJ AQJ: 2.5, AK KQJ: 2, AQ: 1.5, A KQ: 1, Kx: 0.5
-
 terms: |
-  winners(trumps) "winners" = trumps - 3 + top_honours(trumps) + side_winners - side_winners(trumps)
   little_outside(suit) "little outside {suit}" = hcp - hcp(suit) <= 3
 
 auctions:
   1M-1NT: |
     P       partner.passed_hand, 0-14 hcp, balanced     : Balanced minimum, facing a passed hand
-    4M      7+ M, excellent(M), 9.5+ winners(M)         : Game in a self-sufficient suit
+    4M      7+ M, excellent(M), 0-4 losers, 3+ quick_tricks : Game in a self-sufficient suit
     2NT     18-19 hcp, shape(5332)                      : Strong and balanced [invitational]
     jump x  19+ hcp, 4+ x, best(x, rank(x) for x where x is not M) : Jump shift [game force]
     jump x  19+ hcp, 3 x, best(x, -rank(x) for x where x is not M) : Jump shift on a three-card suit [game force]
@@ -85,7 +81,6 @@ auctions:
     4z      major(z), 18+ support(z), 3+ z              : Game with a fit [agrees z]
     3z      major(z), 16-17 support(z), 3+ z            : Inviting game with a fit [invitational, agrees z]
     P       0-17 hcp, 1+ z                              : Partner has a long suit
-    2M      0-16 hcp, 0 z, 6+ M                         : Void in partner's suit [sign-off]
     3y      0-16 hcp, 0 z, 5+ y                         : Void in partner's suit [sign-off]
 
 examples: |
