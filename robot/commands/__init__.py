@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+import warnings
 from importlib import import_module
 from typing import Any
 
@@ -69,6 +70,7 @@ def main(prog_name: str = "bridge-robot") -> None:
     # The engine keeps many small objects and makes few cycles, so frequent collection only costs time.
     gc.set_threshold(1_000_000, 20, 20)
     prepare_streams()
+    warnings.formatwarning = lambda message, *_: f"Warning: {message}\n"
     try:
         group(prog_name=prog_name)
     except OSError as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
@@ -47,10 +48,21 @@ def parse_document(file: SourceFile) -> Document:
         when,
         [_option(key, value) for key, value in pairs("options")],
         [(_text_of(key), _text_of(value)) for key, value in pairs("set")],
-        [*map(_valuation, lines("valuations")), *map(_term, lines("terms"))],
+        definitions_in(fields),
         [_table(section, key, value, when) for section in SECTIONS for key, value in pairs(section)],
         [parse_example(line, when) for line in lines("examples")],
     )
+
+
+def definitions_in(fields: dict[str, Entry]) -> list[Term | Valuation]:
+    valuations, terms = (fields[key].lines() if key in fields else () for key in ("valuations", "terms"))
+    return [*map(_valuation, valuations), *map(_term, terms)]
+
+
+def parse_heading(section: Section, line: Line) -> Table:
+    """A table with no rules."""
+    patterns, guard = parse(line, "heading") if section == "auctions" else ((), parse(line, "conditions"))
+    return Table(section, " ".join(line.text.split()), patterns, guard, (), line.place)
 
 
 def _text_of(entry: Entry) -> Text:
@@ -84,12 +96,9 @@ def _valuation(line: Line) -> Valuation:
 
 
 def _table(section: Section, key: Entry, value: Entry, when: tuple[Expr, ...]) -> tuple[Table, list[Change]]:
-    if section == "auctions":
-        patterns, guard = parse(key.as_line(), "heading")
-    else:
-        patterns, guard = (), parse(key.as_line(), "conditions")
+    table = parse_heading(section, key.as_line())
     start = "card_rule" if section in CARD_SECTIONS else "rule"
     lines = list(value.lines())
     waivers = tuple(parse_waiver(line.text, line.place) for line in lines if is_waiver(line))
-    table = Table(section, " ".join(key.text.split()), patterns, guard, (), key.place, waivers)
+    table = replace(table, place=key.place, waivers=waivers)
     return table, [parse_change(line, when, start) for line in lines if not is_waiver(line)]

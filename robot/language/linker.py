@@ -14,6 +14,7 @@ from .catalogue import PRELUDE, shipped_file, shipped_names
 from .files import read_source
 from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
+from .retired import present_paths, revived, up_to_date
 from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shipped_name
 from .syntax import CARD_SECTIONS, SECTIONS, Document, Example, Expr, System, Table, Term, Text, Valuation
 from .vocabulary import BUILT_IN, POINTS, STRAIN_NAMES, VARIABLES
@@ -44,6 +45,7 @@ class _Linker:
     tables: dict[object, Table] = field(default_factory=dict)
     switches: list[tuple[Expr, SourceFile]] = field(default_factory=list)
     lookups: dict[Path, Path | None] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
     def system(
         self, file: SourceFile, chain: tuple[SourceFile, ...]
@@ -63,6 +65,9 @@ class _Linker:
         stem = Path(file.name).parent.name if Path(file.name).stem == "system" else Path(file.name).stem
         name = header.get("name") or stem
         tables = sorted(self.tables.values(), key=lambda table: SECTIONS.index(table.section))
+        is_own = not (file.path and shipped_name(file.path))
+        retired, unused = revived(self.definitions, self.options, self.tables) if is_own else ({}, [])
+        definitions = retired | self.definitions
         system = System(
             name,
             header.get("title", name),
@@ -70,8 +75,8 @@ class _Linker:
             header.get("laws", parent.laws if parent else "duplicate"),
             dict(self.options),
             dict(self.defaults),
-            {name: term for name, term in self.definitions.items() if isinstance(term, Term)},
-            {name: table for name, table in self.definitions.items() if isinstance(table, Valuation)},
+            {name: term for name, term in definitions.items() if isinstance(term, Term)},
+            {name: table for name, table in definitions.items() if isinstance(table, Valuation)},
             tuple(table for table in tables if table.section not in (*CARD_SECTIONS, "judgement")),
             tuple(examples),
             tuple(self.files),
@@ -79,6 +84,7 @@ class _Linker:
             judgement_tables=tuple(table for table in tables if table.section == "judgement"),
             card_tables=tuple(table for table in tables if table.section in CARD_SECTIONS),
             lookups=tuple(self.lookups.items()),
+            warnings=(*self.warnings, *unused),
         )
         return system, self.switches
 
@@ -88,7 +94,7 @@ class _Linker:
         """`taken` holds the names that the system's included files define; only it may redefine one."""
         examples = []
         chain = (*chain, document.file)
-        for include in document.includes:
+        for include in present_paths(document.includes):
             file = self._find(include, chain, lambda name: SYSTEMS / name)
             if file.identity not in self.read:
                 included = self.parse(file)
@@ -152,6 +158,8 @@ class _Linker:
                 self.defaults |= parse_settings(self.options, {name.text: value.text}, "the system")
         for definition in document.definitions:
             self._define(definition, taken)
+        document, warnings = up_to_date(document, self.tables)
+        self.warnings += warnings
         self._add_tables(document)
 
     def _check_free(

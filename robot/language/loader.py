@@ -1,6 +1,7 @@
 """Load a system by name, path or text. Lark and YAML are imported only when the cache misses."""
 
 import hashlib
+import warnings
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from functools import lru_cache
@@ -10,7 +11,7 @@ from ..table.errors import did_you_mean, quoted
 from . import cache, sharing
 from .catalogue import shipped_file, shipped_names
 from .files import read_source, read_text, source_text
-from .source import MAX_FILE_BYTES, SourceFile, SystemFileError, file_at, shipped_name
+from .source import MAX_FILE_BYTES, SourceFile, SystemFileError, SystemFileWarning, file_at, shipped_name
 from .syntax import Document, Expr, System
 
 
@@ -66,6 +67,8 @@ def _system(file: SourceFile, unsaved: Mapping[str, SourceFile] | None = None) -
     from .linker import link
 
     linked, switches = link(file, lambda each: _document(each, each.text), unsaved)
+    for warning in linked.warnings:
+        warnings.warn(warning, SystemFileWarning, stacklevel=3)
     digest = _digest(linked)
     return sharing.find(digest) or sharing.share(digest, _checked(linked, switches, digest))
 

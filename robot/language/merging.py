@@ -40,7 +40,7 @@ def changed_table(table: Table, changes: list[Change], when: tuple[Expr, ...]) -
     emptied = False
     last_put: dict[tuple[str, str], Rule] = {}
     for change in changes:
-        how, target = change.how or ("last" if emptied else "replaces"), _folded(change.target)
+        how, target = change.how or ("last" if emptied else "replaces"), folded(change.target)
         if how == "remove" and target == EVERY_RULE:
             displaced.update(table.rules)
             emptied = True
@@ -71,7 +71,7 @@ def changed_table(table: Table, changes: list[Change], when: tuple[Expr, ...]) -
 
 
 def _named(table: Table, rules: list[Rule], change: Change) -> list[Rule]:
-    named = [rule for rule in rules if _folded(rule.name) == _folded(change.target)]
+    named = [rule for rule in rules if folded(rule.name) == folded(change.target)]
     if named:
         return named
     hint = did_you_mean(change.target, (rule.name for rule in rules))
@@ -90,5 +90,5 @@ def _named(table: Table, rules: list[Rule], change: Change) -> list[Rule]:
     )
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return plain(name).casefold()

@@ -59,6 +59,10 @@ class Place(NamedTuple):
         return f"{self.file.name}:{self.line}:{self.column}"
 
 
+class SystemFileWarning(UserWarning):
+    """A system that loads, but leans on something that has gone."""
+
+
 class SystemFileError(BridgeError):
     """A system that cannot be loaded. With a place, the message shows the line and a caret."""
 

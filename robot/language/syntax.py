@@ -244,5 +244,7 @@ class System(Shared):
     """They choose no call: they list those that simulation may compare."""
     lookups: tuple[tuple[Path, Path | None], ...] = ()
     """Each path of the user's at which a file was sought, and the file that it led to."""
+    warnings: tuple[str, ...] = ()
+    """Of the changes that its files make to shipped rules, tables or terms that have gone."""
     derived: dict[type, Any] = field(default_factory=dict, init=False)
     """What the engine has made of it, which lives as long as it does. It is never stored or pickled."""

@@ -7,6 +7,7 @@ from jsonschema import Draft7Validator
 from bridge_robot.games.registry import LAWS
 from bridge_robot.language.document import KEYS
 from bridge_robot.language.loader import parse_system
+from bridge_robot.language.retired_record import RECORD
 from bridge_robot.language.source import SYSTEMS, SystemFileError, data_folder
 
 SCHEMA = json.loads((data_folder("grammar") / "system.schema.json").read_text(encoding="utf-8"))
@@ -21,7 +22,7 @@ def test_it_is_a_schema_with_the_loaders_keys_and_laws():
 
 @pytest.mark.parametrize("loader", [yaml.SafeLoader, yaml.BaseLoader], ids=["typed", "as text"])
 def test_it_accepts_every_shipped_file(loader):
-    files = sorted(SYSTEMS.rglob("*.yaml"))
+    files = sorted(set(SYSTEMS.rglob("*.yaml")) - {RECORD})
     documents = {file: yaml.load(file.read_text(encoding="utf-8"), loader) for file in files}
     assert files
     assert [(f.name, e.message) for f in files for e in VALIDATOR.iter_errors(documents[f])] == []

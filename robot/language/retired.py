@@ -1,0 +1,131 @@
+"""Keep users' files working when a name that they lean on has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from ..table.errors import quoted
+from .merging import EVERY_RULE, folded, identity
+from .options import Option
+from .retired_record import Fate, record
+from .source import SourceFile, file_at, shipped_name
+from .syntax import Change, Document, Expr, Table, Term, Text, Valuation
+
+Definitions = Mapping[str, Term | Valuation]
+Tables = Mapping[object, Table]
+ChangedTables = list[tuple[Table, list[Change]]]
+
+
+def present_paths(includes: Iterable[Text]) -> Iterator[Text]:
+    """The files to include. A shipped one that has moved stands for those that took its place."""
+    for include in includes:
+        file, name = include.place.file, include.text.replace("\\", "/").removesuffix(".yaml") + ".yaml"
+        is_as_written = _is_shipped(file) or (file.path and file_at(file.path.parent / name))
+        moved = () if is_as_written else record().paths.get(name, ())
+        yield from (Text(path, include.place) for path in moved or [include.text])
+
+
+def up_to_date(document: Document, tables: Tables) -> tuple[Document, list[str]]:
+    """A user's file in today's names, given the tables read before it; and what could not be followed."""
+    if _is_shipped(document.file):
+        return document, []
+    warnings: list[str] = []
+    changed: dict[object, tuple[Table, list[Change]]] = {}
+    for table, changes in document.tables:
+        for target, moved in _followed(table, changes, tables, warnings):
+            # Two old tables may have become one. A heading that the file itself repeats stays an error.
+            key = identity(target) if target is not table else id(table)
+            changed.setdefault(key, (target, []))[1].extend(moved)
+    return replace(document, tables=list(changed.values())), warnings
+
+
+def revived(
+    definitions: Definitions, options: Mapping[str, Option], tables: Tables
+) -> tuple[dict[str, Term | Valuation], list[str]]:
+    """The retired terms that a user's files still use; and warnings of those that they redefine in vain."""
+    retired, used = record().definitions, _used(definitions, tables, False)
+    used -= {str(word) for option in options.values() for word in (option.name, *option.choices)}
+    found: dict[str, Term | Valuation] = {}
+    while wanted := sorted(used & retired.keys() - definitions.keys() - found.keys()):
+        found |= {name: retired[name] for name in wanted}
+        used |= _used(found, {}, True)
+    idle = [definitions[name] for name in sorted(retired.keys() & definitions.keys() - used)]
+    return found, [
+        f"{term.place}: the shipped rules no longer use {quoted(term.name)}, so this changes nothing"
+        for term in idle
+        if term.name not in _used(definitions, tables, True)
+    ]
+
+
+def _used(definitions: Definitions, tables: Tables, shipped: bool) -> set[str]:
+    """The names in the shipped files' conditions, or in the user's."""
+    names: set[str] = set()
+    for term in definitions.values():
+        if isinstance(term, Term) and _is_shipped(term.place.file) == shipped:
+            names |= _names_in(term.body) - {*term.parameters}
+    for table in tables.values():
+        for condition, place in ((table.guard, table.place), *((r.condition, r.place) for r in table.rules)):
+            if condition and _is_shipped(place.file) == shipped:
+                names |= _names_in(condition)
+    return names
+
+
+def _followed(table: Table, changes: list[Change], tables: Tables, warnings: list[str]) -> ChangedTables:
+    fate, present = record().fates.get(identity(table)), tables.get(identity(table))
+    if fate is None or (present and not _is_shipped(present.place.file)):
+        return [(table, changes)]
+    heirs = [tables[key] for key in map(identity, fate.successors or [table]) if key in tables]
+    if not heirs:
+        if any(change.how or folded(change.target) in fate.removed for change in changes):
+            warnings.append(
+                f"{table.place}: the shipped table {quoted(table.heading)} has gone, so this one stands alone"
+            )
+        return [(table, [change._replace(how="") for change in changes if change.rule])]
+    shares: dict[Table, list[Change]] = {heir: [] for heir in heirs}
+    for change in changes:
+        for heir, moved in _shared_out(change, fate, heirs, warnings):
+            shares[heir].append(moved)
+    return [
+        (replace(heir, place=table.place, waivers=table.waivers), share) for heir, share in shares.items()
+    ]
+
+
+def _shared_out(
+    change: Change, fate: Fate, heirs: list[Table], warnings: list[str]
+) -> list[tuple[Table, Change]]:
+    """The tables that a change now belongs to, each with the change as it applies there."""
+    name = folded(change.target)
+    if change.how == "remove" and name == EVERY_RULE:
+        return [(heir, change) for heir in heirs]
+    if change.how in ("first", "last"):
+        return [(heirs[0 if change.how == "first" else -1], change)]
+    if name in fate.renamed and not any(_has(heir, name) for heir in heirs):
+        change = change._replace(how=change.how or "replaces", target=fate.renamed[name])
+    if owners := [heir for heir in heirs if _has(heir, folded(change.target))]:
+        return [(heir, change) for heir in owners]
+    if name not in fate.removed:
+        return [(heirs[0], change)]
+    gone = f"{change.place}: the shipped rule {quoted(change.target)} has gone"
+    if change.rule is None:
+        warnings.append(f"{gone}, so there is nothing to remove")
+        return []
+    # A rule that fits every hand would hide the whole table.
+    how = "last" if change.rule.condition.value in ("otherwise", "always") else "first"
+    warnings.append(f"{gone}, so this one is tried {how}")
+    return [(heirs[0 if how == "first" else -1], change._replace(how=how))]
+
+
+def _has(table: Table, name: str) -> bool:
+    return any(folded(rule.name) == name for rule in table.rules)
+
+
+def _is_shipped(file: SourceFile) -> bool:
+    return bool(file.path and shipped_name(file.path))
+
+
+def _names_in(expr: Expr) -> set[str]:
+    """Labels have names of their own, and are left out."""
+    names = [part for part in expr.walk() if part.kind == "name"]
+    labels = {label for part in names if part.value.endswith((".said", ".showed")) for label in part.args}
+    return {part.value for part in names if part not in labels}
