@@ -22,11 +22,19 @@ from .robots import Circumstances, Robot, bid_or_call_card
 Question = Mapping[str, Any]
 
 
+NOT_AN_ARRAY = (
+    "this is a JSON array, but the questions go one on each line, with no [ ] around them and no commas"
+    " between them; `jq -c '.[]'` writes them so"
+)
+
+
 def parse_question(line: str) -> dict[str, Any]:
     try:
         question = json.loads(line, parse_constant=str, parse_float=_finite)
     except (ValueError, RecursionError) as error:
         raise InvalidValueError(f"not JSON: {getattr(error, 'msg', 'too deep or too long')}") from None
+    if isinstance(question, list) and question:
+        raise InvalidValueError(NOT_AN_ARRAY)
     if not isinstance(question, dict):
         raise InvalidValueError('a question is a JSON object, such as {"hand": "KQ73.A84.AJ5.T62"}')
     return question

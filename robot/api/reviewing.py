@@ -7,6 +7,7 @@ from functools import cache
 
 from ..formats.board import Board
 from ..formats.errors import DamagedBoardError
+from ..formats.scoring import scoring_of
 from ..judgement.deciding import Judgement
 from ..judgement.settings import Simulation
 from ..language.catalogue import DEFAULT_SYSTEM
@@ -42,11 +43,12 @@ def review(
 
     `system` is that seat's or player's, or else North-South's. A system that is not given is the one that
     the board names, or else the default. `solve` adds par and double-dummy scores, and needs the solver.
+    `scoring` that is not given is that of the board's Scoring tag.
     A board whose auction is illegal under the system's laws is passed to `on_damage`, or else raised.
     """
     seats = SEATS if seat is None else (Seat.parse(str(seat)),)
     pairs = _pairing(system, options, opponents, opponent_options)
-    decide = None if book else Judgement(Simulation.parse(scoring, effort))
+    simulation = None if book else Simulation.parse(scoring, effort)
     names: dict[str, None] = {}
     is_found = False
     for board in [boards] if isinstance(boards, Board) else boards:
@@ -58,6 +60,7 @@ def review(
             continue
         side = chosen[0].side
         both = pairs(board.tag(SYSTEM_TAGS[side]), board.tag(SYSTEM_TAGS[1 - side]))
+        decide = simulation and Judgement(Simulation.parse(simulation.scoring or scoring_of(board), effort))
         try:
             reviewed = review_board(board, both[::-1] if side else both, chosen, solve, decide)
         except (IllegalCallError, InvalidValueError) as error:

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from ..table.errors import BridgeError, did_you_mean, quoted
-from .console import prepare_streams
+from .console import prepare_streams, tell
 from .progress import INTERRUPTED
 
 COMMANDS = (
@@ -46,7 +46,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BridgeError as error:
-            click.echo(f"Error: {error}", err=True)
+            tell(f"Error: {error}")
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             click.echo("Stopped.", err=True)
@@ -74,7 +74,7 @@ def main(prog_name: str = "bridge-robot") -> None:
     try:
         group(prog_name=prog_name)
     except OSError as error:
-        click.echo(f"Error: {error.filename or 'input or output failed'}: {error.strerror}", err=True)
+        tell(f"Error: {error.filename or 'input or output failed'}: {error.strerror}")
         sys.exit(BAD_INPUT)
     finally:
         gc.freeze()  # Spares a last sweep of everything on the way out.

@@ -19,6 +19,7 @@ from ..api.robots import Robot, conditions_of
 from ..explain import layout
 from ..formats import Board, DamagedBoardError
 from ..formats.jsonl import game_record
+from ..formats.scoring import with_scoring
 from ..games.laws import Laws
 from ..table.deals import Deal
 from ..table.errors import BridgeError, InvalidValueError
@@ -74,6 +75,10 @@ def command(deal: tuple[str, ...], count: int | None, seed: int | None, **given:
     with closing(_bid_all(bidding, boards, count, given)) as results:
         if kind in ("text", "json"):
             output.write_text(results, given["output"], plain=kind == "text")
+        elif kind == "pbn":
+            output.write_boards(
+                (_scored(board, given["scoring"]) for board in results), given["output"], kind
+            )
         else:
             output.write_boards(results, given["output"], kind)
     if source and source.damaged:
@@ -131,6 +136,14 @@ def _bid_all(
     )
     batches = runner.map(bidding, batched(boards, size))
     return with_progress(batches, "boards", total)
+
+
+def _scored(board: Board, scoring: str | None) -> Board:
+    """The scoring that was asked for, or else the board's own, or else the one that the robots assume."""
+    if not scoring and board.tag("Scoring"):
+        return board
+    is_rubber = board.laws.name != "duplicate" or any(board.conditions.score + board.conditions.games)
+    return with_scoring(board, (scoring or ("rubber" if is_rubber else "imps")).lower())
 
 
 def _names_a_file(word: str) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import IO, Any
 
 import click
 
-from ..api.protocol import Question, Responder, answer_json
+from ..api.protocol import NOT_AN_ARRAY, Question, Responder, answer_json
 from ..api.robots import bid_or_call_card, conditions_of
 from ..explain import layout
 from ..explain.cards import CardAnswer
@@ -98,7 +99,11 @@ def _answer_lines(stream: IO[bytes], defaults: Question) -> None:
     from ..formats.lines import MAX_LINE, lines_as_they_come
 
     responder, failed = Responder(defaults), False
-    for line in lines_as_they_come(stream):
+    for place, line in enumerate(lines_as_they_come(stream)):
+        if line and not place and re.fullmatch(r"\[\s*(?:\{.*[^\]])?|\[\s*\{", line):
+            # An array over many lines would give an error for each, and none would name the cause.
+            show_json({"error": NOT_AN_ARRAY})
+            raise click.exceptions.Exit(1)
         reply = (
             responder.reply(line) if line else {"error": f"the line is longer than {MAX_LINE:,} characters"}
         )

@@ -7,7 +7,7 @@ import sys
 import click
 
 from . import options
-from .console import show, show_json
+from .console import show, show_json, tell
 
 
 @click.command("check")
@@ -58,7 +58,7 @@ def command(
     if as_json:
         for finding in findings:
             show_json(finding.to_json())
-        click.echo(last_lines, err=True)
+        tell(last_lines)
     else:
         show("\n".join(map(finding_text, findings)), last_lines)
     if not report.passes(strict):

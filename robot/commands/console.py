@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from ..table.text import plain
+from ..table.text import plain, printable
 
 _SPELLED = {"½": ".5", "×": "x", "…": "...", "±": "+/-"}
 _ERROR_HANDLER = "bridge-robot-letters"
@@ -36,10 +36,15 @@ def prepare_streams() -> None:
 
 def show(*paragraphs: str) -> None:
     """Print the paragraphs that are not empty, with a blank line between them."""
-    text = "\n\n".join(filter(None, paragraphs))
+    text = printable("\n\n".join(filter(None, paragraphs)))
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         text = re.sub("[♥♦]", lambda symbol: click.style(symbol[0], fg="red"), text)
     click.echo(text, file=sys.stdout)
+
+
+def tell(message: object) -> None:
+    """Print a message on standard error."""
+    click.echo(printable(str(message)), err=True)
 
 
 def show_json(record: Any) -> None:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-import click
+from .console import tell
 
 if TYPE_CHECKING:
     from ..formats import Board, DamagedBoardError
@@ -31,4 +31,4 @@ class BoardSource:
 
     def report(self, damage: DamagedBoardError) -> None:
         self.damaged += damage.board is None
-        click.echo(type(damage)(damage.cause, damage.line, damage.file or self.name), err=True)
+        tell(type(damage)(damage.cause, damage.line, damage.file or self.name))

@@ -9,6 +9,7 @@ import sys
 import click
 
 from ..table.errors import InvalidValueError
+from ..table.text import printable
 from ..workbench.exporting import FORMATS, NOTES
 from . import options
 
@@ -60,7 +61,7 @@ def command(
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
-        sys.stdout.write(export_system(rulebook, to, auctions, judgement=judgement))
+        sys.stdout.write(printable(export_system(rulebook, to, auctions, judgement=judgement)))
         return
     if os.path.exists(output) and any(
         f.path and os.path.samefile(output, f.path) for f in rulebook.system.files

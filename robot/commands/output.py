@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..table.errors import InvalidValueError
+from ..table.text import printable
 from . import options
-from .console import show
+from .console import show, tell
 
 if TYPE_CHECKING:
     from ..formats import Board
@@ -58,7 +59,7 @@ def write_text(pieces: Iterable[str], path: str | None, *, plain: bool = False) 
         for piece in pieces:
             show(piece.removesuffix("\n"))
     else:
-        _unicode_output().writelines(pieces)
+        _unicode_output().writelines(map(printable, pieces))
 
 
 def write_boards(boards: Iterable[Board], path: str | None, kind: str) -> None:
@@ -69,7 +70,7 @@ def write_boards(boards: Iterable[Board], path: str | None, kind: str) -> None:
     for what, count in losses.most_common():
         by_count.setdefault(count, []).append(what)
     for count, things in by_count.items():
-        click.echo(f"Dropped from {count} board{'s' * (count != 1)}: {'; '.join(things)}", err=True)
+        tell(f"Dropped from {count} board{'s' * (count != 1)}: {'; '.join(things)}")
 
 
 def _unicode_output() -> Any:

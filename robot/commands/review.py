@@ -14,6 +14,7 @@ import click
 from ..language.catalogue import DEFAULT_SYSTEM
 from ..table.errors import InvalidValueError
 from . import options, output
+from .console import tell
 from .damage import BoardSource
 from .progress import make_way, progress_bar
 
@@ -74,7 +75,7 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
             "scoring",
             "effort",
         )
-        solve = not no_solver and find_spec("endplay") is not None
+        solve = not no_solver and _has_solver()
         with progress_bar("boards", None) as bar:
             for each in review(
                 boards(), **{key: given[key] for key in keys}, solve=solve, on_damage=source.report
@@ -103,6 +104,19 @@ def command(file: str, no_solver: bool, **given: Any) -> None:
         click.echo(f"Left out {unbid} board{'s' * (unbid != 1)} with no auction.", err=True)
     if source.damaged:
         sys.exit(1)
+
+
+def _has_solver() -> bool:
+    """A review goes on without it. Say why, unless it simply has not been installed."""
+    from ..games.solver import CAN_BE_INSTALLED, SolverMissingError, require_solver
+
+    try:
+        require_solver()
+    except SolverMissingError as error:
+        if find_spec("endplay") or not CAN_BE_INSTALLED:
+            tell(f"Par and the double-dummy scores are left out: {error}")
+        return False
+    return True
 
 
 def _as_text(reviews: Iterable[Review], summary: Summary) -> Iterator[str]:

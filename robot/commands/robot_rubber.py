@@ -30,14 +30,16 @@ def play(
     robot, scorer = _seated(laws, settings, table)
     if players is not None:
         scorer.read(f"players {players}")
-    sheet, boards = scorer.sheet, []
     dealer = Seat.parse(table["dealer"] or "N")
+    if table["dealer"] and scorer.sheet.laws.name == "chicago":
+        scorer.read(f"set first_dealer={dealer.letter}")
+    sheet, boards = scorer.sheet, []
     for played in play_rubber(robot, sheet, Random(seed_or_new(table["seed"])), dealer):
         if as_json:
             hands = {seat.letter: scorer.players[player] for seat, player in played.players.items()}
             boards.append(played.bid.to_json() | {"players": hands})
         else:
-            show(_deal_text(len(sheet.rows), played, scorer) + "\n")
+            show(_deal_text(sheet.deal_number(len(sheet.rows) - 1), played, scorer) + "\n")
     if as_json:
         show_json(sheet_json(sheet, scorer.headings) | {"boards": boards})
     else:
@@ -49,6 +51,8 @@ def system_and_game(name: str | None, laws: str | None) -> tuple[System, str]:
     asked = None if laws is None else laws_set(laws, ()).name
     system = load_system(name or (asked if asked and shipped_file(asked) else DEFAULT_SYSTEM))
     game = "rubber" if system.laws == "duplicate" else system.laws
+    if (asked, game) == ("chicago", "rubber"):
+        game = "chicago"
     if asked not in (None, game):
         raise InvalidValueError(f"{system.name} plays a rubber under the {game} laws, not {asked}")
     return system, game

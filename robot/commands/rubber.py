@@ -5,14 +5,18 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..table.errors import BridgeError, InvalidValueError
-from ..table.text import decode, plain
+from ..table.seats import Seat
+from ..table.text import decode
 from . import options
+from .console import show, tell
+from .keeping import KeptFile
 
 if TYPE_CHECKING:
     from ..games.scorer import Scorer
@@ -22,7 +26,9 @@ _ENDINGS = ("quit", "q", "exit", "end")
 
 @click.command("rubber")
 @click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@click.option("--laws", "name", metavar="NAME", help="rubber (the default), foster, elwell or singapore.")
+@click.option(
+    "--laws", "name", metavar="NAME", help="rubber (the default), chicago, foster, elwell or singapore."
+)
 @click.option("--set", "settings", multiple=True, metavar="OPTION=VALUE", help="An option of these laws.")
 @click.option("--players", metavar="NAMES", help="Their names, clockwise from North: Ann,Bob,Cy,Di.")
 @click.option("--keep", is_flag=True, help="Go on from FILE, and add each typed result to it.")
@@ -32,7 +38,9 @@ _ENDINGS = ("quit", "q", "exit", "end")
 @click.option(
     "--opponents-set", "their_settings", multiple=True, metavar="OPTION=VALUE", help="One of its options."
 )
-@click.option("--dealer", metavar="SEAT", help="With --robots: who deals first; North unless given.")
+@click.option(
+    "--dealer", metavar="SEAT", help="At Chicago, or with --robots: who deals first; North unless given."
+)
 @options.seed
 @options.book
 @click.option("--json", "as_json", is_flag=True, help="Print the sheet as one JSON object.")
@@ -72,8 +80,8 @@ def command(
         if file or keep:
             raise InvalidValueError("robots play a rubber of their own: give no FILE or --keep")
         return play(name, settings, players, as_json, table)
-    if table["opponents"] or table["their_settings"] or table["dealer"]:
-        raise InvalidValueError("--opponents, --opponents-set and --dealer need --robots")
+    if table["opponents"] or table["their_settings"]:
+        raise InvalidValueError("--opponents and --opponents-set need --robots")
     if table["system"]:
         from .robot_rubber import system_and_game
 
@@ -92,21 +100,27 @@ def command(
     else:
         kept = [] if keep and not file.exists() else decode(_read(file)).split("\n")
 
+    if table["dealer"]:
+        if _game(kept, setup) != "chicago":
+            raise InvalidValueError("--dealer needs --robots or --laws chicago")
+        setup.append(f"set first_dealer={Seat.parse(table['dealer']).letter}")
+
     scorer = Scorer()
     refused = _read_kept(scorer, kept, setup, f"{file}, " if file else "")
     if typing:
-        if file:
-            _append(file, [line for line in setup if line not in kept])
+        kept_file = KeptFile(file) if file else None
+        if kept_file:
+            kept_file.add(line for line in setup if line not in kept)
         for line in _typed_lines(scorer) if at_keyboard else _piped_lines():
             if not _accepts(scorer, line, ""):
                 refused |= not at_keyboard
-            elif file and line.strip():
+            elif kept_file and line.strip():
                 try:
-                    _append(file, [line])
+                    kept_file.add([line])
                 except BridgeError as error:
-                    click.echo(f"{error}; the line is on the sheet, but not in the file", err=True)
-                    refused = True
-    click.echo(_shown(scorer, as_json))
+                    tell(f"{error}; the line is on the sheet, but not in the file")
+        refused |= bool(kept_file and kept_file.unwritten)
+    show(_shown(scorer, as_json))
     if refused:
         raise click.exceptions.Exit(1)
 
@@ -123,9 +137,20 @@ def _accepts(scorer: Scorer, line: str, place: str) -> bool:
     try:
         scorer.read(line)
     except BridgeError as error:
-        click.echo(f"{place}{error} (line not scored)", err=True)
+        tell(f"{place}{error} (line not scored)")
         return False
     return True
+
+
+def _game(kept: Iterable[str], setup: Iterable[str]) -> str:
+    from ..games.scorer import Scorer, reading_order
+
+    scorer = Scorer()
+    for line in (*kept, *setup):
+        if reading_order(line) == 0:
+            with suppress(BridgeError):
+                scorer.read(line)
+    return scorer.sheet.laws.name
 
 
 def _read_kept(scorer: Scorer, kept: Iterable[str], setup: Iterable[str], source: str) -> bool:
@@ -152,8 +177,12 @@ def _typed_lines(scorer: Scorer) -> Iterator[str]:
     while True:
         if len(scorer.sheet.rows) != rows:
             rows = len(scorer.sheet.rows)
-            click.echo(f"\n{_shown(scorer)}\n", err=True)
-        click.echo("undo or quit> " if scorer.sheet.is_over else f"deal {rows + 1}> ", nl=False, err=True)
+            tell(f"\n{_shown(scorer)}\n")
+        click.echo(
+            "undo or quit> " if scorer.sheet.is_over else f"deal {scorer.sheet.deal_number(rows)}> ",
+            nl=False,
+            err=True,
+        )
         try:
             typed = sys.stdin.buffer.readline()
         except KeyboardInterrupt:
@@ -170,22 +199,3 @@ def _read(file: Path) -> bytes:
         return file.read_bytes()
     except OSError as error:
         raise InvalidValueError(f"cannot read {file}: {error.strerror}") from None
-
-
-def _append(file: Path, lines: Iterable[str]) -> None:
-    """Add lines in the file's own encoding; what is already there is never rewritten."""
-    try:
-        with file.open("a+b") as stream:
-            stream.seek(0)
-            data = stream.read()
-            before = decode(data)
-            text = "".join(f"{line}\n" for line in lines)
-            if text and before and not before.endswith("\n"):
-                text = "\n" + text
-            spellings = [
-                text.encode(name, "replace") for name in ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
-            ]
-            faithful = (added for added in spellings if decode(data + added) == before + text)
-            stream.write(next(faithful, plain(text).encode("cp1252", "replace")))
-    except OSError as error:
-        raise InvalidValueError(f"cannot write {file}: {error.strerror}") from None

@@ -16,7 +16,7 @@ _SIDES = click.Choice(["declarer", "defenders"], case_sensitive=False)
     "name",
     default="duplicate",
     metavar="NAME",
-    help="duplicate (the default), rubber, foster, elwell or singapore.",
+    help="duplicate (the default), rubber, chicago, foster, elwell or singapore.",
 )
 @click.option("--set", "settings", multiple=True, metavar="OPTION=VALUE", help="An option of these laws.")
 @click.option("--vulnerable", is_flag=True, help="The declaring side is vulnerable.")

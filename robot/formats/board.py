@@ -146,7 +146,7 @@ class Board:
 
 def other_game(laws: Laws) -> str:
     """What a file must say of these laws: nothing, if the auction is that of duplicate."""
-    return "" if type(laws) in (Laws, RubberLaws) else laws_text(laws)
+    return "" if type(laws) is Laws or isinstance(laws, RubberLaws) else laws_text(laws)
 
 
 def laws_in(tag: str) -> Laws:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..table.errors import InvalidValueError, did_you_mean, quoted
+from .chicago import ChicagoLaws
 from .elwell import ElwellLaws
 from .foster import FosterLaws
 from .laws import Laws
@@ -10,7 +11,7 @@ from .rubber import RubberLaws
 from .singapore import SingaporeLaws
 
 LAWS: dict[str, type[Laws]] = {
-    laws.name: laws for laws in (Laws, RubberLaws, FosterLaws, ElwellLaws, SingaporeLaws)
+    laws.name: laws for laws in (Laws, RubberLaws, ChicagoLaws, FosterLaws, ElwellLaws, SingaporeLaws)
 }
 
 

@@ -8,7 +8,7 @@ from ..table.errors import InvalidValueError, quoted
 from ..table.seats import SEATS, Seat
 from .registry import laws_set
 from .result_text import RESERVED, parse_result, tidy
-from .sheet import Sheet
+from .sheet import new_sheet
 
 SETUP = ("laws", "set", "players")
 """The words that begin a line about the whole rubber, in the order in which such lines take effect."""
@@ -29,7 +29,7 @@ def reading_order(line: str) -> int:
 
 class Scorer:
     def __init__(self) -> None:
-        self.sheet = Sheet(laws_set("rubber", ()))
+        self.sheet = new_sheet(laws_set("rubber", ()))
         self._settings: list[str] = []
         self._players: list[str] = []
 
@@ -72,14 +72,16 @@ class Scorer:
             players = list(values)
         laws = laws_set(name, settings)
         if laws.name == "duplicate":
-            raise InvalidValueError("duplicate has no rubbers: use rubber, foster, elwell or singapore")
+            raise InvalidValueError(
+                "duplicate has no rubbers: use rubber, chicago, foster, elwell or singapore"
+            )
         wanted = len(laws.players(Seat.NORTH))
         if players and not len(players) == len(set(map(tidy, players))) == wanted:
             raise InvalidValueError(f"this game needs {wanted} different players, each named in one word")
         for player in players:
             if tidy(player) in (*RESERVED, *SETUP) or not player[0].isalpha():
                 raise InvalidValueError(f"{quoted(player)} cannot be a player's name")
-        self.sheet, self._settings, self._players = Sheet(laws), settings, players
+        self.sheet, self._settings, self._players = new_sheet(laws), settings, players
 
     def _names(self) -> dict[str, Seat]:
         names = {tidy(name): seat for seat, name in self.players.items()}

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from ..table.seats import Seat
 from .result_text import format_play
 from .results import Entry, Result, Score, counted
-from .sheet import Row, Sheet
+from .sheet import ChicagoSheet, Row, Sheet
 
 Headings = Mapping[Seat, str]
 
@@ -66,7 +66,9 @@ def format_sheet(sheet: Sheet, headings: Headings, players: Headings) -> str:
         if (value := laws.options[name]) != option.default
     ]
     title = f"Laws: {', '.join([laws.name, *changed])}"
-    deals = [(f"{number}. {_describe(row, players)}: ", row) for number, row in enumerate(sheet.rows, 1)]
+    deals = [
+        (f"{sheet.deal_number(n)}. {_describe(row, players)}: ", row) for n, row in enumerate(sheet.rows)
+    ]
     pad = _Pad(headings)
     pad.rule("-")
     for prefix, row in deals:
@@ -85,7 +87,7 @@ def format_sheet(sheet: Sheet, headings: Headings, players: Headings) -> str:
     if laws.has_games and not laws.has_partnerships:
         pad.row({seat: f"{sheet.balance(seat):+}" for seat in headings}, "settled with each of the others")
     notes = [f"Deal {n}: {note}." for n, row in enumerate(sheet.rows, 1) for note in row.score.notes]
-    return "\n".join([title, "", *pad.lines, "", *notes, *_standing(sheet, headings)])
+    return "\n".join([title, "", *pad.lines, "", *notes, *_standing(sheet, headings, players)])
 
 
 def _describe(row: Row, players: Headings) -> str:
@@ -102,10 +104,12 @@ def _named(seats: Sequence[Seat], headings: Headings) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def _standing(sheet: Sheet, headings: Headings) -> list[str]:
+def _standing(sheet: Sheet, headings: Headings, players: Headings) -> list[str]:
     lines = []
     games = "-".join(str(sheet.games(seat)) for seat in headings)
-    if sheet.is_over:
+    if isinstance(sheet, ChicagoSheet):
+        lines.append(_next_deal(sheet, headings, players))
+    elif sheet.is_over:
         lines.append(f"Rubber to {headings[max(headings, key=sheet.games)]}, games {games}.")
     elif sheet.laws.has_games:
         part_scores = "-".join(str(sheet.part_score(seat)) for seat in headings)
@@ -119,6 +123,16 @@ def _standing(sheet: Sheet, headings: Headings) -> list[str]:
     leaders = [seat for seat in headings if sheet.total(seat) == totals[0]]
     verb = "Won" if sheet.is_over else "Ahead"
     return [*lines, f"{verb} on points: {_named(leaders, headings)}, by {totals[0] - totals[1]}."]
+
+
+def _next_deal(sheet: ChicagoSheet, headings: Headings, players: Headings) -> str:
+    if sheet.is_over:
+        return f"Over after {counted(sheet.deals_played, 'deal')}."
+    conditions = sheet.conditions()
+    vulnerable = [seat for seat in headings if conditions.vul.includes(seat)]
+    state = f"{_named(vulnerable, headings) if vulnerable else 'nobody'} vulnerable"
+    state += ", part scores {}-{}".format(*conditions.score) * any(conditions.score)
+    return f"Deal {sheet.deals_played + 1} is next: {players[conditions.dealer]} deals, {state}."
 
 
 def _entries_json(entries: Iterable[Entry], headings: Headings) -> list[dict[str, object]]:

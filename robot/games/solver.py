@@ -19,6 +19,7 @@ Table = Mapping[tuple[Strain, Seat], int]
 
 _DDS_STRAINS = (Strain.SPADES, Strain.HEARTS, Strain.DIAMONDS, Strain.CLUBS, Strain.NOTRUMP)
 _DDS_VULNERABILITIES = (Vulnerability.NONE, Vulnerability.BOTH, Vulnerability.NS, Vulnerability.EW)
+CAN_BE_INSTALLED = sys.version_info < (3, 14)
 # DDS has one working memory for the whole process, and a second caller would corrupt it.
 _DDS = Lock()
 
@@ -48,7 +49,7 @@ def require_solver() -> Any:
 def _remedy(error: Exception) -> str:
     if not isinstance(error, ModuleNotFoundError) or not (error.name or "").startswith("endplay"):
         return f", and endplay is installed but does not load ({error}): reinstall it"
-    if sys.version_info >= (3, 14):
+    if not CAN_BE_INSTALLED:
         return (
             ", endplay, which has no ready build for Python 3.14 or later:"
             " install 'bridge-robot[solver]' under Python 3.13"

@@ -6,6 +6,7 @@ import re
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 # How Python holds the bytes of an argument that the locale cannot read.
 _UNDECODED = re.compile("[\udc80-\udcff]+")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–—―−", "-"),
@@ -20,6 +21,11 @@ _PLAIN = str.maketrans(
 def plain(text: str) -> str:
     """Turn suit symbols into letters, and typographic dashes, spaces and letters into plain ones."""
     return text if text.isascii() else _UNDECODED.sub(_as_utf8, text).translate(_PLAIN)
+
+
+def printable(text: str) -> str:
+    """Text that cannot command a terminal: each control character but the line end and tab is replaced."""
+    return _CONTROL.sub("\ufffd", text)
 
 
 def _as_utf8(found: re.Match[str]) -> str:

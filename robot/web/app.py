@@ -23,6 +23,7 @@ from .guard import Guard
 from .limits import Lane, Limits
 from .pool import Pool
 
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 PAGE = Path(__file__).parent / "page"
 EDITOR_ROUTES = ("start", "decode", "source", "colours", "words")
 QUICK_ROUTES = ("systems", "system", "auction", "hand", "read", *EDITOR_ROUTES)
@@ -67,8 +68,9 @@ def create_app(
             for pool in pools.values():
                 pool.close()
 
-    # Windows takes this from its registry, where it is often wrong, and a browser then refuses the modules.
-    mimetypes.add_type("text/javascript", ".js")
+    # Windows takes these from its registry, where they are often wrong, and a browser then refuses the files.
+    for suffix, kind in _MEDIA_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     routes = [
         Route(f"/api/{name}", api, methods=["GET" if name == "systems" else "POST"])
         for name in (*QUICK_ROUTES, *JUDGING_ROUTES, *LONG_ROUTES)

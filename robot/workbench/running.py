@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -19,6 +20,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _RESTARTS = 3
+_MOST_ON_WINDOWS = 61
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 60
 
@@ -88,7 +90,7 @@ class _Cores:
         from concurrent.futures import BrokenExecutor
 
         self.lost: tuple[type[BaseException], ...] = (BrokenExecutor,)
-        self._jobs = jobs
+        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._start()
 
     def _start(self) -> None:

@@ -8,6 +8,7 @@ from itertools import count
 
 from ...table.calls import PASS
 from ...table.seats import SEATS, Seat, Vulnerability
+from ...table.text import printable
 from ..board import DUPLICATE, Board, Tag
 from ..notation import flattened, format_deal, trumps
 from ..play import winner
@@ -62,7 +63,10 @@ def write(board: Board, lost: set[str]) -> str:
         lines += [*_play_lines(board, notes), *notes.tags()]
     lines += _tag_lines(last, comments, lost)
     lines += [text for texts in comments.values() for text in texts]
-    return "\n".join(lines) + "\n\n"
+    text = "\n".join(lines) + "\n\n"
+    if (safe := printable(text)) != text:
+        lost.add("control characters")
+    return safe
 
 
 def _tag_lines(tags: list[Tag], comments: dict[str, list[str]], lost: set[str]) -> Iterator[str]:
