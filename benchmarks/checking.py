@@ -16,8 +16,9 @@ from random import Random
 from bridge_robot.engine.auction.playing import bid_out
 from bridge_robot.engine.auction.position import first_position
 from bridge_robot.engine.tables.rulebook import Rulebook, rulebook_of
-from bridge_robot.language.loader import load_system
+from bridge_robot.language.loader import load_system, parse_system
 from bridge_robot.language.syntax import Rule, System
+from bridge_robot.table.calls import BIDS
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.seats import Conditions
 from bridge_robot.workbench.checking import DEFAULT_EFFORT, check_system
@@ -47,6 +48,17 @@ def with_copies(system: System, count: int) -> tuple[System, set[Rule]]:
         for table in system.tables
     )
     return replace(system, tables=tuple(tables), parent=None), set(copies.values())
+
+
+def one_long_table(rules: int) -> System:
+    """Random openings, many of which earlier ones hide."""
+    random, lines = Random(1), ["auctions:", "  opening: |"]
+    for number in range(rules):
+        low, (long, other) = random.randint(0, 22), random.sample("SHDC", 2)
+        hand = f"{low}-{low + random.randint(0, 2)} hcp, {random.randint(3, 7)} {long}"
+        cards = random.choice(["A in", "KQ in", "0-1", "2", "3+"])
+        lines.append(f"    {random.choice(BIDS)} {hand}, {cards} {other} : Rule {number}")
+    return parse_system("\n".join(lines))
 
 
 def main() -> None:
@@ -80,6 +92,13 @@ def main() -> None:
     report = check_system(rulebook_of(planted), arguments.effort)
     kinds = Counter(f.kind for f in report.findings + report.waived if f.rules and f.rules[0] in copies)
     print(f"of {len(copies)} planted rules: {kinds['dead-rule']} errors, {kinds['idle-rule']} warnings")
+
+    for rules in (500, 1000):
+        start = time.process_time()
+        report = check_system(rulebook_of(one_long_table(rules)), arguments.effort)
+        print(
+            f"a table of {rules:,} rules: {time.process_time() - start:.1f} s, {len(report.findings)} found"
+        )
 
 
 if __name__ == "__main__":

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine.auction.position import Position
+from ..engine.memo import Memo, lazy
 from ..engine.tables.candidates import Opportunity
 from ..engine.tables.rulebook import Rulebook
 from ..engine.tables.suits import Suits, bound
 from ..games.auction import Auction
 from ..language.syntax import CallSpec, Label, Pattern, Table, Turn
 from ..language.vocabulary import STRAIN_NAMES, VARIABLES, WILDCARDS
-from ..table.calls import PASS, Call
+from ..table.calls import BIDS, DOUBLE, PASS, REDOUBLE, Call
+from ..table.strains import STRAINS
 from .holders import choosable
 
 MOST_COURSES = 1500
@@ -44,6 +46,20 @@ class Headings:
             is_listed = found and None not in found
             self._courses[table] = [c for some in found for c in some or ()] if is_listed else None
         return self._courses[table]
+
+    @lazy
+    def every_kind_of_auction(self) -> list[Auction]:
+        """One for each last bid, whoever made it, doubled or not."""
+        found: dict[object, Auction] = {}
+        waiting = [Auction(self._laws)]
+        for auction in waiting:
+            key = (auction.bid, auction.turn, min(auction.doubled, 2))
+            if auction.turn is not None and key not in found:
+                found[key] = auction
+                is_first = not auction.calls
+                calls = (c for c in auction.legal_calls if is_first or c in (PASS, DOUBLE, REDOUBLE))
+                waiting += map(auction.after, calls)
+        return list(found.values())
 
     def _through(self, pattern: Pattern) -> list[Course] | None:
         start = Auction(self._laws)
@@ -96,14 +112,16 @@ def followed(position: Position, turns: Sequence[Turn], suits: Suits = ()) -> It
     if not turns:
         yield position
         return
-    by_the_book = {candidate.call for candidate in choosable(position)}
+    by_the_book = Memo[Call, bool](lambda call: any(choosable(position, lambda c: c.call is call)))
     is_ours = len(turns) % 2 == 0
     for item in turns[0]:
         label = _label(item)
         is_labelled = bool(label) and label not in WILDCARDS
-        steps = sorted(_fitting(item, position.auction, suits), key=lambda step: step[0] not in by_the_book)
+        steps = list(_fitting(item, position.auction, suits))
+        if len(steps) > 1:
+            steps.sort(key=lambda step: not by_the_book[step[0]])
         for call, more in steps:
-            if call in by_the_book or not (is_ours or is_labelled):
+            if not (is_ours or is_labelled) or by_the_book[call]:
                 after = position.after(call)
                 if not is_labelled or (label,) in after.signal.labels:
                     yield from followed(after, turns[1:], more)
@@ -119,7 +137,7 @@ def has_pattern(table: Table | None) -> bool:
 
 
 def applies(table: Table, position: Position) -> bool:
-    return any(each.table is table for each in position.tables)
+    return any(bound.table is table for bound in position.tables_as_tried())
 
 
 def _label(item: CallSpec | Label) -> str:
@@ -128,7 +146,6 @@ def _label(item: CallSpec | Label) -> str:
 
 def _fitting(item: CallSpec | Label, auction: Auction, suits: Suits) -> Iterator[tuple[Call, Suits]]:
     """The legal calls that may be one item of a pattern. A label's own suits are left open."""
-    cheapest = opportunity_of(auction, ()).cheapest_levels
     for call in auction.legal_calls:
         more: Suits | None = None
         if isinstance(item, Label):
@@ -139,7 +156,11 @@ def _fitting(item: CallSpec | Label, auction: Auction, suits: Suits) -> Iterator
         elif item.kind == "fixed":
             more = suits if call == item.number else None
         elif call.strain is not None:
-            number = call.level if item.kind == "bid" else max(0, call.level - cheapest[call.strain])
+            number = call.level if item.kind == "bid" else _jump(call, auction)
             more = bound(suits, item.strain, call.strain) if number == item.number else None
         if more is not None:
             yield call, more
+
+
+def _jump(call: Call, auction: Auction) -> int:
+    return max(0, (call - (auction.bid or BIDS[0] - 1) - 1) // len(STRAINS))

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from ..engine.auction.position import Position
+from ..engine.auction.reading import fitting_cells
 from ..engine.conditions.values import Hands
 from ..engine.dealing.packs import Holdings, pack_without, whole_pack
 from ..engine.dealing.sampling import wanted_by
+from ..engine.memo import Memo
 from ..engine.tables.candidates import Candidate
+from ..engine.tables.compiling import BoundTable
 from ..engine.tables.rulebook import CACHED_POSITIONS
 from ..table.hands import Hand
 
 TRIES = 300
 SEED = 0
+_MOST_SETS, _MOST_WITH_THE_FLOOR = 20_000, 64
 
 
 class Holders(NamedTuple):
@@ -31,23 +34,93 @@ class Holders(NamedTuple):
         return Hand(tuple(self.holdings[index].tolist()))
 
 
-@lru_cache(CACHED_POSITIONS)
-def choosable(position: Position) -> tuple[Candidate, ...]:
-    return tuple(outlets(position))
+Outlets = Mapping[Candidate, int]
+"""Candidates that the player on turn may choose, in order, each with the cells in which he may."""
 
 
-@lru_cache(64)
-def outlets(position: Position) -> dict[Candidate, int]:
-    """The candidates that the player on turn may choose, each with the cells in which he may."""
-    remaining = position.facts.me.reading.possible.cells
-    found = {}
-    for candidate in position.candidates:
-        may_hold, may_fail = position.facts.cells(candidate.need)
-        if cells := may_hold & remaining:
-            found[candidate] = cells
-            if not (remaining := remaining & may_fail):
+class _Known:
+    """What has been worked out about a rulebook's positions. The rulebook owns it."""
+
+    def __init__(self) -> None:
+        self.agreed = Memo(self._agreed, 2 * CACHED_POSITIONS)
+        self.outlets = Memo(self._outlets, _MOST_WITH_THE_FLOOR)
+        self.tables = Memo(self._tables, 2 * CACHED_POSITIONS)
+        self._one_copy = Memo[int, int](lambda cells: cells, _MOST_SETS)
+
+    @classmethod
+    def of(cls, position: Position) -> _Known:
+        derived = position.rulebooks[0].derived
+        known: _Known = derived.get(cls) or derived.setdefault(cls, cls())
+        return known
+
+    def _agreed(self, position: Position) -> tuple[Outlets, int]:
+        found, left = _shared_out(
+            position.facts.me.reading.possible.cells, position.agreed_candidates, position
+        )
+        return {candidate: self._one_copy[cells] for candidate, cells in found.items()}, self._one_copy[left]
+
+    def _outlets(self, position: Position) -> Outlets:
+        found, left = self.agreed[position]
+        return {**found, **_shared_out(left, _unagreed(position), position)[0]} if left else found
+
+    def _tables(self, position: Position) -> list[BoundTable]:
+        return position.tables
+
+
+def _shared_out(cells: int, candidates: Iterable[Candidate], position: Position) -> tuple[Outlets, int]:
+    """With the cells that none of the candidates surely takes."""
+    facts, bounds, found = position.facts, position.facts.evaluator.bounds, {}
+    for candidate in candidates:
+        if taken := fitting_cells(candidate, cells, facts, bounds.possible):
+            found[candidate] = taken
+            if not (cells := cells ^ fitting_cells(candidate, taken, facts, bounds.certain)):
                 break
-    return found
+    return found, cells
+
+
+def _unagreed(position: Position) -> list[Candidate]:
+    return [candidate for candidate in position.candidates if not candidate.is_agreed]
+
+
+def outlets(position: Position) -> Outlets:
+    return _Known.of(position).outlets[position]
+
+
+def agreed_outlets(position: Position) -> Outlets:
+    """The floor's rules are most of the work, so ask for them only where they matter."""
+    return _Known.of(position).agreed[position][0]
+
+
+def cells_left_to_the_floor(position: Position) -> int:
+    return _Known.of(position).agreed[position][1]
+
+
+def tables_at(position: Position) -> list[BoundTable]:
+    return _Known.of(position).tables[position]
+
+
+def choosable(position: Position, wanted: Callable[[Candidate], object] = bool) -> Iterator[Candidate]:
+    """Those of the outlets that are wanted. Each is tested only when its turn comes."""
+    facts, listed = position.facts, position.agreed_candidates
+    bounds, left, done = facts.evaluator.bounds, None, 0
+    for index, candidate in enumerate(_then_the_floor(listed, position)):
+        if not wanted(candidate):
+            continue
+        left = facts.me.reading.possible.cells if left is None else left
+        cells = fitting_cells(candidate, left, facts, bounds.possible)
+        while done < index and cells & left:
+            left ^= fitting_cells(listed[done], left, facts, bounds.certain)
+            done += 1
+        if cells & left:
+            yield candidate
+        if not left:
+            return
+
+
+def _then_the_floor(listed: list[Candidate], position: Position) -> Iterator[Candidate]:
+    yield from listed
+    listed += (floor := _unagreed(position))
+    yield from floor
 
 
 def holders(position: Position, seat: int, within: int | None = None, tries: int = TRIES) -> Holders:
@@ -67,16 +140,20 @@ def choosers(position: Position, candidates: Collection[Candidate], tries: int =
     arrived = holders(position, position.turn, cells, tries)
     if not arrived.share:
         return arrived
-    is_wanted = np.array([candidate in candidates for candidate in position.candidates])
-    kept = is_wanted[position.choose_many(Hands(arrived.holdings))]
+    kept = np.array([choice in candidates for choice in choices(position, arrived, cells)])
     return Holders(arrived.holdings[kept], arrived.share * float(kept.mean()))
 
 
-@lru_cache(2048)
+def choices(position: Position, hands: Holders, within: int) -> list[Candidate]:
+    """Each hand's. All have made the player's calls, and lie in these cells."""
+    rivals = [candidate for candidate, cells in outlets(position).items() if cells & within]
+    return [rivals[index] for index in position.choose_many(Hands(hands.holdings), rivals)]
+
+
 def share_of(cells: int) -> float:
     return whole_pack().share(cells)
 
 
 def rough_chance(position: Position) -> float:
     """How often a deal starts with this auction, going by shape and points and taking each hand alone."""
-    return prod(share_of(player.reading.possible.cells) for player in position.players)
+    return prod(player.reading.possible.share for player in position.players)

@@ -111,13 +111,20 @@ class Position:
     @property
     def tables(self) -> list[BoundTable]:
         """Those that apply, in the order in which they are tried."""
-        tiers = self.rulebook.tiers[self._matches[self.turn & 1]]
-        return [table for tier in tiers for table in tier.tables(self.facts)]
+        return list(self.tables_as_tried())
+
+    def tables_as_tried(self) -> Iterator[BoundTable]:
+        for tier in self.rulebook.tiers[self._matches[self.turn & 1]]:
+            yield from tier.tables(self.facts)
 
     @property
     def candidates(self) -> list[Candidate]:
         """In order: the first whose condition holds is chosen, and the last always holds."""
         return self._listed().complete()
+
+    @property
+    def agreed_candidates(self) -> list[Candidate]:
+        return self._listed().agreed()
 
     def _listed(self) -> Listing:
         if self._listing is None:
@@ -134,11 +141,11 @@ class Position:
             listing = listing.onward()
         return chosen
 
-    def choose_many(self, hands: Hands) -> NDArray[np.intp]:
-        """For each hand, the index of its choice among `candidates`."""
+    def choose_many(self, hands: Hands, among: list[Candidate] | None = None) -> NDArray[np.intp]:
+        """For each hand, the index of its choice among `candidates`, or those of them that it may choose."""
         choices = np.full(hands.count, -1, np.intp)
         undecided = np.ones(hands.count, bool)
-        for index, candidate in enumerate(self.candidates):
+        for index, candidate in enumerate(among or self.candidates):
             chosen = undecided & hands.satisfy(candidate.settled)
             for part in candidate.varying:
                 if chosen.any():

@@ -167,7 +167,9 @@ class Reading:
     def _reached(self, listed: list[Candidate], wanted: list[Candidate], cells: int) -> Reached:
         """The cells in which each wanted candidate may be the first in the list to fit."""
         facts, bounds = self.facts, self.facts.evaluator.bounds
-        waiting = [(c, found) for c in wanted[::-1] if (found := _fitting(c, cells, facts, bounds.possible))]
+        waiting = [
+            (c, found) for c in wanted[::-1] if (found := fitting_cells(c, cells, facts, bounds.possible))
+        ]
         reached: Reached = []
         remaining = _union(waiting) if waiting else 0
         for candidate in listed:
@@ -175,12 +177,12 @@ class Reading:
                 break
             if candidate is waiting[-1][0] and (found := waiting.pop()[1] & remaining):
                 reached.append((candidate, found))
-            if waiting and (taken := _fitting(candidate, remaining, facts, bounds.certain)):
+            if waiting and (taken := fitting_cells(candidate, remaining, facts, bounds.certain)):
                 remaining ^= taken
         return reached
 
 
-def _fitting(candidate: Candidate, cells: int, facts: Facts, bound: Memo[Node, int]) -> int:
+def fitting_cells(candidate: Candidate, cells: int, facts: Facts, bound: Memo[Node, int]) -> int:
     """Those of the cells in which the candidate may fit, or surely does: whichever the bound gives."""
     if candidate.settled is not TRUE:
         cells &= bound[candidate.settled]

@@ -46,13 +46,14 @@ def _scale(array: Array) -> _Scale:
 class HandSets(Memo[int, "HandSet"]):
     """The set of any cells. Equal sets share what has been worked out."""
 
-    __slots__ = ("_bounds", "members", "outlines", "scales")
+    __slots__ = ("_bounds", "members", "outlines", "scales", "shares")
 
     def __init__(self, bounds: Bounds) -> None:
         super().__init__(lambda cells: HandSet(cells, self), _MOST_SETS)
         self._bounds = bounds
         self.scales = Memo(self._scales_of, _MOST_SCALES)
         self.members = Memo(_members, _MOST_UNPACKED)
+        self.shares = Memo(_share, _MOST_SETS)
         self.outlines = Memo(self._outline, _MOST_SETS)
         """For a set of shapes, which many sets of cells share, the range of each node about shape."""
 
@@ -72,6 +73,10 @@ class HandSets(Memo[int, "HandSet"]):
             return low.values[first], high.values[last]
 
         return Memo(ends)
+
+
+def _share(cells: int) -> float:
+    return float(grid().weights.ravel()[grid().unpack(cells)].sum() / grid().weights.sum())
 
 
 def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
@@ -118,7 +123,7 @@ class HandSet(dict[Node, Range]):
     @property
     def share(self) -> float:
         """The share of all hands that lie in these cells."""
-        return float(self._sets.members[self.cells][1].sum() / grid().weights.sum())
+        return self._sets.shares[self.cells]
 
     def _hands(self, scale: _Scale) -> list[float]:
         """How many hands have each value, as far as the highest that any has."""

@@ -65,6 +65,13 @@ class Listing:
             listing = listing._onward or listing.onward()
         return listing
 
+    def agreed(self) -> list[Candidate]:
+        """Those before the floor's, which need not be listed for this."""
+        listing = self
+        while len(listing._tiers) > 1:
+            listing = listing._onward or listing.onward()
+        return [candidate for candidate in listing.listed if candidate.is_agreed]
+
     def complete(self) -> list[Candidate]:
         return self.covering(None).listed
 

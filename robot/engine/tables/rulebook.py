@@ -63,6 +63,8 @@ class Rulebook:
         self.last_resorts = Memo(Candidate)
         self.opportunities: dict[object, Opportunity] = {}
         """By how the auction stands."""
+        self.derived: dict[type, Any] = {}
+        """What other layers have made of it, which lives as long as it does."""
         self._headings = Memo[tuple[Table, Suits], Heading](lambda pair: Heading(self, *pair))
         self._rules = Memo[tuple[Table, Rule], CompiledRule](lambda pair: CompiledRule(self, *pair))
 

@@ -20,11 +20,14 @@ Uses = list[tuple[Position, Candidate]]
 
 
 def artificial_calls(rulebook: Rulebook, positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
-    uses: dict[Rule, Uses] = {}
+    uses: dict[Rule | None, Uses] = {}
+
+    def is_sought(candidate: Candidate) -> bool:
+        return candidate.signal.artificial and len(uses.get(candidate.rule, ())) < _POSITIONS_TRIED
+
     for position in sorted(positions, key=lambda position: len(position.auction.calls)):
-        for candidate in choosable(position):
-            if candidate.rule and candidate.rule.flags.artificial:
-                uses.setdefault(candidate.rule, []).append((position, candidate))
+        for candidate in choosable(position, is_sought):
+            uses.setdefault(candidate.rule, []).append((position, candidate))
     for table in rulebook.system.tables:
         for rule in table.rules:
             if not rule.flags.artificial or table.section == "strays" or not rulebook.has(rule):
@@ -67,7 +70,7 @@ def _ends(position: Position, candidate: Candidate) -> bool:
     after = position.after(candidate.call)
     if PASS not in after.auction.legal_calls or (partner := after.after(PASS)).is_over:
         return False
-    return not any(c.is_agreed for c in partner.candidates)
+    return not partner.agreed_candidates
 
 
 def _shown(uses: Uses) -> tuple[Position, Candidate, Witness] | None:

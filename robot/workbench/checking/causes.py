@@ -15,7 +15,7 @@ from ...engine.tables.suits import completions
 from ...explain.words import listed
 from ...language.syntax import Rule, Table
 from ...table.calls import PASS
-from ..holders import SEED, Holders, holders
+from ..holders import SEED, Holders, choices, holders, tables_at
 from ..sketches import typical
 from .findings import Witness, cited, where
 from .hiding import TableProver
@@ -35,7 +35,7 @@ def offered(position: Position, rule: Rule) -> list[Candidate]:
     """The rule's legal candidates that the auction allows, though another table may have closed them."""
     return [
         candidate
-        for bound in position.tables
+        for bound in tables_at(position)
         if rule in bound.table.rules
         for candidate in bound.candidates[position.facts.opportunity]
         if candidate.rule is rule and candidate.applies(position.facts)
@@ -109,11 +109,11 @@ def _taken(position: Position, offer: Candidate, hands: Holders) -> Cause:
             return Cause(f"an earlier table has closed the call, for {cited(closer)}", witness, (closer,))
         if offer.call is PASS and position.facts.forced:
             return Cause("partner's force has ruled out Pass", witness)
-    choices = position.choose_many(Hands(hands.holdings))
-    ranked = [index for index, _ in Counter(choices.tolist()).most_common()]
-    hiders = tuple({candidates[n].rule: candidates[n] for n in reversed(ranked)}.values())[::-1]
+    chosen = choices(position, hands, position.facts.cells(offer.need)[0])
+    ranked = [candidate for candidate, _ in Counter(chosen).most_common()]
+    hiders = tuple({candidate.rule: candidate for candidate in reversed(ranked)}.values())[::-1]
     names = [cited(hider) for hider in hiders[:_MOST_CITED]] + ["others"] * (len(hiders) > _MOST_CITED)
-    commonest = Holders(hands.holdings[choices == ranked[0]], hands.share)
+    commonest = Holders(hands.holdings[[choice is ranked[0] for choice in chosen]], hands.share)
     return Cause(f"it is hidden by {listed(names)}", Witness.at(position, typical(commonest)), hiders)
 
 

@@ -14,7 +14,7 @@ from ...explain.words import listed, span
 from ...language.source import Place
 from ...table.calls import Call
 from ..headings import has_pattern
-from ..holders import Holders, choosable, choosers, holders, outlets, rough_chance, share_of
+from ..holders import Holders, agreed_outlets, choosers, holders, outlets, rough_chance, share_of
 from ..sketches import sketch, typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
@@ -26,27 +26,47 @@ _MOST_NAMED = 6
 
 def changes(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
     reported: set[tuple[bool, Place]] = set()
-    positions = [p for p in positions if lineage.parent and any(has_pattern(c.table) for c in choosable(p))]
-    for position in sorted(
-        positions, key=lambda position: (len(position.auction.calls), -rough_chance(position))
-    ):
-        inherited = {
-            candidate: cells
-            for candidate, cells in outlets(position).items()
-            if candidate.rule and lineage.inherits(candidate.rule.place)
-            if has_pattern(candidate.table)
-        }
-        if inherited and (same := lineage.in_parent(position)):
-            if not _only_partner_differs(position, same):
-                yield from _taken_over(position, same, inherited, reported)
-            yield from _out_of_step(position, same, inherited, reported)
+    suspects = [suspect for position in positions if (suspect := _suspect(position, lineage))]
+    suspects.sort(key=lambda suspect: (len(suspect[0].auction.calls), -rough_chance(suspect[0])))
+    for position, same, inherited in suspects:
+        if _may_gain(same, inherited) and not _only_partner_differs(position, same):
+            yield from _taken_over(position, same, inherited, reported)
+        yield from _out_of_step(position, same, inherited, reported)
+
+
+def _suspect(position: Position, lineage: Lineage) -> tuple[Position, Position, dict[Candidate, int]] | None:
+    """With the parent's position and the inherited outlets, unless all is plainly as it was."""
+    inherited = {
+        candidate: cells
+        for candidate, cells in (agreed_outlets(position).items() if lineage.parent else ())
+        if candidate.rule and lineage.inherits(candidate.rule.place) and has_pattern(candidate.table)
+    }
+    same = lineage.in_parent(position) if inherited else None
+    if same and (_may_gain(same, inherited) or _partner_differs(position, same)):
+        return position, same, inherited
+    return None
+
+
+def _may_gain(same: Position, inherited: dict[Candidate, int]) -> bool:
+    """Whether some rule has hands that it did not have in the parent."""
+    before = {_key(candidate): cells for candidate, cells in agreed_outlets(same).items()}
+    possible = same.facts.me.reading.possible.cells
+    return any(
+        cells != (old := before.get(_key(candidate), 0)) and cells & possible & ~old
+        for candidate, cells in inherited.items()
+    )
+
+
+def _partner_differs(position: Position, same: Position) -> bool:
+    return position.facts.partner.reading.promised.cells != same.facts.partner.reading.promised.cells
 
 
 def _only_partner_differs(position: Position, same: Position) -> bool:
     """The same rules are then doing what they were written for: following what partner has shown."""
+    if not _partner_differs(position, same):
+        return False
     now, then = ({c.rule.place for c in p.candidates if c.rule} for p in (position, same))
-    partners = {p.facts.partner.reading.promised.cells for p in (position, same)}
-    return len(partners) > 1 and all(place.file in same.rulebook.system.files for place in now - then)
+    return all(place.file in same.rulebook.system.files for place in now - then)
 
 
 def _taken_over(
@@ -99,7 +119,7 @@ def _out_of_step(
     now, then = (p.facts.partner.reading.promised[_POINTS] for p in (position, same))
     if now[0] == then[0] or now[1] == then[1] or (now[0] < then[0]) != (now[1] < then[1]):
         return
-    before = outlets(same)
+    before = agreed_outlets(same)
     stale = [
         candidate
         for candidate, cells in inherited.items()
@@ -129,9 +149,13 @@ def _out_of_step(
 
 
 def _twin(same: Position, candidate: Candidate) -> Candidate | None:
-    assert candidate.rule
-    key = (candidate.rule.place, candidate.call, candidate.suits)
-    return next((c for c in same.candidates if c.rule and (c.rule.place, c.call, c.suits) == key), None)
+    key = _key(candidate)
+    return next((c for c in same.agreed_candidates if c.call is candidate.call and _key(c) == key), None)
+
+
+def _key(candidate: Candidate) -> object:
+    """What it shares with its twin in the parent."""
+    return candidate.rule and candidate.rule.place, candidate.call, candidate.suits
 
 
 def _cells(position: Position, candidate: Candidate) -> tuple[int, int]:

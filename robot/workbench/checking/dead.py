@@ -6,20 +6,21 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ...engine.auction.position import Position
-from ...engine.tables.rulebook import Rulebook, rulebook_of
+from ...engine.tables.rulebook import Rulebook
 from ...explain.words import listed
 from ...language.options import format_value
 from ...language.syntax import Rule, Table
 from ...table.calls import Call
 from ...table.seats import Seat
 from ..headings import Headings, applies
-from ..holders import choosable
+from ..holders import choosable, tables_at
 from .causes import Cause, cause_of, is_swamped, offered, overlapping, unserved
 from .findings import Finding
 from .hiding import TableProver, may_be_chosen
 from .lineage import Lineage, keeps_to_the_book
-from .mentions import Mentions, Settings, other_settings
+from .mentions import Settings, other_settings
 from .survey import conditions_for, openings
+from .variants import Variant
 
 _MOST_COURSES = 80
 _COST_OF_A_VARIATION = 0.5
@@ -45,15 +46,15 @@ _OF_THEIR_SYSTEM = (
 class DeadRules:
     def __init__(self, rulebook: Rulebook, positions: list[Position], lineage: Lineage, effort: int) -> None:
         self._rulebook, self._lineage, self._effort = rulebook, lineage, float(effort)
-        self._headings, self._mentions = Headings(rulebook), Mentions(rulebook.system)
+        self._headings, self._mentions = Headings(rulebook), lineage.mentions
         self._provers: dict[object, TableProver] = {}
         self._live: set[Rule | None] = set()
         self._seen: dict[Table, list[Position]] = {}
         for position in sorted(positions, key=lambda position: len(position.auction.calls)):
-            for table in dict.fromkeys(bound.table for bound in position.tables):
+            for table in dict.fromkeys(bound.table for bound in tables_at(position)):
                 self._seen.setdefault(table, []).append(position)
-            for candidate in choosable(position):
-                if candidate.rule not in self._live and may_be_chosen(position, candidate):
+            for candidate in choosable(position, lambda candidate: candidate.rule not in self._live):
+                if may_be_chosen(position, candidate):
                     self._live.add(candidate.rule)
 
     def findings(self) -> Iterator[Finding]:
@@ -136,7 +137,7 @@ class DeadRules:
         reached = False
         for position in positions or ():
             self._effort -= 1 if is_own else _COST_OF_A_VARIATION
-            if any(c.rule is rule and may_be_chosen(position, c) for c in choosable(position)):
+            if any(may_be_chosen(position, c) for c in choosable(position, lambda c: c.rule is rule)):
                 self._live.update([rule] if is_own else [])
                 return False
             if self._depends_on_the_unknown(position, table, rule):
@@ -178,22 +179,23 @@ class DeadRules:
     def _reviving(self, table: Table, rule: Rule, near: frozenset[str], places: list[Position]) -> Settings:
         """Other settings under which the rule may fire, trying too the options on the way to `places`."""
         steps = [step for p in places[:1] for step in (p, *(before for before, _ in p.history()))]
-        tables = {bound.table for step in steps for bound in step.tables} | {table}
+        tables = {bound.table for step in steps for bound in tables_at(step)} | {table}
         tables = {table} if self._prover({}).is_hidden(table, rule) else tables
         far = frozenset().union(*map(self._mentions.of_table, tables))
         for settings in other_settings(self._rulebook, near, far):
-            if not self._is_dead(self._prover(settings), table, rule):
+            is_dead = self._is_dead(prover := self._prover(settings), table, rule)
+            if isinstance(prover.rulebook, Variant):
+                prover.rulebook.forget()
+            if not is_dead:
                 return settings
         return {}
 
     def _prover(self, settings: Settings) -> TableProver:
         key = tuple(settings.items())
         if key not in self._provers:
-            rulebook = (
-                rulebook_of(self._rulebook.system, self._rulebook.options | settings)
-                if settings
-                else self._rulebook
-            )
+            rulebook = self._rulebook
+            if settings:
+                rulebook = Variant(rulebook, rulebook.system, rulebook.options | settings, self._mentions)
             self._provers[key] = TableProver(rulebook, self._headings)
         return self._provers[key]
 
@@ -231,9 +233,9 @@ class DeadRules:
 
     def _lives_in_parent(self, rule: Rule, places: list[Position]) -> bool:
         return any(
-            candidate.rule and candidate.rule.place == rule.place and may_be_chosen(same, candidate)
+            may_be_chosen(same, candidate)
             for same in filter(None, map(self._lineage.in_parent, places[:_MOST_COURSES]))
-            for candidate in choosable(same)
+            for candidate in choosable(same, lambda c: c.rule and c.rule.place == rule.place)
         )
 
 

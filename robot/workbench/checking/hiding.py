@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
+from typing import NamedTuple
 
 from ...engine.auction.position import Position
 from ...engine.conditions.algebra import comparison, conjunction, negation
 from ...engine.conditions.nodes import FALSE, TRUE, Equal, Fact, Node
+from ...engine.memo import Memo
 from ...engine.tables.candidates import Candidate, Opportunity
 from ...engine.tables.compiling import BoundTable
 from ...engine.tables.rulebook import Rulebook
 from ...engine.tables.suits import Suits, completions
 from ...games.auction import Auction
-from ...games.laws import Laws
 from ...language.syntax import Rule, Table, variables_in
 from ...language.vocabulary import SIDES, VARIABLES
-from ...table.calls import DOUBLE, PASS, REDOUBLE, Call
+from ...table.calls import PASS, Call
 from ..headings import Course, Headings, is_anywhere, may_mean, opportunity_of
-from .logic import may_hold
+from ..holders import agreed_outlets, outlets
+from .logic import cells_in_any_auction, may_hold
+
+Stance = tuple[Course | None, Opportunity, Suits]
 
 _UNFORCED = negation(Fact("forced", None))
 _LOVE_ALL = [comparison(Equal, Fact(f"{side}.score", None), FALSE) for side in SIDES]
@@ -27,10 +30,19 @@ _LOVE_ALL = [comparison(Equal, Fact(f"{side}.score", None), FALSE) for side in S
 
 def may_be_chosen(position: Position, candidate: Candidate) -> bool:
     """False only if no hand that has made the player's calls can choose it."""
-    facts, listed = position.facts, position.candidates
-    earlier = (negation(facts.folded(c.need)) for c in listed[: listed.index(candidate)])
-    condition = conjunction((facts.folded(candidate.need), *earlier))
-    return may_hold(condition, facts.evaluator.bounds, facts.me.reading.possible.cells)
+    facts, reached = position.facts, (agreed_outlets if candidate.is_agreed else outlets)(position)
+    cells = reached.get(candidate, 0)
+    rivals = [c for c in takewhile(lambda c: c is not candidate, reached) if reached[c] & cells]
+    condition = conjunction((facts.folded(candidate.need), *(negation(facts.folded(c.need)) for c in rivals)))
+    return may_hold(condition, facts.evaluator.bounds, cells)
+
+
+class _Claim(NamedTuple):
+    """A candidate's whole condition, and the cells in which it may hold, and surely does, in any auction."""
+
+    condition: Node
+    possible: int
+    certain: int
 
 
 class TableProver:
@@ -38,7 +50,11 @@ class TableProver:
 
     def __init__(self, rulebook: Rulebook, headings: Headings) -> None:
         self.rulebook, self._headings = rulebook, headings
-        self._bound: dict[tuple[Table, Suits], BoundTable] = {}
+        self._bound = Memo[tuple[Table, Suits], BoundTable](lambda way: BoundTable(rulebook, *way))
+        self._places = Memo(_places_by_rule)
+        self._claims = Memo(self._claim)
+        self._hidden = Memo[tuple[Table, Rule, bool], bool](lambda key: self._is_hidden(*key))
+        self._stances = Memo[tuple[Table, bool], list[Stance]](lambda key: list(self._each_stance(*key)))
         self._closers: dict[tuple[Table, Call], list[Table]] = {}
         self._in_order = sorted(
             (t for t in rulebook.system.tables if t.section != "floor" and not self._needs_a_score(t)),
@@ -52,41 +68,48 @@ class TableProver:
         variables = self.rulebook.compiled(table, rule).variables
         return not any(
             call in opportunity.legal
-            for _, opportunity, suits in self._stances(table, rule.call.kind == "game")
+            for _, opportunity, suits in self._stances[table, rule.call.kind == "game"]
             for more in completions(suits, variables)
             for call in opportunity.calls(rule.call, more)
         )
 
     def fits_no_hand(self, table: Table, rule: Rule) -> bool:
-        return self._is_hidden(table, rule, by_others=False)
+        return self._hidden[table, rule, False]
 
     def is_hidden(self, table: Table, rule: Rule) -> bool:
         """Whether the rules above it in its own table take every hand that it fits."""
-        return self._is_hidden(table, rule, by_others=True)
+        return self._hidden[table, rule, True]
 
     def _is_hidden(self, table: Table, rule: Rule, by_others: bool) -> bool:
         proved: set[Node] = set()
         by_score = any(other.call.kind == "game" for other in table.rules)
-        for course, opportunity, suits in self._stances(table, by_score):
-            if (table, suits) not in self._bound:
-                self._bound[table, suits] = BoundTable(self.rulebook, table, suits)
-            listed = self._bound[table, suits].candidates[opportunity]
-            for index, candidate in enumerate(listed):
-                if candidate.rule is not rule:
-                    continue
-                hiders = (c for c in listed[: index * by_others] if self._stands(c, candidate, course))
-                condition = conjunction(
-                    (self._condition(candidate), *(negation(self._condition(c)) for c in hiders))
-                )
+        for course, opportunity, suits in self._stances[table, by_score]:
+            bound = self._bound[table, suits]
+            listed = bound.candidates[opportunity]
+            for index in self._places[bound, opportunity].get(rule, ()):
+                condition = self._unhidden(listed[index], islice(listed, index * by_others), course)
                 if condition not in proved and may_hold(condition, self.rulebook.evaluator.bounds):
                     return False
                 proved.add(condition)
         return True
 
-    def _condition(self, candidate: Candidate) -> Node:
+    def _unhidden(self, candidate: Candidate, earlier: Iterable[Candidate], course: Course | None) -> Node:
+        """What it takes to choose the candidate. Rules for quite other hands are left out."""
+        claim, hiders = self._claims[candidate], []
+        cells = claim.possible
+        for other in earlier:
+            rival = self._claims[other]
+            if cells & rival.possible and self._stands(other, candidate, course):
+                hiders.append(rival.condition)
+                if not (cells := cells ^ (cells & rival.certain)):
+                    return FALSE
+        return conjunction((claim.condition, *map(negation, hiders)))
+
+    def _claim(self, candidate: Candidate) -> _Claim:
         assert candidate.rule
         condition = self.rulebook.binder.condition(candidate.rule.condition, candidate.scope)
-        return conjunction((condition, _UNFORCED if candidate.call is PASS else TRUE))
+        condition = conjunction((condition, _UNFORCED if candidate.call is PASS else TRUE))
+        return _Claim(condition, *cells_in_any_auction(condition, self.rulebook.evaluator.bounds))
 
     def _stands(self, hider: Candidate, hidden: Candidate, course: Course | None) -> bool:
         """Whether the hider is on offer whenever the other is: no earlier table can have closed its call."""
@@ -120,10 +143,10 @@ class TableProver:
         others = self._headings.courses(table)
         return course is None or others is None or any(_may_coincide(course, other) for other in others)
 
-    def _stances(self, table: Table, by_score: bool) -> Iterator[tuple[Course | None, Opportunity, Suits]]:
+    def _each_stance(self, table: Table, by_score: bool) -> Iterator[Stance]:
         courses = self._headings.courses(table)
         ways: list[tuple[Course | None, Auction, Suits]] = (
-            [(None, auction, ()) for auction in _every_kind_of_auction(self.rulebook.laws)]
+            [(None, auction, ()) for auction in self._headings.every_kind_of_auction]
             if courses is None
             else [(course, course.auction, course.suits) for course in courses]
         )
@@ -145,16 +168,8 @@ def _may_coincide(one: Course, other: Course) -> bool:
     return calls[len(calls) - len(tail) :] == tail if short.floating else calls == tail
 
 
-@lru_cache(8)
-def _every_kind_of_auction(laws: Laws) -> list[Auction]:
-    """One for each last bid, whoever made it, doubled or not."""
-    found: dict[object, Auction] = {}
-    waiting = [Auction(laws)]
-    for auction in waiting:
-        key = (auction.bid, auction.turn, min(auction.doubled, 2))
-        if auction.turn is not None and key not in found:
-            found[key] = auction
-            is_first = not auction.calls
-            calls = (c for c in auction.legal_calls if is_first or c in (PASS, DOUBLE, REDOUBLE))
-            waiting += map(auction.after, calls)
-    return list(found.values())
+def _places_by_rule(way: tuple[BoundTable, Opportunity]) -> dict[Rule | None, list[int]]:
+    places: dict[Rule | None, list[int]] = {}
+    for index, candidate in enumerate(way[0].candidates[way[1]]):
+        places.setdefault(candidate.rule, []).append(index)
+    return places

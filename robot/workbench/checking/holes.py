@@ -18,6 +18,7 @@ from ..holders import (
     SEED,
     TRIES,
     Holders,
+    cells_left_to_the_floor,
     choosable,
     choosers,
     holders,
@@ -51,8 +52,8 @@ class _Hole(NamedTuple):
 def gaps(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:
     by_table: dict[Table, list[Position]] = {}
     for position in positions:
-        written = [c.table for c in position.candidates if c.table and has_pattern(c.table)]
-        if written and _unwritten(position) and not _unanswering(position):
+        written = [c.table for c in position.agreed_candidates if c.table and has_pattern(c.table)]
+        if written and cells_left_to_the_floor(position) and not _unanswering(position):
             by_table.setdefault(max(dict.fromkeys(written), key=written.count), []).append(position)
     for table, places in by_table.items():
         hole = _worst(places, _unwritten, lineage, TRIES, _NOTICEABLY_MORE)
@@ -97,7 +98,7 @@ def unanswered(positions: list[Position], lineage: Lineage) -> Iterator[Finding]
 
 
 def _unwritten(position: Position) -> list[Candidate]:
-    return [c for c in choosable(position) if not c.is_agreed]
+    return [c for c in outlets(position) if not c.is_agreed]
 
 
 def _unanswering(position: Position) -> list[Candidate]:
@@ -106,9 +107,13 @@ def _unanswering(position: Position) -> list[Candidate]:
         return []
     asked = position.facts.partner.reading.live if position.facts.partner.forced else []
     is_question = bool(asked) and all(c.rule and c.rule.flags.asks and c.is_agreed for c in asked)
-    return [
-        c for c in _unwritten(position) if c.rule is None or (is_question and not _reads_labels(position, c))
-    ]
+
+    def is_no_answer(candidate: Candidate) -> bool:
+        if candidate.rule is None:
+            return True
+        return is_question and not candidate.is_agreed and not _reads_labels(position, candidate)
+
+    return list(choosable(position, is_no_answer))
 
 
 def _reads_labels(position: Position, candidate: Candidate) -> bool:
@@ -159,6 +164,8 @@ def _measured(position: Position, strays: Strays, tries: int) -> tuple[Holders, 
 
 
 def _stray_cells(position: Position, strays: Strays) -> int:
+    if strays is _unwritten:
+        return cells_left_to_the_floor(position)
     cells, reached = 0, outlets(position)
     for candidate in strays(position):
         cells |= reached[candidate]
@@ -171,7 +178,7 @@ def _parents_cells(position: Position, strays: Strays, lineage: Lineage) -> int:
 
 
 def _weight(position: Position, strays: Strays) -> float:
-    arriving = share_of(position.facts.me.reading.possible.cells)
+    arriving = position.facts.me.reading.possible.share
     return rough_chance(position) * share_of(_stray_cells(position, strays)) / arriving
 
 

@@ -9,6 +9,7 @@ from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Rule, Table, Waiver
 from ...language.vocabulary import ERRORS, WARNINGS
 from ...table.errors import InvalidValueError
+from ..holders import tables_at
 from .artificial import artificial_calls
 from .changes import changes
 from .dead import DeadRules
@@ -41,7 +42,7 @@ def check_system(rulebook: Rulebook, effort: int = DEFAULT_EFFORT, *, judgement:
         *artificial_calls(rulebook, positions, lineage),
         *(idle_judgement(rulebook, positions, lineage) if judgement else ()),
     ]
-    reached = {bound.table for position in positions for bound in position.tables}
+    reached = {bound.table for position in positions for bound in tables_at(position)}
     found = [replace(finding, waiver=next(_waivers_for(finding), None)) for finding in found]
     found += _unused_waivers(rulebook, lineage, found, reached, thorough=effort >= DEFAULT_EFFORT)
     found.sort(key=lambda f: (_KINDS.index(f.kind), -f.frequency, f.place.file.name, f.place.line))

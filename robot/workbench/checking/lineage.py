@@ -5,17 +5,20 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ...engine.auction.position import Position, first_position
-from ...engine.tables.rulebook import Rulebook, rulebook_of
+from ...engine.tables.rulebook import Rulebook
 from ...language.checker import checked
 from ...language.source import Place, SystemFileError
 from ...language.syntax import Rule, Table
 from ...table.errors import BridgeError
 from .findings import is_shipped
+from .mentions import Mentions
+from .variants import Variant
 
 
 class Lineage:
     def __init__(self, rulebook: Rulebook) -> None:
         system = rulebook.system
+        self.mentions = Mentions(system)
         self.parent: Rulebook | None = None
         """The extended system, with the options that were set for this run alone."""
         self._inherited = frozenset(system.parent.files if system.parent else ())
@@ -28,7 +31,8 @@ class Lineage:
             }
             # A file that is only ever extended need not be a system by itself.
             with suppress(SystemFileError):
-                parent = rulebook_of(checked(system.parent, ()), given)
+                options = {**system.parent.defaults, **given}
+                parent = Variant(rulebook, checked(system.parent, ()), options, self.mentions)
                 is_alike = (parent.laws.name, parent.laws.has_partnerships) == (
                     rulebook.laws.name,
                     rulebook.laws.has_partnerships,

@@ -7,12 +7,12 @@ can happen, so "no" is a proof and "yes" is only a possibility.
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.conditions.bounds import Bounds, is_connective, narrowed
 from ...engine.conditions.grid import grid
 from ...engine.conditions.nodes import AtLeast, Const, Equal, Node, Product, Sum
+from ...engine.memo import Memo
 
 MOST_CASES = 400
 _BETWEEN = 1e-6
@@ -20,6 +20,8 @@ _BETWEEN = 1e-6
 
 def may_hold(condition: Node, bounds: Bounds, cells: int | None = None) -> bool:
     waiting = [_Case(bounds, {}, grid().every_cell if cells is None else cells)]
+    atoms = Memo(_atoms)
+    cases = Memo[Node, list[dict[Node, bool]]](lambda atom: _cases(atom, atoms[condition]))
     for _ in range(MOST_CASES):
         if not waiting:
             return False
@@ -28,12 +30,19 @@ def may_hold(condition: Node, bounds: Bounds, cells: int | None = None) -> bool:
             continue
         if narrowed(holds, condition, True, case.decide):
             return True
-        for outcomes in _cases(case.open_atom(condition, holds), _atoms(condition)):
+        for outcomes in cases[case.open_atom(condition, holds)]:
             left = holds
             for atom, outcome in outcomes.items():
                 left = left if atom.auction else case.where(left, atom, outcome)
             waiting += [_Case(bounds, case.assumed | outcomes, left)] if left else []
     return True
+
+
+def cells_in_any_auction(condition: Node, bounds: Bounds) -> tuple[int, int]:
+    """Those in which a condition may hold, and those in which it surely does."""
+    case = _Case(bounds, {}, grid().every_cell)
+    possible = narrowed(case.cells, condition, False, case.decide)
+    return possible, narrowed(possible, condition, True, case.decide)
 
 
 class _Case(NamedTuple):
@@ -61,7 +70,6 @@ class _Case(NamedTuple):
         return node
 
 
-@lru_cache(1024)
 def _atoms(node: Node) -> tuple[Node, ...]:
     if is_connective(node):
         return tuple(dict.fromkeys(atom for child in node.children for atom in _atoms(child)))
@@ -75,7 +83,6 @@ class _Line(NamedTuple):
     number: float
 
 
-@lru_cache(4096)
 def _line(atom: AtLeast | Equal, sign: int = 1) -> _Line:
     multiples: dict[Node, float] = {}
     number = 0.0

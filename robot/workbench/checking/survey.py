@@ -10,6 +10,8 @@ from random import Random
 
 from ...engine.auction.playing import bid_out
 from ...engine.auction.position import Position, first_position
+from ...engine.memo import Memo
+from ...engine.tables.candidates import Candidate
 from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Label, Pattern, Table
 from ...table.calls import PASS
@@ -78,6 +80,7 @@ class _Explorer:
                     assert isinstance(item, Label)
                     self._floating.setdefault(item.name, []).append((table, pattern))
         self._visits: Counter[object] = Counter()
+        self._is_worth_a_visit = Memo(self._asks_or_is_own)
         self._urgent: deque[Iterator[Position]] = deque()
         self._waiting: deque[Iterator[Position]] = deque()
         starts, *others = (list(openings(rulebook, conditions)) for conditions in conditions_for(rulebook))
@@ -100,17 +103,25 @@ class _Explorer:
 
     def look_ahead(self, position: Position) -> None:
         """Queue what follows each call here that needs an answer."""
-        for candidate in choosable(position):
-            signal, key = candidate.signal, (candidate.rule, candidate.call)
-            is_asking = signal.forcing or signal.game_force or signal.artificial or signal.labels
-            is_own = candidate.rule is not None and self._lineage.is_override(candidate.rule)
-            if not (is_asking or is_own) or self._visits[key] >= _VISITS_TO_A_CALL:
-                continue
-            self._visits[key] += 1
+        for candidate in choosable(position, self._needs_a_visit):
+            signal, is_own = candidate.signal, self._is_own(candidate)
+            self._visits[candidate.rule, candidate.call] += 1
             self._visits[candidate.rule] += 1
             is_first = self._visits[candidate.rule] == 1
             queue = self._urgent if is_first and (is_own or signal.labels) else self._waiting
             queue.append(self._answering(position.after(candidate.call)))
+
+    def _needs_a_visit(self, candidate: Candidate) -> bool:
+        is_worth_it = self._is_worth_a_visit[candidate]
+        return is_worth_it and self._visits[candidate.rule, candidate.call] < _VISITS_TO_A_CALL
+
+    def _asks_or_is_own(self, candidate: Candidate) -> bool:
+        signal = candidate.signal
+        is_asking = signal.forcing or signal.game_force or signal.artificial or signal.labels
+        return bool(is_asking) or self._is_own(candidate)
+
+    def _is_own(self, candidate: Candidate) -> bool:
+        return candidate.rule is not None and self._lineage.is_override(candidate.rule)
 
     def _answering(self, after: Position) -> Iterator[Position]:
         if PASS in after.auction.legal_calls and not after.after(PASS).is_over:

@@ -54,7 +54,7 @@ def first_of(rulebook: Rulebook) -> Position:
 
 
 def agreements(position: Position) -> list[Candidate]:
-    return [candidate for candidate in choosable(position) if has_pattern(candidate.table)]
+    return list(choosable(position, lambda candidate: has_pattern(candidate.table)))
 
 
 def chapters(rulebook: Rulebook, auctions: int | None) -> list[Chapter]:
