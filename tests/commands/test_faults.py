@@ -58,7 +58,7 @@ def test_a_signal_leaves_no_temporary_file(tmp_path, name):
         ("bid", "KQ73.A84.AJ5.T62", "--book", "--system"),
         ("explain", "1C", "--system"),
         ("auction", DEAL, "--book", "--system"),
-        ("export", "--to", "markdown"),
+        ("export", "--to", "card"),
         ("systems",),
     ],
 )
