@@ -1,5 +1,5 @@
 # Read before every system: the words that all bridge players share.
-format: 1
+format: 2
 
 valuations: |
   hcp "HCP"         = total of A: 4, K: 3, Q: 2, J: 1
@@ -20,6 +20,10 @@ terms: |
   always = otherwise
 
   # The robot itself asks for the figures below. A system may redefine them, like any term.
+
+  # An artificial bid that promises this many cards in one other suit stands in for the natural bid of that suit.
+  # So does a pass that leaves partner's artificial bid in, and promises this many in its suit.
+  cards_that_show_a_suit = 4
 
   # What a call must gain in simulation, in IMPs, for the robot to leave the book. Partner expects an agreement to
   # be kept, and the floor only to be sensible. Each bid or double by the opponents is another chance that they do

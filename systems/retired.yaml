@@ -2,7 +2,20 @@
 # record. It is no system: docs/language.md describes it. tests/language/test_retired.py says what it lacks.
 
 # An old path, and the file or files to include in its place.
-paths: {}
+paths:
+  sayc/preempts.yaml: natural/preempts.yaml
+  sayc/notrump.yaml: natural/notrump.yaml
+  sayc/notrump-contested.yaml: natural/notrump-contested.yaml
+  sayc/against-notrump.yaml: natural/against-notrump.yaml
+  sayc/overcalls.yaml: natural/overcalls.yaml
+  sayc/against-preempts.yaml: natural/against-preempts.yaml
+  sayc/advances.yaml: natural/advances.yaml
+  sayc/takeout-doubles.yaml: natural/takeout-doubles.yaml
+  sayc/after-overcalls.yaml: natural/after-overcalls.yaml
+  sayc/after-doubles.yaml: natural/after-doubles.yaml
+  sayc/opener-competes.yaml: natural/opener-competes.yaml
+  sayc/competing-again.yaml: natural/competing-again.yaml
+  sayc/lead-doubles.yaml: natural/lead-doubles.yaml
 
 # Old valuations and terms, as they were. One comes back only for a file that uses it.
 valuations: |

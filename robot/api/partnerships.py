@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -18,7 +19,9 @@ from ..language.loader import load_system
 from ..language.syntax import System
 from ..table.calls import PASS, Call, parse_calls
 from ..table.deals import Deal, cards_left
+from ..table.errors import InvalidValueError
 from ..table.hands import Hand
+from ..table.notes import Note, notes_in, parse_notes
 from ..table.seats import Conditions, Seat
 from .results import BidDeal
 
@@ -42,17 +45,33 @@ class Partnerships:
         return Auction(self.laws, dealer).extended(made)
 
     def position(
-        self, calls: Calls, conditions: Conditions, seat_at_end: Callable[[Auction], Seat] | None = None
+        self,
+        calls: Calls,
+        conditions: Conditions,
+        notes: object = None,
+        seat_at_end: Callable[[Auction], Seat] | None = None,
     ) -> Position:
         """Our side is the one on turn. With `seat_at_end` it is that seat's, after any last passes."""
+        calls = calls if isinstance(calls, str | Auction) else list(calls)
         so_far = self.auction(calls, conditions.dealer)
+        told = self._notes_in(calls) | parse_notes(notes or [])
+        if told and max(told) >= len(so_far.calls):
+            raise InvalidValueError(
+                f"a note has the index {max(told)}, but the auction has no such call: the first is 0"
+            )
         while seat_at_end and so_far.bid and so_far.turn is not None:
             so_far = so_far.after(PASS)
         # Once the auction is over, our side is North-South unless the caller knows better.
         seat = seat_at_end(so_far) if seat_at_end else so_far.turn
         is_east_west = seat is not None and seat.side
         rulebooks = (self.theirs, self.ours) if is_east_west else (self.ours, self.theirs)
-        return first_position(*rulebooks, conditions).extended(so_far.calls)
+        return first_position(*rulebooks, conditions).extended(so_far.calls, told)
+
+    def _notes_in(self, calls: Calls) -> dict[int, Note]:
+        if isinstance(calls, str):
+            return notes_in(calls, shorthand=self.laws.has_notes_shorthand)
+        written = () if isinstance(calls, Auction) else enumerate(calls)
+        return {n: note for n, call in written if isinstance(call, str) for note in notes_in(call).values()}
 
     def answer(self, hand: Hand, position: Position, conditions: Conditions) -> Answer:
         if conditions.faced:
@@ -95,4 +114,4 @@ def load_rulebook(name: str, options: Mapping[str, object], judgement: bool = Fa
 
 
 def as_call(call: Call | str) -> Call:
-    return call if isinstance(call, Call) else Call.parse(str(call))
+    return call if isinstance(call, Call) else Call.parse(re.sub(r"\{[^{}]*\}", "", str(call)))

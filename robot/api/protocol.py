@@ -17,6 +17,7 @@ from ..language.loader import load_system
 from ..language.syntax import System
 from ..table.calls import Call, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
+from ..table.notes import notes_in, notes_json, parse_notes
 from .robots import Circumstances, Robot, bid_or_call_card
 
 Question = Mapping[str, Any]
@@ -98,12 +99,14 @@ class Responder:
         )
 
     def circumstances(self, question: Question) -> Circumstances:
+        written = notes_in(self.text(question, "auction"), shorthand=False)
         return Circumstances(
             dealer=self.text(question, "dealer") or "N",
             vul=self.text(question, "vul"),
             score=self.text(question, "score", "-") or "0-0",
             games=self.text(question, "games", "-") or "0-0",
             dummy=self.text(question, "dummy"),
+            notes=notes_json(written | parse_notes(self._value(question, "notes") or [])),
         )
 
     def text(self, question: Question, key: str, separator: str = " ") -> str:

@@ -24,6 +24,7 @@ from ..language.syntax import System
 from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
+from ..table.notes import GivenNotes
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 from .partnerships import Calls, Partnerships, as_call, rulebooks_of
 from .results import BidDeal, Explanation
@@ -44,6 +45,7 @@ class Circumstances(TypedDict, total=False):
     score: tuple[int, int] | str
     games: tuple[int, int] | str
     dummy: Hand | str
+    notes: GivenNotes
 
 
 def conditions_of(given: Circumstances, auction: Calls = "") -> Conditions:
@@ -82,14 +84,14 @@ class Robot:
 
     def bid(self, hand: Hand | str, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Answer:
         conditions = conditions_of(circumstances, auction)
-        return self._sides.answer(_hand(hand), self._sides.position(auction, conditions), conditions)
+        return self._sides.answer(_hand(hand), self.position(auction, **circumstances), conditions)
 
     def bid_many(
         self, hands: Iterable[Hand | str], auction: Calls = "", **circumstances: Unpack[Circumstances]
     ) -> list[Answer]:
         """The answer with each of the hands, after the same auction."""
         conditions = conditions_of(circumstances, auction)
-        position = self._sides.position(auction, conditions)
+        position = self.position(auction, **circumstances)
         return [
             self._sides.answer(_hand(hand), position, conditions)
             for hand in ([hands] if isinstance(hands, str) else hands)
@@ -107,19 +109,19 @@ class Robot:
         from ..workbench.review.verdicts import judge
 
         conditions = conditions_of(circumstances, auction)
-        position = self._sides.position(auction, conditions)
+        position = self.position(auction, **circumstances)
         return judge(position, _hand(hand), as_call(call), conditions.dealer, self._sides.decide)
 
     def explain(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Explanation:
         conditions = conditions_of(circumstances, auction)
-        position, dealer = self._sides.position(auction, conditions), conditions.dealer
+        position, dealer = self.position(auction, **circumstances), conditions.dealer
         calls = [meaning_of(after, dealer) for _, after in position.history()]
         return Explanation(position.auction_from(dealer), calls, meanings_available(position, dealer))
 
     def lead(self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]) -> CardAnswer:
         """The opening lead, by the robot's side. The auction's last passes may be left out."""
         conditions = conditions_of(circumstances, auction)
-        end = self._sides.position(auction, conditions, seat_at_end=leader_of)
+        end = self._sides.position(auction, conditions, circumstances.get("notes"), seat_at_end=leader_of)
         return opening_lead(end, _hand(hand), conditions.dealer)
 
     def called_card(
@@ -127,7 +129,7 @@ class Robot:
     ) -> CardAnswer:
         """The card that the declarer, with this hand, calls to find his partner."""
         conditions = conditions_of(circumstances, auction)
-        end = self._sides.position(auction, conditions, seat_at_end=declarer_of)
+        end = self._sides.position(auction, conditions, circumstances.get("notes"), seat_at_end=declarer_of)
         return called_card(end, _hand(hand), conditions.dealer)
 
     def wash(self, hand: Hand | str) -> Grounds | None:
@@ -185,7 +187,9 @@ class Robot:
         return opponent
 
     def position(self, auction: Calls = "", **circumstances: Unpack[Circumstances]) -> Position:
-        return self._sides.position(auction, conditions_of(circumstances, auction))
+        return self._sides.position(
+            auction, conditions_of(circumstances, auction), circumstances.get("notes")
+        )
 
     def bid_board(self, deal: Deal, conditions: Conditions) -> BidDeal:
         return self._sides.bid_deal(deal, conditions)

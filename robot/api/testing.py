@@ -19,6 +19,7 @@ from ..language.loader import load_system
 from ..language.syntax import Example, Rule, System
 from ..table.calls import Call, format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
+from ..table.notes import Note, notes_json
 from .protocol import Question, Responder, parse_question
 
 _UNDER_TEST = "the system under test"
@@ -148,6 +149,9 @@ def _question_of(example: Example) -> dict[str, Any]:
     return {
         "hand": example.hand,
         "auction": format_calls(example.auction),
+        **(
+            {"notes": notes_json({n: Note(True, text) for n, text in example.notes})} if example.notes else {}
+        ),
         "dealer": conditions.dealer.letter,
         "vul": conditions.vul.value,
         "score": list(conditions.score),

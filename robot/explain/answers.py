@@ -22,6 +22,7 @@ from .meanings import caution
 from .misses import Miss, Misses
 from .phrases import Phrase
 from .shown import Ranges, exact_ranges, promise
+from .told import told_json
 from .words import listed, notices, titled
 
 _ALTERNATIVES_SHOWN = 2
@@ -133,6 +134,8 @@ class Answer:
     def to_json(self, samples: int = 0) -> dict[str, Any]:
         """With so many of the simulated deals, if there were any."""
         extras: dict[str, Any] = {"wash": self.wash.to_json()} if self.wash else {}
+        if told := told_json(self._position, self.dealer):
+            extras["told"] = told
         if self.judgement:
             extras |= {"leaves_book": self.leaves_book, "judgement": self.judgement.to_json(samples)}
         return {

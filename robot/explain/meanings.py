@@ -17,11 +17,11 @@ from ..table.seats import Seat
 from .conditions import RULED_OUT, Wording
 from .phrases import least_demanding, needs
 from .shown import Ranges, exact_ranges, promise, promised_ranges
+from .told import told_sentence
 from .words import notices
 
 _MOST_NAMES = 3
 _CAUTIONS = {
-    "book": "",
     "contradiction": "does not fit this player's earlier calls, or the order of the rules",
     "unknown": "is not in the system",
 }
@@ -45,7 +45,7 @@ class Meaning:
     promised: Ranges
     rules: tuple[str, ...]
     caution: str
-    """Why the reading is a guess, if it is one."""
+    """Why the reading is a guess, if it is one; or how the call's note was understood."""
 
     def to_json(self) -> dict[str, Any]:
         record = {**vars(self), "seat": self.seat.letter, "call": str(self.call)}
@@ -68,7 +68,7 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
         promise(reading, before.rulebook),
         exact_ranges(reading),
         promised_ranges(reading),
-        tuple(dict.fromkeys(candidate.source for candidate in reading.live if candidate.rule)),
+        tuple(dict.fromkeys(candidate.source for candidate in reading.live if candidate.source)),
         caution(after),
     )
 
@@ -94,8 +94,8 @@ def _share(reading: Reading, candidates: Iterable[Candidate]) -> float:
 
 def caution(after: Position) -> str:
     reading = after.reading
-    if reading.fit == "book":
-        return ""
+    if after.telling or reading.fit in ("book", "described"):
+        return told_sentence(after)
     if reading.call is PASS and after.parent and after.parent.facts.forced:
         return "Pass ignores a force, so it is taken to show nothing"
     taken = "so its meaning is a guess" if reading.own else "so it is taken to show nothing"
@@ -119,5 +119,8 @@ def meanings_available(position: Position, dealer: Seat) -> list[Meaning]:
     """Of each call that the system has for the player on turn, given his earlier calls."""
     if position.is_over:
         return []
-    onward = (position.after(call) for call in sorted({candidate.call for candidate in position.candidates}))
-    return [meaning_of(after, dealer) for after in onward if after.reading.fit == "book"]
+    onward = (
+        position.after(call)
+        for call in sorted({candidate.call for candidate in (*position.candidates, *position.described)})
+    )
+    return [meaning_of(after, dealer) for after in onward if after.reading.fit in ("book", "described")]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..engine.auction.reading import Reading
+from ..engine.conditions.algebra import conjuncts
 from ..engine.conditions.handsets import HandSet
-from ..engine.conditions.nodes import Length, Named, Node, NthLongest, Points
+from ..engine.conditions.nodes import Length, Max, Named, Node, NthLongest, Or, Points
 from ..engine.tables.rulebook import Rulebook
+from ..language.vocabulary import MAJORS, MINORS
 from ..table.strains import SUITS, SUITS_DOWNWARDS
 from .amounts import filled_in
 from .words import denied, listed, number, quantity, span
@@ -22,6 +24,8 @@ _WORTH_SAYING = 0.002
 _WORTH_SAYING_ALONE = 0.05
 _MOST_VALUES_LISTED = 3
 _LONG, _SHORT = 3, 3
+_CARDS = {5: "a five", 6: "a six", 7: "a seven", 8: "an eight"}
+_MOST_KINDS = 4
 
 
 def exact_ranges(reading: Reading) -> Ranges:
@@ -41,10 +45,36 @@ def promise(reading: Reading, rulebook: Rulebook | None = None) -> str:
 
     With the player's book, shapes and counts of cards are named in its terms too.
     """
-    ranges = promised_ranges(reading)
+    kinds = _kinds_of_hand(reading)
+    if len(kinds) > 1:
+        return "; or ".join(_described(hands, reading, rulebook, ()) or "some other hand" for hands in kinds)
+    return _described(reading.promised, reading, rulebook, _counts(reading, rulebook) if rulebook else ())
+
+
+def _kinds_of_hand(reading: Reading) -> list[HandSet]:
+    """Of an alerted call that shows one of a few hands, unlike in both strength and shape; weakest first."""
+    whole, facts = reading.promised, reading.facts
+    if reading.call.strain is None or not (reading.signal.alert or reading.fit == "described"):
+        return [whole]
+    kinds: dict[tuple[float, float], int] = {}
+    for candidate in reading.live:
+        cells = facts.narrowed(whole.cells, candidate.need, surely=False)
+        choice = next((p for p in conjuncts(candidate.need) if isinstance(p, Or) and p.points), None)
+        for way in choice.children if choice else [candidate.need]:
+            if some := facts.narrowed(cells, way, surely=False):
+                points = facts.evaluator.hand_sets[some][_POINTS]
+                kinds[points] = kinds.get(points, 0) | some
+    found = [facts.evaluator.hand_sets[cells] for _, cells in sorted(kinds.items())]
+    shapes = {tuple(hands[Length(suit)][0] for suit in SUITS) for hands in found}
+    is_split = 1 < len(found) <= _MOST_KINDS and len(shapes) > 1 and min(kinds)[1] < max(kinds)[0]
+    return found if is_split else [whole]
+
+
+def _described(hands: HandSet, reading: Reading, rulebook: Rulebook | None, counts: Iterable[str]) -> str:
+    ranges = {name: _whole(hands[node]) for name, node in _MEASURES.items()}
     lengths = {str(suit): ranges[str(suit)] for suit in SUITS_DOWNWARDS}
-    is_flat = reading.promised.bounds(NthLongest(len(SUITS) - 1))[0] >= 2
-    shape = (rulebook and _named_shape(reading.promised, rulebook)) or "no singleton or void" * is_flat
+    is_flat = hands.bounds(NthLongest(len(SUITS) - 1))[0] >= 2
+    shape = (rulebook and _named_shape(hands, rulebook)) or "no singleton or void" * is_flat
     parts = [_points(*ranges["hcp"], reading.facts.evaluator.any_hand), shape]
     short: dict[str, list[str]] = {}
     for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
@@ -52,15 +82,26 @@ def promise(reading: Reading, rulebook: Rulebook | None = None) -> str:
             parts.append(quantity(span(low, high if high <= low + 1 else None), suit))
         elif high <= _SHORT:
             short.setdefault(span(low or None, high) if high else "no", []).append(suit)
+    parts.append(_unnamed_suit(hands, max(low for low, _ in lengths.values())))
     for words, suits in short.items():
         if len(suits) == len(SUITS) - 1 and words != "no":
             parts.append(quantity(words, "cards in each other suit"))
         else:
             parts += [quantity(words, suit) for suit in suits]
-    parts += _counts(reading, rulebook) if rulebook else ()
+    parts += counts
     # At the head of the list, "at most" could be read as governing all of it.
     parts.sort(key=lambda part: part.startswith("at most"))
     return listed([part for part in parts if part])
+
+
+def _unnamed_suit(hands: HandSet, longest_named: int) -> str:
+    """A long suit that the player is known to have, though not which."""
+    for kind, suits in (("major", MAJORS), ("minor", MINORS), ("suit", SUITS)):
+        least = int(hands[Max(tuple(map(Length, suits)))][0])
+        named = longest_named if kind == "suit" else max(hands[Length(suit)][0] for suit in suits)
+        if least in _CARDS and least > named:
+            return f"{_CARDS[least]}-card {kind}"
+    return ""
 
 
 def _points(low: int, high: int, any_hand: HandSet) -> str:

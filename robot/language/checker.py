@@ -11,13 +11,14 @@ from ..table.calls import PASS
 from ..table.errors import InvalidValueError, did_you_mean
 from ..table.strains import Strain
 from .options import Range, parse_settings
-from .source import Place, SourceFile, SystemFileError
+from .source import Place, SourceFile, SystemFileError, shipped_name
 from .syntax import CallSpec, Expr, Flags, Label, Pattern, System, Table, Term, variables_in
 from .vocabulary import (
     AUCTION_FACTS,
     BOOK_FACTS,
     BUILT_IN,
     CALL_FACTS,
+    CORRECTABLE,
     HAND_FACTS,
     QUANTIFIERS,
     READERS,
@@ -60,6 +61,14 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
     for condition, file in switches:
         if checker.number(condition, {}, file).uses:
             checker.fail("'when' can speak only of options", condition, file)
+    for condition, file in system.provisos:
+        checker.heading(condition, file, judges=True)
+    for meaning in system.meanings:
+        scope = dict.fromkeys(meaning.parameters, "strain")
+        if len(scope) > 1 or checker.number(meaning.body, scope, meaning.place.file).uses - {"auction"}:
+            raise SystemFileError(
+                "a meaning speaks only of the auction, and of one suit at most", meaning.place
+            )
     for table in (*system.tables, *system.judgement_tables):
         checker.table(table)
     for table in system.card_tables:
@@ -101,6 +110,22 @@ def check_condition(system: System, condition: Expr, file: SourceFile) -> None:
     _Checker(system).condition(condition, file)
 
 
+def _is_shipped(place: Place) -> bool:
+    return bool(place.file.path and shipped_name(place.file.path))
+
+
+def _labels(system: System) -> dict[str, int]:
+    """How many suits each takes. A user's label wins over a shipped one, which may be newer than her file."""
+    shipped, own = dict[str, int](), dict[str, int]()
+    for rule in (rule for table in system.tables for rule in table.rules):
+        for label in (*rule.flags.starts, *rule.flags.asks):
+            known = shipped if _is_shipped(rule.place) else own
+            if (count := known.setdefault(label.name, len(label.strains))) != len(label.strains):
+                raise SystemFileError(f"label '{label.name}' takes {count} suit(s) elsewhere", rule.place)
+    meanings = {meaning.name: len(meaning.parameters) for meaning in system.meanings}
+    return {CORRECTABLE: 0} | meanings | shipped | own
+
+
 class _Checker:
     def __init__(self, system: System) -> None:
         self.system = system
@@ -111,11 +136,9 @@ class _Checker:
         self.nesting = 0
         self.remembered: set[str] = set()
         self.choices = {choice for option in system.options.values() for choice in option.choices}
-        self.labels: dict[str, int] = {}
-        for rule in (rule for table in system.tables for rule in table.rules):
-            for label in (*rule.flags.starts, *rule.flags.asks):
-                if (count := self.labels.setdefault(label.name, len(label.strains))) != len(label.strains):
-                    raise SystemFileError(f"label '{label.name}' takes {count} suit(s) elsewhere", rule.place)
+        self.labels = _labels(system)
+        has_openings = any(Pattern((), False) in table.patterns for table in system.tables)
+        self.is_whole_and_shipped = has_openings and _is_shipped(Place(system.files[-1], 1, 1))
 
     def fail(self, problem: str, expr: Expr, file: SourceFile) -> NoReturn:
         raise SystemFileError(problem, Place(file, expr.line, expr.column))
@@ -130,11 +153,8 @@ class _Checker:
             problem = "three passes end this auction: bracket the opponents' calls, or leave out their passes"
             raise SystemFileError(problem, table.place)
         judges = table.section == "judgement"
-        if table.guard and self.condition(table.guard, table.place.file, judges) - {"auction", "book"}:
-            problem = (
-                "a heading can speak only of the auction: put the hand and the call's level in its rules"
-            )
-            self.fail(problem, table.guard, table.place.file)
+        if table.guard:
+            self.heading(table.guard, table.place.file, judges)
         for rule in table.rules:
             self.condition(rule.condition, rule.place.file, judges)
             if len(variables_in(rule.condition) | variables_in(table.guard)) > MAX_VARIABLES:
@@ -144,6 +164,13 @@ class _Checker:
                     part = "name" if f"{{{variable}}}" in rule.name else "principle"
                     raise SystemFileError(f"{{{variable}}} in the {part} is not a suit variable", rule.place)
 
+    def heading(self, guard: Expr, file: SourceFile, judges: bool) -> None:
+        if self.condition(guard, file, judges) - {"auction", "book"}:
+            problem = (
+                "a heading can speak only of the auction: put the hand and the call's level in its rules"
+            )
+            self.fail(problem, guard, file)
+
     def condition(self, expr: Expr, file: SourceFile, judges: bool = False) -> frozenset[str]:
         self.whole_conditions((expr,), _RULE_SCOPE, file)
         uses = self.number(expr, _RULE_SCOPE, file).uses
@@ -152,6 +179,9 @@ class _Checker:
         return uses
 
     def label(self, name: str, strains: int, place: Place, words: Iterable[str] = ()) -> None:
+        # A shipped file may be included without those that start the labels for which it listens.
+        if _is_shipped(place) and not self.is_whole_and_shipped:
+            return
         if name not in self.labels:
             hint = did_you_mean(name, [*self.labels, *words])
             raise SystemFileError(f"no rule starts or asks '{name}'{hint}", place)
@@ -205,6 +235,8 @@ class _Checker:
                 return self.sameness(expr, scope, file)
             case "for":
                 return self.quantifier(expr, scope, file)
+            case "and" if expr.value and sum(part.args[1].value[0] for part in args) != 13:
+                self.fail("an exact shape is four lengths, spades first, that add up to 13", expr, file)
             case "and" | "or":
                 self.whole_conditions(args, scope, file)
             case "together":

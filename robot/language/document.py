@@ -10,23 +10,23 @@ from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
 from .options import Option, option_name
 from .parser import parse
-from .rules import is_waiver, parse_change, parse_waiver
+from .rules import is_waiver, parse_changes, parse_waiver
 from .source import SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
 from .syntax import CARD_SECTIONS, SECTIONS, Change, Document, Expr, Section, Table, Term, Text, Valuation
 
-FORMAT = 1
+FORMATS = ("1", "2")
 KEYS = (
-    *("format", "name", "title", "about", "laws", "extends", "include", "when"),
-    *("options", "set", "valuations", "terms", *SECTIONS, "examples"),
+    *("format", "name", "title", "about", "laws", "extends", "include", "omit", "when", "tested_in"),
+    *("options", "set", "valuations", "terms", "meanings", *SECTIONS, "examples"),
 )
 
 
 def parse_document(file: SourceFile) -> Document:
     fields = read_yaml(file).fields(KEYS)
-    if "format" in fields and fields["format"].text != str(FORMAT):
+    if "format" in fields and fields["format"].text not in FORMATS:
         raise SystemFileError(
-            f"format {quoted(fields['format'].text)} is unknown: this bridge-robot reads format {FORMAT}",
+            f"format {quoted(fields['format'].text)} is unknown: this bridge-robot reads formats 1 and 2",
             fields["format"].place,
         )
 
@@ -41,7 +41,7 @@ def parse_document(file: SourceFile) -> Document:
         file,
         {
             key: _text_of(fields[key])
-            for key in ("name", "title", "about", "laws", "extends")
+            for key in ("name", "title", "about", "laws", "extends", "tested_in")
             if key in fields
         },
         [_text_of(entry) for entry in fields["include"].items()] if "include" in fields else [],
@@ -51,6 +51,9 @@ def parse_document(file: SourceFile) -> Document:
         definitions_in(fields),
         [_table(section, key, value, when) for section in SECTIONS for key, value in pairs(section)],
         [parse_example(line, when) for line in lines("examples")],
+        int(fields["format"].text) if "format" in fields else 1,
+        [_text_of(entry) for entry in fields["omit"].items()] if "omit" in fields else [],
+        list(map(_term, lines("meanings"))),
     )
 
 
@@ -101,4 +104,4 @@ def _table(section: Section, key: Entry, value: Entry, when: tuple[Expr, ...]) -
     lines = list(value.lines())
     waivers = tuple(parse_waiver(line.text, line.place) for line in lines if is_waiver(line))
     table = replace(table, place=key.place, waivers=waivers)
-    return table, [parse_change(line, when, start) for line in lines if not is_waiver(line)]
+    return table, [each for line in lines if not is_waiver(line) for each in parse_changes(line, when, start)]

@@ -6,6 +6,7 @@ from typing import Any
 from ..table.calls import Call, parse_calls
 from ..table.errors import BridgeError, InvalidValueError, did_you_mean, quoted
 from ..table.hands import Hand
+from ..table.notes import notes_in
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 from ..table.text import plain
 from .source import SystemFileError
@@ -20,15 +21,18 @@ _LINE = re.compile(
 
 
 def parse_example(line: Line, when: tuple[Expr, ...]) -> Example:
-    found = _LINE.fullmatch(plain(line.text).strip())
+    # A note may hold anything, so the hand is sought only after the last one.
+    told, brace, rest = line.text.rpartition("}")
+    found = _LINE.fullmatch(plain(rest) if brace else plain(rest).strip())
     if not found:
         raise SystemFileError(
             "an example is an auction, a hand and a call, like: 1S P  KQ73.A84.AJ5.T62  2NT", line.place
         )
     try:
         conditions, settings = _parse_settings(found["settings"] or "")
+        auction = told + brace + found["auction"]
         return Example(
-            tuple(parse_calls(found["auction"])),
+            tuple(parse_calls(auction)),
             str(Hand.parse(found["hand"])),
             tuple(Call.parse(call) for call in found["calls"].split("/")),
             bool(found["no"]),
@@ -36,6 +40,7 @@ def parse_example(line: Line, when: tuple[Expr, ...]) -> Example:
             settings,
             line.place,
             when,
+            tuple((index, note.text) for index, note in notes_in(auction).items()),
         )
     except BridgeError as error:
         raise SystemFileError(str(error), line.place) from None

@@ -46,6 +46,12 @@ class _Linker:
     switches: list[tuple[Expr, SourceFile]] = field(default_factory=list)
     lookups: dict[Path, Path | None] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    meanings: dict[str, Term] = field(default_factory=dict)
+    provisos: list[tuple[Expr, SourceFile]] = field(default_factory=list)
+    omitted: set[Path | str] = field(default_factory=set)
+    generation: int = 0
+    deferred: dict[str, list[Example]] = field(default_factory=dict)
+    generations: list[int | None] = field(default_factory=list)
 
     def system(
         self, file: SourceFile, chain: tuple[SourceFile, ...]
@@ -53,17 +59,29 @@ class _Linker:
         document = self.parse(file)
         header = {key: text.text for key, text in document.header.items()}
         parent = None
+        omitted = {
+            self._find(each, (file,), _shipped).identity: each for each in present_paths(document.omits)
+        }
+        self.omitted |= omitted.keys()
         if "extends" in header:
             parent_file = self._find(document.header["extends"], (*chain, file), shipped_file)
             parent, _ = self.system(parent_file, (*chain, file))
         elif file.path != PRELUDE:
             self._add(self.parse(read_source(PRELUDE)), set())
+        self.generation += not (file.path and shipped_name(file.path))
         examples = self._add_with_includes(document, chain, set())
+        for unread in (text for each, text in omitted.items() if each not in self.read):
+            problem = f"nothing to omit: the system does not read {quoted(unread.text)}"
+            raise SystemFileError(problem, unread.place)
         if "laws" in header:
             with _located(document.header["laws"].place):
                 laws_named(header["laws"])
         stem = Path(file.name).parent.name if Path(file.name).stem == "system" else Path(file.name).stem
         name = header.get("name") or stem
+        if "tested_in" in header:
+            self.deferred[header["tested_in"]] = [each for each in examples if each not in document.examples]
+            examples = document.examples
+        examples = self.deferred.pop(name, []) + examples
         tables = sorted(self.tables.values(), key=lambda table: SECTIONS.index(table.section))
         is_own = not (file.path and shipped_name(file.path))
         retired, unused = revived(self.definitions, self.options, self.tables) if is_own else ({}, [])
@@ -85,6 +103,9 @@ class _Linker:
             card_tables=tuple(table for table in tables if table.section in CARD_SECTIONS),
             lookups=tuple(self.lookups.items()),
             warnings=(*self.warnings, *unused),
+            meanings=tuple(self.meanings.values()),
+            generations=tuple(self.generations),
+            provisos=tuple(self.provisos),
         )
         return system, self.switches
 
@@ -93,10 +114,13 @@ class _Linker:
     ) -> list[Example]:
         """`taken` holds the names that the system's included files define; only it may redefine one."""
         examples = []
+        is_omitted = document.file.identity in self.omitted
+        document = _switched_off(document) if is_omitted else document
         chain = (*chain, document.file)
         for include in present_paths(document.includes):
-            file = self._find(include, chain, lambda name: SYSTEMS / name)
+            file = self._find(include, chain, _shipped)
             if file.identity not in self.read:
+                self.omitted |= {file.identity} if is_omitted else set()
                 included = self.parse(file)
                 if "extends" in included.header:
                     raise SystemFileError(
@@ -147,6 +171,10 @@ class _Linker:
     def _add(self, document: Document, taken: set[str]) -> None:
         self.files.append(document.file)
         self.read.add(document.file.identity)
+        self.generations.append(self.generation if document.format > 1 else None)
+        self.meanings |= {meaning.name: meaning for meaning in document.meanings}
+        changes = (change for _, changes in document.tables for change in changes)
+        self.provisos += [(change.condition, document.file) for change in changes if change.condition]
         self.switches += [(condition, document.file) for condition in document.when]
         for option, default in document.options:
             self._check_free(option.name, default.place, self.definitions)
@@ -192,6 +220,20 @@ class _Linker:
             else:
                 new[key] = new_table(table, changes, self.tables.values())
         self.tables = new | self.tables
+
+
+def _shipped(name: str) -> Path:
+    return SYSTEMS / name
+
+
+def _switched_off(document: Document) -> Document:
+    """Its terms, options and labels stay, since other files may speak of them."""
+    never = Expr("not", None, (Expr("name", "otherwise", (), 1, 1),), 1, 1)
+    tables = [
+        (table, [c._replace(rule=c.rule and replace(c.rule, when=(never,))) for c in changes])
+        for table, changes in document.tables
+    ]
+    return replace(document, when=(never,), tables=tables, examples=[], meanings=[])
 
 
 def _spellings(path: Path) -> Iterator[Path]:

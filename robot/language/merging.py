@@ -6,14 +6,20 @@ from dataclasses import replace
 from ..table.errors import did_you_mean, quoted
 from ..table.text import plain
 from .source import SystemFileError
-from .syntax import Change, Expr, Rule, Table
+from .syntax import Change, Expr, Pattern, Rule, Table
 
 EVERY_RULE = "all"
 
 
 def identity(table: Table) -> object:
     """What two headings share when they differ only in spelling."""
-    return table.section, frozenset(table.patterns), table.guard and _shape(table.guard)
+    return table.section, frozenset(map(_unmarked, table.patterns)), table.guard and _shape(table.guard)
+
+
+def _unmarked(pattern: Pattern) -> Pattern:
+    if not any(item.as_named for turn in pattern.turns for item in turn):
+        return pattern
+    return pattern._replace(turns=tuple(tuple(i._replace(as_named=False) for i in t) for t in pattern.turns))
 
 
 def _shape(expr: Expr) -> tuple[object, ...]:
@@ -40,6 +46,9 @@ def changed_table(table: Table, changes: list[Change], when: tuple[Expr, ...]) -
     emptied = False
     last_put: dict[tuple[str, str], Rule] = {}
     for change in changes:
+        if change.condition:
+            table = _narrowed(table, change.target, change.condition, when)
+            continue
         how, target = change.how or ("last" if emptied else "replaces"), folded(change.target)
         if how == "remove" and target == EVERY_RULE:
             displaced.update(table.rules)
@@ -63,11 +72,23 @@ def changed_table(table: Table, changes: list[Change], when: tuple[Expr, ...]) -
         last_put[key] = change.rule
     if not when:
         return replace(table, rules=tuple(rule for rule in rules if rule not in displaced))
-    unless = when[0]._replace(
-        kind="not", value=None, args=(when[0]._replace(kind="and", value=None, args=when),)
-    )
+    unless = _unless(when)
     kept = (replace(rule, when=(*rule.when, unless)) if rule in displaced else rule for rule in rules)
     return replace(table, rules=tuple(kept))
+
+
+def _unless(when: tuple[Expr, ...]) -> Expr:
+    return when[0]._replace(
+        kind="not", value=None, args=(when[0]._replace(kind="and", value=None, args=when),)
+    )
+
+
+def _narrowed(table: Table, text: str, condition: Expr, when: tuple[Expr, ...]) -> Table:
+    if when:
+        condition = condition._replace(kind="or", value=None, args=(_unless(when), condition))
+    parts = (*(table.guard.conjuncts if table.guard else ()), *condition.conjuncts)
+    heading = f"{table.heading}{',' if table.guard else ' if'} {text}"
+    return replace(table, heading=heading, guard=condition._replace(kind="and", value=None, args=parts))
 
 
 def _named(table: Table, rules: list[Rule], change: Change) -> list[Rule]:

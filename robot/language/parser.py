@@ -124,7 +124,9 @@ def _number(text: str) -> float:
 
 
 def _joined(kind: str, parts: tuple[Expr, ...]) -> Expr:
-    flat = tuple(inner for part in parts for inner in (part.args if part.kind == kind else (part,)))
+    flat = tuple(
+        inner for part in parts for inner in (part.args if part.kind == kind and not part.value else (part,))
+    )
     return _expr(kind, None, flat, parts[0])
 
 
@@ -162,6 +164,18 @@ class _Builder(Transformer[Token, Any]):
 
     def any_call(self, strain: Token) -> CallSpec:
         return CallSpec("any", 0, str(strain))
+
+    def every_call(self) -> CallSpec:
+        return CallSpec("every", 0)
+
+    def steps_call(self) -> CallSpec:
+        return CallSpec("steps", 0)
+
+    def step_item(self, step: Token) -> CallSpec:
+        return CallSpec("step", int(step.split()[1]))
+
+    def as_named(self, item: CallSpec | Label) -> CallSpec | Label:
+        return item._replace(as_named=True)
 
     def declare_call(self, strain: Token) -> CallSpec:
         return CallSpec("bid", 0, str(strain))
@@ -247,6 +261,11 @@ class _Builder(Transformer[Token, Any]):
 
     def counted(self, number: Token, amount: Expr) -> Expr:
         return self.ranged(_expr("span", (_number(number), _number(number)), (), number), amount)
+
+    def exact_shape(self, text: Token) -> Expr:
+        suits = (_expr("name", letter, (), text) for letter in "SHDC")
+        spans = (_expr("span", (int(length),) * 2, (), text) for length in text.split("="))
+        return _expr("and", "exact shape", tuple(map(self.ranged, spans, suits)), text)
 
     def cards_held(self, cards: Token, suit: Expr) -> Expr:
         return _expr("cards", str(cards), (suit,), cards)

@@ -98,6 +98,8 @@ def _shared_out(
     name = folded(change.target)
     if change.how == "remove" and name == EVERY_RULE:
         return [(heir, change) for heir in heirs]
+    if change.condition:
+        return [(heir, change) for heir in heirs]
     if change.how in ("first", "last"):
         return [(heirs[0 if change.how == "first" else -1], change)]
     if name in fate.renamed and not any(_has(heir, name) for heir in heirs):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from lark import Token
@@ -12,8 +14,8 @@ from ..table.text import plain
 from .parser import parse
 from .source import Place, SystemFileError
 from .structure import Line
-from .syntax import Change, Expr, Flags, Label, Rule, Waiver
-from .vocabulary import ERRORS, STRAIN_NAMES, VARIABLES, WARNINGS, WILDCARDS
+from .syntax import CallSpec, Change, Expr, Flags, Label, Rule, Waiver
+from .vocabulary import CORRECTABLE, ERRORS, STRAIN_NAMES, VARIABLES, WARNINGS, WILDCARDS
 
 _SWITCHES = {
     name.replace("sign_off", "sign-off").replace("_", " "): name
@@ -26,11 +28,38 @@ _OTHER_WORDS = {
     "gf": "game force",
     "to play": "sign-off",
 }
+MAX_STEPS = 12
 PLACEMENTS = ("before", "after", "replaces", "first", "last")
 _STRAINS = {*STRAIN_NAMES, *VARIABLES}
 
 
-def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Change:
+def parse_changes(line: Line, when: tuple[Expr, ...], start: str) -> list[Change]:
+    if words := re.match(r"\s*only\s+if\b", line.text):
+        condition = parse(line._replace(text=" " * words.end() + line.text[words.end() :]), "conditions")
+        return [Change(None, "only if", " ".join(line.text[words.end() :].split()), line.place, condition)]
+    change = _parse_change(line, when, start)
+    if change.rule is None or change.rule.call.kind != "steps":
+        return [change]
+    return [change._replace(rule=rule) for rule in _steps(change.rule)]
+
+
+def _steps(rule: Rule) -> Iterator[Rule]:
+    """A rule for each value of the count. The first takes any less too, and the last any more."""
+    count, *others = rule.condition.conjuncts
+    low, high = count.args[1].value if count.kind == "in" and count.args[1].kind == "span" else (0, None)
+    if high is None or low % 1 or high % 1 or not 0 < high - low < MAX_STEPS:
+        problem = f"steps start with a range of 2 to {MAX_STEPS} whole values, as in: steps 2-6 controls"
+        raise SystemFileError(problem, rule.place)
+    for step, value in enumerate(range(low, high + 1), 1):
+        ends = 0 if value == low else value, None if value == high else value
+        words = f"{value}+" if value == high else f"{ends[0]}-{value}" if ends[0] != value else str(value)
+        own = count._replace(args=(count.args[0], count.args[1]._replace(value=ends)))
+        condition = own._replace(kind="and", args=(own, *others)) if others else own
+        name, principle = (text.replace("{n}", words) for text in (rule.name, rule.principle))
+        yield replace(rule, call=CallSpec("step", step), condition=condition, name=name, principle=principle)
+
+
+def _parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Change:
     if line.text.split()[0] == "remove":
         (token,) = parse(line, "removal")
         return Change(None, "remove", _as_written(line, token), _place(line, token))
@@ -58,6 +87,7 @@ def parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Cha
         else:
             _add_flag(flags, word.lower(), rest, place)
     principle = _as_written(line, sentence)[1:-1].strip() if sentence else ""
+    flags |= {"artificial": True} if "shows" in flags else {}
     text = " ".join((line.text[: _start(line, sentence)] if sentence else line.text).split())
     rule = Rule(call, condition, name, Flags(**flags), line.place, text, when, tuple(waivers), principle)
     return change._replace(rule=rule)
@@ -83,12 +113,14 @@ def _add_flag(flags: dict[str, Any], word: str, rest: str, place: Place) -> None
     whole = f"{word} {rest}".strip()
     if whole in _SWITCHES:
         flags[_SWITCHES[whole]] = True
-    elif word == "agrees":
+    elif whole == "pass or correct":
+        flags |= {"artificial": True, "alert": True, "starts": (*flags.get("starts", ()), Label(CORRECTABLE))}
+    elif word in ("agrees", "shows"):
         flags[word] = _strain(rest, place)
     elif word in ("starts", "asks"):
         flags[word] = (*flags.get(word, ()), _label(rest, place))
     else:
-        known = [*_SWITCHES, *PLACEMENTS, "agrees", "starts", "asks", "waive"]
+        known = [*_SWITCHES, *PLACEMENTS, "pass or correct", "agrees", "shows", "starts", "asks", "waive"]
         hint = did_you_mean(_OTHER_WORDS.get(whole, whole), known) or did_you_mean(word, known)
         raise SystemFileError(f"unknown flag {quoted(whole)}{hint}", place)
 

@@ -73,7 +73,7 @@ def variables_in(expr: Expr | None) -> frozenset[str]:
 
 
 class CallSpec(NamedTuple):
-    """A call as written: `fixed` (P, X, XX), `bid`, `cheapest`, `game`, `any` or `step`.
+    """A call as written: `fixed` (P, X, XX), `bid`, `cheapest`, `game`, `any`, `every` or `step`.
 
     In a card section: `rank`, `place` (counted from the top), `missing`, `suit` or `claim`.
     """
@@ -85,11 +85,14 @@ class CallSpec(NamedTuple):
     """A strain's letter or a variable."""
     play: bool = False
     """Pass instead if it is already our contract."""
+    as_named: bool = False
+    """In a pattern: its variable stands for the suit named, whatever the call shows."""
 
 
 class Label(NamedTuple):
     name: str
     strains: tuple[str, ...] = ()
+    as_named: bool = False
 
 
 class Flags(NamedTuple):
@@ -101,7 +104,9 @@ class Flags(NamedTuple):
     sign_off: bool = False
     open: bool = False
     fallback: bool = False
+    never_chosen: bool = False
     agrees: str = ""
+    shows: str = ""
     starts: tuple[Label, ...] = ()
     asks: tuple[Label, ...] = ()
 
@@ -179,15 +184,19 @@ class Example(NamedTuple):
     settings: tuple[tuple[str, str], ...]
     place: Place
     when: tuple[Expr, ...] = ()
+    notes: tuple[tuple[int, str], ...] = ()
+    """What calls of the auction meant, by their index."""
 
 
 class Change(NamedTuple):
-    """A rule and where it goes: `how` is a placement, "remove", or "" when the line does not say."""
+    """A rule and where it goes: `how` is a placement, "remove", "only if", or "" if none is given."""
 
     rule: Rule | None
     how: str
     target: str
     place: Place
+    condition: Expr | None = None
+    """What "only if" adds to the heading."""
 
 
 class Text(NamedTuple):
@@ -201,7 +210,7 @@ class Document:
 
     file: SourceFile
     header: dict[str, Text]
-    """Those of name, title, about, laws and extends that the file gives."""
+    """Those of name, title, about, laws, extends and tested_in that the file gives."""
     includes: list[Text]
     when: tuple[Expr, ...]
     options: list[tuple[Option, Text]]
@@ -209,6 +218,9 @@ class Document:
     definitions: list[Term | Valuation]
     tables: list[tuple[Table, list[Change]]]
     examples: list[Example]
+    format: int
+    omits: list[Text]
+    meanings: list[Term]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -246,5 +258,13 @@ class System(Shared):
     """Each path of the user's at which a file was sought, and the file that it led to."""
     warnings: tuple[str, ...] = ()
     """Of the changes that its files make to shipped rules, tables or terms that have gone."""
+    meanings: tuple[Term, ...] = ()
+    """Labels that follow from what a call shows, whoever made it."""
+    generations: tuple[int | None, ...] = ()
+    """For each file: 0 in a shipped system, 1 in the user's system that extends one, and so on.
+
+    It is None in format 1, whose tables match the call whatever it means."""
+    provisos: tuple[tuple[Expr, SourceFile], ...] = ()
+    """The conditions that files have added to inherited headings."""
     derived: dict[type, Any] = field(default_factory=dict, init=False)
     """What the engine has made of it, which lives as long as it does. It is never stored or pickled."""

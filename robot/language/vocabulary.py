@@ -42,7 +42,7 @@ _PLAYER_OR_SIDE = {
     "showed": _OF_LABEL,
 }
 _PLAYER = {
-    **dict.fromkeys(("turns", "seat", "passed_hand", "level", "jumped"), _PLAIN),
+    **dict.fromkeys(("turns", "seat", "passed_hand", "answered", "level", "jumped"), _PLAIN),
     **dict.fromkeys(("passed", "doubled", "redoubled", "just_bid"), _PLAIN),
     **dict.fromkeys(("forced", "invited", "signed_off", "artificial"), _PLAIN),
     **dict.fromkeys(("first_strain", "last_strain"), _A_STRAIN),
@@ -91,6 +91,9 @@ BUILT_IN = AUCTION_FACTS | CALL_FACTS | HAND_FACTS | FUNCTIONS
 QUANTIFIERS = ("some", "every", "count", "sum", "tally", "max", "best")
 WILDCARDS = ("opening", "anywhere", "any", "bid")
 """Words that a pattern may hold in place of a label."""
+
+CORRECTABLE = "correctable"
+"""The label of a call that partner is to pass or correct."""
 
 ERRORS = ("dead-rule", "unanswered", "illegal-call")
 WARNINGS = ("changed", "idle-rule", "gap", "no-continuation", "no-alert")

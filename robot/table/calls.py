@@ -81,49 +81,69 @@ _BY_SPELLING = {
 }
 
 
+Marked = tuple[Call, str | None]
+"""A call, with the explanation in braces after it: empty for a bare alert, and None for neither."""
+
+_BRACES = re.compile(r"\s*\{([^{}]*)\}")
+_TOLD = "\0"
+
+
 def parse_calls(text: str, *, notes: bool = True) -> list[Call]:
     """Every call of an auction in turn.
 
     With `notes`, the shorthand of system notes is read too, and the passes it leaves out are put back.
     """
+    return [call for call, _ in marked_calls(text, notes)]
+
+
+def marked_calls(text: str, shorthand: bool) -> list[Marked]:
+    told = _BRACES.findall(text)
+    text = _BRACES.sub(_TOLD, text.replace(_TOLD, "?"))
+    if "{" in text or "}" in text:
+        raise InvalidCallError(f"a brace is not closed in {quoted(text.replace(_TOLD, ''))}")
     text = re.sub(r"(?i)no[ -]?trumps?\b", "NT", plain(text))
     text = re.sub(r"(?i)(?<![a-z])(club|diamond|heart|spade)s?\b", lambda name: name[1][0], text)
     text = re.sub(r"(?i)(?<=[0-9]) +(?=(?:[CDHS]|NT?)\b)", "", text)
     text, all_pass = re.subn(r"(?i)\b(?:AP|all pass)\s*$", "", text)
-    calls = _written_calls(text, notes)
+    calls = _written_calls(text, shorthand, told)
     while all_pass and not _has_ended(calls):
-        calls.append(PASS)
+        calls.append((PASS, None))
     return calls
 
 
-def _has_ended(calls: list[Call]) -> bool:
-    return len(calls) > 3 and calls[-3:] == [PASS] * 3
+def _has_ended(calls: list[Marked]) -> bool:
+    return len(calls) > 3 and all(call is PASS for call, _ in calls[-3:])
 
 
-def _written_calls(text: str, notes: bool) -> list[Call]:
-    words = re.findall(r"\([^()]*\)[!*]?|[^-\s,;()]+|[()]", text)
+def _written_calls(text: str, shorthand: bool, told: list[str]) -> list[Marked]:
+    words = re.findall(r"\([^()]*\)[!*\0]*|[^-\s,;()]+|[()]", text)
     if words and words[-1] == "?":
         words.pop()
     if "(" in words or ")" in words:
-        raise InvalidCallError(f"a bracket is not closed in {quoted(text)}")
-    theirs = [word.startswith("(") for word in words]
-    calls = [Call.parse(word.replace("(", "").replace(")", "")) for word in words]
-    one_sided = "-" in text.strip("- ") and PASS not in calls and len(calls) > 1
-    if not notes or not (any(theirs) or one_sided):
+        raise InvalidCallError(f"a bracket is not closed in {quoted(text.replace(_TOLD, ''))}")
+    theirs, calls = [word.startswith("(") for word in words], list[Marked]()
+    for word in words:
+        own, told = told[: word.count(_TOLD)], told[word.count(_TOLD) :]
+        call = Call.parse(word.replace("(", "").replace(")", "").replace(_TOLD, ""))
+        calls.append((call, "; ".join(own) if own or "!" in word or "*" in word else None))
+    one_sided = "-" in text.strip("- ") and len(calls) > 1 and all(call is not PASS for call, _ in calls)
+    if not shorthand or not (any(theirs) or one_sided):
         return calls
     full = _with_passes(calls, theirs)
     if any(theirs) and any(_has_ended(full[:turn]) for turn in range(len(full))):
         # Bare passes cannot all be ours, so every call is written, as in "1S P 2C (2H)".
         in_turn = [(turn - theirs.index(True)) % 2 == 0 for turn in range(len(calls))]
-        if all(a == b or (a and call is PASS) for a, b, call in zip(in_turn, theirs, calls, strict=True)):
+        if all(
+            a == b or (a and call is PASS) for a, b, (call, _) in zip(in_turn, theirs, calls, strict=True)
+        ):
             return _with_passes(calls, in_turn)
     return full
 
 
-def _with_passes(calls: list[Call], theirs: list[bool]) -> list[Call]:
-    full: list[Call] = []
+def _with_passes(calls: list[Marked], theirs: list[bool]) -> list[Marked]:
+    full: list[Marked] = []
     for call, is_theirs, next_is_theirs in zip(calls, theirs, [*theirs[1:], False], strict=True):
-        full += [call, PASS] if is_theirs == next_is_theirs else [call]
+        full += [call, (PASS, None)] if is_theirs == next_is_theirs else [call]
     return full
 
 

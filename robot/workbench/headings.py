@@ -92,6 +92,8 @@ def may_mean(spec: CallSpec, call: Call) -> bool:
     """Whether a rule's call, as written, is this call in some auction."""
     if spec.kind == "fixed":
         return call == spec.number
+    if spec.kind == "every":
+        return True
     if call.strain is None:
         return spec.play and call is PASS
     strains = VARIABLES.get(spec.strain) or [STRAIN_NAMES.get(spec.strain, call.strain)]
@@ -155,6 +157,12 @@ def _fitting(item: CallSpec | Label, auction: Auction, suits: Suits) -> Iterator
                 more = bound(suits, item.strains[0], call.strain) if item.strains else suits
         elif item.kind == "fixed":
             more = suits if call == item.number else None
+        elif item.kind == "step":
+            more = (
+                suits
+                if call.strain is not None and call - (auction.bid or BIDS[0] - 1) == item.number
+                else None
+            )
         elif call.strain is not None:
             number = call.level if item.kind == "bid" else _jump(call, auction)
             more = bound(suits, item.strain, call.strain) if number == item.number else None

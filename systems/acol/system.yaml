@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: acol
 title: Acol
 about: Four-card majors, a weak notrump, limit bids, a strong 2♣ and three weak twos.

@@ -1,5 +1,5 @@
 # Bergen raises: with four trumps responder goes to the three level at once, and tells how strong he is on the way.
-format: 1
+format: 2
 when: bergen
 
 options:

@@ -1,6 +1,6 @@
 # 4NT asks for aces, and then 5NT for kings. It is used when a slam needs only the aces checked:
 # not with a void, and not with two quick losers in a suit.
-format: 1
+format: 2
 when: blackwood and not keycard
 
 options:

@@ -1,5 +1,5 @@
 # Over their 1NT: 2♣ is any one suit, 2♦ both majors, 2♥ or 2♠ that major and a minor, 2NT the minors.
-format: 1
+format: 2
 when: notrump_defence is cappelletti
 
 auctions:

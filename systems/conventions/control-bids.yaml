@@ -1,6 +1,6 @@
 # Once trumps are agreed and game is certain, a new suit shows an ace, a king or shortage, and the hope of a
 # slam. Controls are bid cheapest first, so a suit that is skipped is denied, and whoever goes on promises it.
-format: 1
+format: 2
 when: control_bids
 
 options:

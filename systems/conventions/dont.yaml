@@ -1,5 +1,5 @@
 # Disturb the Opponents' Notrump: double is any one suit, and a suit shows it and a higher one.
-format: 1
+format: 2
 when: notrump_defence is dont
 
 auctions:

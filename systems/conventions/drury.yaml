@@ -1,5 +1,5 @@
 # Reverse Drury: a passed hand raises with 2♣, so that a light opening can stop at the two level.
-format: 1
+format: 2
 when: drury
 
 options:

@@ -1,5 +1,5 @@
 # Fourth suit forcing: responder's bid of the only unbid suit says nothing about it, and asks opener to go on.
-format: 1
+format: 2
 when: fourth_suit_forcing
 
 options:

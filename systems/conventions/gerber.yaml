@@ -1,6 +1,6 @@
 # A jump to 4♣ over partner's notrump, or over the reply to Stayman or a transfer, asks for aces.
 # 5♣ then asks for kings.
-format: 1
+format: 2
 when: gerber
 
 options:

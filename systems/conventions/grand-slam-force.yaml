@@ -1,5 +1,5 @@
 # A jump to 5NT asks partner to bid seven with two of the three top trumps.
-format: 1
+format: 2
 when: grand_slam_force
 
 options:

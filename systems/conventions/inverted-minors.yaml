@@ -1,5 +1,5 @@
 # Inverted minors: the single raise is strong and forcing, and the jump raise is weak.
-format: 1
+format: 2
 when: inverted_minors
 
 options:

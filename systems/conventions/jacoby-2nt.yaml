@@ -1,5 +1,5 @@
 # Jacoby 2NT: a game-forcing raise of a major, which asks opener for a singleton or void.
-format: 1
+format: 2
 when: jacoby_2nt
 
 options:
@@ -23,7 +23,7 @@ auctions:
     4M   0-13 hcp                           : Minimum [open]
     3M   14+ hcp                            : Extra values [forcing]
 
-  jacoby(M)-3x, jacoby(M)-3NT, jacoby(M)-4x: |
+  jacoby(M)-3x!, jacoby(M)-3NT, jacoby(M)-4x: |
     4M   no slam_interest(M)                : Nothing to spare [open]
 
 examples: |

@@ -1,5 +1,5 @@
 # Diamonds over notrump show hearts, and hearts show spades. Over 1NT, 2♠ is a relay to a minor.
-format: 1
+format: 2
 when: jacoby_transfers
 
 options:

@@ -1,6 +1,6 @@
 # Roman keycard Blackwood. The five keycards are the aces and the king of trumps. Trumps are the
 # agreed suit, or else the last suit that partner bid.
-format: 1
+format: 2
 when: keycard
 
 options:

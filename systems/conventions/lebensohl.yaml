@@ -1,6 +1,6 @@
 # Over a two-level overcall of our 1NT, 2NT makes opener bid 3♣. Responder can then stop in a suit.
 # Going through 2NT to a cue bid or 3NT shows a stopper, and bidding either at once denies one.
-format: 1
+format: 2
 when: lebensohl
 
 options:

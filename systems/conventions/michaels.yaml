@@ -1,6 +1,6 @@
 # A cue bid of their suit shows five-five: both majors, or the other major and a minor.
 # It is weak or strong. With 13-15 HCP we bid the suits one by one.
-format: 1
+format: 2
 when: michaels
 
 options:

@@ -1,5 +1,5 @@
 # New minor forcing: after 1♣ or 1♦, a major and a 1NT rebid, two of the unbid minor asks for opener's majors and strength.
-format: 1
+format: 2
 when: new_minor_forcing
 
 options:

@@ -1,5 +1,5 @@
 # Ogust: 2NT asks the weak two-bidder how good his hand is, and how good his suit.
-format: 1
+format: 2
 when: ogust
 
 options:

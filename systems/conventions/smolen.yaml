@@ -1,5 +1,5 @@
 # With five-four in the majors, responder bids the shorter one, so that opener declares the fit.
-format: 1
+format: 2
 when: smolen
 
 options:

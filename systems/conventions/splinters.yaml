@@ -1,5 +1,5 @@
 # Splinters: a double jump in a new suit raises partner's major to game and shows a singleton or void.
-format: 1
+format: 2
 when: splinters
 
 options:

@@ -1,5 +1,5 @@
 # The cheapest club bid over notrump asks for a four-card major.
-format: 1
+format: 2
 when: stayman
 
 options:

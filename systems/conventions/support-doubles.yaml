@@ -1,5 +1,5 @@
 # When fourth hand comes in below two of responder's major, opener's raise shows four trumps and his double three.
-format: 1
+format: 2
 when: support_doubles
 
 options:

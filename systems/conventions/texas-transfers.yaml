@@ -1,5 +1,5 @@
 # A jump to four of the suit below a six-card major. Responder then passes, or asks for aces.
-format: 1
+format: 2
 when: texas_transfers
 
 options:

@@ -1,5 +1,5 @@
 # A jump to 2NT shows five-five in the two lowest unbid suits; 4NT is the same over a major, only more so.
-format: 1
+format: 2
 when: unusual_notrump
 
 options:

@@ -1,5 +1,5 @@
 # Weak jump shifts: a long suit and too little to respond. Strong hands make a simple response.
-format: 1
+format: 2
 when: weak_jump_shifts
 
 options:

@@ -1,5 +1,5 @@
 # Elwell says when not to double, and gives no strength for it. The strengths here are ours.
-format: 1
+format: 2
 
 terms: |
   stake = 1 if not contract.doubled else 2 if contract.doubled = 1 else 4 if contract.doubled = 2 else 8

@@ -1,5 +1,5 @@
 # Not Elwell's: the calls that simulation may compare with his, when asked.
-format: 1
+format: 2
 
 options:
   judgement:

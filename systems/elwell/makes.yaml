@@ -1,5 +1,5 @@
 # The declaration. A game ahead, or at love against 18 in the first game, nothing doubtful is made.
-format: 1
+format: 2
 
 terms: |
   beyond_doubt     = not cautious or 13+ hcp

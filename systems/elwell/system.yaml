@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: elwell
 title: Elwell's bridge (1907)
 about: >

@@ -1,5 +1,5 @@
 # Elwell uses these words without defining them. The definitions are ours, and so is counting in HCP.
-format: 1
+format: 2
 
 valuations: |
   honours "honours"              = total of A K Q J T: 1

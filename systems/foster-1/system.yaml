@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: foster-1
 title: Foster's first system
 about: Five cards in a major or four in a minor, with a sure trick in the suit.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: foster-2
 title: Foster's second system
 about: Any five-card major, if it has a sure trick or the hand has more than two. No minor is opened.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: foster-3
 title: Foster's third system
 about: Failing a sound five-card major, a four-card minor with a sure trick. It calls as the first system does.

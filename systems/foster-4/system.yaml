@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: foster-4
 title: Foster's fourth system
 about: Failing a sound five-card major, a minor of any length with a sure trick.

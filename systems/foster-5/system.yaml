@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: foster-5
 title: Foster's fifth system
 about: The longest suit, wherever the tricks are; of equal lengths, the higher.

@@ -1,5 +1,5 @@
 # Assists, denials and rebids. A bid of one shows four tricks, and counts on three from partner.
-format: 1
+format: 2
 when: not dummy_up
 
 terms: |

@@ -1,5 +1,5 @@
 # What is left when there is no assist or rebid to make: doubles for business, sacrifices, and bids of one's own.
-format: 1
+format: 2
 when: not dummy_up
 
 terms: |

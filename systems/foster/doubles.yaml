@@ -1,5 +1,5 @@
 # The conventional double, which orders partner to bid, and the answers to it.
-format: 1
+format: 2
 when: not dummy_up
 
 terms: |

@@ -1,5 +1,5 @@
 # Dummy Up: three players bid for a faced dummy. Foster gives no method, so we add the two hands by his count.
-format: 1
+format: 2
 when: dummy_up
 
 terms: |

@@ -1,6 +1,6 @@
 # Not Foster's: the calls that simulation may compare with his, when asked. His first bids and his
 # conventions tell partner what the hand holds, so they are kept.
-format: 1
+format: 2
 
 options:
   judgement:

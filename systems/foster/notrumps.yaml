@@ -1,5 +1,5 @@
 # Partner of a no-trumper: take-outs, and the raise to game.
-format: 1
+format: 2
 when: not dummy_up
 
 terms: |

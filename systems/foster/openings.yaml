@@ -1,5 +1,5 @@
 # Free bids: the first bid of the deal.
-format: 1
+format: 2
 when: not dummy_up
 
 terms: |

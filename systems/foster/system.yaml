@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: foster
 title: Foster's contract bridge (1927)
 about: >

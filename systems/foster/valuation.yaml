@@ -1,5 +1,5 @@
 # Double valuation, and the words that Foster's tables share.
-format: 1
+format: 2
 
 valuations: |
   attack "tricks"                = best of AK AQJ KQJ: 4, AQT AJT KQT: 3, A KQ: 2, Kx: 1

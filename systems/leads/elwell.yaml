@@ -1,5 +1,5 @@
 # Elwell's opening leads (1907). His tables choose the card; the choice of suit is ours.
-format: 1
+format: 2
 
 valuations: |
   touching_top "touching top cards" =

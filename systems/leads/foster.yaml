@@ -1,5 +1,5 @@
 # Foster's opening leads (1927). Where nobody on our side has bid, the choice of suit is ours.
-format: 1
+format: 2
 
 terms: |
   side_suit(suit)   = contract.strain is not suit

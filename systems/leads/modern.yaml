@@ -1,5 +1,5 @@
 # Standard opening leads: fourth best, top of a sequence, and the ace from ace-king against a suit.
-format: 1
+format: 2
 
 valuations: |
   lead_sequence "a sequence"                 = first of AKQ AKJ KQJ KQT QJT QJ9 JT9 JT8 T98: 1

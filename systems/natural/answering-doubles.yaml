@@ -1,5 +1,5 @@
 # Partner has doubled and the next player has passed.
-format: 1
+format: 2
 
 terms: |
   best_answer(suit) "{suit} as our likeliest fit" = open_to_us(suit) and every(likely_fit(suit) >= likely_fit(s) for s where open_to_us(s))

@@ -1,6 +1,6 @@
 # Whose decision it is. A player who has told his hand leaves the contract to partner, answers what he is asked,
 # and does not punish a partner who was only competing.
-format: 1
+format: 2
 
 terms: |
   limited_hand = me.bids and (me.showed(preempt) or me.max(hcp) <= me.min(hcp) + 5)

@@ -1,5 +1,5 @@
 # They hold the contract: bid on, double, sacrifice or defend.
-format: 1
+format: 2
 
 terms: |
   # Until we have a fit, a notrump bid or a penalty double behind us, a low double is for takeout;

@@ -1,6 +1,6 @@
 # Natural bidding for every position that no agreement covers. It assumes no system: it goes by
 # what each player has shown. The files are tried from the last to the first.
-format: 1
+format: 2
 
 include:
   - natural/partnership.yaml

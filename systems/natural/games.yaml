@@ -1,5 +1,5 @@
 # Bidding game: an eight-card major first, then notrump, then a minor.
-format: 1
+format: 2
 
 terms: |
   minor_in_view(suit) = open_to_us(suit) and not major_fit_shown

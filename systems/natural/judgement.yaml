@@ -1,6 +1,6 @@
 # Where the robot may simulate, and which calls it may compare with the book's. An agreement that describes
 # a hand is kept, and so is a forcing call: these tables are for the player who must make the decision.
-format: 1
+format: 2
 
 options:
   judgement:
@@ -33,7 +33,7 @@ terms: |
   ending_in_game   = book.game or (game_reached and book.passed)
   placing_the_game = book.floor or not describing or (me.bids >= 2 and not we.showed(new_minor))
   may_try_for_slam = partner.actions and free_to_judge and slam_undecided and ending_in_game and not in_the_slam_zone and not book.invited
-        and not partner_placed_it and not gave_up_on_game
+        and not partner_placed_it and not gave_up_on_game and not book.said(no_slam)
 
   # A suit is not first named at the five level.
   likely_trumps(suit) "a likely fit in {suit}" = open_to_us(suit) and (likely_fit(suit) >= 7.5 or own_trumps(suit)) and

@@ -1,5 +1,5 @@
 # Nothing else fits. Pass if that is safe; otherwise tell the least lie.
-format: 1
+format: 2
 
 terms: |
   # A pass now would leave us in a bid that was never meant to be played.

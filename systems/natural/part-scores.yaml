@@ -1,5 +1,5 @@
 # Short of game values: invite, or find the best part-score.
-format: 1
+format: 2
 
 terms: |
   partners_suit(suit) = open_to_us(suit) and partner.min(suit) >= 3

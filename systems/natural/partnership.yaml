@@ -1,6 +1,6 @@
 # What the two hands are worth together. A trick is worth three points in a suit: 20 make two, 23 three,
 # 26 four and 29 five. In notrump 21 HCP make one, 23 two and 25 three.
-format: 1
+format: 2
 
 terms: |
   # Playing points: HCP; 3 for a void, 2 for a singleton, 1 for a doubleton; 1 for each trump over or under four.
@@ -74,3 +74,4 @@ terms: |
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
   worth_game_in(suit)   = judged_points(suit) >= points_for_game(suit)
   worth_notrump_game    = judged_hcp >= hcp_for_game
+  past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and judged_points(suit) >= 31.5 and our_hcp >= 26

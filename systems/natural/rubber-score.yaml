@@ -1,6 +1,6 @@
 # Bidding with a part-score. A bid that completes the game covers every hand short of slam values and
 # may be passed; to bid beyond it, unless pushed, is to try for slam. These tables come before all others.
-format: 1
+format: 2
 
 terms: |
   completes_game = level >= we.game_level(strain)

@@ -1,5 +1,5 @@
 # Game has been reached: correcting its strain, and knowing when to stop. Slams are in slams.yaml.
-format: 1
+format: 2
 
 terms: |
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))

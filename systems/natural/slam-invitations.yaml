@@ -1,5 +1,5 @@
 # Asking partner about slam without asking for aces: 4NT over notrump, five of a major, and 5NT to pick a slam.
-format: 1
+format: 2
 
 terms: |
   their_suit_unguarded(suit) = theirs(suit) and not we.bid(suit) and not partner.showed(control_bid(suit))

@@ -1,6 +1,6 @@
 # When a slam is in view. Six of a suit needs about 33 points between the two hands and seven about 37,
 # counted as for game. It also needs sound trumps, and no suit in which they can take two tricks at once.
-format: 1
+format: 2
 
 terms: |
   # Trumps: an agreed major; or else any major fit before a minor, and the longer fit first.
@@ -13,13 +13,13 @@ terms: |
 
   # Strength. Shape alone does not make a slam, so each step also wants high cards.
   try_refused = me.said(slam_try) and not partner.said(slam_try)
-  slam_interest(trumps) "slam interest" = judged_points(trumps) >= 30.5 and our_points(trumps) >= 29 and our_hcp >= 24
+  slam_interest(trumps) "slam interest" = judged_points(trumps) >= 30.5 and our_points(trumps) >= 29 and our_hcp >= 24 and hcp + partner.max(hcp) >= 27
         and playing_points(trumps) + partner.max(playing_points(trumps)) >= 32
-  past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and judged_points(suit) >= 31.5 and our_hcp >= 26
   slam_values(trumps)  = judged_points(trumps) >= 32.5 and our_hcp >= 25
   grand_values(trumps) = judged_points(trumps) >= 35.5 and our_hcp >= 28
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
-  slam_tools "enough aces" = 2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17
+  slam_tools "enough aces" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
+        (not partner.answered or aces + partner.max(aces) >= 3 or void_suit)
 
   # Controls. Whoever goes on after a suit has been skipped promises to control it.
   control_to_bid(suit) "a control in {suit}" = control(suit)
@@ -54,7 +54,7 @@ terms: |
   kings_held "kings between us" = 4 if kings = 0 and partner.max(kings) = 4 and 32+ hcp together else kings + partner.min(kings)
   useful_void(suit, trumps) "a useful void in {suit}" = 0 suit and 3+ trumps and partner.min(suit) <= 3
   relay_suit(suit) = not we.bid(suit) and not agreed(suit) and me.min(suit) < 5 and partner.min(suit) < 5 and contract.partners
-  sound_trumps(suit) "sound trumps" = (K in suit or kings_held = 4 or (kings_held = 3 and kings < 3 and partner.min(suit) >= 5))
+  sound_trumps(suit) "sound trumps" = 3 top_honours(suit) together or (K in suit or kings_held = 4 or (kings_held = 3 and kings < 3 and partner.min(suit) >= 5))
         and (Q in suit or fit(suit) >= 9 or judged_points(suit) >= 37)
   # The answer to 5NT may pass six of our suit, and then we must be ready for seven.
   room_for_kings(suit) "room for any answer" = rank(suit) + kings >= 5 or suit is S or judged_points(suit) >= 37

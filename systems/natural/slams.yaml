@@ -1,6 +1,6 @@
 # Bidding a slam after any auction, and trying for one. The asking bids and control bids are conventions,
 # and are tried before these tables.
-format: 1
+format: 2
 
 include:
   - natural/slam-values.yaml

@@ -1,6 +1,6 @@
 # How to read a call that the system does not have: as naturally as possible. Where the strength is only
 # a guess, the label off_the_book tells partner not to build on it.
-format: 1
+format: 2
 
 terms: |
   is_jump = level > cheapest_level(strain)

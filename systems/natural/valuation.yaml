@@ -1,5 +1,5 @@
 # How the modern systems value a hand, and the words that their tables share.
-format: 1
+format: 2
 
 valuations: |
   stopper "a stopper"               = first of A Kx Qxx Jxxx: 1
@@ -38,6 +38,9 @@ terms: |
   fit(suit) "{suit} between us"                = suit + partner.min(suit)
   unbid(suit)                                  = not we.bid(suit) and not they.bid(suit) and not theirs(suit)
   theirs(suit)                                 = they.actions and (they.bid(suit) or lho.min(suit) >= 5 or rho.min(suit) >= 5)
+  raised(suit) "{suit} raised" = lho.bid(suit) and rho.bid(suit)
+  they_have_a_fit(suit) = lho.min(suit) + rho.min(suit) >= 8 or (raised(suit) and min(lho.min(suit), rho.min(suit)) >= 3)
   their_suits_stopped "their suits stopped"    = every(stopper(s) for s where theirs(s))
   their_suit_open "a suit of theirs unstopped" = not their_suits_stopped
+  unbid_suits_stopped "the unbid suits stopped" = every(stopper(s) for s where not we.bid(s))
   uncontested                                  = not they.actions

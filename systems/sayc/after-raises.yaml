@@ -1,5 +1,5 @@
 # Opener's rebid when responder has raised.
-format: 1
+format: 2
 
 auctions:
   1M-2M: |

@@ -1,5 +1,5 @@
 # The opening bid, seat by seat.
-format: 1
+format: 2
 
 options:
   notrump_range:

@@ -1,11 +1,10 @@
 # Opener's rebid after a new suit or notrump: minimum up to 15 HCP, medium 16-18, maximum 19 or more.
-format: 1
+format: 2
 
 terms: |
   # A balanced hand that did not open 1NT is below its range or above it.
   below_notrump "too little for a 1NT opening" = hcp < lowest(notrump_range)
   above_notrump "too much for a 1NT opening"   = hcp > highest(notrump_range)
-  unbid_suits_stopped "the unbid suits stopped" = every(stopper(s) for s where not we.bid(s))
   reversing_values = 16+ hcp and 17+ points
 
 auctions:

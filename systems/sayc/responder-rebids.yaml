@@ -1,6 +1,6 @@
 # Responder's second call after a one-level response: weak up to 10 HCP, invitational 11-12, game with 13.
 # Hands worth a slam are left to the slam rules.
-format: 1
+format: 2
 
 terms: |
   own_suit(suit) "{suit} that can play opposite a singleton" = excellent(suit) or (7+ suit and good(suit))

@@ -1,5 +1,5 @@
 # The first response to one of a suit, when the opponents are silent.
-format: 1
+format: 2
 
 terms: |
   responding_values = 6+ hcp or (5 hcp and five_card_suit)

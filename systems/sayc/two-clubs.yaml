@@ -1,5 +1,5 @@
 # The strong 2♣. After a notrump rebid the notrump responses apply.
-format: 1
+format: 2
 
 auctions:
   2C: |
@@ -52,6 +52,20 @@ auctions:
   2C-2NT: |
     3x   5+ x, best(x, rank(x) for x), major(x) or unbalanced   : Long suit
     3NT  22-23 hcp                                              : Balanced minimum [open]
+
+  # Over interference with 2♣ a pass is the waiting call.
+  2C (bid/X): |
+    cheapest y  level <= 3, 5+ y, 8+ hcp, longest_new(y), biddable(y)                    : Positive response [game force]
+    cheapest NT level <= 3, 8+ hcp, balanced, their_suits_stopped                        : Positive response [game force]
+    P           otherwise                                                                : Waiting [forcing]
+
+  2C (bid/X) P (any): |
+    2NT         22-24 hcp, semi_balanced, no_long_major, their_suits_stopped             : Strong and balanced [starts notrump]
+    3NT         semi_balanced, no_long_major, their_suits_stopped, 0-28 hcp              : Strong and balanced
+    cheapest y  5+ y, longest_new(y), level <= 3                                         : Natural [game force]
+    cheapest y  level in 4-5, 6+ y or (5 y and level = 4 and major(y)), longest_new(y)   : Natural
+    X           contract.strain is x                                                     : No long suit [starts takeout, starts takeout_double(x)]
+    cheapest NT level <= 3                                                               : No long suit [fallback]
 
 examples: |
   2C P      7432.852.964.753   2D

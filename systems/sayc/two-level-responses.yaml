@@ -1,6 +1,6 @@
 # Responder's second call after a new suit at the two level that did not force to game.
 # 2NT, a simple raise, a preference and a rebid of responder's suit all invite.
-format: 1
+format: 2
 
 auctions:
   1x-2y-2z if above(x, y) and not we.game_forced: |

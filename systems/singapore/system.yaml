@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: singapore
 title: Singaporean (floating) bridge
 about: >

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: two-over-one-modern
 title: Two-over-one, as clubs play it today
 about: Two-over-one in which 1♦-2♣ forces to game and 1NT may hold a five-card major, with the usual conventions.

@@ -1,5 +1,5 @@
 # The second round after 1♥ or 1♠ and 1NT. Responder is weak (5-8) or invitational (9 or more).
-format: 1
+format: 2
 
 terms: |
   little_outside(suit) "little outside {suit}" = hcp - hcp(suit) <= 3

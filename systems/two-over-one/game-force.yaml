@@ -1,5 +1,5 @@
 # The second round after a two-over-one. Nobody may pass short of game, so there is no need to jump.
-format: 1
+format: 2
 
 terms: |
   rebid_shape "a notrump shape"                 = shape(5332, 5422)
@@ -77,7 +77,7 @@ auctions:
   1M-2x-3NT if above(M, x) and not me.passed_hand: |
     4M       12-14 hcp, 3+ M                            : Minimum with support [agrees M, open]
 
-  1M-2m-jump y if partner.artificial: |
+  1M-2m-jump y! if partner.artificial: |
     4M       12-14 hcp, 3+ M                            : Minimum with support [agrees M, open]
     3M       15+ hcp, 3+ M                              : Support, with slam interest [agrees M]
     3NT      12-15 hcp, double_stopper(y)               : Wasted values facing the shortage [open]

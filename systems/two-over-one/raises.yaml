@@ -1,6 +1,6 @@
 # Raising a major comes before any other response. Raises go by HCP.
 # With three trumps and 9 or more, an unpassed hand starts with 1NT or a new suit.
-format: 1
+format: 2
 
 terms: |
   side_controls(trumps) "aces or kings outside {trumps}" = aces + kings - aces(trumps) - kings(trumps)

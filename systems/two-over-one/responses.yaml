@@ -1,6 +1,6 @@
 # Responding to a major without raising it. A new suit at the two level forces to game;
 # weaker hands bid 1NT. 1♦-2♣, a passed hand and a contested auction all follow SAYC.
-format: 1
+format: 2
 
 terms: |
   game_going "12+ HCP and the Rule of 20" = 12+ hcp and 20+ rule_of_20

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: two-over-one
 title: Two-over-one game forcing
 about: SAYC with a game-forcing two-over-one, the forcing notrump and new minor forcing.

@@ -84,7 +84,7 @@ def test_mistakes_in_a_rule(rule, words, at):
         ("terms: |\n  a = 5+ M\n", "only as one of its parameters", 2),
         ("situations:\n  12+ hcp: ''\n", "only of the auction", 2),
         ("extends: saic\n", "did you mean 'sayc'", 1),
-        ("format: 2\n", "reads format 1", 1),
+        ("format: 3\n", "reads formats 1 and 2", 1),
         ("laws: whist\n", "no laws", 1),
         ("options:\n  a: on\nset:\n  a: 3\n", "takes on or off", 4),
         ("when: 12+ hcp\n", "only of options", 1),

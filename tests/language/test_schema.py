@@ -32,7 +32,7 @@ def test_it_accepts_every_shipped_file(loader):
     "text",
     [
         "auction: {}",
-        "format: 2",
+        "format: 3",
         "laws: whist",
         "terms: [a, b]",
         "auctions: {opening: [1C, 1D]}",

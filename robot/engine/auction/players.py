@@ -16,11 +16,27 @@ def _counted(counts: tuple[int, ...], strain: int) -> tuple[int, ...]:
     return (*counts[:strain], counts[strain] + 1, *counts[strain + 1 :])
 
 
+def _shown(call: Call, signal: Signal) -> int:
+    """The strain that the call bids naturally, or stands in for."""
+    return signal.shows if call.strain is None or signal.artificial else call.strain
+
+
 class Player:
     """One player's calls so far."""
 
     __slots__ = (
-        *("actions", "artificial", "bid", "bids", "doubled", "first_strain", "forced", "invited", "jumped"),
+        *(
+            "actions",
+            "answered",
+            "artificial",
+            "bid",
+            "bids",
+            "doubled",
+            "first_strain",
+            "forced",
+            "invited",
+            "jumped",
+        ),
         *("just_bid", "last_action", "last_strain", "level", "named", "opened", "passed", "passed_hand"),
         *("reading", "redoubled", "said", "seat", "showed", "signed_off", "turns"),
     )
@@ -33,7 +49,7 @@ class Player:
         self.named: tuple[int, ...] = _NEVER
         self.first_strain = self.last_strain = NO_STRAIN
         self.opened = self.passed_hand = self.passed = self.doubled = self.redoubled = self.just_bid = False
-        self.forced = self.invited = self.signed_off = self.artificial = False
+        self.forced = self.invited = self.signed_off = self.artificial = self.answered = False
         self.said = self.showed = NO_SIGNAL.labels
 
     def after(self, call: Call, reading: Reading, signal: Signal, jumped: int, unopened: bool) -> Player:
@@ -42,20 +58,21 @@ class Player:
         new.seat, new.reading, new.jumped = self.seat, reading, jumped
         new.turns, new.actions = self.turns + 1, self.actions + (call is not PASS)
         new.passed, new.doubled, new.redoubled = call is PASS, call is DOUBLE, call is REDOUBLE
-        new.last_action = self.last_action if call is PASS else reading
+        new.last_action = self.last_action if call is PASS and signal.shows == NO_STRAIN else reading
         new.just_bid = strain is not None
         new.opened = self.opened or (unopened and new.just_bid)
         new.passed_hand = self.passed_hand or (unopened and new.passed)
         new.forced, new.invited = signal.forcing or signal.game_force, signal.invitational
         new.signed_off, new.artificial = signal.sign_off, signal.artificial
+        new.answered = self.answered or (reading.speaks_of_cards and reading.counts_honours)
         new.said, new.showed = signal.labels, self.showed | signal.labels if signal.labels else self.showed
         new.bids, new.level, new.named = self.bids, self.level, self.named
         new.bid, new.first_strain, new.last_strain = self.bid, self.first_strain, self.last_strain
         if strain is not None:
             new.bids, new.level, new.named = self.bids + 1, call.level, _counted(self.named, strain)
-            if not signal.artificial:
-                new.bid, new.last_strain = _counted(self.bid, strain), strain
-                new.first_strain = strain if self.first_strain == NO_STRAIN else self.first_strain
+        if (shown := _shown(call, signal)) != NO_STRAIN:
+            new.bid, new.last_strain = _counted(self.bid, shown), shown
+            new.first_strain = shown if self.first_strain == NO_STRAIN else self.first_strain
         return new
 
 
@@ -88,7 +105,7 @@ class Side:
     def after(self, call: Call, signal: Signal, unopened: bool) -> Side:
         if call is PASS and signal == NO_SIGNAL:
             return self
-        strain = call.strain
+        strain, shown = call.strain, _shown(call, signal)
         return Side(
             self.vulnerable,
             self.score,
@@ -97,7 +114,7 @@ class Side:
             self.actions + (call is not PASS),
             self.bids + (strain is not None),
             self.opened or (unopened and strain is not None),
-            self.bid if strain is None or signal.artificial else _counted(self.bid, strain),
+            self.bid if shown == NO_STRAIN else _counted(self.bid, shown),
             self.named if strain is None else _counted(self.named, strain),
             self.showed | signal.labels if signal.labels else self.showed,
             self.trumps if signal.agrees == NO_STRAIN else signal.agrees,

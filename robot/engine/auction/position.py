@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,17 +12,23 @@ from ...games.auction import Auction
 from ...language.syntax import System
 from ...table.calls import PASS, Call
 from ...table.errors import IllegalCallError, InvalidValueError
+from ...table.notes import Note, Notes
 from ...table.seats import SEATS, Conditions, Seat
 from ..conditions.values import HandFacts, Hands
 from ..tables.candidates import Candidate, first_to_fit
 from ..tables.compiling import BoundTable
+from ..tables.generations import EVERY_GENERATION, since
 from ..tables.listing import Listing
-from ..tables.patterns import Match
+from ..tables.patterns import Event, Match
 from ..tables.rulebook import Rulebook
-from ..tables.signals import NO_SIGNAL, Signal
+from ..tables.signals import NO_SIGNAL, NO_STRAIN, Signal
+from . import signalling
 from .facts import AuctionFacts, FacedHand
 from .players import Player, Side
 from .reading import Reading
+
+if TYPE_CHECKING:
+    from .telling import Telling
 
 Force = Literal["no", "round", "game"]
 
@@ -47,12 +53,19 @@ class _Start(NamedTuple):
     faced: FacedHand
 
 
+class _Call(NamedTuple):
+    reading: Reading
+    signal: Signal
+    event: Event
+    telling: Telling | None
+
+
 class Position:
     """It never changes. Its seats are counted from the dealer, as if North, so that all dealers share it."""
 
     __slots__ = (
-        *("_is_artificial", "_listing", "_matches", "_start", "auction", "facts"),
-        *("parent", "players", "reading", "sides", "signal"),
+        *("_is_artificial", "_listing", "_matches", "_start", "auction", "event", "facts"),
+        *("parent", "players", "reading", "sides", "signal", "telling"),
     )
 
     def __init__(
@@ -63,15 +76,15 @@ class Position:
         sides: tuple[Side, Side],
         matches: tuple[Match, Match],
         parent: Position | None,
-        reading: Reading,
-        signal: Signal,
+        last: _Call,
     ) -> None:
         self._start, self.auction, self.parent = start, auction, parent
         self.players, self.sides, self._matches = players, sides, matches
-        self.reading, self.signal = reading, signal
+        self.reading, self.signal, self.event, self.telling = last
         """Of the call that led here."""
+        is_same_bid = last.reading.call.strain is None and last.signal.shows == NO_STRAIN
         self._is_artificial: bool = (
-            parent._is_artificial if parent and reading.call.strain is None else signal.artificial
+            parent._is_artificial if parent and is_same_bid else last.signal.artificial
         )
         self._listing: Listing | None = None
         if auction.turn is not None:
@@ -132,7 +145,7 @@ class Position:
             rulebook, facts = self._start.rulebooks[side], self.facts
             closed = {PASS: rulebook.last_resorts[PASS]} if facts.forced else {}
             place = facts, facts.opportunity, rulebook.last_resorts
-            self._listing = Listing(rulebook.tiers[self._matches[side]], place, closed, [])
+            self._listing = Listing(rulebook.tiers[self._matches[side]], place, closed, None)
         return self._listing
 
     def choose(self, hand: HandFacts) -> Candidate:
@@ -160,43 +173,102 @@ class Position:
         """For each hand, the index of its call in CALLS."""
         return np.array([candidate.call for candidate in self.candidates], np.intp)[self.choose_many(hands)]
 
-    def after(self, call: Call) -> Position:
-        position: Position = self._start.rulebooks[0].shared.position(Position.new_after, self, call)
+    def after(self, call: Call, note: Note | None = None) -> Position:
+        position: Position = self._start.rulebooks[0].shared.position(Position.new_after, self, call, note)
         return position
 
-    def new_after(self, call: Call) -> Position:
+    def new_after(self, call: Call, note: Note | None = None) -> Position:
         """As `after`, but not kept."""
         auction = self.auction.after(call)
-        turn, facts = auction.callers[-1], self.facts
-        reading = self._read(call)
-        # A pass that ends the auction has nobody to signal to.
-        signal = NO_SIGNAL if auction.turn is None and call is PASS else reading.signal
-        if (signal.forcing or signal.game_force) and facts.we.is_playable_game(call, signal):
-            # Game discharges a game force, and game in the agreed suit any force.
-            agreed = call.strain in (facts.we.trumps, signal.agrees)
-            signal = signal._replace(game_force=False, forcing=signal.forcing and not agreed)
-        jumped = 0 if call.strain is None else max(0, call.level - facts.cheapest_level[call.strain])
+        last = self._understood(call, note, auction.turn is None)
+        position = self._followed_by(auction, last)
+        if call is PASS or auction.turn is None:
+            return position
+        first, second = self._start.rulebooks
+        meanings = first.meanings_in(position.facts)
+        meanings |= second.meanings_in(position.facts) if second is not first else meanings
+        if not meanings:
+            return position
+        labels = last.signal.labels | meanings
+        signal, event = last.signal._replace(labels=labels), last.event._replace(labels=labels)
+        return self._followed_by(auction, last._replace(signal=signal, event=event))
+
+    def _followed_by(self, auction: Auction, last: _Call) -> Position:
+        (reading, signal, event, _), facts, turn = last, self.facts, auction.callers[-1]
         unopened = self.auction.bid is None
         players = list(self.players)
-        players[turn] = facts.me.after(call, reading, signal, jumped, unopened)
-        ours = facts.we.after(call, signal, unopened)
+        players[turn] = facts.me.after(reading.call, reading, signal, event.jumped, unopened)
+        ours = facts.we.after(reading.call, signal, unopened)
         sides = (facts.they, ours) if turn & 1 else (ours, facts.they)
-        event = (call, jumped, signal.labels)
-        matches = (self._matches[0].after[event], self._matches[1].after[event])
-        return Position(self._start, auction, tuple(players), sides, matches, self, reading, signal)
+        # A system's own history is nothing to its opponents' tables.
+        heard = (
+            event if event.generations == EVERY_GENERATION else event._replace(generations=EVERY_GENERATION)
+        )
+        first, second = self._matches
+        matches = first.after[heard if turn & 1 else event], second.after[event if turn & 1 else heard]
+        return Position(self._start, auction, tuple(players), sides, matches, self, last)
+
+    def _understood(self, call: Call, note: Note | None, is_last: bool) -> _Call:
+        reading, facts, rulebook = self._read(call), self.facts, self.rulebook
+        # A pass that ends the auction has nobody to signal to.
+        signal, telling = NO_SIGNAL if is_last and call is PASS else reading.signal, None
+        generations, is_new = EVERY_GENERATION, False
+        if call is not PASS and (generation := signalling.generation_of(reading, rulebook)):
+            signal, is_new = signalling.as_an_author_meant(reading, signal, rulebook, generation), True
+            generations = self._generations_that_know(reading, signal, generation)
+        if note:
+            from .telling import told
+
+            reading, signal, telling = told(note, reading, facts, rulebook)
+            generations = 0 if telling.effect == "replaces" else generations
+            is_new |= telling.effect == "replaces"
+        leaves_it_in = call is PASS and facts.contract_artificial and facts.contract_partners
+        if leaves_it_in or (is_new and signal.artificial and signal.shows == NO_STRAIN):
+            signal = signalling.with_suit_shown(reading, signal, facts, rulebook)
+        if signal.forcing or signal.game_force:
+            signal = signalling.discharged(call, signal, facts)
+        event = signalling.event_of(call, signal, facts)
+        if generations != EVERY_GENERATION:
+            event = event._replace(generations=generations)
+        return _Call(reading, signal, event, telling)
+
+    def _generations_that_know(self, reading: Reading, signal: Signal, generation: int) -> int:
+        """Of a call that a user's system defines: earlier ones too, if it is the kind that they expect."""
+        rulebook, side = self.rulebook, self.turn & 1
+        parent = rulebook.shared.generations.users[generation - 1].parent
+        if not (inherited := parent and rulebook.inherited[parent]):
+            return EVERY_GENERATION
+        rulebooks = (self.rulebooks[0], inherited) if side else (inherited, self.rulebooks[1])
+        old = _replayed(rulebooks, self.conditions, self.auction.calls, self.notes)
+        old = old.after(reading.call)
+        is_changed = signalling.is_another_kind(reading, signal, old.reading, old.signal)
+        return since(generation) if is_changed else old.event.generations
 
     def _read(self, call: Call) -> Reading:
-        listing, previous = (self._listing or self._listed()).covering(call), self.facts.me.reading
+        listing, facts = (self._listing or self._listed()).covering(call), self.facts
         meant = [
             candidate for candidate in listing.listed if candidate.call is call and not candidate.fallback
         ]
-        if meant or any(candidate.call is call for candidate in listing.complete()):
-            reading = Reading(call, meant, listing, self.facts, previous)
+        described = listing.described and [c for c in listing.described if c.call is call]
+        if meant or described or any(candidate.call is call for candidate in listing.complete()):
+            is_an_answer = facts.partner.forced and bool(facts.partner.said)
+            reading = Reading(call, meant, listing, facts, facts.me.reading, described, is_an_answer)
             # A rule of the floor that no hand can reach here is no agreement: the call is a stray.
-            if call is PASS or not _only_the_floor(meant) or reading.fit == "book" or not self.stray(call):
+            if (
+                call is PASS
+                or described
+                or not _only_the_floor(meant)
+                or reading.fit == "book"
+                or not self.stray(call)
+            ):
                 return reading
         nearest = self.stray(call)
-        return Reading(call, [nearest] if nearest else [], None, self.facts, previous)
+        return Reading(call, [nearest] if nearest else [], None, facts, facts.me.reading)
+
+    @property
+    def described(self) -> tuple[Candidate, ...]:
+        """The rules that say what a call means here, and never choose it."""
+        return self._listed().covering(None).described
 
     def stray(self, call: Call) -> Candidate | None:
         """How the call would be read if no rule had it."""
@@ -208,11 +280,15 @@ class Position:
         """One of the prelude's figures, as the system on turn has it."""
         return float(self.facts.value(self.rulebook.binder.figure(name)))
 
-    def extended(self, calls: Iterable[Call]) -> Position:
+    def extended(self, calls: Iterable[Call], notes: Notes | None = None) -> Position:
         position = self
-        for call in calls:
-            position = position.after(call)
+        for index, call in enumerate(calls, len(self.auction.calls)):
+            position = position.after(call, notes.get(index) if notes else None)
         return position
+
+    @property
+    def notes(self) -> Notes:
+        return {index: after.telling.note for index, (_, after) in enumerate(self.history()) if after.telling}
 
     def auction_from(self, dealer: Seat) -> Auction:
         """The auction with its true seats."""
@@ -237,13 +313,13 @@ class Position:
         return "game" if partner.facts.we.game_forced else "round"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _replayed, (self.rulebooks, self.conditions, self.auction.calls)
+        return _replayed, (self.rulebooks, self.conditions, self.auction.calls, self.notes)
 
 
 def _replayed(
-    rulebooks: tuple[Rulebook, Rulebook], conditions: Conditions, calls: Iterable[Call]
+    rulebooks: tuple[Rulebook, Rulebook], conditions: Conditions, calls: Iterable[Call], notes: Notes
 ) -> Position:
-    return first_position(*rulebooks, conditions).extended(calls)
+    return first_position(*rulebooks, conditions).extended(calls, notes)
 
 
 def _first_position(rulebooks: tuple[Rulebook, Rulebook], conditions: Conditions) -> Position:
@@ -258,7 +334,8 @@ def _first_position(rulebooks: tuple[Rulebook, Rulebook], conditions: Conditions
     players = tuple(Player(seat + 1, nothing) for seat in SEATS)
     matches = (rulebooks[0].shared.matcher.start, rulebooks[1].shared.matcher.start)
     start = _Start(rulebooks, conditions, FacedHand(conditions.faced))
-    return Position(start, Auction(laws), players, (first, second), matches, None, nothing, NO_SIGNAL)
+    last = _Call(nothing, NO_SIGNAL, Event(PASS, 0, 0, NO_SIGNAL.labels, False), None)
+    return Position(start, Auction(laws), players, (first, second), matches, None, last)
 
 
 def _only_the_floor(candidates: list[Candidate]) -> bool:

@@ -5,6 +5,7 @@ It is worked out from the calls alone, never from the rule that fired, and only 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.grid import grid
 from ..conditions.handsets import HandSet, Range
 from ..conditions.nodes import TRUE, Named, Node
-from ..conditions.terms import TermValues
+from ..conditions.terms import TermValues, TopHonours
 from ..memo import Memo, lazy
 from ..tables.candidates import Candidate
 from ..tables.listing import Listing
@@ -22,8 +23,9 @@ from ..tables.signals import NO_SIGNAL, Signal
 Reached = list[tuple[Candidate, int]]
 """Candidates, each with the cells in which it may have been chosen."""
 Values = frozenset[float]
-Fit = Literal["book", "contradiction", "unknown"]
-"""The call follows the system; has rules, but none that the player's calls leave possible; or has no rule."""
+Fit = Literal["book", "described", "contradiction", "unknown"]
+"""The call follows the system; has a meaning that the robot would not choose it by, such as a told one; has
+rules, but none that the player's calls leave possible; or has no rule."""
 
 
 class _Read(NamedTuple):
@@ -42,10 +44,16 @@ class Reading:
         listing: Listing | None,
         facts: Facts,
         previous: Reading | None,
+        described: Sequence[Candidate] = (),
+        speaks_of_cards: bool = False,
     ) -> None:
-        """`meant` has the call's rules other than fallbacks; or, with no `listing`, a stray call's rule."""
+        """`meant` has the call's rules other than fallbacks; or, with no `listing`, a stray call's rule.
+
+        `speaks_of_cards` is for an answer to a question, whose conditions on the top honours are remembered.
+        """
         self.call, self.facts, self.previous = call, facts, previous
-        self._meant, self._listing = meant, listing
+        self._meant, self._listing, self._described = meant, listing, described
+        self.speaks_of_cards = speaks_of_cards
 
     @classmethod
     def of_nothing(cls, evaluator: Evaluator) -> Reading:
@@ -76,11 +84,14 @@ class Reading:
     @property
     def own(self) -> list[Candidate]:
         """All the call's rules."""
-        return [c for c in self._listing.complete() if c.call is self.call] if self._listing else self._meant
+        listed = (
+            [c for c in self._listing.complete() if c.call is self.call] if self._listing else self._meant
+        )
+        return [*listed, *self._described]
 
     @property
     def signal(self) -> Signal:
-        candidates = self._meant or self.own
+        candidates = self._meant if self._meant and not self._described else self.own
         first = candidates[0].signal if candidates else NO_SIGNAL
         for candidate in candidates:
             if candidate.signal is not first and candidate.signal != first:
@@ -117,26 +128,50 @@ class Reading:
             return None
         earlier, now = self.previous.values[term], self._values_shown(term)
         # A term that depends on the auction may have changed since the earlier call.
-        return (now & earlier if now and earlier and not term.auction else None) or now or earlier
+        values = (now & earlier if now and earlier and not term.auction else None) or now or earlier
+        if self.speaks_of_cards and self.counts_honours and TopHonours.decide(term):
+            held = TopHonours(self.facts, self.promised).values(self._honours, term)
+            return (values & held if values else held) or values
+        return values
 
     def _values_shown(self, term: Named) -> Values | None:
         """By this call alone, with the term as it was valued then."""
-        live, is_in_order = self.live, self._listing is not None and self.fit == "book"
-        considered = live
-        if self._listing and is_in_order:
-            listed = self._listing.listed if live[-1] in self._listing.listed else self._listing.complete()
-            considered = listed[: listed.index(live[-1]) + 1]
-        if not any(term.key in candidate.need.terms for candidate in considered):
+        if not any(term.key in candidate.need.terms for candidate in self._considered):
             return None
         values = TermValues(term, self.facts, self.promised.cells)
-        shown, remaining = 0, values.every
-        for candidate in considered:
-            speaks_of_it = term.key in candidate.need.terms
-            if candidate in live:
-                shown |= values.narrowed(remaining, candidate.need, False) if speaks_of_it else remaining
-            if speaks_of_it and is_in_order:
-                remaining ^= values.narrowed(remaining, candidate.need, True)
+        shown = self._cases_shown(values)
         return values.listed(shown) if shown not in (0, values.every) else None
+
+    @lazy
+    def counts_honours(self) -> bool:
+        """Whether the call's rules, or those that it passed over, speak of aces, kings or queens alone."""
+        return any(TopHonours.is_in(candidate.need) for candidate in self._considered)
+
+    @lazy
+    def _honours(self) -> int:
+        """The ways to hold the top honours that the player's answers allow."""
+        earlier = self.previous._honours if self.previous else TopHonours.every
+        if not (self.speaks_of_cards and self.counts_honours):
+            return earlier
+        return earlier & self._cases_shown(TopHonours(self.facts, self.promised)) or earlier
+
+    @lazy
+    def _considered(self) -> list[Candidate]:
+        """The live rules, with those that come before them if the call follows the system."""
+        if self._listing is None or self.fit != "book":
+            return self.live
+        listed = self._listing.listed if self.live[-1] in self._listing.listed else self._listing.complete()
+        return listed[: listed.index(self.live[-1]) + 1]
+
+    def _cases_shown(self, cases: TermValues | TopHonours) -> int:
+        shown, remaining = 0, cases.every
+        for candidate in self._considered:
+            speaks_of_them = cases.is_in(candidate.need)
+            if candidate in self.live:
+                shown |= cases.narrowed(remaining, candidate.need, False) if speaks_of_them else remaining
+            if speaks_of_them and self.fit == "book":
+                remaining ^= cases.narrowed(remaining, candidate.need, True)
+        return shown
 
     @lazy
     def _read(self) -> _Read:
@@ -145,7 +180,7 @@ class Reading:
         before = self.previous.promised
         fit: Fit = "book"
         reached = self._reached(self._listing.listed, self._meant, before.cells) if self._listing else []
-        if not reached:
+        if not reached or self._described:
             fit, reached = self._nearest(self.previous)
             reached = [pair for pair in reached if not pair[0].fallback] or reached
             reached = [(c, both) for c, cells in reached if (both := cells & before.cells)] or reached
@@ -157,12 +192,15 @@ class Reading:
     def _nearest(self, previous: Reading) -> tuple[Fit, Reached]:
         """By the book if that leaves a hand; else without the rules' order; else without earlier calls."""
         own, before = self.own, previous.possible.cells
-        if self._listing and (reached := self._reached(self._listing.complete(), own, before)):
-            return "book", reached
+        chosen = own[: len(own) - len(self._described)]
+        reached = self._reached(self._listing.complete(), chosen, before) if self._listing else []
+        described = [pair for rule in self._described for pair in self._reached([rule], [rule], before)]
+        if reached or described:
+            return "described" if described else "book", reached + described
         for cells in (before, grid().every_cell):
             if reached := [pair for rule in own for pair in self._reached([rule], [rule], cells)]:
                 break
-        return "contradiction" if self._listing else "unknown", reached
+        return "contradiction" if self._listing or self._described else "unknown", reached
 
     def _reached(self, listed: list[Candidate], wanted: list[Candidate], cells: int) -> Reached:
         """The cells in which each wanted candidate may be the first in the list to fit."""

@@ -1,10 +1,15 @@
-"""The values of a remembered term, such as a count of certain cards, with which conditions may hold."""
+"""What conditions say of particular cards: a remembered term's values, and where the top honours may lie."""
 
 from __future__ import annotations
 
+import numpy as np
+
 from .bounds import is_connective, narrowed
 from .evaluator import Facts
-from .nodes import Named, Node
+from .grid import bits_of, grid
+from .handsets import HandSet
+from .nodes import Const, Named, Node, Points, Worth
+from .values import Hands
 
 _MOST_VALUES = 200
 
@@ -23,6 +28,9 @@ class TermValues:
         )
         self.every = (1 << len(self._values)) - 1
 
+    def is_in(self, condition: Node) -> bool:
+        return self._key in condition.terms
+
     def narrowed(self, values: int, condition: Node, surely: bool) -> int:
         return narrowed(values, condition, surely, self._decide)
 
@@ -38,3 +46,46 @@ class TermValues:
         return (
             values & self._facts.evaluator.trials[self._facts.folded(node), self._key, self._values][surely]
         )
+
+
+class TopHonours:
+    """The 4,096 ways to hold some of the aces, kings and queens. A set of them is an integer, a bit to each.
+
+    Through them an answer about one count, such as controls, bounds another, such as aces.
+    """
+
+    every = (1 << 4096) - 1
+
+    def __init__(self, facts: Facts, hands: HandSet) -> None:
+        self._facts, self._hands = facts, hands
+        self._ways = Hands((np.arange(4096)[:, None] >> np.arange(0, 12, 3) & 7) << 10)
+
+    @classmethod
+    def decide(cls, node: Node) -> bool:
+        """Whether they alone decide the node."""
+        if isinstance(node, Worth):
+            return node.worths.is_of_top_honours
+        return all(map(cls.decide, node.children)) if node.children else isinstance(node, Const)
+
+    @classmethod
+    def is_in(cls, condition: Node) -> bool:
+        return (
+            cls.decide(condition) if isinstance(condition, Worth) else any(map(cls.is_in, condition.children))
+        )
+
+    def narrowed(self, ways: int, condition: Node, surely: bool) -> int:
+        return narrowed(ways, self._facts.folded(condition), surely, self._decide)
+
+    def _decide(self, ways: int, node: Node, surely: bool) -> int | None:
+        if self.decide(node):
+            return ways & bits_of(self._ways.satisfy(node))
+        if is_connective(node) and self.is_in(node):
+            return None
+        cells = self._facts.narrowed(self._hands.cells, node, surely)
+        return ways if (cells == self._hands.cells if surely else cells) else 0
+
+    def values(self, ways: int, term: Node) -> frozenset[float]:
+        """That the term may have, with no more points than the hands have."""
+        is_held = np.unpackbits(np.frombuffer(ways.to_bytes(512, "little"), np.uint8), bitorder="little") > 0
+        is_held &= grid().points.array[self._ways.holdings].sum(axis=1) <= self._hands.bounds(Points())[1]
+        return frozenset((self._ways[term] * 1)[is_held].tolist())

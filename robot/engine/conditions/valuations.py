@@ -31,6 +31,11 @@ class Worths(Interned):
         return list(self.array.tolist())
 
     @lazy
+    def is_of_top_honours(self) -> bool:
+        """Whether the ace, king and queen alone decide it."""
+        return bool((self.array == self.array[HOLDINGS & _mask("AKQ")]).all())
+
+    @lazy
     def by_length(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """The least and the most that a suit of each length can be worth."""
         groups = [self.array[length == LENGTHS] for length in range(14)]

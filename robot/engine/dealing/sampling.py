@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ...table.hands import Hand
 from ..auction.position import Position
 from ..conditions.grid import grid
+from ..conditions.nodes import Node
 from ..conditions.values import Hands
 from .packs import WHOLE_PACK, Holdings, Pack, as_bits, deal_from, pack_without, whole_pack
 
@@ -55,6 +56,9 @@ def wanted_by(position: Position, seat: int) -> Wanted:
     def makes_the_call(before: Position, after: Position) -> Test:
         return lambda hands: np.asarray(before.calls_for(hands) == int(after.reading.call))
 
+    def meets(condition: Node) -> Test:
+        return lambda hands: hands.satisfy(condition)
+
     steps = [step for step in position.history() if step[0].turn == seat]
     tests: list[Test] = []
     for before, after in steps:
@@ -62,6 +66,8 @@ def wanted_by(position: Position, seat: int) -> Wanted:
             tests.append(makes_the_call(before, after))
         elif after.reading.possible.cells & ~before.facts.me.reading.possible.cells:
             tests.clear()
+        if after.reading.fit == "described" and len(after.reading.live) == 1:
+            tests.append(meets(before.facts.folded(after.reading.live[0].need)))
     return Wanted(position.players[seat].reading.possible.cells, tuple(tests))
 
 

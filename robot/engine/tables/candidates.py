@@ -39,6 +39,8 @@ class Opportunity(Interned):
         """The calls that a rule's wording stands for, legal or not."""
         if spec.kind == "fixed":
             return [CALLS[spec.number]]
+        if spec.kind == "every":
+            return sorted(self.legal)
         if spec.kind == "step":
             number = (self.bid or BIDS[0] - 1) + spec.number
             return list(CALLS[number : number + 1])
@@ -98,7 +100,18 @@ class Candidate:
     """One made of a call alone has no rule, and fits any hand."""
 
     __slots__ = (
-        *("barred", "call", "closes", "fallback", "guard", "is_agreed", "need", "origin", "rule"),
+        *(
+            "barred",
+            "call",
+            "closes",
+            "fallback",
+            "guard",
+            "is_agreed",
+            "is_chosen",
+            "need",
+            "origin",
+            "rule",
+        ),
         *("settled", "signal", "suits", "table", "tests", "varying"),
     )
 
@@ -111,7 +124,7 @@ class Candidate:
         self.guard, self.need, self.settled, self.varying, self.barred, self.tests = demands or Demands()
         flags = self.rule.flags if self.rule else Flags(fallback=call is not PASS)
         self.signal = signal_of(flags, suits)
-        self.fallback = flags.fallback
+        self.fallback, self.is_chosen = flags.fallback, not flags.never_chosen
         self.is_agreed = self.table is not None and self.table.section != "floor"
         """Whether it comes from an agreement: not from the floor, nor the engine's last resort."""
         self.closes = self.is_agreed and call is not PASS and not flags.open and not flags.fallback
@@ -132,7 +145,11 @@ class Candidate:
 
     @property
     def source(self) -> str:
-        return f"{self.rule.place.file.name}:{self.rule.place.line}" if self.rule else ""
+        return (
+            f"{self.rule.place.file.name}:{self.rule.place.line}"
+            if self.rule and self.rule.place.line
+            else ""
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (self.origin.remake, (self.call, self.suits)) if self.origin else (Candidate, (self.call,))
@@ -142,7 +159,7 @@ class Candidate:
 
 
 def name_with(rule: Rule, suits: Suits) -> str:
-    return re.sub(r"\{(\w+)\}", lambda found: str(strain_of(found[1], suits)), rule.name)
+    return re.sub(r"\{(\w+)\}", lambda found: str(dict(suits).get(found[1], found[0])), rule.name)
 
 
 def first_to_fit(candidates: Iterable[Candidate], hand: HandFacts, facts: Facts) -> Candidate | None:

@@ -17,6 +17,7 @@ from ..conditions.nodes import FALSE, TRUE, Const, Fact, Node
 from ..conditions.values import Function
 from ..memo import Memo, lazy
 from .candidates import Candidate, Demands, Opportunity, Origin
+from .generations import EVERY_GENERATION
 from .suits import Suits, completions
 
 _MANY_TABLES = 5
@@ -34,13 +35,13 @@ class Compiler(Protocol):
     binder: Binder
     evaluator: Evaluator
 
-    def has(self, rule: Rule) -> bool: ...
+    def has(self, rule: Rule, generations: int = ...) -> bool: ...
     def compiled(self, table: Table, rule: Rule) -> CompiledRule: ...
     def recipe(self, table: Table, rule: Rule) -> tuple[Callable[..., CompiledRule], tuple[Any, ...]]: ...
 
 
 def variables_of(rule: Rule) -> frozenset[str]:
-    elsewhere = {rule.call.strain, rule.flags.agrees, *re.findall(r"\{(\w+)\}", rule.name)}
+    elsewhere = {rule.call.strain, rule.flags.agrees, rule.flags.shows, *re.findall(r"\{(\w+)\}", rule.name)}
     elsewhere.update(strain for label in (*rule.flags.starts, *rule.flags.asks) for strain in label.strains)
     return variables_in(rule.condition) | (elsewhere & VARIABLES.keys())
 
@@ -79,14 +80,17 @@ class CompiledRule:
 class BoundTable:
     """A table with its heading's suits settled."""
 
-    def __init__(self, compiler: Compiler, table: Table, suits: Suits) -> None:
-        self._compiler, self.table, self.suits = compiler, table, suits
+    def __init__(
+        self, compiler: Compiler, table: Table, suits: Suits, generations: int = EVERY_GENERATION
+    ) -> None:
+        self._compiler, self.table, self.suits, self._generations = compiler, table, suits, generations
         self.candidates = Memo(self._candidates_at)
         """For each opportunity, the legal ones in order."""
 
     @lazy
     def _rules(self) -> list[CompiledRule]:
-        return [self._compiler.compiled(self.table, r) for r in self.table.rules if self._compiler.has(r)]
+        rules = (rule for rule in self.table.rules if self._compiler.has(rule, self._generations))
+        return [self._compiler.compiled(self.table, rule) for rule in rules]
 
     def _candidates_at(self, opportunity: Opportunity) -> list[Candidate]:
         found: list[Candidate] = []
@@ -105,8 +109,10 @@ class BoundTable:
 class Heading:
     """Tests whether a table applies, and with which suits. The part with no open suit is tried first."""
 
-    def __init__(self, compiler: Compiler, table: Table, suits: Suits) -> None:
-        self._compiler, self._table, self._suits = compiler, table, suits
+    def __init__(
+        self, compiler: Compiler, table: Table, suits: Suits = (), generations: int = EVERY_GENERATION
+    ) -> None:
+        self._compiler, self._table, self._suits, self._generations = compiler, table, suits, generations
         parts = table.guard.conjuncts if table.guard else ()
         self._open = [part for part in parts if not variables_in(part) <= dict(suits).keys()]
         settled = (compiler.binder.condition(part, dict(suits)) for part in parts if part not in self._open)
@@ -133,7 +139,7 @@ class Heading:
             rest = conjunction(compiler.binder.condition(part, dict(suits)) for part in self._open)
             if rest is not FALSE:
                 test = None if rest is TRUE else compiler.evaluator.functions[rest]
-                found.append((test, BoundTable(compiler, self._table, suits)))
+                found.append((test, BoundTable(compiler, self._table, suits, self._generations)))
         return found
 
 

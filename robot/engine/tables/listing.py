@@ -15,21 +15,23 @@ from .compiling import Tier
 class Listing:
     """The candidates of one tier, and through `onward` those of the tiers after it."""
 
-    __slots__ = ("_closed", "_onward", "_place", "_tiers", "listed", "new")
+    __slots__ = ("_closed", "_onward", "_place", "_tiers", "described", "listed", "new")
 
     def __init__(
         self,
         tiers: tuple[Tier, ...],
         place: tuple[Facts, Opportunity, Memo[Call, Candidate]],
         closed: Mapping[Call, Candidate],
-        before: list[Candidate],
+        before: Listing | None,
     ) -> None:
         """`closed` has the calls that earlier tables have kept from later ones; a force closes Pass."""
         self._place, self._tiers = place, tiers[1:]
         self._onward: Listing | None = None
         self.new: list[Candidate] = []
+        self.described: tuple[Candidate, ...] = before.described if before else ()
+        """Those so far that only say what a call means."""
         self._closed = self._list(tiers[0], closed)
-        self.listed = before + self.new if before else self.new
+        self.listed: list[Candidate] = before.listed + self.new if before and before.listed else self.new
         """So far, in order. Once complete, the last always fits."""
 
     def _list(self, tier: Tier, closed: Mapping[Call, Candidate]) -> Mapping[Call, Candidate]:
@@ -41,10 +43,13 @@ class Listing:
                 if call in earlier and not (candidate.fallback and _lends(earlier[call])):
                     continue
                 if guard is None or guard(None, facts):
-                    found.append(candidate)
-                    if candidate.need is TRUE:
-                        self._tiers = ()
-                        return closed
+                    if not candidate.is_chosen:
+                        self.described += (candidate,)
+                    else:
+                        found.append(candidate)
+                        if candidate.need is TRUE:
+                            self._tiers = ()
+                            return closed
                     if candidate.closes:
                         closed = {**closed, call: candidate}
         if not self._tiers:
@@ -55,7 +60,7 @@ class Listing:
     def onward(self) -> Listing:
         """With one more tier listed."""
         if self._onward is None:
-            self._onward = Listing(self._tiers, self._place, self._closed, self.listed)
+            self._onward = Listing(self._tiers, self._place, self._closed, self)
         return self._onward
 
     def covering(self, call: Call | None) -> Listing:

@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
+from ...language.source import Place
 from ...language.syntax import CallSpec, Label, Table, Turn
+from ...language.vocabulary import VARIABLES
 from ...table.calls import PASS, Call
 from ..conditions.nodes import BoundLabel
 from ..memo import Memo
+from .generations import EVERY_GENERATION, FORMAT_ONE
 from .suits import Suits, bound
 
-Event = tuple[Call, int, frozenset[BoundLabel]]
-"""A call, the levels it jumped, and its labels."""
+
+class Event(NamedTuple):
+    """A call, as patterns see it."""
+
+    call: Call
+    jumped: int
+    step: int
+    """How far it is above the bid before."""
+    labels: frozenset[BoundLabel]
+    is_artificial: bool
+    natural: tuple[Call, int] | None = None
+    """The bid for which it stands in, and that bid's jump."""
+    generations: int = EVERY_GENERATION
+    """Those that knew what it means."""
 
 
 class _Branch:
@@ -19,35 +35,40 @@ class _Branch:
 
     def __init__(self) -> None:
         self.onward: dict[Turn, _Branch] = {}
-        self.tables: list[tuple[int, Table]] = []
+        self.tables: list[tuple[int, Table, int]] = []
+        self.generations = 0
+        """Of the rules under it."""
         self.steps = Memo(self._steps)
 
     def _steps(self, arrival: tuple[Event, Suits]) -> list[Thread]:
         return [
-            (onward, more)
+            (onward, more, generations & onward.generations)
             for turn, onward in self.onward.items()
             for item in turn
-            for more in _bindings(item, *arrival)
+            for more, generations in _ways(item, *arrival)
             if more is not None
         ]
 
 
-Thread = tuple[_Branch, Suits]
+Thread = tuple[_Branch, Suits, int]
+"""With the generations whose rules still stand."""
 
 
 class Matcher:
-    def __init__(self, tables: Iterable[Table]) -> None:
+    def __init__(self, tables: Iterable[Table], generation_at: Callable[[Place], int]) -> None:
         opening, self.floating = _Branch(), _Branch()
         for order, table in enumerate(tables):
+            own = sum({generation_at(each.place) for each in table.rules or [table]})
             for pattern in table.patterns:
                 branch = self.floating if pattern.floating else opening
                 for turn in pattern.turns:
                     branch = branch.onward.setdefault(turn, _Branch())
-                branch.tables.append((order, table))
-        self.anywhere = [table for _, table in self.floating.tables]
+                    branch.generations |= own
+                branch.tables.append((order, table, own))
+        self.anywhere = [table for _, table, _ in self.floating.tables]
         """The tables that every auction matches. They come before those of any match."""
         self.states = Memo[tuple[Thread, ...], Match](lambda threads: Match(self, threads))
-        self.start = self.states[((opening, ()),)]
+        self.start = self.states[((opening, (), EVERY_GENERATION),)]
 
 
 class Match:
@@ -60,8 +81,12 @@ class Match:
         self._threads = threads
         self.after = Memo(self._after)
         """The match after each event."""
-        ended = {(order, suits): table for branch, suits in threads for order, table in branch.tables}
-        self.tables = [(table, suits) for (_, suits), table in sorted(ended.items())]
+        ended: dict[tuple[int, Suits], tuple[Table, Suits, int]] = {}
+        for branch, suits, standing in threads:
+            for order, table, own in branch.tables:
+                kept = own & standing | (ended[order, suits][2] if (order, suits) in ended else 0)
+                ended[order, suits] = table, suits, EVERY_GENERATION if kept == own else kept
+        self.tables = [ended[key] for key in sorted(ended) if ended[key][2]]
 
     @property
     def is_spent(self) -> bool:
@@ -69,32 +94,50 @@ class Match:
         return not self._threads
 
     def _after(self, event: Event) -> Match:
-        if self is self._matcher.start and event[0] is PASS:
+        if self is self._matcher.start and event.call is PASS:
             return self
-        threads = (*self._threads, (self._matcher.floating, ())) if event[2] else self._threads
-        moved = (step for branch, suits in threads for step in branch.steps[event, suits])
+        floating = [(self._matcher.floating, (), EVERY_GENERATION)] if event.labels else []
+        moved = (
+            (onward, more, standing & generations)
+            for branch, suits, standing in (*self._threads, *floating)
+            for onward, more, generations in branch.steps[event, suits]
+            if standing & generations
+        )
         return self._matcher.states[tuple(dict.fromkeys(moved))]
 
 
-def _bindings(item: CallSpec | Label, event: Event, suits: Suits) -> Sequence[Suits | None]:
-    call, jumped, labels = event
-    if isinstance(item, CallSpec):
-        if item.kind == "fixed":
-            return (suits,) if call == item.number else ()
-        if call.strain is None or item.number != (call.level if item.kind == "bid" else jumped):
-            return ()
-        return (bound(suits, item.strain, call.strain),)
-    if item.name == "any":
-        return (suits,)
-    if item.name == "bid":
-        if call.strain is None:
-            return ()
-        return (bound(suits, item.strains[0], call.strain) if item.strains else suits,)
-    return list(_label_bindings(item, labels, suits)) if (item.name,) in labels else ()
+def _ways(item: CallSpec | Label, event: Event, suits: Suits) -> Iterator[tuple[Suits | None, int]]:
+    """In which the call is this item: each with the suits, and the generations that see it so."""
+    if isinstance(item, Label) and item.name != "bid":
+        ways = [suits] if item.name == "any" else _label_bindings(item, event.labels, suits)
+        yield from ((more, EVERY_GENERATION) for more in ways)
+        return
+    strain = item.strain if isinstance(item, CallSpec) else "".join(item.strains)
+    must_show = strain in VARIABLES and not item.as_named
+    if _is(item, event.call, event.jumped, event.step):
+        generations = event.generations & (
+            FORMAT_ONE if must_show and event.is_artificial else EVERY_GENERATION
+        )
+        yield _bound(suits, strain, event.call), generations
+    if must_show and event.natural and _is(item, *event.natural, event.step):
+        yield _bound(suits, strain, event.natural[0]), ~FORMAT_ONE
+
+
+def _is(item: CallSpec | Label, call: Call, jumped: int, step: int) -> bool:
+    """Whatever its strain."""
+    if isinstance(item, Label):
+        return call.strain is not None
+    if item.kind == "fixed":
+        return call == item.number
+    return call.strain is not None and item.number == {"bid": call.level, "step": step}.get(item.kind, jumped)
+
+
+def _bound(suits: Suits, name: str, call: Call) -> Suits | None:
+    return bound(suits, name, call.strain) if name and call.strain is not None else suits
 
 
 def _label_bindings(item: Label, labels: frozenset[BoundLabel], suits: Suits) -> Iterator[Suits | None]:
-    for name, *strains in sorted(labels):
+    for name, *strains in sorted(labels) if (item.name,) in labels else ():
         if name == item.name and len(strains) == len(item.strains):
             more: Suits | None = suits
             for variable, strain in zip(item.strains, strains, strict=True):

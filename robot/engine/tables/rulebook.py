@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import product
 from operator import call
 from typing import Any
 
-from ...games.registry import laws_named
+from ...games.registry import laws_named, laws_text
 from ...language.options import OptionValue, parse_settings
 from ...language.syntax import Rule, Section, System, Table
+from ...table.errors import BridgeError
+from ...table.strains import SUITS
+from ..conditions.algebra import conjuncts, disjunction
 from ..conditions.binding import Binder
-from ..conditions.evaluator import Evaluator
-from ..conditions.nodes import TRUE
-from ..memo import Memo
+from ..conditions.evaluator import Evaluator, Facts
+from ..conditions.nodes import TRUE, BoundLabel, Node
+from ..conditions.values import Function
+from ..memo import Memo, lazy
 from .candidates import Candidate, Opportunity
 from .compiling import CompiledRule, Heading, Tier
+from .generations import EVERY_GENERATION, Generations
 from .patterns import Match, Matcher
 from .suits import Suits
 
@@ -28,7 +34,8 @@ class CompiledSystem:
 
     def __init__(self, system: System) -> None:
         self.evaluator = Evaluator()
-        self.matcher = Matcher(table for table in system.tables if table.section == "auctions")
+        self.generations = Generations(system)
+        self.matcher = Matcher((t for t in system.tables if t.section == "auctions"), self.generations.bit)
         self.rulebooks = Memo[tuple[tuple[str, OptionValue], ...], Rulebook](
             lambda options: Rulebook(system, dict(options)), _MOST_RULEBOOKS
         )
@@ -60,23 +67,57 @@ class Rulebook:
         self.tiers = Memo(self._tiers_after)
         """For each match, the tables that may apply, in the order in which they are tried."""
         self.sections = Memo(self._section)
+        self.inherited = Memo(self._inherited)
+        """For a system that this one extends, its rulebook under these options, if the laws are the same."""
         self.last_resorts = Memo(Candidate)
         self.opportunities: dict[object, Opportunity] = {}
         """By how the auction stands."""
         self.derived: dict[type, Any] = {}
         """What other layers have made of it, which lives as long as it does."""
-        self._headings = Memo[tuple[Table, Suits], Heading](lambda pair: Heading(self, *pair))
+        self._headings = Memo[tuple[Table, Suits, int], Heading](lambda way: Heading(self, *way))
         self._rules = Memo[tuple[Table, Rule], CompiledRule](lambda pair: CompiledRule(self, *pair))
 
-    def has(self, rule: Rule) -> bool:
-        """Whether the options leave this rule in the system."""
-        return all(self.binder.condition(condition, {}) is TRUE for condition in rule.when)
+    def has(self, rule: Rule, generations: int = EVERY_GENERATION) -> bool:
+        """Whether the options leave this rule in the system, and it is of those generations."""
+        is_standing = generations == EVERY_GENERATION or generations & self.shared.generations.bit(rule.place)
+        return bool(is_standing) and all(self.binder.condition(when, {}) is TRUE for when in rule.when)
+
+    def meanings_in(self, facts: Facts) -> frozenset[BoundLabel]:
+        """The labels that follow from the last call, given the next player's facts."""
+        gate, meanings = self._meanings
+        if not gate(None, facts):
+            return frozenset()
+        return frozenset(each for label, node in meanings if facts.value(node) for each in (label, label[:1]))
+
+    @lazy
+    def _meanings(self) -> tuple[Function, list[tuple[BoundLabel, Node]]]:
+        """Few calls have any, and most meanings begin alike, so their first conditions are a gate."""
+        meanings = [
+            (
+                (term.name, *suits),
+                self.binder.condition(term.body, dict(zip(term.parameters, suits, strict=True))),
+            )
+            for term in self.system.meanings
+            for suits in product(SUITS, repeat=len(term.parameters))
+        ]
+        return self.evaluator.functions[disjunction(conjuncts(node)[0] for _, node in meanings)], meanings
 
     def compiled(self, table: Table, rule: Rule) -> CompiledRule:
         return self._rules[table, rule]
 
+    def _inherited(self, ancestor: System) -> Rulebook | None:
+        from ...language.checker import checked
+
+        given = {n: v for n, v in self.options.items() if ancestor.options.get(n) == self.system.options[n]}
+        try:
+            known = ancestor.derived.get(System) or ancestor.derived.setdefault(System, checked(ancestor, ()))
+            rulebook = rulebook_of(known, given)
+        except BridgeError:  # A file that is only ever extended need not be a system by itself.
+            return None
+        return rulebook if laws_text(rulebook.laws) == laws_text(self.laws) else None
+
     def _tiers_after(self, match: Match) -> tuple[Tier, ...]:
-        matched = Tier(self._headings[pair] for pair in match.tables)
+        matched = Tier(self._headings[way] for way in match.tables)
         earlier = (self.sections["auctions"], matched, self.sections["situations"])
         return *(tier for tier in earlier if tier.headings), self.sections["floor"]
 
@@ -84,7 +125,7 @@ class Rulebook:
         """Of `auctions`, only the tables that stand anywhere."""
         tables = [table for table in self._tables if table.section == section]
         return Tier(
-            Heading(self, t, ()) for t in (self.shared.matcher.anywhere if section == "auctions" else tables)
+            Heading(self, t) for t in (self.shared.matcher.anywhere if section == "auctions" else tables)
         )
 
     @property

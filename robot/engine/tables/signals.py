@@ -21,6 +21,8 @@ class Signal(NamedTuple):
     agrees: int = NO_STRAIN
     labels: frozenset[BoundLabel] = frozenset()
     """Each label twice: with its strains, and as the bare name."""
+    shows: int = NO_STRAIN
+    """The suit for whose natural bid an artificial call stands in."""
 
     def shared_with(self, other: Signal) -> Signal:
         """What a call signals when either of two rules may have made it."""
@@ -35,6 +37,7 @@ class Signal(NamedTuple):
             self.sign_off and other.sign_off,
             self.agrees if self.agrees == other.agrees else NO_STRAIN,
             self.labels & other.labels,
+            self.shows if self.shows == other.shows else NO_STRAIN,
         )
 
 
@@ -54,5 +57,6 @@ def signal_of(flags: Flags, suits: Suits) -> Signal:
         flags.sign_off,
         strain_of(flags.agrees, suits) if flags.agrees else NO_STRAIN,
         frozenset(spelling for label in (*flags.starts, *flags.asks) for spelling in spellings(label)),
+        strain_of(flags.shows, suits) if flags.shows else NO_STRAIN,
     )
     return NO_SIGNAL if signal == NO_SIGNAL else signal

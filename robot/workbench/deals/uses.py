@@ -16,6 +16,7 @@ from ...engine.conditions.values import Hands, counted
 from ...engine.dealing.packs import Holdings
 from ...engine.tables.candidates import Candidate, name_with
 from ...engine.tables.compiling import uses_call, variables_of
+from ...engine.tables.generations import EVERY_GENERATION
 from ...engine.tables.patterns import Match, Matcher
 from ...engine.tables.rulebook import Rulebook
 from ...engine.tables.suits import Suits, completions
@@ -40,9 +41,10 @@ class Use:
         self._rulebook, self._seat = rulebooks[seat.side], seat
         self._ways = _ways_named(self._rulebook, name)
         rules = {rule for rule, _ in self._ways}
-        self._signposts = _signposts(
+        signposts = _signposts(
             rulebooks, [t for t in self._rulebook.system.tables if rules.intersection(t.rules)]
         )
+        self._signposts = Matcher(signposts, lambda place: EVERY_GENERATION) if signposts else None
 
     @property
     def need(self) -> Node:
@@ -94,13 +96,12 @@ class Use:
 
 def _onward(match: Match, after: Position) -> Match | None:
     """The match after the call that led here, unless no table can be reached from it."""
-    jumped = after.players[after.auction.callers[-1]].jumped
-    match = match.after[after.reading.call, jumped, after.signal.labels]
+    match = match.after[after.event._replace(generations=EVERY_GENERATION)]
     return None if after.is_over or match.is_spent else match
 
 
-def _signposts(rulebooks: Iterable[Rulebook], tables: list[Table]) -> Matcher | None:
-    """The patterns that an auction must follow to reach these tables; None if it need follow none."""
+def _signposts(rulebooks: Iterable[Rulebook], tables: list[Table]) -> list[Table] | None:
+    """Those whose patterns an auction must follow to reach these tables; None if it need follow none."""
     every_table = [
         table for rulebook in rulebooks for table in rulebook.system.tables if table.section != "strays"
     ]
@@ -109,10 +110,12 @@ def _signposts(rulebooks: Iterable[Rulebook], tables: list[Table]) -> Matcher | 
             return None
         first_calls = (item for pattern in table.patterns if pattern.floating for item in pattern.turns[0])
         labels = {item.name for item in first_calls if isinstance(item, Label)}
+        if any(meaning.name in labels for each in rulebooks for meaning in each.system.meanings):
+            return None
         for other in every_table if labels else ():
             if other not in tables and any(labels.intersection(_labels(rule)) for rule in other.rules):
                 tables.append(other)
-    return Matcher(tables)
+    return tables
 
 
 def _labels(rule: Rule) -> Iterator[str]:

@@ -1,5 +1,5 @@
 # Our first call when they open a suit at the one level. Advances: advances.yaml and takeout-doubles.yaml.
-format: 1
+format: 2
 
 terms: |
   biddable(suit) "some honours in {suit}" = A in suit or K in suit or QJ in suit or QT in suit
@@ -20,7 +20,6 @@ terms: |
       14+ hcp or (biddable(suit) and 0-3 opened and
       (13 hcp or two_long_suits or (11+ hcp and good(suit) and unbalanced and not we.vulnerable)))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)
-  they_have_a_fit(suit) = lho.min(suit) + rho.min(suit) >= 8 or (raised(suit) and min(lho.min(suit), rho.min(suit)) >= 3)
 
 auctions:
   (1x): |

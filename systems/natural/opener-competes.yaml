@@ -1,5 +1,5 @@
 # Opener's second call in a contested auction, and responder's answer to a reopening double.
-format: 1
+format: 2
 
 auctions:
   1x (bid(y)) X (any) if partner.said(negative_double): |

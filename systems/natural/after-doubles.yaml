@@ -1,5 +1,5 @@
 # They double our opening bid for takeout.
-format: 1
+format: 2
 
 auctions:
   1x (X): |

@@ -1,5 +1,5 @@
 # Responding to a weak two or a higher preempt. A raise is to play; a new suit below game forces.
-format: 1
+format: 2
 
 terms: |
   # Facing a singleton, partner's long major takes tricks only as trumps.
@@ -27,7 +27,7 @@ auctions:
     3NT  minor(x), 18-22 hcp        : Game even opposite a minimum [open]
     P    0-17 hcp                   : No game opposite a minimum
 
-  feature(x)-3y, feature(x)-3y (X), feature(x)-3NT: |
+  feature(x)-3y!, feature(x)-3y! (X), feature(x)-3NT: |
     4x   major(x), 0-20 hcp      : Game opposite a maximum [agrees x, sign-off, open]
     play 3NT  minor(x), 0-21 hcp : Game opposite a maximum [sign-off, open]
 

@@ -1,5 +1,5 @@
 # Natural defence to their 1NT opening. Shape matters more than points.
-format: 1
+format: 2
 
 options:
   notrump_defence:

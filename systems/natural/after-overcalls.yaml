@@ -1,5 +1,5 @@
 # Responder's first call when they overcall. Doubles are negative through 3♠.
-format: 1
+format: 2
 
 terms: |
   raisable(suit) "a fit for {suit}" = 8+ fit(suit) or (4+ suit and suit is not C)
@@ -86,7 +86,7 @@ auctions:
     P           otherwise                                                                : No suitable call
 
   # They have shown two suits. A bid of one of them is a good raise.
-  1x (2x/2NT): |
+  1x (2x!/2NT): |
     game x      major(x), 9+ fit(x), 10-14 support(x) or (10+ fit(x) and 4-9 hcp)        : Raise to game [agrees x, open]
     cheapest y  theirs(y), raisable(x), 10+ hcp, 11+ support(x), major(x) or 5+ x        : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
     cheapest x  raisable(x), 6-10 hcp, 7+ support(x), major(x) or 5+ x                   : Competitive raise [agrees x]
@@ -114,20 +114,6 @@ auctions:
                 not we.vulnerable or 7+ support(T)                                       : Raising to the level of the fit [agrees T]
     cheapest M  level <= 3, unbid(M), 5+ M, 16+ hcp, biddable(M)                         : New suit [forcing]
     P           0-14 hcp, 0-9 fit(T)                                                     : Leaving partner's preempt
-
-  # Over interference with 2♣ a pass is the waiting call.
-  2C (bid/X): |
-    cheapest y  level <= 3, 5+ y, 8+ hcp, longest_new(y), biddable(y)                    : Positive response [game force]
-    cheapest NT level <= 3, 8+ hcp, balanced, their_suits_stopped                        : Positive response [game force]
-    P           otherwise                                                                : Waiting [forcing]
-
-  2C (bid/X) P (any): |
-    2NT         22-24 hcp, semi_balanced, no_long_major, their_suits_stopped             : Strong and balanced [starts notrump]
-    3NT         semi_balanced, no_long_major, their_suits_stopped, 0-28 hcp              : Strong and balanced
-    cheapest y  5+ y, longest_new(y), level <= 3                                         : Natural [game force]
-    cheapest y  level in 4-5, 6+ y or (5 y and level = 4 and major(y)), longest_new(y)   : Natural
-    X           contract.strain is x                                                     : No long suit [starts takeout, starts takeout_double(x)]
-    cheapest NT level <= 3                                                               : No long suit [fallback]
 
 examples: |
   1D (1S)    84.KJ73.Q95.K852    X

@@ -1,5 +1,5 @@
 # Second calls by the overcaller, the takeout doubler and the negative doubler.
-format: 1
+format: 2
 
 terms: |
   short_in_their_suit "shortness in their suit" = every(0-1 s or (2 s and 15+ hcp) for s where contract.strain is s)

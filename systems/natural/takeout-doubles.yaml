@@ -1,12 +1,12 @@
 # Answering partner's takeout double, and the doubler's next call.
-format: 1
+format: 2
 
 valuations: |
   trump_stack "trump tricks" = first of AKQ AKJT AQJT KQJT: 3, AK AQJ AQT KQJ KQT AJT QJTx KJTx AQxx KQxx AJ9x KJ9x: 2, A Kx Qxx JTxx: 1
 
 terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
-  partner_unlimited = partner.turns = 1 or partner.min(hcp) >= 14
+  partner_unlimited = partner.turns = 1 or they.showed(multi) or partner.min(hcp) >= 14
   combined_points "points between us" = points + partner.min(hcp)
   worth_a_free_bid(suit) = points >= 3 + 2 * level - (suit - 4)
 

@@ -1,5 +1,5 @@
 # Our first call when the bidding is already high. Assume that partner holds about seven points.
-format: 1
+format: 2
 
 terms: |
   borrowed_hcp "HCP, with two borrowed in the balancing seat" = hcp + (2 if last_chance else 0)

@@ -1,6 +1,6 @@
 # Natural responses to any call labelled `notrump`. Strength is counted with what partner has
 # promised, so one table serves every range and level. Stayman and transfers are tried before it.
-format: 1
+format: 2
 
 terms: |
   # Game needs 25 HCP; one less with a long suit or no room to invite, and two less with a seven-card minor.

@@ -1,5 +1,5 @@
 # Doubles that ask for a lead. They are part of the floor, so any agreed double comes first.
-format: 1
+format: 2
 
 terms: |
   worth_leading(suit) "{suit} worth leading" = 2+ of AKQ in suit and ((5+ suit and 3+ of AKQJT in suit) or contract.level >= 4)

@@ -1,6 +1,6 @@
 # They overcall our notrump. Stayman and transfers are off: suits are natural, the cue bid
 # looks for a major, and doubles are for penalties.
-format: 1
+format: 2
 
 terms: |
   their_trumps "cards in the suit they bid" = sum(length(s) for s where contract.strain is s)

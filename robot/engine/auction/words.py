@@ -1,0 +1,182 @@
+"""Turn a note's figures and words into conditions and flags, as `systems/words.yaml` defines the words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...language.explanations import Clause, Figure, Way, read_explanation
+from ...language.loader import load_system
+from ...language.source import SYSTEMS, SourceFile, SystemFileError
+from ...language.syntax import Expr
+from ...table.calls import Call
+from ...table.strains import SUITS
+from ..conditions.binding import CALL
+from ..conditions.grid import grid
+from ..conditions.nodes import Node
+from ..tables.candidates import Candidate
+from ..tables.rulebook import Rulebook, rulebook_of
+from ..tables.suits import Suits
+from .facts import AuctionFacts
+
+_EITHER = {"M": "HS", "m": "CD", "suit": "CDHS"}
+_RULE_LANGUAGE = re.compile(r"[_(<>=]| in [CDHS]\b|^(?:no |[\d+-]+ )?[a-z]+$")
+
+
+def expr(kind: str, value: object = None, *args: Expr) -> Expr:
+    return Expr(kind, value, args, 0, 0)
+
+
+def ranged(name: str, low: float, high: float | None) -> Expr:
+    return expr("in", None, expr("name", name), expr("span", (low, high)))
+
+
+def joined(kind: str, parts: Iterable[Expr]) -> Expr:
+    every = tuple(parts)
+    return (
+        expr("name", "otherwise") if not every else every[0] if len(every) == 1 else expr(kind, None, *every)
+    )
+
+
+class Understanding(NamedTuple):
+    condition: Expr
+    words: list[Candidate]
+    """Those that speak of every hand in the note."""
+    ignored: list[str]
+
+
+class NoteReader:
+    """For one call, by a player with these facts and this rulebook."""
+
+    def __init__(self, call: Call, facts: AuctionFacts, rulebook: Rulebook) -> None:
+        self._call, self._facts, self._rulebook = call, facts, rulebook
+        self._words = rulebook_of(load_system(SYSTEMS / "words.yaml"))
+        self.meanings: dict[str, Candidate] = {}
+        """Of each word that can be said of this call."""
+        for table in self._words.sections["strays"].tables(facts):
+            for candidate in table.candidates[facts.opportunity]:
+                if candidate.call is call and candidate.applies(facts):
+                    self.meanings = dict.fromkeys(candidate.name.split(", "), candidate) | self.meanings
+
+    def figure(self, name: str) -> float:
+        return float(self._facts.value(self._words.binder.figure(name)))
+
+    def node(self, condition: Expr) -> Node:
+        return self._rulebook.binder.condition(condition, {CALL: self._call})
+
+    def cells(self, condition: Expr) -> int:
+        return self._facts.narrowed(grid().every_cell, self.node(condition), surely=False)
+
+    def understood(self, text: str) -> Understanding:
+        kinds = read_explanation(text, self.meanings)
+        ignored: list[str] = []
+        conditions = [self._kind(clauses, ignored) for clauses in kinds]
+        words = [
+            self.meanings[word]
+            for clause in kinds[0]
+            for word in (clause.ways[0].words if len(clause.ways) == 1 else ())
+            if word in self.meanings and (len(kinds) == 1 or not self.meanings[word].need.hand)
+        ]
+        return Understanding(joined("or", conditions), words, ignored)
+
+    def _kind(self, clauses: list[Clause], ignored: list[str]) -> Expr:
+        """Figures come before words. What would leave no hand is ignored."""
+        clauses = [c._replace(ways=tuple(self._settled(way, clauses) for way in c.ways)) for c in clauses]
+        words = [self.meanings[w] for c in clauses for way in c.ways for w in way.words if w in self.meanings]
+        is_artificial = any(word.signal.artificial for word in words)
+        stated = [figure for clause in clauses for way in clause.ways for figure in way.figures]
+        parts: list[Expr] = []
+        for clause in sorted(clauses, key=lambda clause: not any(way.figures for way in clause.ways)):
+            written = None if clause.is_whole else self._in_the_rule_language(clause.text)
+            ways = (
+                self._way(way, stated if len(clause.ways) == 1 else way.figures, is_artificial)
+                for way in clause.ways
+            )
+            part = written or joined("or", ways)
+            if not self.cells(joined("and", [*parts, part])):
+                ignored.append(clause.text)
+                continue
+            parts += [each for each in part.conjuncts if self.node(each).hand]
+            ignored += [] if written or clause.ways else [clause.text]
+        return joined("and", parts)
+
+    def _settled(self, way: Way, clauses: list[Clause]) -> Way:
+        """With each figure's measure and length as the call and the rest of the note imply."""
+        ways = [each for clause in clauses for each in clause.ways]
+        stated = [figure for each in ways for figure in each.figures]
+        words = [self.meanings[word] for each in ways for word in each.words if word in self.meanings]
+        own = self._call.strain.letter if self._call.strain is not None and self._call.strain in SUITS else ""
+        is_natural = bool(own) and not any(word.signal.artificial for word in words)
+        is_weak = any(("preempt",) in word.signal.labels for word in words)
+        lengths = [figure for figure in way.figures if not figure.is_points]
+        figures = []
+        for figure in way.figures:
+            is_own = figure.measure in ("M", "m") and own in _EITHER[figure.measure] and figure.low
+            if figure.measure == "either":
+                is_length = own and ((figure.low or 0) <= 4 or any(each.is_points for each in stated))
+                figure = figure._replace(measure=own if is_length else "hcp")
+            elif is_own and is_natural and not any(each.measure in "CDHS" for each in stated):
+                figure = figure._replace(measure=own)
+            elif figure.low is None and is_weak and len(lengths) == 1 and not figure.is_denied:
+                figure = figure._replace(low=int(self.figure("cards_in_a_weak_suit")))
+            if figure.measure != "total" or not any(each.measure == "hcp" for each in stated):
+                figures.append(figure)
+        return way._replace(figures=tuple(figures))
+
+    def _way(self, way: Way, stated: Sequence[Figure], is_artificial: bool) -> Expr:
+        """The stated figures replace a word's."""
+        parts = list(map(self._figure, way.figures))
+        lengths = [figure for figure in stated if not figure.is_points and not figure.is_denied]
+        for word in filter(None, map(self.meanings.get, way.words)):
+            assert word.rule
+            for part in self.conditions_of(word):
+                named = {each.value for each in part.walk() if each.kind == "name"}
+                alike = [figure for figure in lengths if figure.measure in named]
+                if self.node(part).points:
+                    is_kept = not any(figure.is_points for figure in stated)
+                elif alike:  # A suit that the note only names is as long as the word has it.
+                    is_kept = all(figure.low is None for figure in alike)
+                else:
+                    is_kept = word.rule.flags.open or not (lengths or is_artificial > word.signal.artificial)
+                parts += [part] if is_kept else []
+        return joined("and", parts)
+
+    def conditions_of(self, word: Candidate) -> list[Expr]:
+        """What it says of the hand."""
+        assert word.rule
+        parts = word.rule.condition.conjuncts
+        return [_with_suits(p, word.suits) for p in parts if self._words.binder.number(p, word.scope).hand]
+
+    def _figure(self, figure: Figure) -> Expr:
+        low = self.figure("cards_in_a_named_suit") if figure.low is None else figure.low
+        if figure.measure == "total":
+            return ranged("hcp", max(low - self.figure("points_for_shape"), 0), figure.high)
+        # "No four-card major" denies five too, and "a six-card suit" does not speak of the others.
+        names = _EITHER.get(figure.measure, [figure.measure])
+        if figure.is_denied:
+            return joined("and", (ranged(name, 0, low - 1) for name in names)) if low else joined("and", ())
+        return joined("or", (ranged(name, low, figure.high) for name in names))
+
+    def _in_the_rule_language(self, text: str) -> Expr | None:
+        if not _RULE_LANGUAGE.search(text):
+            return None
+        from ...language.checker import check_condition
+        from ...language.parser import parse
+        from ...language.structure import Line
+        from ...language.syntax import variables_in
+
+        file = SourceFile("note", None, text)
+        try:
+            condition: Expr = parse(Line(text, file, 1), "conditions")
+            check_condition(self._rulebook.system, condition, file)
+        except SystemFileError:
+            return None
+        is_of_the_hand = not variables_in(condition) and self.node(condition).hand
+        return condition if is_of_the_hand else None
+
+
+def _with_suits(condition: Expr, suits: Suits) -> Expr:
+    if condition.kind == "name" and condition.value in dict(suits):
+        return condition._replace(value=dict(suits)[condition.value].letter)
+    return condition._replace(args=tuple(_with_suits(arg, suits) for arg in condition.args))

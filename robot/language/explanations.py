@@ -1,0 +1,187 @@
+"""Read an explanation of a call, as people and programs write one, into figures and words.
+
+Only the figures are known here. The words, and what each means, are in `systems/words.yaml`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from ..table.text import plain
+
+_DIGITS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
+_SUIT = r"(?:MM|mm|[CDHSMm]|suit)\b"
+_RANGE = r"(?<![\d.])(?P<low>\d\d?)(?:-(?P<high>\d\d?)|(?P<sign>[-+=]))?(?!\d)"
+_UNIT = r"(?P<unit>(?i:hcps?|high card points|total points?|total|tp|points?|pts?))\b"
+_SPELLINGS = (
+    (r"(?i)(?<![a-z])(club|diamond|heart|spade)s?\b", lambda found: f" {found[1][0].upper()}"),
+    (r"(?i)!([cdhs])(?![a-rt-z])s?", lambda found: f" {found[1].upper()}"),
+    (r"(?<=[\d+])([cdhs])\b", lambda found: found[1].upper()),
+    (r"(?i)\b(?:both |the )?(?:majors|major suits)\b", "MM"),
+    (r"(?i)\b(?:both |the )?(?:minors|minor suits)\b", "mm"),
+    (r"(?i)\bmajor(?: suit)?\b", "M"),
+    (r"(?i)\bminor(?: suit)?\b", "m"),
+    (rf"(?i)\b({'|'.join(_DIGITS)})\b", lambda found: str(_DIGITS[found[1].lower()])),
+    (r"(?i)(?<=\d)(?:--| +- +| +to +)(?=\d)", "-"),
+    (r"(?i)(?<=[\d+])[ -]?cards?\b(?: (?:in|of)\b)?(?: (?:a|an|either|any|1)\b)?", " "),
+    (r"(?i)(\d+)( [\w ]{1,14}?)? or (?:more|longer|better)\b", r"\1+\2"),
+    (r"(?i)(\d+)( [\w ]{1,14}?)? or (?:fewer|less|shorter)\b", r"0-\1\2"),
+    (r"(?i)(?:\bat least|\bmin(?:imum)?\b\.?|>=|≥) *(\d+)\+?", r" \1+"),
+    (r"(?i)(?:\bat most|\bup to|\bmax(?:imum)?\b\.?|<=|≤) *(\d+)", r" 0-\1"),
+    (r"(?i)(?:\bunder|\b(?:less|fewer) than|<) *(\d\d?)", lambda found: f" 0-{int(found[1]) - 1}"),
+    (r"(?i)(?:\bmore than|>) *(\d\d?)", lambda found: f" {int(found[1]) + 1}+"),
+    (r"(?i)\b(?:short(?:ness|age)?|singleton or void) +(?:in +)?(?=[CDHS]\b)", "0-1 "),
+    (r"(?i)\bsingleton +(?:in +)?(?=[CDHS]\b)", "1 "),
+    (r"(?i)\bvoid +(?:in +)?(?=[CDHS]\b)", "0 "),
+    (r"(?<=[\d+])(?=[CDHSMm]{1,2}\d)([CDHSMm]{1,2})", r"\1 "),
+    (r" +", " "),
+)
+_CLAUSE_ENDS = re.compile(r";|\\n| --+ |: |\.(?: |$)|,(?![^(]*\))")
+_OR = re.compile(rf"(?i:\bor\b)|(?<=[CDHSMm])/(?=\d|{_SUIT})")
+_HEDGE = re.compile(
+    r"(?i)\?|\b(?:may|might|could|can|possibl[ey]|rarely|sometimes|perhaps|asks?|asking|if)\b"
+)
+_DENIAL = re.compile(r"(?i)\b(?:no|not|denies|denying|without)\b")
+_FILLER = re.compile(
+    r"(?i)\b(?:an?|and|with|in|to|of|any|hand|shows?|showing|either|both|long|exactly|usually)\b"
+)
+_MOST_POINTS, _MOST_CARDS, _LONG_SUIT = 37, 13, 7
+
+
+class Figure(NamedTuple):
+    measure: str
+    """Points ("hcp", "total"), or a length: a suit's letter, "M" (a major), "m", "suit" or "either"."""
+    low: int | None
+    """None for a suit that is only named."""
+    high: int | None
+    is_denied: bool = False
+
+    @property
+    def is_points(self) -> bool:
+        return self.measure in ("hcp", "total")
+
+
+class Way(NamedTuple):
+    """One kind of hand."""
+
+    figures: tuple[Figure, ...]
+    words: tuple[str, ...]
+
+
+class Clause(NamedTuple):
+    text: str
+    ways: tuple[Way, ...]
+    """The hand is one of these. There are none if nothing could be read."""
+    is_whole: bool
+    """Whether all of it was read."""
+
+
+def read_explanation(text: str, words: Collection[str]) -> list[list[Clause]]:
+    """The kinds of hand that ", or" divides, each as clauses that all hold."""
+    phrases = sorted((_respelled(word), word) for word in words)[::-1]
+    known = {spelled.casefold(): word for spelled, word in phrases}
+    pattern = "|".join(re.escape(spelled).replace(r"\ ", "[ -]") for spelled, _ in phrases)
+    word_pattern = re.compile(rf"(?i)(?<![\w/])(?:{pattern})(?![\w/])")
+    kinds: list[list[Clause]] = [[]]
+    for written in filter(None, map(str.strip, _CLAUSE_ENDS.split(text))):
+        spelled = _respelled(written)
+        if re.match(r"(?i)or\b", spelled) and kinds[-1]:
+            kinds.append([])
+            spelled = spelled[2:]
+        kinds[-1].append(_clause(written, spelled, word_pattern, known))
+    return kinds
+
+
+def _respelled(text: str) -> str:
+    text = plain(re.sub("(?=[♠♥♦♣♤♡♢♧])", " ", text))
+    for pattern, spelling in _SPELLINGS:
+        text = re.sub(pattern, spelling, text)
+    return text.strip()
+
+
+def _clause(written: str, spelled: str, word_pattern: re.Pattern[str], known: dict[str, str]) -> Clause:
+    words: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:
+        """A word may hold an "or" or a suit, so words are taken out first."""
+        words.append(known.get(found[0].casefold().replace("-", " "), ""))
+        return f" {chr(0xE000 + len(words) - 1)} "
+
+    text, ways, is_whole = word_pattern.sub(set_aside, spelled), list[Way](), True
+    is_hedged = bool(_HEDGE.search(text))
+    for part in _OR.split(text):
+        figures, rest = _figures(part, ways[-1].figures if ways else ())
+        own_words = tuple(
+            words[ord(mark) - 0xE000] for mark in re.findall("[\ue000-\ue3ff]", rest)[: len(words)]
+        )
+        is_read = not re.search(r"\w", _FILLER.sub("", _DENIAL.sub("", rest) if figures else rest))
+        if _DENIAL.search(rest):
+            figures, own_words = [f._replace(is_denied=True) for f in figures if len(figures) == 1], ()
+        # "A stopper in hearts" does not show hearts, nor "3 controls" points.
+        figures = [
+            f
+            for f in figures
+            if not is_hedged and (is_read or (f.low is not None and f.measure not in ("bare", "either")))
+        ]
+        figures = [f._replace(measure="hcp") if f.measure == "bare" else f for f in figures]
+        if ways and not own_words and figures and not any(f.is_points for f in figures):
+            # In "weak with hearts or spades", both are weak.
+            figures, own_words = [*(f for f in ways[-1].figures if f.is_points), *figures], ways[-1].words
+        ways.append(Way(tuple(figures), () if is_hedged else own_words))
+        is_whole &= is_read and not is_hedged
+    is_readable = all(way.figures or way.words for way in ways)
+    return Clause(written, tuple(ways) if is_readable else (), is_whole and is_readable)
+
+
+def _figures(text: str, before: tuple[Figure, ...]) -> tuple[list[Figure], str]:
+    """And the text without them. In "6 hearts or spades", the spades have the length of those `before`."""
+    figures: list[Figure] = []
+
+    def take(pattern: str, measure: str | None = None) -> None:
+        nonlocal text
+        for found in list(re.finditer(pattern, text))[::-1]:
+            if more := list(_read(found, measure)):
+                figures[:0] = more
+                text = f"{text[: found.start()]} {text[found.end() :]}"
+
+    take(r"(?<![\d=])(?P<exact>\d=\d=\d=\d)(?![\d=])")
+    take(r"(?<![\d-])(?P<long>[4-7])\+?[-/ ]?(?P<short>[3-6])\+? ?(?:in )?(?P<suit>MM|mm)\b")
+    take(r"\b(?P<suit>MM|mm) ?\(?(?P<long>[4-7])\+?[-/ ]?(?P<short>[3-6])(?!\d)\+?")
+    take(rf"{_RANGE} ?{_UNIT}")
+    take(rf"{_RANGE} ?(?:in (?:an? |either )?)?(?P<suit>{_SUIT})")
+    take(rf"\b{_UNIT}[ =]*{_RANGE}")
+    take(rf"\b(?P<suit>{_SUIT})[ =]*(?=\d(?!\d)){_RANGE}")
+    take(rf"{_RANGE}(?![\w/])", "bare")
+    take(rf"(?<![\w/])(?P<suit>{_SUIT})(?<!suit)")
+    lengths = [figure for figure in before if not figure.is_points]
+    if len(figures) == len(lengths) == 1 and figures[0].low is None:
+        figures = [lengths[0]._replace(measure=figures[0].measure)]
+    return figures, text
+
+
+def _read(found: re.Match[str], measure: str | None) -> Iterator[Figure]:
+    groups = found.groupdict()
+    suit, unit = groups.get("suit"), (groups.get("unit") or "").lower()
+    suits = {"MM": "HS", "mm": "CD"}.get(suit or "") or [suit or ""]
+    if exact := groups.get("exact"):
+        yield from (Figure(letter, int(n), int(n)) for letter, n in zip("SHDC", exact[::2], strict=True))
+    elif groups.get("long"):
+        short, long = sorted(map(int, (groups["short"], groups["long"])))
+        yield from (Figure(letter, short, None) for letter in suits)
+        yield from [Figure(str(suit)[0], long, None)] if long > short else []
+    elif "low" not in groups:
+        yield from (Figure(letter, None, None) for letter in suits)
+    else:
+        low, sign = int(groups["low"]), groups["sign"]
+        high = int(groups["high"]) if groups["high"] else None if sign == "+" else low
+        low = 0 if sign == "-" else low
+        # A range that runs backwards has been cut off, and a small number alone may count anything.
+        is_sound = low <= (low if high is None else high) and low <= (_MOST_CARDS if suit else _MOST_POINTS)
+        if is_sound and suit:
+            yield from (Figure(letter, low, high) for letter in suits)
+        elif is_sound and not unit and high is None and low <= _LONG_SUIT:
+            yield Figure("either", low, high)
+        elif is_sound and (unit or (low != high and max(low, high or 0) > 4)):
+            yield Figure(measure or ("total" if unit.startswith("t") else "hcp"), low, high)
