@@ -1,6 +1,6 @@
 // Running work that needs the server. A failure adds a message, and takes nothing off the screen.
 
-import { h, problem } from "./dom.js";
+import { h, problem, reveal } from "./dom.js";
 
 /** Where refusals of these fields are shown. "set" stands for every option. */
 export const troubleSlot = (...fields) => h("div.trouble", { "data-fields": fields.join(" ") });
@@ -21,6 +21,7 @@ export function requests(root, { slot, remedies = () => [] } = {}) {
       shown.classList.add("pinned");
       root.prepend(shown);
     }
+    reveal(shown);
   }
 
   return async function run(task, onFailure) {

@@ -32,6 +32,7 @@ export default function review() {
   // `report` grows as boards arrive, and `report.key` is the question that it answers. `wanted` is the last one asked.
   let params, report, wanted, picked;
   let sources = reviewed.read().files;
+  let timesOpened = 0;
 
   for (const kind of ["dragover", "dragleave", "drop"]) {
     addEventListener(kind, (event) => {
@@ -68,7 +69,7 @@ export default function review() {
         }
       }
       if (!readable.length) return;
-      [sources, report, pasted.value] = [readable, null, ""];
+      [sources, timesOpened, pasted.value] = [readable, timesOpened + 1, ""];
       if (!reviewed.update({ files: sources })) notices.append(h("p.caution", "This browser has no room to keep these files through a reload."));
       if (root.isConnected) go({ board: "", who: params.who?.startsWith("seat:") ? params.who : "" });
     });
@@ -85,7 +86,7 @@ export default function review() {
     picked = null;
     runSolver(() => {});
     drop.classList.toggle("used", sources.length > 0);
-    const key = JSON.stringify(question());
+    const key = JSON.stringify([timesOpened, question()]);
     if (report?.key === key) {
       draw();
       // Turning to another board must not start the request in hand again.
@@ -147,10 +148,12 @@ export default function review() {
     fill(summary, summaryPanel(report, { usesTags: params.tags, turnTo: jumpTo }));
     const board = boards[at];
     if (!board) return fill(shown);
-    const chip = (label, index) => {
+    const chip = ({ short, label }, index) => {
       const isFaulty = boards[index].calls.some(({ verdict }) => verdict === "misdescribes");
       const attributes = { key: `board-${index}`, "aria-label": `Board ${label}${isFaulty ? ", with a mistake" : ""}`, "aria-pressed": String(index === at) };
-      return h("button.made", { ...attributes, "data-verdict": isFaulty && "misdescribes", onclick: () => turnTo(index) }, label);
+      const startsAFile = report.files.length > 1 && boards[index].source !== boards[index - 1]?.source;
+      const button = h("button.made", { ...attributes, "data-verdict": isFaulty && "misdescribes", onclick: () => turnTo(index) }, short);
+      return [startsAFile && h("small", boards[index].file), button];
     };
     const step = (label, by) => h("button", { key: label, disabled: !boards[at + by], onclick: () => turnTo(at + by) }, label);
     const onPick = (index) => {

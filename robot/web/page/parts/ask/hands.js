@@ -14,7 +14,7 @@ export default function handsPanel() {
   const trouble = troubleSlot("hand");
   const others = h("section.panel");
   const pasted = textInput("paste", "", null, { placeholder: "KQ73.A84.AJ5.T62", onpaste: () => setTimeout(read) });
-  const form = h("form.paste", { onsubmit: read }, field("Or paste a hand, auction or BBO link", pasted), h("button", { type: "submit" }, "Use"));
+  const form = h("form.paste", { onsubmit: read }, field("Or paste a hand, auction or link", pasted), h("button", { type: "submit" }, "Use"));
   const root = h("section.panel", own, form, notice, trouble);
   const run = requests(root, { slot: trouble });
   const counted = new Map();

@@ -13,14 +13,16 @@ const COUNTED_AS = {
   unjudged: ["cannot be judged", "cannot be judged"],
 };
 
-/** A label for each board that no other has: its number, then its room, its file and its turn if need be. */
+/** For each board, a `short` name that no other in its file has, and a `label` that names the file if need be. */
 export function labelsOf(boards) {
-  const several = new Set(boards.map(({ file }) => file)).size > 1;
+  const hasSeveralFiles = new Set(boards.map(({ file }) => file)).size > 1;
   const met = new Map();
   return boards.map(({ board, place, room, file }) => {
-    const label = [board ?? place + 1, room.toLowerCase(), several && `in ${file}`].filter(Boolean).join(" ");
-    met.set(label, (met.get(label) ?? 0) + 1);
-    return met.get(label) > 1 ? `${label} (${met.get(label)})` : label;
+    const name = `${board ?? place + 1} ${room.toLowerCase()}`.trim();
+    const times = (met.get(`${name}/${file}`) ?? 0) + 1;
+    met.set(`${name}/${file}`, times);
+    const short = times > 1 ? `${name} (${times})` : name;
+    return { short, label: hasSeveralFiles ? `${short} in ${file}` : short };
   });
 }
 
@@ -32,7 +34,7 @@ export function summaryPanel({ boards, files, isWhole }, { usesTags, turnTo }) {
   const parts = counts.filter(([number]) => number).map(([number, nouns]) => `${number} ${nouns[Number(number > 1)]}`);
   const mistakes = calls.filter(({ mistake }) => mistake);
   const kinds = [...new Set(mistakes.map(({ mistake }) => mistake))].map((kind) => mistakes.filter(({ mistake }) => mistake === kind));
-  const example = ({ seat, call, at }) => h("button.plain", { onclick: () => turnTo(at) }, `${SEATS[seat]}’s `, callLabel(call), ` on board ${labels[at]}`);
+  const example = ({ seat, call, at }) => h("button.plain", { onclick: () => turnTo(at) }, `${SEATS[seat]}’s `, callLabel(call), ` on board ${labels[at].label}`);
   const kindView = (found) => h("li", `${capital(found[0].mistake)} (${found.length}): `, found.slice(0, EXAMPLES).map(example), found.length > EXAMPLES && "…");
   const unseen = calls.filter(({ robot }) => !robot);
   const unknownSeats = [...new Set(unseen.map(({ seat }) => SEATS[seat]))].join(", ");
