@@ -19,14 +19,16 @@ _LOG_SECONDS = 15
 
 
 def progress_bar(unit: str, total: int | None) -> tqdm[NoReturn]:
-    """A bar that is redrawn on a terminal, and only now and then in a log."""
+    """A bar that is redrawn on a terminal, or a line now and then in a log."""
     from tqdm import tqdm
 
+    is_terminal = sys.stderr.isatty()
     return tqdm(
         total=total,
         unit=f" {unit}",
         delay=_QUIET_SECONDS,
-        mininterval=_TERMINAL_SECONDS if sys.stderr.isatty() else _LOG_SECONDS,
+        mininterval=_TERMINAL_SECONDS if is_terminal else _LOG_SECONDS,
+        bar_format=None if is_terminal else "{n_fmt}/{total_fmt}{unit}{postfix}\n",
         miniters=1,
         leave=False,
     )

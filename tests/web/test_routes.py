@@ -148,7 +148,7 @@ def test_work_is_bounded(server):
 @pytest.mark.parametrize(
     ("route", "question", "field", "words"),
     [
-        ("auction", {"options": {"notrump_range": "low"}}, "set.notrump_range", "notrump_range"),
+        ("auction", {"options": {"notrump_range": "low"}}, "set.notrump_range", "such as 12-14"),
         ("auction", {"opponents": "elwell"}, "opponents", "elwell"),
         ("auction", {"score": "160-0"}, "score", "160"),
         ("auction", {"auction": "1S 1H"}, "auction", "1H"),

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import islice
 
 from ...api.robots import Robot
 from ...language.checker import checked
+from ...language.syntax import System
 from ...table.errors import InvalidValueError
 from ...workbench.matches.bidders import Bidder
 from ...workbench.matches.boards import solved_boards
@@ -19,12 +21,18 @@ def match(question: Question) -> Json:
     system = question.system
     if system.parent is None:
         raise InvalidValueError(f"{system.name} extends no system, so it has no parent to play against")
-    parent = Robot(checked(system.parent, ()))
+    parent = _robot_for(system.parent)
     first = question.number("first", 0)
     count = question.number("count", MOST_MATCH_BOARDS, least=1, most=MOST_MATCH_BOARDS)
     bidders = Bidder(system.name, question.rulebook), Bidder(parent.system.name, parent.rulebook)
     results = Match(*bidders, guards=False)(list(islice(solved_boards(), first, first + count)))
     return {"parent": parent.system.title, "boards": list(map(_result_json, results))}
+
+
+@lru_cache(1)
+def _robot_for(parent: System) -> Robot:
+    """Kept from one request of a match to the next, since a new robot bids slowly at first."""
+    return Robot(checked(parent, ()))
 
 
 def _result_json(result: BoardResult) -> Json:

@@ -105,7 +105,7 @@ export const isJudging = (params, system) => !params.book && !params.example && 
 
 /** Some systems judge only when an option of theirs is on, so choosing Judgement turns that on. */
 export function judgementFields(params, system) {
-  const option = system?.judgement_option;
+  const option = !system?.judges && system?.judgement_option;
   const change = (book) => choose({ book, example: "", ...(option && !book && { [`set.${option}`]: "on" }) });
   return system?.has_judgement !== false && [
     field("Close calls", select("book", METHODS, isJudging(params, system) ? "" : "1", change)),

@@ -22,10 +22,11 @@ export default function edit() {
   const [trouble, exportTrouble] = [troubleSlot(), troubleSlot()];
   const saved = h("p.tip", { role: "status" });
   const status = h("div", { "aria-live": "polite" });
+  const exporting = h("p.quiet", { role: "status" });
   const findings = h("div");
   const exportButton = (to, what) => h("button", { onclick: () => exportAs(to, what) }, `Download the ${what}`);
-  const exports = panel("For the table", h("div.buttons", exportButton("html", "notes"), exportButton("card", "card")), exportTrouble);
-  const root = h("div.edit", toolbar, trouble, h("div.columns", h("div", editor.root, saved), h("div", h("div.reports", status, findings), match.root, exports)));
+  const exports = panel("For the table", h("div.buttons", exportButton("html", "notes"), exportButton("card", "card")), exporting, exportTrouble);
+  const root = h("div.edit", toolbar, trouble, h("div.columns", h("div", editor.root, saved), h("div.reports", status, findings), h("div", match.root, exports)));
   const [run, runFile, runExport] = [requests(root, { slot: findings }), requests(trouble, { slot: trouble }), requests(exports, { slot: exportTrouble })];
   let params, name;
   let hasVocabulary = false;
@@ -106,7 +107,12 @@ export default function edit() {
 
   function exportAs(to, what) {
     const [asked, file] = [{ ...question(), to }, `${fileStem()}-${what}.html`];
-    runExport(async (signal) => download(file, (await post("export", asked, signal)).text, "text/html"));
+    const task = async (signal) => {
+      fill(exporting, `Making the ${what}…`);
+      download(file, (await post("export", asked, signal)).text, "text/html");
+      fill(exporting);
+    };
+    runExport(task, () => fill(exporting));
   }
 
   function examine({ auctions, pause = 0 } = {}) {
