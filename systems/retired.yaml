@@ -58,6 +58,10 @@ terms: |
   winners(trumps) "winners" = trumps - 3 + top_honours(trumps) + side_winners - side_winners(trumps)
 
 # Old tables, by section and heading. Their lines are: now HEADING, renamed OLD -> NEW, and removed NAME.
+situations:
+  uncontested, contract.level = 3, contract.strain is NT or partner.invited, slam_undecided, not major_agreed: |
+    now contract.partners, contract.level = 3, contract.strain is NT or (partner.invited and uncontested), slam_undecided, not major_agreed
+
 strays:
   contract.partners, contract.level <= 4, not we.showed(slam_ask), agreed(M): |
     now free_raise_to_five(M)

@@ -28,7 +28,7 @@ def present_paths(includes: Iterable[Text]) -> Iterator[Text]:
 
 def up_to_date(document: Document, tables: Tables) -> tuple[Document, list[str]]:
     """A user's file in today's names, given the tables read before it; and what could not be followed."""
-    if _is_shipped(document.file):
+    if _is_shipped(document.file) or not any(_is_shipped(table.place.file) for table in tables.values()):
         return document, []
     warnings: list[str] = []
     changed: dict[object, tuple[Table, list[Change]]] = {}

@@ -64,7 +64,8 @@ auctions:
 
   1x (4y/5y) if they.bid(y): |
     4x          major(x), raisable(x), 8-16 support(x) or (9+ fit(x) and 6-7 support(x)) : Raise to game [agrees x, open]
-    4M          6+ M, 9-17 hcp, biddable(M)                                              : To play [open]
+    6M          unbid(M), 6+ M, good(M), 20+ hcp, control(y)                             : Slam in my own suit [open]
+    4M          6+ M, 9+ hcp, biddable(M)                                                : To play [open]
     5x          9+ fit(x), 12-17 support(x), 0-1 y                                       : Raise to game [agrees x, open]
     X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4),
                 0-8 fit(x) or 2+ y or cheapest_level(x) > 5                              : Values, with nothing to bid [starts penalty]

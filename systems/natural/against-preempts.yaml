@@ -35,7 +35,7 @@ auctions:
                 not (0-2 x and unbid_major and unbid_suits_held)                         : To play
     X           19+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     3M          5+ M, 10-18 hcp, longest_unbid(M), biddable(M),
-                14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 11+ borrowed_hcp) : Overcall [starts overcall(M)]
+                14+ borrowed_hcp or (6+ M and 11+ borrowed_hcp) or (0-1 x and 11+ borrowed_hcp and (good(M) or they.bids = 1)) : Overcall [starts overcall(M)]
     4M          above(x, M), 6+ M, 12-18 hcp, longest_unbid(M), biddable(M),
                 14+ borrowed_hcp or 7+ M or 0-1 x                                        : To play
     X           12+ borrowed_hcp, 11-18 hcp, 0-2 x, unbid_suits_held,

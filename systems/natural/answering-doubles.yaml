@@ -4,6 +4,7 @@ format: 2
 terms: |
   best_answer(suit) "{suit} as our likeliest fit" = open_to_us(suit) and every(likely_fit(suit) >= likely_fit(s) for s where open_to_us(s))
   major_answer(suit) "a likely fit in {suit}" = open_to_us(suit) and likely_fit(suit) >= 7.5 and (4+ suit or trump_fit(suit))
+  their_suit_held(suit) = stopper(suit) and guarded
   likelier_major(suit) "no likelier fit in the other major" = every(likely_fit(suit) >= likely_fit(s) for s where major(s) and not theirs(s))
 
 floor:
@@ -11,14 +12,14 @@ floor:
     P            5+ T, trump_tricks(T) >= 4 - contract.level or 6+ T                   : Passing for penalties
     P            contract.level >= 2, stacked(T), our_hcp >= 19                        : Passing for penalties
     game M       major_answer(M), likelier_major(M), our_points(M) >= suit_target      : Game opposite the double
-    game NT      stopper(T), guarded, our_hcp >= notrump_target                        : Game with their suit stopped
+    game NT      their_suit_held(T), our_hcp >= notrump_target                        : Game with their suit stopped
     game m       best_answer(m), likely_fit(m) >= 8, our_points(m) >= suit_target      : Game opposite the double
     P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid
     P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid
     jump M       level <= 3, major_answer(M), our_points(M) >= 23.5                    : Inviting game [invitational]
     cheapest M   major_answer(M), likelier_major(M), level <= 3 or no six_card_suit or best_answer(M) : Answering in a major
     cheapest x   level <= 3, trump_fit(x), best_answer(x), unbalanced                  : Answering the double
-    cheapest NT  level <= 2, stopper(T) and guarded, no void_suit, our_hcp >= notrump_target - 1 : Notrump with their suit stopped
+    cheapest NT  level <= 2, their_suit_held(T), no void_suit, our_hcp >= notrump_target - 1 : Notrump with their suit stopped
     jump m       level <= 3, 4+ m, best_answer(m), our_points(m) >= 24                 : Inviting game [invitational]
     cheapest x   x is not T, best_answer(x)                                            : Answering the double
     cheapest x   x is not T, best_answer(x)                                            : Answering the double [fallback]

@@ -4,22 +4,33 @@ format: 2
 terms: |
   # Until we have a fit, a notrump bid or a penalty double behind us, a low double is for takeout;
   # but not when partner has offered two suits and we have passed.
-  takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
+  we_raised = some(me.bid(s) and partner.bid(s) for s)
+  takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we_raised or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
         and not (me.passed and count(partner.bid(s) > 0 for s) >= 2)
   short_and_ready(suit) "shortness in {suit} and support for the unbid suits" = 0-2 suit and every(3+ s for s where unbid(s))
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
   their_natural(suit) = contract.strain is suit and not contract.artificial
-  suit_to_overcall(suit) "{suit} as a longest suit that is not theirs" = not theirs(suit) and none_longer(suit)
+  takeout_of(suit) = takeout_applies and their_natural(suit)
+  suit_to_overcall(suit, cards) = suit >= cards and not theirs(suit) and none_longer(suit)
+  long_suit_to_repeat(suit) = sixth_to_show(suit) and none_longer(suit) and not forcing_suit(suit) and safe_alone
+  suit_to_compete_in(suit) = new_long_suit(suit) and unshown(suit) and not new_suit_forces
+  implied_by_partner(suit) = partner.showed(takeout) and partner.min(suit) >= 3 and open_to_us(suit)
 
   # Defence. Length in their suit takes tricks; a long fit of our own does not.
   stacked(suit) "four or more {suit}, worth two tricks" = 4+ suit and trump_tricks(suit) >= 2
+  trump_trick(suit) "three or more {suit}, worth a trick" = 3+ suit and trump_tricks(suit) >= 1
+  pushed_to(height) = partner.actions and contract.level >= height
   big_fit_of_ours "a ten-card fit, or an eight-card suit" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))
   beats_it_alone(trumps) "the setting tricks, with two in {trumps}" =
         trump_tricks(trumps) >= 2 and trump_tricks(trumps) + (5+ trumps) + quick_tricks - quick_tricks(trumps) >= 8.5 - contract.level
 
+  trumps_to_go_on(suit) = playable(suit) and best_fit(suit)
+  long_trumps_for_five(suit) = best_fit(suit) and (fit(suit) >= 9 or 7+ suit) and safe_alone
+
   # A sacrifice may go two down at equal vulnerability, three at favourable and one at unfavourable.
   affordable_undertricks = 2 + they.vulnerable - we.vulnerable
-  cheap_save(suit) "a hand that will not go down too many" = judged_points(suit) >= 23 + level - 1.5 * affordable_undertricks
+  cheap_save(suit) "a hand that will not go down too many" = level in 4-5 and judged_points(suit) >= 23 + level - 1.5 * affordable_undertricks
+  their_hand_in_game = contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
   # The law of total tricks: compete for as many tricks as we have trumps.
   trumps_for_the_level(suit) = fit_to_play(suit) and fit(suit) >= level + 6
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
@@ -30,12 +41,12 @@ terms: |
 
 floor:
   contract.theirs, not we.actions: |
-    cheapest x  level <= 4, suit_to_overcall(x), 6+ x and (good(x) or two_long_suits), points >= 7 + 2 * level
+    cheapest x  level <= 4, suit_to_overcall(x, 6), good(x) or two_long_suits, points >= 7 + 2 * level
                 : Natural, with a good suit
-    cheapest x  level <= 2, suit_to_overcall(x), 5+ x and good(x), points >= 9 + 2 * level : Natural, with a good suit
-    cheapest x  level <= 4, suit_to_overcall(x), 7+ x, 6+ hcp, losers <= 9 - level - we.vulnerable
+    cheapest x  level <= 2, suit_to_overcall(x, 5), good(x), points >= 9 + 2 * level : Natural, with a good suit
+    cheapest x  level <= 4, suit_to_overcall(x, 7), 6+ hcp, losers <= 9 - level - we.vulnerable
                 : Natural, with a very long suit
-    X           their_natural(T), takeout_applies, short_and_ready(T), hcp >= 12 + contract.level : Takeout double [starts takeout]
+    X           takeout_of(T), short_and_ready(T), hcp >= 12 + contract.level : Takeout double [starts takeout]
     X           their_natural(T), contract.game, beats_it_alone(T)                          : Penalty double [starts penalty]
     X           their_natural(NT), contract.level >= 6, aces >= 8 - contract.level          : Doubling with the setting tricks [starts penalty]
     P           otherwise                                                                   : Nothing worth a bid
@@ -45,19 +56,19 @@ floor:
     P  no trump_tricks(T), 1 T or (2 T and hcp > me.average(hcp)) : Forcing pass
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
-    cheapest M  level = 5, best_fit(M) and (fit(M) >= 9 or 7+ M), 0-1 T, judged_points(M) >= 27, safe_alone
+    cheapest M  level = 5, long_trumps_for_five(M), 0-1 T, judged_points(M) >= 27
                 : Bidding on, to make [sign-off, agrees M]
-    cheapest x  they_saved, level = we.game_level(x), playable(x) and best_fit(x), 0-1 T, judged_points(x) >= suit_target
+    game x      they_saved, trumps_to_go_on(x), 0-1 T, judged_points(x) >= suit_target
                 : Bidding on, to make [sign-off, agrees x]
     X           contract.level <= 3, stacked(T), our_hcp >= 26 - 2 * contract.level, no big_fit_of_ours : Penalty double [starts penalty]
     X           contract.level <= 3, 4+ T, our_hcp >= 28 - 2 * contract.level, not a_fit_is_shown       : Penalty double [starts penalty]
     X           contract.game, beats_it_alone(T)                                                        : Penalty double [starts penalty]
-    X           contract.level >= 4, partner.actions, stacked(T), our_hcp >= 18                         : Penalty double [starts penalty]
-    X           contract.level >= 4, partner.actions, 3+ T and trump_tricks(T) >= 1, our_hcp >= 21, no big_fit_of_ours
+    X           pushed_to(4), stacked(T), our_hcp >= 18                                          : Penalty double [starts penalty]
+    X           pushed_to(4), trump_trick(T), our_hcp >= 21, no big_fit_of_ours
                 : Penalty double [starts penalty]
-    X           contract.level >= 5, partner.actions, 2+ T, 2+ quick_tricks, our_hcp >= 21              : Penalty double [starts penalty]
+    X           pushed_to(5), 2+ T, 2+ quick_tricks, our_hcp >= 21                               : Penalty double [starts penalty]
     X           partner.actions, last_chance, 2+ T, 25+ hcp together     : Doubling with the balance of strength [starts penalty]
-    X           partner.actions, contract.level >= 4, our_hcp >= 23, last_chance or (2+ T and no big_fit_of_ours)
+    X           pushed_to(4), our_hcp >= 23, last_chance or (2+ T and no big_fit_of_ours)
                 : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
@@ -65,8 +76,8 @@ floor:
 
   # With the values for game, a bid that partner may pass will not do.
   contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
-    game M  6+ M and open_to_us(M), none_longer(M), likely_fit(M) >= 7.5, our_points(M) >= 26.5 : Game in a long major
-    X       takeout_applies, their_natural(T) and 0-3 T, our_hcp >= 25, no six_card_suit : Extra values, with no clear bid [starts takeout]
+    game M  suit_to_overcall(M, 6), likely_fit(M) >= 7.5, our_points(M) >= 26.5 : Game in a long major
+    X       takeout_of(T), 0-3 T, our_hcp >= 25, no six_card_suit : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
     # With a fit
@@ -77,28 +88,26 @@ floor:
                 : Competing with a fit and extra values [agrees x]
     cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23.5 + we.vulnerable
                 : Competing to the level of the fit [sign-off, agrees M]
-    cheapest x  level = 4, not contract.game, trump_fit(x) and fit(x) >= 9, our_points(x) >= 25 : Competing with a big fit [agrees x]
-    cheapest x  level in 4-5, contract.game and contract.strain is not NT, partner.actions, trump_fit(x) and fit(x) >= level + 5,
-                our_hcp <= 20, unbalanced, cheap_save(x)                                        : Sacrifice [sign-off, agrees x]
+    cheapest x  level = 4, not contract.game, trumps_held(x, 9), our_points(x) >= 25 : Competing with a big fit [agrees x]
+    cheapest x  their_hand_in_game, trumps_held(x, level + 5), unbalanced, cheap_save(x)        : Sacrifice [sign-off, agrees x]
 
     # With a suit of our own
-    cheapest x  level <= 4, sixth_to_show(x) and none_longer(x), not forcing_suit(x), worth_competing_in(x), safe_alone
-                : Competing in a long suit
-    cheapest x  level <= 2, unbid(x) and fifth_to_show(x), not new_suit_forces, our_points(x) >= suit_target - 1
+    cheapest x  level <= 4, long_suit_to_repeat(x), worth_competing_in(x)                       : Competing in a long suit
+    cheapest x  level <= 2, suit_to_compete_in(x), our_points(x) >= suit_target - 1
                 : Competing in a new suit
-    cheapest x  level = 3, unbid(x) and fifth_to_show(x), not new_suit_forces, 6+ x or (two_long_suits and contract.strain is not NT),
+    cheapest x  level = 3, suit_to_compete_in(x), 6+ x or (two_long_suits and contract.strain is not NT),
                 our_points(x) >= 22                                                             : Competing in a new suit
-    cheapest x  level = 4, unbid(x) and 5+ x and two_long_suits, likely_fit(x) >= 7.5, our_points(x) >= 25, safe_alone
+    cheapest x  level = 4, new_long_suit(x), two_long_suits, likely_fit(x) >= 7.5, our_points(x) >= 25, safe_alone
                 : Competing with two long suits
-    2x          partner.bid(x) and partner.min(x) >= 5, 2 x, not a_fit_is_shown, our_hcp >= 21
+    2x          doubleton_support(x), not a_fit_is_shown, our_hcp >= 21
                 : Competing with a doubleton in partner's suit [sign-off]
-    cheapest M  level <= 2, partner.showed(takeout) and partner.min(M) >= 3, 4+ M and open_to_us(M), our_points(M) >= 19
+    cheapest M  level <= 2, implied_by_partner(M), 4+ M, our_points(M) >= 19
                 : Bidding a suit that partner implied
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
     X  short_and_ready(T), extras_to_double(T), enough_to_double, partner.actions or they_have_a_fit(T) or 0-1 T or 16+ hcp
        : Takeout double [starts takeout]
-    X  partner.actions, 0-3 T, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
+    X  partner.actions, 0-3 T, 8+ hcp, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.game_forced: |
     P  not forced              : Forcing pass

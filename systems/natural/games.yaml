@@ -7,15 +7,19 @@ terms: |
   long_minor_to_play(suit) = not major_fit_shown and playable(suit) and best_fit(suit)
   support_to_show(suit) "support for {suit}, not yet shown" = trump_fit(suit) and not shown_fit(suit)
   major_to_repeat(suit) = fifth_to_show(suit) and may_still_fit(suit)
+  major_to_name(suit) = new_long_suit(suit) and may_still_fit(suit)
   belated_support_fits(suit) = partner.first_strain is suit and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
   third_trump_to_show(suit) "three cards in partner's first suit, {suit}" = belated_support_fits(suit) and 3 suit
   strong_seven(suit) "a strong seven-card fit in {suit}" = we.bid(suit) and fit(suit) = 7 and (good(suit) or partner.min(suit) >= 5)
   stopper_lacking(suit) "no stopper in their suit, {suit}" = theirs(suit) and not we.named(suit) and not stopper(suit)
-  may_ask_for_stopper = partner.actions and not partner.signed_off and not partner.passed and our_hcp >= 25 and
+  may_ask_for_stopper = partner.actions and not partner.bid(NT) and not partner.signed_off and not partner.passed and our_hcp >= 25 and
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
+  # With room to ask, a leap to five of a minor needs ten trumps or a void.
+  clear_for_five(suit) = worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or not may_invite_in(suit))
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
+  choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
   three_notrump_gone = cheapest_level(NT) > 3
-  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not partner_only_competed
+  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
   forcing_suit(suit) = new_suit_forces and fresh_suit(suit) and cheapest_level(suit) <= 3
@@ -44,7 +48,7 @@ floor:
     # Notrump, or a search for it
     2NT         level < we.game_level(NT), all_guarded, semi_balanced               : Natural, leaving room
     game NT     all_guarded                                                         : Game in notrump
-    cheapest M  level <= 3, partner.bid(M) and partner.min(M) = 5, 2 M, me.max(M) <= 2 and not shown_fit(M)
+    cheapest M  level <= 3, doubleton_support(M), not trump_fit(M), me.max(M) <= 2
                 : Preference with a doubleton
     cheapest m  level <= 3, support_to_show(m)                                      : Support [agrees m]
     cheapest m  level <= 3, fifth_to_show(m) or fresh_suit(m), unshown(m)           : Natural, looking for the best game
@@ -57,38 +61,40 @@ floor:
 
   not we.game_forced, partner.invited: |
     game M   playable(M), better_major(M, OM), worth_game_in(M)  : Accepting the invitation [agrees M]
-    3M       contract.strain is NT, we.game_level(M) = 4, major_to_repeat(M), worth_notrump_game
+    3M       choice_over_notrump(M), major_to_repeat(M), worth_notrump_game
              : Accepting, with a choice of games [game force]
-    3M       contract.strain is NT, we.game_level(M) = 4, third_trump_to_show(M), not shape(4333), worth_notrump_game
+    3M       choice_over_notrump(M), third_trump_to_show(M), not shape(4333), worth_notrump_game
              : Accepting, with three-card support [game force]
     game m   minor_to_play(m), ruffing_hand, worth_game_in(m)    : Accepting the invitation [agrees m]
-    game NT  not major_fit_shown, guarded, worth_notrump_game    : Accepting the invitation
+    game NT  notrump_playable, worth_notrump_game                : Accepting the invitation
     game m   long_minor_to_play(m), worth_game_in(m)             : Accepting the invitation [agrees m]
-    game M   cheapest_level(M) = level, not a_fit_is_shown, unbid(M), major_to_repeat(M), our_hcp >= 25
+    game M   cheapest_level(M) = level, not a_fit_is_shown, major_to_name(M), our_hcp >= 25
              : Accepting, in a new major
 
   we.actions, not we.game_forced, game_in_reach: |
     game M      trump_fit(M), better_major(M, OM), worth_game_in(M)                     : Game in our major [agrees M]
     game M      agreed(M), fit(M) >= 10, short_suit, our_points(M) >= 24                : Game on ten trumps and a shortage
     game M      own_trumps(M), none_longer(M), worth_game_in(M), safe_alone             : Game in a long major
-    cheapest M  forcing_suit(M), 5+ M or level = 1, M >= OM or me.bid(OM), may_still_fit(M), worth_notrump_game
+    cheapest M  forcing_suit(M), major_to_name(M) or level = 1, M >= OM or me.bid(OM), worth_notrump_game
                 : New suit, with game values [game force]
-    cheapest m  forcing_suit(m), m >= om or not unbid(om), ruffing_hand, worth_notrump_game
+    cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), ruffing_hand, worth_notrump_game
                 : New suit, with game values [game force]
-    game m      minor_to_play(m), ruffing_hand, worth_game_in(m)                        : Game in our minor [agrees m]
+    cheapest x  level <= 3, stopper_lacking(x), may_ask_for_stopper, not major_fit_shown
+                : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
+    game m      minor_to_play(m), ruffing_hand, clear_for_five(m)                       : Game in our minor [agrees m]
     game NT     not major_fit_shown, all_guarded, notrump_shape or partner.actions, worth_notrump_game : Game in notrump
     cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), worth_notrump_game
                 : New suit, with game values [game force]
-    game m      long_minor_to_play(m), notrump_is_out, worth_game_in(m), safe_alone     : Game in our minor [agrees m]
+    game m      long_minor_to_play(m), notrump_is_out, clear_for_five(m), safe_alone    : Game in our minor [agrees m]
     game M      trump_fit(M), judged_hcp >= hcp_for_game + 1                            : Game in our major [agrees M]
-    game NT     not major_fit_shown, guarded, worth_notrump_game                        : The likeliest game
-    cheapest x  level <= 3, not major_fit_shown, stopper_lacking(x), may_ask_for_stopper or (partner.passed and 25+ hcp together)
+    game NT     notrump_playable, worth_notrump_game                                    : The likeliest game
+    cheapest x  level <= 3, stopper_lacking(x), partner.passed, 25+ hcp together, not major_fit_shown
                 : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
     game M      three_notrump_gone, strong_seven(M), our_hcp >= 26                      : Game in a seven-card fit, being past 3NT
     game m      three_notrump_gone, long_minor_to_play(m), our_hcp >= 26                : Game in our minor, being past 3NT [agrees m]
     game M      playable(M), better_major(M, OM), worth_game_in(M), safe_alone          : Too strong to stop short of game [fallback]
-    game NT     not major_fit_shown, guarded, worth_notrump_game                        : Too strong to stop short of game [fallback]
-    game x      contract.ours, we.bid(x) and fit(x) >= 7, major(x) or three_notrump_gone, our_hcp >= 27
+    game NT     notrump_playable, worth_notrump_game                                    : Too strong to stop short of game [fallback]
+    game x      contract.ours, we.bid(x), fit(x) >= 7, major(x) or three_notrump_gone, our_hcp >= 27
                 : Too strong to stop short of game [fallback]
 
 examples: |

@@ -23,7 +23,7 @@ terms: |
         (uncontested and (first_response or first_rebid or second_round_after_1nt))
 
   choosing_the_level = book.passed or book.game or book.invited or (they.actions and book.level >= 3)
-  deciding         = free_to_judge and (book.game or not we.game_forced) and not partner_only_competed and not tried_for_game and
+  deciding         = free_to_judge and (book.game or not we.game_forced) and not part_score_fight and not tried_for_game and
         (book.floor or (invited and (book.passed or book.game or book.level <= contract.level + 1)) or (choosing_the_level and not describing))
   constructive     = contract.ours and partner.actions and not we.showed(slam_ask)
   answering_double = partner.doubled and rho.passed
@@ -42,10 +42,15 @@ terms: |
   short_of_game "no more than borderline values for game" =
         our_hcp < 25 and every(our_points(s) < 27 + 2 * minor(s) for s where trump_fit(s))
   notrump_in_view "their suits stopped, and no major fit" = guarded and (not major_fit_shown or shape(4333))
+  stopped_in_their_fit(suit) = last_chance and contract.level = 2 and contract.strain is suit and lho.min(suit) + rho.min(suit) >= 7
+  balanced_and_stopped = semi_balanced and their_suits_stopped and not major_fit_shown
+  # Count three cards over the level in one suit, or seven over it in two.
+  long_enough(suit) "enough length in {suit} for this level" = level <= 4 and not theirs(suit) and 5+ suit and
+        (suit >= level + 3 or (none_longer(suit) and suit + second_longest >= level + 7))
   # A hand that the book would not even invite with consults partner, if it can.
   may_bid_game(suit) = book.game or book.invited or invited or not may_invite_in(suit)
   better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (we.bid(suit) or 6+ suit) and
-        (trump_fit(suit) or unbalanced) and not major_fit_shown
+        (trump_fit(suit) or unbalanced) and not major_fit_shown and (level <= 3 or not book.game)
   playable_as_it_stands = not contract.artificial and not contract.doubled and
         (book.floor or contract.strain is NT or some(contract.strain is s and trump_fit(s) for s))
   # A double that leans on partner's cards, or on the opponents being minimum, does worse than it simulates.
@@ -130,20 +135,21 @@ judgement:
     game M      not i_have_said_it_all, not gave_up_on_game, likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10 : Game in a major
     game NT     their_suits_stopped, our_hcp >= 22, not major_fit_shown, not gave_up_on_game : Game in notrump
     game m      may_compete_in(m), not gave_up_on_game, shape_for_five(m), our_points(m) >= 25 or fit(m) >= 11 : Game in a minor
-    cheapest NT level <= 2, their_suits_stopped and semi_balanced, our_hcp >= notrump_target - 1, short_of_game, not major_fit_shown
+    cheapest NT level <= 2, balanced_and_stopped, our_hcp >= notrump_target - 1, short_of_game
                 : Competing in notrump
 
   # Bidding again opposite a silent partner.
   contract.theirs, me.actions, not partner.actions, free_to_judge, book.floor or book.passed or book.level >= 3: |
     P           hcp <= 17                                                                    : Defending
-    cheapest x  not theirs(x), 5+ x, x >= level + 3 or (two_long_suits and x + longest >= level + 7) or (6+ x and good(x)),
-                unshown(x), level <= 4                                                       : Competing in a long suit
+    cheapest x  level <= 4, fifth_to_show(x), long_enough(x) or (6+ x and good(x)) or (two_long_suits and level <= 3)
+                : Competing in a long suit
     game M      not theirs(M), 6+ M, losers <= 4                                             : Game in a long major
 
   # Partner has doubled.
   answering_double, contract.level >= 2, contract.strain is T, not contract.artificial, not book.forced: |
     P           4+ T, trump_tricks(T) >= 1                                                   : Passing for penalties
-    cheapest x  contract.game, level <= 5, likely_trumps(x), likely_fit(x) >= 9, 0-1 T       : Too shapely to defend
+    cheapest x  contract.game, level <= 5, likely_trumps(x), shape_for_five(x) or (fit(x) >= 8 and 0 T)
+                : Too shapely to defend
 
   answering_double, partner.said(takeout), free_to_judge, not we.game_forced, book.floor or choosing_the_level: |
     game M      likely_trumps(M), 4+ M, our_points(M) >= 23                                  : Game in a major
@@ -153,8 +159,8 @@ judgement:
 
   # Coming in, when they have taken the room or stopped low.
   contract.theirs, not we.actions, book.passed, contract.level >= 2, not contract.artificial: |
-    X           last_chance, contract.level = 2, contract.strain is T, lho.min(T) + rho.min(T) >= 7, short_and_ready(T), 8+ hcp
+    X           stopped_in_their_fit(T), short_and_ready(T), 8+ hcp
                 : Balancing double
-    cheapest x  not theirs(x), 5+ x, none_longer(x), x >= level + 3 or x + second_longest >= level + 7, level <= 4,
-                biddable(x) or 6+ x, points >= 5 + 2 * level - 2 * last_chance               : Coming in with a long suit
+    cheapest x  long_enough(x), none_longer(x), biddable(x) or 6+ x, points >= 5 + 2 * level - 2 * last_chance
+                : Coming in with a long suit
     game NT     their_suits_stopped, 16+ hcp, they.showed(preempt)                           : Game in notrump

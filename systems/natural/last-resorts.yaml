@@ -24,7 +24,7 @@ floor:
     cheapest m   level <= 3, fit_to_play(m)                                      : Support [agrees m]
     cheapest NT  level <= 3, guarded, notrump_shape                              : Nothing new to show
     cheapest x   level <= 3, fifth_to_show(x)                                    : Extra length
-    cheapest x   level <= 3, partner.bid(x) and partner.min(x) >= 5, fit(x) >= 7 and best_fit(x), unguarded : Preference [fallback]
+    cheapest x   level <= 3, doubleton_support(x), best_fit(x), unguarded       : Preference [fallback]
     cheapest x   trump_fit(x), best_fit(x)                                       : Our best fit [fallback]
     cheapest x   level <= 2, me.bid(x), 5+ x                                     : Rebidding a long suit, for want of better [fallback]
     cheapest NT  level <= 3, guarded                                             : Notrump, for want of better [fallback]

@@ -108,6 +108,7 @@ auctions:
     X           18+ hcp or (16+ hcp and 0-1 y), 0-3 y                                    : Reopening double [starts takeout, starts reopening_double]
     cheapest z  level <= 2, 4+ z, 5+ x, unbid(z), level = 1 or above(x, z),
                 0-2 y or 15+ hcp                                                         : Second suit
+    cheapest x  level = 3, 6+ x, 14+ hcp, 0-2 y                                          : Long suit [fallback]
     X           0-1 y, contract.level <= 2                                               : Reopening double, off shape [starts takeout, starts reopening_double, fallback]
     P           otherwise                                                                : No reason to reopen
 

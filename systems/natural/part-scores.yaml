@@ -7,6 +7,12 @@ terms: |
         fit(suit) > fit(last) or (fit(suit) = fit(last) and partner.min(suit) > partner.min(last))
   # A new suit that would force cannot be bid to play.
   may_stop_in(suit) = open_to_us(suit) and not (unbid(suit) and new_suit_forces)
+  # A doubler who bids again shows extra values.
+  may_keep_it_open = 6+ hcp and not me.showed(takeout)
+  rebiddable_six(suit) = me.bid(suit) and 6+ suit
+  long_suit_instead(suit, last) = suit is not last and may_stop_in(suit) and sixth_to_show(suit) and suit > partner.min(last)
+  doubled_in_my_short(suit) = contract.mine and contract.level = 1 and contract.strain is suit and 0-3 suit
+  doubled_in_misfit(suit) = contract.strain is suit and fit(suit) <= 6
   misfit_in(suit) "no fit for {suit}" = fit(suit) <= (7 if level <= 2 else 6)
 
 floor:
@@ -16,12 +22,12 @@ floor:
 
   may_invite: |
     3M   may_invite_in(M), trump_fit(M), our_points(M) >= 24.5                : Inviting game [invitational, agrees M]
-    3M   may_invite_in(M), me.bid(M), 6+ M, our_points(M) >= 24.5             : Inviting game in a long suit [invitational]
-    2NT  may_invite_in_notrump, not major_fit_shown, guarded and notrump_shape, our_hcp >= 23.5 : Inviting game [invitational]
+    3M   may_invite_in(M), rebiddable_six(M), our_points(M) >= 24.5             : Inviting game in a long suit [invitational]
+    2NT  may_invite_in_notrump, notrump_playable, notrump_shape, our_hcp >= 23.5 : Inviting game [invitational]
     3m   may_invite_in(m), not major_fit_shown, trump_fit(m), our_hcp >= 23 or our_points(m) >= 27 : Inviting game [invitational, agrees m]
-    3m   may_invite_in(m), not major_fit_shown, me.bid(m) and 6+ m, our_hcp >= 23 : Inviting game in a long suit [invitational]
-    2NT  may_invite_in_notrump, not major_fit_shown, guarded, our_hcp >= 23.5 : Inviting game [invitational]
-    3x   may_invite_in(x) and contract.partners, not a_fit_is_shown, unbid(x) and 5+ x, our_hcp >= 24
+    3m   may_invite_in(m), not major_fit_shown, rebiddable_six(m), our_hcp >= 23 : Inviting game in a long suit [invitational]
+    2NT  may_invite_in_notrump, notrump_playable, our_hcp >= 23.5             : Inviting game [invitational]
+    3x   may_invite_in(x), contract.partners, not a_fit_is_shown, new_long_suit(x), our_hcp >= 24
          : Inviting game, with a second suit [invitational]
 
   contract.partners, not we.game_forced, partner.invited: |
@@ -33,12 +39,11 @@ floor:
     cheapest x  x is not T, agreed(x), fit(x) >= fit(T) or major(x)                      : Back to our suit
     2T          not contract.artificial, trump_fit(T), our_points(T) >= 21 or forced     : Raise [agrees T]
     cheapest x  level = contract.level, partners_suit(x), fit(x) >= 7, preferred(x, T)   : Preference
-    cheapest x  level <= 3, partners_suit(x) and fit(x) >= 8, fit(T) <= 7, partner.bid(x) or fit(x) >= fit(T) + 2 : Preference
-    cheapest x  level <= 3, may_stop_in(x), sixth_to_show(x) and x > partner.min(T), x is not T and misfit_in(T)
-                : A long suit, and no fit for partner
-    2x          me.bids and not new_suit_forces, unbid(x) and 5+ x, 0-1 T, fit(T) <= 6   : A second long suit, and no fit for partner
-    1x          not me.showed(takeout), fresh_suit(x), 6+ hcp, misfit_in(T)              : A new suit at the one level
-    1NT         not me.showed(takeout), misfit_in(T), guarded, our_hcp >= 19 and 6+ hcp              : No fit for partner
+    cheapest x  level <= 3, trump_fit(x), fit(T) <= 7, partner.bid(x) or (partners_suit(x) and fit(x) >= fit(T) + 2) : Preference
+    cheapest x  level <= 3, long_suit_instead(x, T), misfit_in(T)                    : A long suit, and no fit for partner
+    2x          me.bids, suit_to_compete_in(x), 0-1 T, fit(T) <= 6                       : A second long suit, and no fit for partner
+    1x          may_keep_it_open, fresh_suit(x), misfit_in(T)                            : A new suit at the one level
+    1NT         may_keep_it_open, misfit_in(T), guarded, our_hcp >= 19              : No fit for partner
 
   contract.partners, contract.strain is NT, contract.level = 1, not we.game_forced: |
     2M  trump_fit(M)             : Playing in our major [sign-off]
@@ -47,11 +52,11 @@ floor:
 
   # Their double is for penalties, or has been left in.
   contract.ours, contract.doubled = 1, last_chance or rho.said(penalty), contract.level <= 3, not contract.artificial: |
-    cheapest x  contract.strain is NT and level <= 3, best_fit(x), fit(x) >= 8 or (5+ x and fit(x) = 7), our_hcp < notrump_target - 1
+    cheapest x  contract.strain is NT, best_fit(x), level <= 3, fit(x) >= 8 or (5+ x and fit(x) = 7), our_hcp < notrump_target - 1
                 : Running from the double [sign-off]
-    cheapest x  contract.mine and contract.level = 1, contract.strain is T and 0-3 T, open_to_us(x), 4+ x
+    cheapest x  doubled_in_my_short(T), open_to_us(x), 4+ x
                 : Running to a longer suit [sign-off]
-    cheapest x  level <= 3, contract.strain is T and fit(T) <= 6, best_fit(x), fit(x) > fit(T) + level - contract.level
+    cheapest x  level <= 3, doubled_in_misfit(T), best_fit(x), fit(x) > fit(T) + level - contract.level
                 : Running from a misfit [sign-off]
 
 examples: |

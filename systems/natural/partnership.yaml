@@ -42,12 +42,15 @@ terms: |
   better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
   # A major is worth playing in even when a minor fit is longer.
   fit_to_play(suit) = trump_fit(suit) and (major(suit) or best_fit(suit))
+  trumps_held(suit, number) "enough {suit} between us" = open_to_us(suit) and fit(suit) >= number
+  doubleton_support(suit) "a doubleton in partner's long {suit}" = partner.bid(suit) and partner.min(suit) >= 5 and 2 suit
   may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
 
   # What is left to tell
   unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
   fifth_to_show(suit) "five or more {suit}, not yet shown" = open_to_us(suit) and 5+ suit and unshown(suit)
   sixth_to_show(suit) "six or more {suit}, not yet shown"  = open_to_us(suit) and 6+ suit and unshown(suit)
+  new_long_suit(suit) "five or more cards in an unbid suit, {suit}" = unbid(suit) and 5+ suit
   fresh_suit(suit) "four or more cards in an unbid suit, {suit}" = unbid(suit) and 4+ suit
 
   # Stoppers and shortages
@@ -56,6 +59,7 @@ terms: |
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
   ruffing_hand "a shortage that partner does not cover" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
+  notrump_playable = guarded and not major_fit_shown
   notrump_shape "a fair shape for notrump" = not ruffing_hand
   # Facing a silent partner, count on him for no more than two tricks.
   safe_alone = partner.actions or level <= 2 or losers <= 8 - level
@@ -63,13 +67,15 @@ terms: |
   # The auction
   game_reached   = contract.ours and contract.game and not contract.artificial
   may_invite     = partner.actions and not (we.game_forced or partner.invited or me.invited or partner.signed_off) and
+        not (partner.passed and contract.ours) and not part_score_fight and
         partner.max(hcp) >= partner.min(hcp) + 2
   may_invite_in(suit) = may_invite and we.game_level(suit) >= 4 and cheapest_level(suit) <= (3 if contract.ours else 2)
   may_invite_in_notrump = may_invite and we.game_level(NT) = 3 and cheapest_level(NT) <= 2
 
-  # Stretch for a vulnerable game; with room to invite, bid game only on full values.
-  game_margin(suit) = 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
-  notrump_margin    = 0 if may_invite_in_notrump else 2 if partner.signed_off else -1 if partner.actions else 1
+  # Stretch for a vulnerable game; with room to invite, bid game only on full values. After a part-score fight
+  # it takes nearly a trick to spare.
+  game_margin(suit) = 2.5 if part_score_fight else 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
+  notrump_margin    = 1 if part_score_fight else 0 if may_invite_in_notrump else 2 if partner.signed_off else -1 if partner.actions else 1
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
   worth_game_in(suit)   = judged_points(suit) >= points_for_game(suit)

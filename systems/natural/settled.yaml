@@ -3,8 +3,7 @@ format: 2
 
 terms: |
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
-  partner_knew_my_hand = partner_placed_it and (me.showed(preempt) or me.max(hcp) <= 18) and
-        not (we.showed(slam_try) or we.showed(slam_ask)) and contract.level <= we.game_level(H) + minor(contract.strain)
+  partner_knew_my_hand = partner_placed_it and not we.showed(slam_ask) and contract.level <= we.game_level(H) + minor(contract.strain)
   freak_major(suit) "{suit} too long for notrump" =
         unshown(suit) and (7+ suit or (6 suit and short_suit and excellent(suit) and likely_fit(suit) >= 7.5))
 
@@ -25,7 +24,7 @@ floor:
   game_reached, not forced, contract.partners, contract.strain is NT: |
     game M      support_to_show(M), unshown(M), not shape(4333) : Correcting to the major fit [sign-off]
     game M      open_to_us(M), freak_major(M)                   : Correcting to a long major [sign-off]
-    game M      unbid(M) and 5+ M, partner.max(M) >= 3, me.bid(OM), 6+ OM or (5 OM and void_suit)
+    game M      new_long_suit(M), partner.max(M) >= 3, me.bid(OM), 6+ OM or (5 OM and void_suit)
                 : A second major, with a freak hand [sign-off]
     cheapest x  contract.level >= 4, agreed(x)                  : Back to our suit [sign-off]
 

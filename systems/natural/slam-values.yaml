@@ -41,7 +41,7 @@ terms: |
         (major(suit) or contract.level <= 3) and
         ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
   slam_target(trumps) = 34 if room_to_try(trumps) or contract.level <= 2 else 32 if partner.said(slam_try) else 33 if contract.game or try_refused else 32.5
-  strong_for_slam(trumps) = judged_points(trumps) >= slam_target(trumps) and our_hcp >= 25 and slam_tools
+  strong_for_slam(trumps) = judged_points(trumps) >= slam_target(trumps) and our_hcp >= 25 and slam_tools and not partner_placed_it
   takes_charge(trumps) = strong_for_slam(trumps) and side_suits_held(trumps)
   # Counting aces decides the contract only when no suit is void or open.
   aces_decide(trumps) = no void_suit and side_suits_held(trumps)

@@ -12,14 +12,14 @@ terms: |
         and not (void_suit and room_to_try(trumps)) and (agreed(trumps) or partner.bid(trumps) or 6+ trumps or partner.min(trumps) >= 4)
   notrump_slam_values = 33+ hcp together or
         (notrump_total >= 33 and our_hcp >= 31 and (33+ points together if partner.bid(NT) else all_guarded))
-  cue_below_game(suit, trumps) = theirs(suit) and not we.named(suit) and (minor(trumps) or above(trumps, suit))
+  cue_below_game(suit, trumps) = theirs(suit) and control(suit) and not we.named(suit) and (minor(trumps) or above(trumps, suit))
   fit_to_explore = not partner.bid(NT) and some(slam_trumps(s) and room_to_try(s) for s)
   major_may_fit "a five-card major that partner may yet support" =
         some(5 s and me.min(s) = 5 and fit(s) = 7 and may_still_fit(s) for s where major(s))
 
 situations:
   partner.just_bid, partner.last_strain is T, not partner.artificial, no_suit_agreed, not settled_for_less, slam_undecided: |
-    4x   cue_below_game(x, T), control(x), slam_trumps(T), slam_values(T), 4+ T or our_hcp >= 28
+    4x   cue_below_game(x, T), slam_trumps(T), slam_values(T), 4+ T or our_hcp >= 28
          : Cue bid, agreeing partner's suit [artificial, alert, forcing, agrees T, starts slam_try, starts control_bid(x)]
 
   not settled_for_less, time_to_decide, slam_undecided: |
@@ -29,13 +29,14 @@ situations:
     5NT  partner.said(transferred), major_may_fit, notrump_slam_values
          : Asking partner to choose a slam [artificial, alert, asks pick_a_slam]
     6NT  notrump_slam_values, guarded, not fit_to_explore : Small slam on power [sign-off, starts slam_decision]
-    6m   slam_trumps(m), slam_without_asking(m), judged_points(m) >= 33 or contract.level >= 4
+    6m   slam_trumps(m), slam_without_asking(m), contract.level >= 4 or (judged_points(m) >= 33 and not contract.game)
          : Small slam [agrees m, sign-off, starts slam_decision, open]
     6NT  34+ hcp together, contract.game or not we.game_forced : Small slam on power [sign-off, starts slam_decision]
 
   # Nobody runs from 3NT to a part-score, so four of a minor tries for slam.
-  uncontested, contract.level = 3, contract.strain is NT or partner.invited, slam_undecided, not major_agreed: |
-    4m   past_notrump(m), slam_trumps(m), judged_points(m) >= 32 : Slam try in {m} [game force, agrees m, starts slam_try]
+  contract.partners, contract.level = 3, contract.strain is NT or (partner.invited and uncontested), slam_undecided, not major_agreed: |
+    4m   past_notrump(m) or (solid(m) and slam_values(m)), slam_trumps(m), judged_points(m) >= 32
+         : Slam try in {m} [game force, agrees m, starts slam_try]
 
   we.game_forced, contract.level = 2, agreed(M), slam_undecided: |
     3M   slam_interest(M) : Slam interest [starts slam_try]

@@ -5,9 +5,12 @@ format: 2
 terms: |
   is_jump = level > cheapest_level(strain)
   is_game = level >= we.game_level(strain)
+  high_cue(suit) = theirs(suit) and not we.bid(suit) and (is_jump or level >= 4)
+  jump_rebid(suit) = me.bid(suit) and is_jump and partner.actions and 6+ suit
+  may_force = partner.just_bid and not me.passed_hand and not me.bid(NT)
   new_suit_bid(suit) = unbid(suit) and not (major(suit) and is_game and not me.bids)
   # Nobody needs a jump past the forcing bids to show a suit.
-  splinter_jump(suit) = new_suit_bid(suit) and level <= 4 and
+  splinter_jump(suit, trumps) = new_suit_bid(suit) and level <= 4 and (major(trumps) or (me.bids and partner.level = 2)) and
         (level = cheapest_level(suit) + 2 or (level = 4 and is_jump and (minor(suit) or we.game_forced)))
   # A jump in a new suit is weak once they have come in.
   weak_jump(suit) = unbid(suit) and is_jump and not me.actions and (they.actions or level >= cheapest_level(suit) + 2)
@@ -20,11 +23,11 @@ strays:
     any NT  hcp >= 10 + 4 * min(level, 3), semi_balanced : Natural notrump
 
   partner.just_bid, not partner.artificial, partner.last_strain is T: |
-    any x  theirs(x) and not we.bid(x), is_jump or level >= 4, 0-2 x, fit(T) >= 8, 10+ hcp or level >= 6
+    any x  high_cue(x), 0-2 x, fit(T) >= 8, 10+ hcp or level >= 6
            : Cue bid, agreeing partner's suit [artificial, forcing, agrees T]
-    any x  major(T) or (me.bids and partner.level = 2), splinter_jump(x), fit(T) >= 8, 0-1 x, 10+ hcp
+    any x  splinter_jump(x, T), fit(T) >= 8, 0-1 x, 10+ hcp
            : Splinter [artificial, game force, agrees T, starts splinter(x)]
-    4m     me.bid(m) and is_jump, major(T) and uncontested, 6+ m, 4+ T, 15+ hcp : A long suit, with support [game force, agrees T]
+    4m     jump_rebid(m), uncontested, major(T), 4+ T, 15+ hcp : A long suit, with support [game force, agrees T]
 
   not we.actions, they.bids: |
     any x   theirs(x), is_jump, level = 3, 13+ hcp        : Cue bid, asking for a stopper [artificial, asks stopper_wanted(x)]
@@ -40,14 +43,13 @@ strays:
     any x   partner.min(x) >= 3, is_game, fit(x) >= 7                    : Raise, to play [agrees x]
     any x   partner.min(x) >= 3, is_jump, fit(x) >= 8, 8+ points         : Jump raise [invitational, agrees x]
     any x   partner.bid(x), fit(x) >= 7                                  : Raise or preference
-    any x   me.bid(x) and partner.actions, is_jump and not is_game, 6+ x, hcp >= me.min(hcp) + 3
-            : A long suit and extra values [invitational]
+    any x   jump_rebid(x), not is_game, hcp >= me.min(hcp) + 3           : A long suit and extra values [invitational]
     any x   me.bid(x), x >= min(me.min(x) + 1, 6)                        : Extra length
     any x   major_fit_shown, not shown_fit(x), contract.ours             : A try for game or slam [artificial, forcing]
     any x   weak_jump(x), x >= min(level + 3, 7), 3-10 hcp               : A long suit, to play [starts preempt]
     any x   is_game or (is_jump and not partner.actions), 6+ x           : A long suit, to play
     2x      partner.last_strain is NT, me.bids, 4+ x                     : A second suit
-    any x   partner.just_bid, not me.passed_hand and not me.bid(NT), x >= (5 if is_jump else 4), hcp >= min(3 + 3 * level, 10)
+    any x   may_force, x >= (5 if is_jump else 4), hcp >= min(3 + 3 * level, 10)
             : New suit [forcing, starts off_the_book]
     any x   is_jump, partner.actions, 4+ x, hcp >= me.min(hcp) + 3       : Jump in a new suit [forcing, starts off_the_book]
     any x   me.bids, 4+ x                                                : A second suit
