@@ -35,8 +35,8 @@ terms: |
   judgement_margin_for_a_penalty = 1.2
   # One stretch must not invite another. Bidding beyond the book costs more for a hand that has already done so,
   # and when partner's last bid may have been a stretch of his own.
-  judgement_margin_after_a_stretch = 0.8
-  judgement_margin_after_partners  = 0.2
+  judgement_margin_after_a_stretch = 0.6
+  judgement_margin_after_partners  = 0.1
   # An IMP is worth about a tenth of a top; at rubber, half the points that make a game.
   percent_to_an_imp = 10
   games_to_an_imp   = 0.5

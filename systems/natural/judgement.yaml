@@ -59,12 +59,16 @@ terms: |
   # The five level belongs to the opponents.
   shape_for_five(suit) "ten trumps or a void, and no length in their suit" =
         (likely_fit(suit) >= 10 or (void_suit and fit(suit) >= 9)) and short_suit and every(0-2 s for s where contract.strain is s)
-  may_compete_in(suit) = not i_have_said_it_all and likely_trumps(suit) and 3+ suit and (we.bid(suit) or 5+ suit)
+  may_compete_in(suit) = not i_have_said_it_all and likely_trumps(suit) and (4+ suit or (3 suit and 5+ hcp)) and
+        (we.bid(suit) or (5+ suit and not contract.game))
   # Partner's game bid allowed for all that this hand has shown.
   may_go_on(suit) "more than partner allowed for" =
         not partner.signed_off or playing_points(suit) >= me.min(playing_points(suit)) + 3
   slam_in_sight(suit) "the values and controls for a slam in {suit}" =
         sure_trumps(suit) and judged_points(suit) >= 28.5 and our_hcp >= 23 and slam_tools and no_quick_losers and may_go_on(suit)
+  # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
+  may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
+        (book.level = 5 or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
   # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
   grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
   help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
@@ -77,7 +81,7 @@ judgement:
     game M       likely_trumps(M), our_points(M) >= 23, may_bid_game(M)                      : Game in a major
     game NT      notrump_in_view, our_hcp >= 22, book.game or book.invited or not may_invite_in_notrump : Game in notrump
     game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m) : Game in a minor
-    3x           may_invite_in(x), fit_to_play(x), our_points(x) in 22-27, major(x) or not major_fit_shown : Inviting game
+    3x           may_invite_in(x), fit_to_play(x), our_points(x) in 22-26, major(x) or not major_fit_shown : Inviting game
     cheapest x   agreed(M), contract.level = 2, 4+ x, our_points(M) in 22-27                 : Game try in a second suit [starts game_try(M)]
     2NT          may_invite_in_notrump, notrump_in_view, not book.game, our_hcp >= 22        : Inviting game
     cheapest x   level < we.game_level(x), short_of_game, better_part_score(x), book.floor or not book.invited : A better part-score
@@ -101,7 +105,7 @@ judgement:
     4NT      some(slam_in_sight(s) and slam_trumps(s) and aces_decide(s) for s)              : Asking for aces [starts slam_ask]
     4m       slam_in_sight(m), not major_fit_shown, uncontested                              : Slam try in {m} [starts slam_try]
     4NT      our_hcp >= 29, semi_balanced, not partner.signed_off                            : Inviting 6NT [starts quantitative]
-    6x       slam_in_sight(x), side_suits_held(x), void_suit or notrump_auction or cheapest_level(NT) > 4 : Slam
+    6x       slam_in_sight(x), may_bid_six(x)                                                : Slam
     6NT      our_hcp >= 31, guarded, semi_balanced or partner.bid(NT), not partner.signed_off : Slam in notrump
 
   # The book asks for aces on values that are only borderline.
@@ -122,7 +126,7 @@ judgement:
     6x          book.strain is x                                                             : Stopping lower
     6x          sure_trumps(x)                                                               : Another slam
     6NT         our_hcp >= 30, guarded                                                       : Slam in notrump
-    7x          sure_trumps(x), our_points(x) >= 32, grand_trumps(x) : Grand slam
+    7x          sure_trumps(x), our_points(x) >= 34, grand_trumps(x) : Grand slam
     7NT         our_hcp >= 34                                                                : Grand slam in notrump
 
   # One more, a sacrifice, a double or a pass.

@@ -36,8 +36,8 @@ def test_what_a_rival_must_gain(auction, scoring, is_loosened, more_penalties, e
     ("hand", "auction", "extra"),
     [
         ("K73.Q842.Q95.762", "P P 1S P 2S 3H P P", 0),
-        ("873.J842.985.762", "P P 1S P 2S 3H P P", 0.8),
-        ("K73.Q842.Q95.762", "P P 1S P 2S 3H 3S P", 0.2),
+        ("873.J842.985.762", "P P 1S P 2S 3H P P", 0.6),
+        ("K73.Q842.Q95.762", "P P 1S P 2S 3H 3S P", 0.1),
     ],
     ids=["no stretch", "my own", "perhaps partner's"],
 )
