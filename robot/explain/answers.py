@@ -21,6 +21,7 @@ from .comparisons import Findings
 from .meanings import caution
 from .misses import Miss, Misses
 from .phrases import Phrase
+from .principles import principle
 from .shown import Ranges, exact_ranges, promise
 from .told import told_json
 from .words import listed, notices, titled
@@ -49,6 +50,11 @@ class Answer:
     @property
     def meaning(self) -> str:
         return self._choice.name
+
+    @property
+    def principle(self) -> str:
+        """Why the call is right, in a sentence. It is empty if the system gives none."""
+        return "" if self.leaves_book else principle(self._position.rulebook.system, self._choice)
 
     @property
     def rule(self) -> str:
@@ -141,6 +147,7 @@ class Answer:
         return {
             "call": str(self.call),
             "meaning": self.meaning,
+            "principle": self.principle,
             "alert": self.alert,
             "forcing": self.forcing,
             "rule": self.rule,
@@ -155,7 +162,7 @@ class Answer:
     def __str__(self) -> str:
         lines = [
             self.headline,
-            *(f"  {reason}" for reason in self.reasons),
+            *(f"  {reason}" for reason in (self.principle, *self.reasons) if reason),
             *self.context,
             *self.alternatives,
         ]

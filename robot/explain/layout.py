@@ -87,7 +87,7 @@ def meanings_text(meanings: Iterable[Meaning], with_seats: bool) -> str:
             details.append(f"or one of {unsaid} other kinds of hand")
         if meaning.promise and (with_seats or not details) and [meaning.promise] != details:
             details.append(f"in all: {meaning.promise}")
-        for detail in (*details, meaning.caution):
+        for detail in (meaning.principle, *details, meaning.caution):
             lines += _wrapped(detail, indent)
     return "\n".join(lines)
 
@@ -96,6 +96,7 @@ def reasoned_calls(seats: Iterable[Seat], answers: Iterable[Answer]) -> str:
     lines = []
     for seat, answer in zip(seats, answers, strict=True):
         lines.append(call_line(seat, answer.call, answer.meaning, answer.notices))
+        lines += _wrapped(answer.principle, _UNDER_A_SEATS_CALL)
         lines += _wrapped("; ".join(answer.reasons), _UNDER_A_SEATS_CALL)
     return "\n".join(lines)
 

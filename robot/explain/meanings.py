@@ -16,6 +16,7 @@ from ..table.calls import PASS, Call
 from ..table.seats import Seat
 from .conditions import RULED_OUT, Wording
 from .phrases import least_demanding, needs
+from .principles import principle
 from .shown import Ranges, exact_ranges, promise, promised_ranges
 from .told import told_sentence
 from .words import notices
@@ -34,6 +35,8 @@ class Meaning:
     seat: Seat
     call: Call
     meaning: str
+    principle: str
+    """Why the call is made, if all its rules give the same reason."""
     alert: bool
     forcing: Force
     notices: tuple[str, ...]
@@ -61,6 +64,7 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
         dealer.left(before.turn),
         reading.call,
         name,
+        _principle(before, reading),
         after.signal.alert,
         after.force,
         tuple(notices(after.signal, after.force, name)),
@@ -71,6 +75,11 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
         tuple(dict.fromkeys(candidate.source for candidate in reading.live if candidate.source)),
         caution(after),
     )
+
+
+def _principle(position: Position, reading: Reading) -> str:
+    sentences = {principle(position.rulebook.system, candidate) for candidate in reading.live}
+    return sentences.pop() if len(sentences) == 1 else ""
 
 
 def name_of(after: Position) -> str:

@@ -159,7 +159,7 @@ class _Checker:
             self.condition(rule.condition, rule.place.file, judges)
             if len(variables_in(rule.condition) | variables_in(table.guard)) > MAX_VARIABLES:
                 raise SystemFileError(f"more than the limit of {MAX_VARIABLES} suit variables", rule.place)
-            for variable in re.findall(r"\{(\w*)\}", rule.name + rule.principle):
+            for variable in re.findall(r"\{(\w*)\}", rule.name + rule.principle.replace("{strain}", "")):
                 if variable not in VARIABLES:
                     part = "name" if f"{{{variable}}}" in rule.name else "principle"
                     raise SystemFileError(f"{{{variable}}} in the {part} is not a suit variable", rule.place)

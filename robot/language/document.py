@@ -10,7 +10,7 @@ from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
 from .options import Option, option_name
 from .parser import parse
-from .rules import is_waiver, parse_changes, parse_waiver
+from .rules import is_principle, is_waiver, parse_changes, parse_principles, parse_waiver
 from .source import SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
 from .syntax import CARD_SECTIONS, SECTIONS, Change, Document, Expr, Section, Table, Term, Text, Valuation
@@ -18,7 +18,7 @@ from .syntax import CARD_SECTIONS, SECTIONS, Change, Document, Expr, Section, Ta
 FORMATS = ("1", "2")
 KEYS = (
     *("format", "name", "title", "about", "laws", "extends", "include", "omit", "when", "tested_in"),
-    *("options", "set", "valuations", "terms", "meanings", *SECTIONS, "examples"),
+    *("options", "set", "valuations", "terms", "meanings", "principles", *SECTIONS, "examples"),
 )
 
 
@@ -54,6 +54,7 @@ def parse_document(file: SourceFile) -> Document:
         int(fields["format"].text) if "format" in fields else 1,
         [_text_of(entry) for entry in fields["omit"].items()] if "omit" in fields else [],
         list(map(_term, lines("meanings"))),
+        [each for line in lines("principles") for each in parse_principles(line)],
     )
 
 
@@ -102,6 +103,8 @@ def _table(section: Section, key: Entry, value: Entry, when: tuple[Expr, ...]) -
     table = parse_heading(section, key.as_line())
     start = "card_rule" if section in CARD_SECTIONS else "rule"
     lines = list(value.lines())
+    principles = tuple(parse_principles(line)[0]._replace(name="") for line in lines if is_principle(line))
+    lines = [line for line in lines if not is_principle(line)]
     waivers = tuple(parse_waiver(line.text, line.place) for line in lines if is_waiver(line))
-    table = replace(table, place=key.place, waivers=waivers)
+    table = replace(table, place=key.place, waivers=waivers, principles=principles)
     return table, [each for line in lines if not is_waiver(line) for each in parse_changes(line, when, start)]

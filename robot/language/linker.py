@@ -16,7 +16,19 @@ from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
 from .retired import present_paths, revived, up_to_date
 from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shipped_name
-from .syntax import CARD_SECTIONS, SECTIONS, Document, Example, Expr, System, Table, Term, Text, Valuation
+from .syntax import (
+    CARD_SECTIONS,
+    SECTIONS,
+    Document,
+    Example,
+    Expr,
+    Principle,
+    System,
+    Table,
+    Term,
+    Text,
+    Valuation,
+)
 from .vocabulary import BUILT_IN, POINTS, STRAIN_NAMES, VARIABLES
 
 MAX_FILES = 200
@@ -48,6 +60,7 @@ class _Linker:
     warnings: list[str] = field(default_factory=list)
     meanings: dict[str, Term] = field(default_factory=dict)
     provisos: list[tuple[Expr, SourceFile]] = field(default_factory=list)
+    principles: list[Principle] = field(default_factory=list)
     omitted: set[Path | str] = field(default_factory=set)
     generation: int = 0
     deferred: dict[str, list[Example]] = field(default_factory=dict)
@@ -102,12 +115,20 @@ class _Linker:
             judgement_tables=tuple(table for table in tables if table.section == "judgement"),
             card_tables=tuple(table for table in tables if table.section in CARD_SECTIONS),
             lookups=tuple(self.lookups.items()),
-            warnings=(*self.warnings, *unused),
+            warnings=(*self.warnings, *unused, *(self._idle_principles() if is_own and not chain else ())),
+            principles=tuple(self.principles),
             meanings=tuple(self.meanings.values()),
             generations=tuple(self.generations),
             provisos=tuple(self.provisos),
         )
         return system, self.switches
+
+    def _idle_principles(self) -> Iterator[str]:
+        names = {rule.name.casefold(): rule.name for table in self.tables.values() for rule in table.rules}
+        for name, _, place in self.principles:
+            if name.casefold() not in names and not (place.file.path and shipped_name(place.file.path)):
+                hint = did_you_mean(name, names.values())
+                yield f"{place}: this principle is for no rule, since none is named {quoted(name)}{hint}"
 
     def _add_with_includes(
         self, document: Document, chain: tuple[SourceFile, ...], taken: set[str]
@@ -172,6 +193,7 @@ class _Linker:
         self.files.append(document.file)
         self.read.add(document.file.identity)
         self.generations.append(self.generation if document.format > 1 else None)
+        self.principles += document.principles
         self.meanings |= {meaning.name: meaning for meaning in document.meanings}
         changes = (change for _, changes in document.tables for change in changes)
         self.provisos += [(change.condition, document.file) for change in changes if change.condition]
@@ -216,7 +238,11 @@ class _Linker:
                 raise SystemFileError(f"the same heading as on line {new[key].place.line}", table.place)
             if key in self.tables:
                 changed = changed_table(self.tables[key], changes, document.when)
-                self.tables[key] = replace(changed, waivers=changed.waivers + table.waivers)
+                self.tables[key] = replace(
+                    changed,
+                    waivers=changed.waivers + table.waivers,
+                    principles=changed.principles + table.principles,
+                )
             else:
                 new[key] = new_table(table, changes, self.tables.values())
         self.tables = new | self.tables
@@ -233,7 +259,7 @@ def _switched_off(document: Document) -> Document:
         (table, [c._replace(rule=c.rule and replace(c.rule, when=(never,))) for c in changes])
         for table, changes in document.tables
     ]
-    return replace(document, when=(never,), tables=tables, examples=[], meanings=[])
+    return replace(document, when=(never,), tables=tables, examples=[], meanings=[], principles=[])
 
 
 def _spellings(path: Path) -> Iterator[Path]:

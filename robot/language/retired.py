@@ -87,7 +87,8 @@ def _followed(table: Table, changes: list[Change], tables: Tables, warnings: lis
         for heir, moved in _shared_out(change, fate, heirs, warnings):
             shares[heir].append(moved)
     return [
-        (replace(heir, place=table.place, waivers=table.waivers), share) for heir, share in shares.items()
+        (replace(heir, place=table.place, waivers=table.waivers, principles=table.principles), share)
+        for heir, share in shares.items()
     ]
 
 

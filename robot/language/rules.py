@@ -14,7 +14,7 @@ from ..table.text import plain
 from .parser import parse
 from .source import Place, SystemFileError
 from .structure import Line
-from .syntax import CallSpec, Change, Expr, Flags, Label, Rule, Waiver
+from .syntax import CallSpec, Change, Expr, Flags, Label, Principle, Rule, Waiver
 from .vocabulary import CORRECTABLE, ERRORS, STRAIN_NAMES, VARIABLES, WARNINGS, WILDCARDS
 
 _SWITCHES = {
@@ -91,6 +91,22 @@ def _parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Ch
     text = " ".join((line.text[: _start(line, sentence)] if sentence else line.text).split())
     rule = Rule(call, condition, name, Flags(**flags), line.place, text, when, tuple(waivers), principle)
     return change._replace(rule=rule)
+
+
+def is_principle(line: Line) -> bool:
+    return line.text.split()[0].rstrip(":") == "principle"
+
+
+def parse_principles(line: Line) -> list[Principle]:
+    """One for each name on the line."""
+    found = re.fullmatch(r'(.+?) ?:? ?["“]([^"“”]+)["”]', " ".join(line.text.split()))
+    if not found:
+        problem = 'a principle is a sentence in quotes, like: Simple raise: "Support with support."'
+        raise SystemFileError(problem, line.place)
+    for variable in re.findall(r"\{(\w*)\}", found[2]):
+        if variable not in (*VARIABLES, "strain"):
+            raise SystemFileError(f"{{{variable}}} in the principle is not a suit variable", line.place)
+    return [Principle(name.strip(), found[2].strip(), line.place) for name in found[1].split("|")]
 
 
 def is_waiver(line: Line) -> bool:

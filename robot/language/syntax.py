@@ -119,6 +119,14 @@ class Waiver(NamedTuple):
     place: Place
 
 
+class Principle(NamedTuple):
+    """Why a call is right, said once for the rules of a name; or of a table, if the name is empty."""
+
+    name: str
+    text: str
+    place: Place
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     call: CallSpec
@@ -156,6 +164,7 @@ class Table:
     place: Place
     waivers: tuple[Waiver, ...] = ()
     """They cover the table and all its rules."""
+    principles: tuple[Principle, ...] = ()
 
 
 class Term(NamedTuple):
@@ -221,6 +230,7 @@ class Document:
     format: int
     omits: list[Text]
     meanings: list[Term]
+    principles: list[Principle]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -266,5 +276,7 @@ class System(Shared):
     It is None in format 1, whose tables match the call whatever it means."""
     provisos: tuple[tuple[Expr, SourceFile], ...] = ()
     """The conditions that files have added to inherited headings."""
+    principles: tuple[Principle, ...] = ()
+    """Those given for rules' names, in the order read."""
     derived: dict[type, Any] = field(default_factory=dict, init=False)
     """What the engine has made of it, which lives as long as it does. It is never stored or pickled."""

@@ -61,6 +61,7 @@ class Question(NamedTuple):
     turn: int
     """How many calls come before the one asked for."""
     meaning: str
+    principle: str
     reasons: tuple[str, ...]
     alternatives: tuple[str, ...]
 
@@ -149,7 +150,12 @@ class _Search:
             return Found(board, None)
         turn = self._turn_to_ask(auction) if turn is None else turn
         answer = Answer(deal[auction.callers[turn]], dealer, list(end.history())[turn][0], choices[turn])
-        return Found(board, Question(turn, answer.meaning, tuple(answer.reasons), tuple(answer.alternatives)))
+        return Found(
+            board,
+            Question(
+                turn, answer.meaning, answer.principle, tuple(answer.reasons), tuple(answer.alternatives)
+            ),
+        )
 
     def _turn_to_ask(self, auction: Auction) -> int:
         """The player's first call after the given auction, or else his last; the very last if he has none."""
