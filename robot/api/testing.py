@@ -44,6 +44,8 @@ class Examiner:
     system: System
     settings: Mapping[str, object] = field(default_factory=dict)
     judgement: bool = False
+    opponents: str | None = None
+    opponent_options: Mapping[str, object] = field(default_factory=dict)
     passed: int = 0
     failed: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
@@ -53,7 +55,9 @@ class Examiner:
     def __post_init__(self) -> None:
         rulebook_of(self.system, self.settings)
         self._systems = {_UNDER_TEST: self.system}
-        self._responder = Responder({"book": True, "judgement": self.judgement}, self._load)
+        theirs = {"opponents": self.opponents, "opponent_options": self.opponent_options}
+        rulebook_of(self._load(self.opponents or _UNDER_TEST), self.opponent_options)
+        self._responder = Responder({"book": True, "judgement": self.judgement, **theirs}, self._load)
 
     def examples(self) -> Iterator[Case]:
         """The examples of a convention that is off by default are bid with its switch on."""

@@ -13,6 +13,7 @@ from .console import show, show_json, tell
 @click.command("check")
 @click.argument("system")
 @options.settings
+@options.opponents
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--errors", "errors_only", is_flag=True, help="List the errors alone.")
 @click.option(
@@ -29,6 +30,8 @@ from .console import show, show_json, tell
 def command(
     system: str,
     options: dict[str, str],
+    opponents: str | None,
+    opponent_options: dict[str, str],
     strict: bool,
     errors_only: bool,
     everything: bool,
@@ -38,7 +41,8 @@ def command(
 ) -> None:
     """Find the mistakes in SYSTEM, each with a hand and an auction that show it.
 
-    A dead rule, a force with no answer and an illegal call are errors, and make the status 1.
+    A dead rule, a force with no answer, an illegal call and a call with two meanings are errors, and make
+    the status 1.
 
     \b
     Examples:
@@ -51,7 +55,12 @@ def command(
 
     rulebook = load_rulebook(system, options, judgement)
     loaded = rulebook.system
-    report = check_system(rulebook, auctions or DEFAULT_EFFORT, judgement=judgement)
+    theirs = (
+        load_rulebook(opponents or system, opponent_options, judgement)
+        if opponents or opponent_options
+        else None
+    )
+    report = check_system(rulebook, auctions or DEFAULT_EFFORT, judgement=judgement, opponents=theirs)
     findings = report.findings + (report.inherited + report.waived if everything else [])
     findings = [finding for finding in findings if finding.is_error or not errors_only]
     last_lines = summary(report, loaded.name, loaded.parent.name if loaded.parent else "")

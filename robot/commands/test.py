@@ -22,6 +22,7 @@ from .console import show, show_json
 @click.option("--coverage", is_flag=True, help="List the system's own rules that no example reaches.")
 @click.option("--all-cases", is_flag=True, help="Run the cases that name other systems too.")
 @options.settings
+@options.opponents
 @options.book
 @options.judgement
 @options.as_json
@@ -37,7 +38,13 @@ def command(
       bridge-robot test mine.yaml --coverage
       bridge-robot test sayc cases.jsonl
     """
-    examiner = Examiner(load_system(system), given["options"], given["judgement"])
+    examiner = Examiner(
+        load_system(system),
+        given["options"],
+        given["judgement"],
+        given["opponents"],
+        given["opponent_options"],
+    )
     cases = [examiner.cases(path, all_cases) for path in files]
     for failure in filter(None, map(examiner.examine, chain(examiner.examples(), *cases))):
         show_json(_failure_json(failure)) if as_json else show(_failure_text(failure) + "\n")

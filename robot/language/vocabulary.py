@@ -95,6 +95,6 @@ WILDCARDS = ("opening", "anywhere", "any", "bid")
 CORRECTABLE = "correctable"
 """The label of a call that partner is to pass or correct."""
 
-ERRORS = ("dead-rule", "unanswered", "illegal-call")
-WARNINGS = ("changed", "idle-rule", "gap", "no-continuation", "no-alert")
+ERRORS = ("dead-rule", "unanswered", "illegal-call", "two-meanings")
+WARNINGS = ("taken-as-natural", "changed", "idle-rule", "gap", "no-continuation", "no-alert")
 """The kinds of finding that `check` makes and a file may waive."""

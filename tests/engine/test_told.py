@@ -68,6 +68,8 @@ def test_how_a_note_is_understood(robot, auction, understood):
         "1NT P 2D!",
         "1NT P 2C{Stayman}",
         "1S P 2NT{Jacoby}",
+        "1S{spades}",
+        "1S{a major}",
         "1S{Major suit opening -- 5+ !S; 11-21 HCP; 12-22 tot}",
     ],
 )

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bridge_robot import Board, BridgeError, Deal, Robot, review
+from bridge_robot import Board, BridgeError, Deal, Robot, read_boards, review
 from bridge_robot.formats import MadeCall
 
 
@@ -78,3 +78,24 @@ def test_every_call_of_a_wild_auction_gets_a_verdict_with_a_reason():
             assert bool(verdict.mistake) == (verdict.kind == "misdescribes")
             kinds.add(verdict.kind)
     assert kinds >= {"agrees", "close", "misdescribes", "unjudged"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "kind"),
+    [
+        ("KQ7.A8.J5.KQT762", "alternative"),
+        ("KQ7.A84.J5.KQT76", "close"),
+        ("KQ732.A843.J52.K", "misdescribes"),
+    ],
+)
+def test_a_call_is_judged_by_its_note(hand, kind):
+    text = f'[Dealer "N"]\n[Deal "N:{hand} - - -"]\n[Auction "N"]\n2C =1=\n[Note "1:11-15 HCP, 6+ clubs"]\n'
+    (reviewed,) = review(read_boards(text), "sayc", book=True)
+    assert reviewed.verdicts[0].kind == kind
+    assert "explained as “11-15 HCP, 6+ clubs”" in reviewed.verdicts[0].reason
+
+
+def test_the_opponents_are_judged_against_what_they_were_told():
+    robot, hand = Robot("sayc", book=True), "AQ84.AK73.KQ52.A"
+    assert robot.judge("X", hand, "2C{11-15, 6+ clubs}").kind == "agrees"
+    assert robot.judge("P", hand, "2C{11-15, 6+ clubs}").kind == "misdescribes"

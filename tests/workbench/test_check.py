@@ -259,7 +259,7 @@ def test_waivers_on_a_rule_and_on_a_table():
     rule = '2D 5+ H : Transfer [artificial, waive no-alert: "announced, not alerted"]'
     tables = f"1NT\n  waive gap: the floor will do\n  {rule}"
     report = check_system(rulebook_from(system(tables)), 150)
-    assert [finding.kind for finding in report.findings] == ["no-continuation"]
+    assert [finding.kind for finding in report.findings] == ["taken-as-natural", "no-continuation"]
     assert {f.waiver.reason for f in report.waived} == {"the floor will do", "announced, not alerted"}
 
 

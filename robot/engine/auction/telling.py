@@ -153,9 +153,10 @@ class _Case:
             self.hands.bounds(Points())[0] < usual[Points()][0] - figure("points_short_that_confirm")
         )
         is_shorter = (
-            self.strain is not None
-            and self.strain in SUITS
+            self.understanding.counts_cards
+            and self.strain is not None
             and self._names_its_suit(self.strain)
+            and self.strain in SUITS
             and self.hands[Length(self.strain)][0] < usual[Length(self.strain)][0]
         )
         is_known = self.usual.fit != "unknown" and self.covered >= figure("share_that_confirms")

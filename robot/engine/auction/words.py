@@ -44,6 +44,8 @@ class Understanding(NamedTuple):
     words: list[Candidate]
     """Those that speak of every hand in the note."""
     ignored: list[str]
+    counts_cards: bool
+    """Whether it gives a suit's length, and does not only name the suit."""
 
 
 class NoteReader:
@@ -78,7 +80,9 @@ class NoteReader:
             for word in (clause.ways[0].words if len(clause.ways) == 1 else ())
             if word in self.meanings and (len(kinds) == 1 or not self.meanings[word].need.hand)
         ]
-        return Understanding(joined("or", conditions), words, ignored)
+        figures = (f for kind in kinds for clause in kind for way in clause.ways for f in way.figures)
+        counts_cards = any(figure.low is not None and not figure.is_points for figure in figures)
+        return Understanding(joined("or", conditions), words, ignored, counts_cards)
 
     def _kind(self, clauses: list[Clause], ignored: list[str]) -> Expr:
         """Figures come before words. What would leave no hand is ignored."""
@@ -112,7 +116,8 @@ class NoteReader:
         lengths = [figure for figure in way.figures if not figure.is_points]
         figures = []
         for figure in way.figures:
-            is_own = figure.measure in ("M", "m") and own in _EITHER[figure.measure] and figure.low
+            is_own = figure.measure in ("M", "m") and own in _EITHER[figure.measure]
+            is_own = is_own and (figure.low is not None or self._call.level == 1)
             if figure.measure == "either":
                 is_length = own and ((figure.low or 0) <= 4 or any(each.is_points for each in stated))
                 figure = figure._replace(measure=own if is_length else "hcp")

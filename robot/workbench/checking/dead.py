@@ -74,7 +74,9 @@ class DeadRules:
                 )
                 continue
             for rule in table.rules:
-                is_suspect = rule not in self._live and self._rulebook.has(rule)
+                is_suspect = (
+                    rule not in self._live and self._rulebook.has(rule) and not rule.flags.never_chosen
+                )
                 # With little effort to spend, the parent's unvisited tables are left alone.
                 if is_suspect and (table in self._seen or lineage.touches(table)):
                     yield from filter(None, [self._illegal(table, rule) or self._dead(table, rule)])

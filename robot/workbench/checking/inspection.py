@@ -11,12 +11,14 @@ from ...language.vocabulary import ERRORS, WARNINGS
 from ...table.errors import InvalidValueError
 from ..holders import tables_at
 from .artificial import artificial_calls
+from .blame import at_her_lines, is_only_a_defence
 from .changes import changes
 from .dead import DeadRules
 from .findings import Finding, Report
 from .holes import gaps, unanswered
 from .judging import idle_judgement
 from .lineage import Lineage, keeps_to_the_book
+from .meanings import taken_as_natural, two_meanings
 from .survey import survey
 
 DEFAULT_EFFORT = 5000
@@ -25,16 +27,25 @@ UNUSED_WAIVER = "unused-waiver"
 _KINDS = (*ERRORS, *WARNINGS, UNUSED_WAIVER)
 
 
-def check_system(rulebook: Rulebook, effort: int = DEFAULT_EFFORT, *, judgement: bool = False) -> Report:
+def check_system(
+    rulebook: Rulebook,
+    effort: int = DEFAULT_EFFORT,
+    *,
+    judgement: bool = False,
+    opponents: Rulebook | None = None,
+) -> Report:
     """Examine up to `effort` auctions, and as many again for proofs. The same effort gives the same report.
 
     Less effort finds less, but an error is real at any effort.
     """
     if effort < 1:
         raise InvalidValueError("the effort must be at least 1")
-    lineage = Lineage(rulebook)
+    lineage = Lineage(rulebook, opponents)
     positions = [position for position in survey(rulebook, lineage, effort) if keeps_to_the_book(position)]
+    shortest_first = sorted(positions, key=lambda position: len(position.auction.calls))
     found = [
+        *two_meanings(shortest_first, lineage),
+        *taken_as_natural(shortest_first, lineage),
         *DeadRules(rulebook, positions, lineage, effort).findings(),
         *unanswered(positions, lineage),
         *changes(positions, lineage),
@@ -44,6 +55,7 @@ def check_system(rulebook: Rulebook, effort: int = DEFAULT_EFFORT, *, judgement:
     ]
     reached = {bound.table for position in positions for bound in tables_at(position)}
     found = [replace(finding, waiver=next(_waivers_for(finding), None)) for finding in found]
+    found = [replace(f, inherited=f.inherited or is_only_a_defence(f, lineage)) for f in found]
     found += _unused_waivers(rulebook, lineage, found, reached, thorough=effort >= DEFAULT_EFFORT)
     found.sort(key=lambda f: (_KINDS.index(f.kind), -f.frequency, f.place.file.name, f.place.line))
     found.sort(key=lambda f: (not f.is_error, lineage.inherits(f.place)))
@@ -54,7 +66,7 @@ def check_system(rulebook: Rulebook, effort: int = DEFAULT_EFFORT, *, judgement:
     standing = [finding for finding in found if not finding.waiver]
     tables = [t for t in rulebook.system.tables if t.section != "strays" and any(map(rulebook.has, t.rules))]
     return Report(
-        [finding for finding in standing if not is_parents(finding)],
+        at_her_lines([finding for finding in standing if not is_parents(finding)], lineage),
         [finding for finding in standing if is_parents(finding)],
         [finding for finding in found if finding.waiver],
         len(positions),

@@ -16,8 +16,9 @@ from .variants import Variant
 
 
 class Lineage:
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, opponents: Rulebook | None = None) -> None:
         system = rulebook.system
+        self.rulebook, self.opponents = rulebook, opponents or rulebook
         self.mentions = Mentions(system)
         self.parent: Rulebook | None = None
         """The extended system, with the options that were set for this run alone."""
@@ -57,9 +58,8 @@ class Lineage:
         if self.parent is None:
             return None
         try:
-            same = first_position(self.parent, self.parent, position.conditions).extended(
-                position.auction.calls
-            )
+            first, second = (self.parent if each is self.rulebook else each for each in position.rulebooks)
+            same = first_position(first, second, position.conditions).extended(position.auction.calls)
         except BridgeError:  # An option of the laws differs.
             return None
         return same if not same.is_over and keeps_to_the_book(same) else None

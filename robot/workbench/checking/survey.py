@@ -42,30 +42,38 @@ def conditions_for(rulebook: Rulebook) -> list[Conditions]:
     return found
 
 
-def openings(rulebook: Rulebook, conditions: Conditions) -> Iterator[Position]:
+def openings(
+    rulebook: Rulebook, conditions: Conditions, opponents: Rulebook | None = None
+) -> Iterator[Position]:
     """The positions from which each seat may make the first bid."""
-    position = first_position(rulebook, rulebook, conditions)
-    while not position.is_over:
-        yield position
-        if PASS not in position.auction.legal_calls:
-            return
-        position = position.after(PASS)
+    for position in _starts(rulebook, opponents or rulebook, conditions):
+        while not position.is_over:
+            yield position
+            if PASS not in position.auction.legal_calls:
+                break
+            position = position.after(PASS)
+
+
+def _starts(rulebook: Rulebook, opponents: Rulebook, conditions: Conditions) -> list[Position]:
+    """With each system as the dealer's."""
+    seatings = dict.fromkeys([(rulebook, opponents), (opponents, rulebook)])
+    return [first_position(*seating, conditions) for seating in seatings]
 
 
 def survey(rulebook: Rulebook, lineage: Lineage, effort: int) -> list[Position]:
     """At most `effort` positions, and always the same ones."""
     explorer = _Explorer(rulebook, lineage)
-    random = _dealt(rulebook)
+    random = _dealt(rulebook, lineage.opponents)
     seen: dict[tuple[object, ...], Position] = {}
     # A small system runs out of new positions, so those met again count for something too.
     for turn in range(4 * effort):
         position = (explorer.next_waiting() if turn % _ONE_RANDOM_IN else None) or next(random)
-        if (key := (position.auction.calls, position.conditions)) not in seen:
+        if (key := (position.auction.calls, position.conditions, position.rulebook)) not in seen:
             seen[key] = position
             explorer.look_ahead(position)
         if len(seen) >= effort:
             break
-    return list(seen.values())
+    return [position for position in seen.values() if position.rulebook is rulebook]
 
 
 class _Explorer:
@@ -83,9 +91,12 @@ class _Explorer:
         self._is_worth_a_visit = Memo(self._asks_or_is_own)
         self._urgent: deque[Iterator[Position]] = deque()
         self._waiting: deque[Iterator[Position]] = deque()
-        starts, *others = (list(openings(rulebook, conditions)) for conditions in conditions_for(rulebook))
+        starts, *others = (
+            list(openings(rulebook, each, lineage.opponents)) for each in conditions_for(rulebook)
+        )
+        dealers = [start for start in starts if not start.auction.calls]
         for table in self._tables:
-            tried = [start for more in (starts, *others) for start in more] if table.guard else starts[:1]
+            tried = [start for more in (starts, *others) for start in more] if table.guard else dealers
             queue = self._urgent if lineage.parent and lineage.touches(table) else self._waiting
             queue += (
                 self._ways(table, p, tried if p.turns else starts) for p in table.patterns if not p.floating
@@ -142,11 +153,10 @@ def _leading_to(table: Table, positions: Iterable[Position]) -> Iterator[Positio
     return islice(found, _WAYS_TO_A_TABLE)
 
 
-def _dealt(rulebook: Rulebook) -> Iterator[Position]:
+def _dealt(rulebook: Rulebook, opponents: Rulebook) -> Iterator[Position]:
     generator, dummy = Random(SEED), rulebook.laws.faced_hand(Seat.NORTH)
     for conditions in cycle(conditions_for(rulebook)):
         deal = Deal.random(generator)
-        start = first_position(
-            rulebook, rulebook, conditions if dummy is None else replace(conditions, faced=deal[dummy])
-        )
-        yield from (before for before, _ in bid_out(start, deal, Seat.NORTH)[0].history())
+        faced = conditions if dummy is None else replace(conditions, faced=deal[dummy])
+        for start in _starts(rulebook, opponents, faced):
+            yield from (before for before, _ in bid_out(start, deal, Seat.NORTH)[0].history())

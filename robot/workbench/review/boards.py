@@ -21,7 +21,7 @@ from ...table.seats import Conditions, Seat
 from .page import review_html
 from .record import Outcome, ReviewedBoard
 from .text import review_text
-from .verdicts import Verdict, as_another_agreement, judge_next, with_judgement
+from .verdicts import Verdict, as_another_agreement, judge_next, note_of, with_judgement
 
 # The two rooms of a match play the same deal.
 _par = lru_cache(64)(solve_par)
@@ -91,7 +91,7 @@ def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verd
     for index, made in enumerate(board.calls):
         seat = dealer.left(position.turn)
         verdict = judge_next(position, board.hands[seat], made, dealer, verdicts)
-        position = position.after(made.call)
+        position = position.after(made.call, note_of(made))
         if verdict.kind == "misdescribes" and (other := pairs[seat.side].plays_otherwise):
             verdict = as_another_agreement(
                 verdict, f"The pair plays “{other}”, which the robot does not know."

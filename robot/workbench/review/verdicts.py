@@ -21,6 +21,7 @@ from ...explain.words import listed
 from ...formats.board import MadeCall
 from ...table.calls import PASS, Call
 from ...table.hands import Hand
+from ...table.notes import MAX_NOTE_CHARACTERS, Note
 from ...table.seats import SEATS, Seat
 from ...table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .gaps import gap_to, has_shape, nearly_chosen, nearly_fits
@@ -51,6 +52,8 @@ class Verdict:
     """The robot's own call, unless the hand is unknown."""
     _leaves_book: bool = field(default=False, repr=False)
     """Whether later calls can no longer be read by the system."""
+    _is_told: bool = field(default=False, repr=False)
+    """Whether its note gives the opponents all that they need."""
     _is_off_book: bool = field(default=False, repr=False)
     """Whether an earlier call puts the robot's own choice in doubt too."""
     _is_far: bool = field(default=False, repr=False)
@@ -95,7 +98,8 @@ def judge(position: Position, hand: Hand, call: Call, dealer: Seat, decide: Deci
     seat, earlier = dealer.left(position.turn), list[Verdict]()
     for before, after in position.history():
         held = hand if dealer.left(before.turn) is seat else None
-        earlier.append(judge_next(before, held, MadeCall(after.reading.call), dealer, earlier))
+        made = MadeCall(after.reading.call, *(after.telling.note if after.telling else ()))
+        earlier.append(judge_next(before, held, made, dealer, earlier))
     return with_judgement(judge_next(position, hand, MadeCall(call), dealer, earlier), decide)
 
 
@@ -110,23 +114,51 @@ def judge_next(
     is_foreign = made.alert and is_explained and not (after.signal.alert or after.signal.artificial)
     is_stray = reading.fit != "book" and made.call is not PASS
     verdict = Verdict(seat, made.call, "unjudged", meaning, _leaves_book=is_foreign or is_stray)
+    told = position.after(made.call, note_of(made))
+    is_told = told.telling is not None and told.telling.is_understood and told.telling.effect != "confirms"
+    if is_told and told.telling and told.telling.effect == "replaces":
+        verdict = replace(verdict, meaning=name_of(told), _leaves_book=True, _is_told=True)
     if hand is None:
         return replace(verdict, reason="The hand is not known.")
     answer = Answer(hand, dealer, position, position.choose(counted(hand)))
     verdict = replace(verdict, answer=answer)
     if answer.call is reading.call:
-        return replace(verdict, kind="agrees", meaning=answer.meaning)
+        return replace(verdict, kind="agrees", meaning=verdict.meaning if is_told else answer.meaning)
+    if is_told:
+        return _by_its_note(verdict, told, hand)
     if doubt := _doubt(earlier, seat, position, ours=True):
         return replace(verdict, reason=doubt, _is_off_book=True)
     judged = _Case(position, hand, verdict).judged()
     is_unknown = judged.kind == "unjudged" and judged._leaves_book
     if is_foreign or (is_explained and (judged.kind == "misdescribes" or is_unknown)):
-        told = f"explained as “{made.note}”" if made.note else "alerted"
-        reason = f"It was {told}, so this pair seems to have its own meaning for it."
+        how = f"explained as “{made.note}”" if made.note else "alerted"
+        reason = f"It was {how}, so this pair seems to have its own meaning for it."
         return replace(verdict, reason=reason, _leaves_book=True)
     if judged.kind == "misdescribes" and (doubt := _doubt(earlier, seat, position, ours=False)):
         return replace(verdict, reason=doubt, _is_off_book=True)
     return judged
+
+
+def note_of(made: MadeCall) -> Note | None:
+    """A longer text in a file is a comment, and no explanation."""
+    text = made.note if len(made.note) <= MAX_NOTE_CHARACTERS else ""
+    return Note.of(made.alert, text) if made.alert or text.strip() else None
+
+
+def _by_its_note(verdict: Verdict, told: Position, hand: Hand) -> Verdict:
+    """The pair has its own meaning for the call, and has said what it is."""
+    assert told.telling
+    gap, explained = gap_to(told.reading.promised, hand), f"It was explained as “{told.telling.note.text}”"
+    if not gap.size:
+        return replace(verdict, kind="alternative", reason=f"{explained}, and the hand fits that.")
+    if gap.size <= told.figure("review_slack"):
+        return replace(verdict, kind="close", reason=f"{explained}, and the hand is just outside that.")
+    reason = f"{explained}, so partner expects {promise(told.reading)}; the hand has {_held(hand)}."
+    return replace(verdict, kind="misdescribes", reason=reason, mistake="not the hand that was explained")
+
+
+def _held(hand: Hand) -> str:
+    return f"{counted(hand).points} HCP and {'-'.join(map(str, hand.lengths[::-1]))}"
 
 
 def with_judgement(verdict: Verdict, decide: Decider | None) -> Verdict:
@@ -176,7 +208,7 @@ def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: boo
     callers = side if ours else [other for other in SEATS if other not in side]
     for verdict in earlier:
         name = f"{verdict.seat}'s {verdict.call.pretty}"
-        if verdict.seat in callers and verdict._leaves_book:
+        if verdict.seat in callers and verdict._leaves_book and (ours or not verdict._is_told):
             return f"The auction left the system at {name}."
         if verdict.seat is seat and ours and verdict.kind == "misdescribes":
             return f"After {name}, the system expects another hand."
@@ -285,9 +317,7 @@ class _Case:
         return None
 
     def _shown(self) -> str:
-        promised = promise(self.after.reading)
-        shape = "-".join(map(str, self.hand.lengths[::-1]))
-        held = f"{counted(self.hand).points} HCP and {shape}"
+        promised, held = promise(self.after.reading), _held(self.hand)
         low, high = promised_ranges(self.after.reading)["hcp"]
         if promised and not low <= counted(self.hand).points <= high:
             return f"After {self.name}, partner expects {promised}; the hand has {held}."
