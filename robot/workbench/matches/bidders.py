@@ -11,6 +11,7 @@ from ...engine.conditions.values import counted
 from ...engine.tables.candidates import Candidate
 from ...engine.tables.rulebook import Rulebook
 from ...table.hands import Hand
+from ...table.notes import Note
 from ...table.seats import Conditions, Seat
 
 Player = Callable[[Position], Candidate]
@@ -30,3 +31,7 @@ class Bidder:
     def player(self, hand: Hand, seat: Seat, conditions: Conditions) -> Player:
         held, decide = counted(hand), self.decide
         return lambda position: decide(position, hand) if decide else position.choose(held)
+
+    def note(self, player: Player) -> Note | None:
+        """What one of its players says of the call just made, if the rulebook does not tell all."""
+        return None

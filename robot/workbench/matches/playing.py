@@ -122,7 +122,10 @@ def _table(
     position, chosen = first_position(north_south.rulebook, east_west.rulebook, conditions), []
     while (turn := position.auction.turn) is not None:
         chosen.append(candidate := players[turn](position))
-        position = position.after(candidate.call)
+        side = conditions.dealer.left(turn).side
+        position = position.after(
+            candidate.call, None if side == silent else bidders[side].note(players[turn])
+        )
     choices = () if silent is not None else tuple(Choice(c.call, c.name, c.source) for c in chosen)
     if (contract := position.auction.contract) is None:
         return TableResult(choices, None, 0, 0, 0)
