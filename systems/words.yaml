@@ -55,6 +55,7 @@ strays:
     any M     they.bid(M), 5+ OM, 5+ C or 5+ D            : michaels [artificial, forcing]
     any NT    not they.bid(C), not they.bid(D), 5+ C, 5+ D : unusual [artificial, forcing]
     any NT    they.bid(om), 5+ m, 5+ H                    : unusual [artificial, forcing]
+    2D        they.bid(NT), 6+ H or 6+ S                  : multi, multi landy [artificial, forcing]
     2C        they.bid(NT), 4+ H, 4+ S                    : landy [artificial, forcing]
 
   partner.last_strain is T: |

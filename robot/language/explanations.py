@@ -9,6 +9,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from ..table.calls import Call
 from ..table.text import plain
 
 _DIGITS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
@@ -76,6 +77,15 @@ class Clause(NamedTuple):
     """The hand is one of these. There are none if nothing could be read."""
     is_whole: bool
     """Whether all of it was read."""
+
+
+def without_calls(text: str, call: Call) -> str:
+    """In "weak 2M" and "relay to 3C" the figures are bids, and no lengths."""
+    text = re.sub(r"\b(to|over|after|via|bid|rebid) +[1-7](?:!?[CDHSMm]|[♣♦♥♠])(?!\w)", r"\1", text)
+    if call.strain is None or call.strain > 3 or call.level > 3:
+        return text
+    spellings = (call.strain.letter, "♣♦♥♠"[call.strain], "M" if call.strain > 1 else "m")
+    return re.sub(rf"(?<![\w+=-]){call.level}!?(?:{'|'.join(spellings)})(?![\w+])", "", text)
 
 
 def read_explanation(text: str, words: Collection[str]) -> list[list[Clause]]:

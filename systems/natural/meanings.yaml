@@ -14,7 +14,7 @@ meanings: |
   two_way_club      = just_opened_at(1), says_nothing_of(C), not opening_is_strong, rho.artificial, opening_is_unlimited
   club_negative     = rho.artificial, rho.just_bid, they.bids = 2, contract.level = 1, lho.said(strong_club) or lho.said(two_way_club), rho.min(hcp) < 6
   short_minor(suit) = just_opened_at(1), minor(suit), says_nothing_of(suit), not opening_is_strong, not (rho.artificial and opening_is_unlimited)
-  weak_notrump      = just_opened_at(1), contract.strain is NT, not rho.artificial, rho.max(hcp) <= 14
+  weak_notrump      = just_opened_at(1), contract.strain is NT, not rho.artificial, rho.min(hcp) <= 13, rho.max(hcp) <= 15
 
   natural_two_clubs  = just_opened_at(2), contract.strain is C, not rho.artificial, rho.min(C) >= 4, not opening_is_strong
   multi              = just_opened_at(2), rho.artificial, rho.min(hcp) < 10, rho.min(H) < 4, rho.min(S) < 4, rho.average(max(H, S)) >= 5
@@ -24,4 +24,4 @@ meanings: |
 
   # Any other opening that does not offer to play in its strain.
   artificial_opening = just_opened, rho.artificial, not opening_is_strong
-  transfer_to(suit)  = rho.artificial, rho.just_bid, rho.bids = 1, rho.bid(suit), contract.strain is not suit
+  transfer_to(suit)  = rho.artificial, rho.just_bid, rho.bids = 1, rho.bid(suit), contract.strain is not suit, count(rho.min(s) >= 3 for s) <= 2

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...language.explanations import Clause, Figure, Way, read_explanation
+from ...language.explanations import Clause, Figure, Way, read_explanation, without_calls
 from ...language.loader import load_system
 from ...language.source import SYSTEMS, SourceFile, SystemFileError
 from ...language.syntax import Expr
@@ -21,6 +21,7 @@ from ..tables.suits import Suits
 from .facts import AuctionFacts
 
 _EITHER = {"M": "HS", "m": "CD", "suit": "CDHS"}
+_MOST_POINTS, _MOST_CARDS = 37, 13
 _RULE_LANGUAGE = re.compile(r"[_(<>=]| in [CDHS]\b|^(?:no |[\d+-]+ )?[a-z]+$")
 
 
@@ -29,7 +30,8 @@ def expr(kind: str, value: object = None, *args: Expr) -> Expr:
 
 
 def ranged(name: str, low: float, high: float | None) -> Expr:
-    return expr("in", None, expr("name", name), expr("span", (low, high)))
+    is_open = low and high is not None and high >= (_MOST_POINTS if name == "hcp" else _MOST_CARDS)
+    return expr("in", None, expr("name", name), expr("span", (low, None if is_open else high)))
 
 
 def joined(kind: str, parts: Iterable[Expr]) -> Expr:
@@ -71,7 +73,7 @@ class NoteReader:
         return self._facts.narrowed(grid().every_cell, self.node(condition), surely=False)
 
     def understood(self, text: str) -> Understanding:
-        kinds = read_explanation(text, self.meanings)
+        kinds = read_explanation(without_calls(text, self._call), self.meanings)
         ignored: list[str] = []
         conditions = [self._kind(clauses, ignored) for clauses in kinds]
         words = [
