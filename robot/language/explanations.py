@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..table.calls import Call
@@ -90,10 +91,7 @@ def without_calls(text: str, call: Call) -> str:
 
 def read_explanation(text: str, words: Collection[str]) -> list[list[Clause]]:
     """The kinds of hand that ", or" divides, each as clauses that all hold."""
-    phrases = sorted((_respelled(word), word) for word in words)[::-1]
-    known = {spelled.casefold(): word for spelled, word in phrases}
-    pattern = "|".join(re.escape(spelled).replace(r"\ ", "[ -]") for spelled, _ in phrases)
-    word_pattern = re.compile(rf"(?i)(?<![\w/])(?:{pattern})(?![\w/])")
+    word_pattern, known = _word_finder(frozenset(words))
     kinds: list[list[Clause]] = [[]]
     for written in filter(None, map(str.strip, _CLAUSE_ENDS.split(text))):
         spelled = _respelled(written)
@@ -102,6 +100,15 @@ def read_explanation(text: str, words: Collection[str]) -> list[list[Clause]]:
             spelled = spelled[2:]
         kinds[-1].append(_clause(written, spelled, word_pattern, known))
     return kinds
+
+
+@lru_cache(64)
+def _word_finder(words: frozenset[str]) -> tuple[re.Pattern[str], dict[str, str]]:
+    """A pattern for the words as they are respelled, and the word for each spelling."""
+    phrases = sorted((_respelled(word), word) for word in words)[::-1]
+    pattern = "|".join(re.escape(spelled).replace(r"\ ", "[ -]") for spelled, _ in phrases)
+    known = {spelled.casefold(): word for spelled, word in phrases}
+    return re.compile(rf"(?i)(?<![\w/])(?:{pattern})(?![\w/])"), known
 
 
 def _respelled(text: str) -> str:
