@@ -22,3 +22,4 @@ include:
   - conventions/inverted-minors.yaml
   - conventions/fourth-suit-forcing.yaml
   - conventions/new-minor-forcing.yaml
+  - conventions/multi.yaml
