@@ -4,6 +4,7 @@ DEALS=10000 pytest tests/test_self_play.py runs the same checks at length.
 """
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -12,6 +13,7 @@ import pytest
 from bridge_robot.engine.auction.position import first_position
 from bridge_robot.engine.conditions.grid import grid
 from bridge_robot.engine.conditions.values import Hands, counted
+from bridge_robot.engine.tables.claims import ClashError
 from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.explain.answers import Answer
 from bridge_robot.language.catalogue import shipped_names
@@ -90,9 +92,18 @@ def test_random_options(name):
         shift, default = generator.randint(-3, 1), system.defaults[option.name]
         return Range(default.low + shift, default.high + shift) if option.kind is Range else default
 
+    def random_rulebook():
+        """Each option in turn takes a random value, unless that clashes with the others."""
+        settings = {}
+        for option in generator.sample(list(system.options.values()), len(system.options)):
+            tried = settings | {option.name: random_value(option)}
+            with suppress(ClashError):
+                rulebook_of(system, tried)
+                settings = tried
+        return rulebook_of(system, settings)
+
     for _ in range(max(2, DEALS // 250)):
-        settings = {option.name: random_value(option) for option in system.options.values()}
-        check_deals(rulebook_of(system, settings), min(DEALS // 4, 250), generator)
+        check_deals(random_rulebook(), min(DEALS // 4, 250), generator)
 
 
 @pytest.mark.parametrize("name", MODERN)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.conditions.nodes import TRUE
+from ..engine.tables.claims import ClashError
 from ..engine.tables.rulebook import rulebook_of
 from ..explain.answers import Answer
 from ..explain.why import WhyNot
@@ -65,7 +66,11 @@ class Examiner:
             names = (part.value for when in example.when for part in when.conjuncts if part.kind == "name")
             switches = {name: True for name in names if self.system.defaults.get(name) is False}
             settings = {**switches, **self.settings, **dict(example.settings)}
-            binder = rulebook_of(self.system, settings).binder
+            try:
+                binder = rulebook_of(self.system, settings).binder
+            except ClashError:
+                self.skipped["for options that clash with these"] += 1
+                continue
             if all(binder.condition(condition, {}) is TRUE for condition in example.when):
                 yield Case(str(example.place), _question_of(example) | {"options": settings})
             else:

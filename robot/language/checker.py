@@ -60,7 +60,7 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
     checker = _Checker(system)
     for condition, file in switches:
         if checker.number(condition, {}, file).uses:
-            checker.fail("'when' can speak only of options", condition, file)
+            checker.fail("'when' can speak only of options, and so can a claim", condition, file)
     for condition, file in system.provisos:
         checker.heading(condition, file, judges=True)
     for meaning in system.meanings:

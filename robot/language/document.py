@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..table.calls import PASS
 from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
 from .options import Option, option_name
@@ -13,12 +14,25 @@ from .parser import parse
 from .rules import is_principle, is_waiver, parse_changes, parse_principles, parse_waiver
 from .source import SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
-from .syntax import CARD_SECTIONS, SECTIONS, Change, Document, Expr, Section, Table, Term, Text, Valuation
+from .syntax import (
+    CARD_SECTIONS,
+    SECTIONS,
+    CallSpec,
+    Change,
+    Claim,
+    Document,
+    Expr,
+    Section,
+    Table,
+    Term,
+    Text,
+    Valuation,
+)
 
 FORMATS = ("1", "2")
 KEYS = (
     *("format", "name", "title", "about", "laws", "extends", "include", "omit", "when", "tested_in"),
-    *("options", "set", "valuations", "terms", "meanings", "principles", *SECTIONS, "examples"),
+    *("options", "set", "claims", "valuations", "terms", "meanings", "principles", *SECTIONS, "examples"),
 )
 
 
@@ -55,6 +69,7 @@ def parse_document(file: SourceFile) -> Document:
         [_text_of(entry) for entry in fields["omit"].items()] if "omit" in fields else [],
         list(map(_term, lines("meanings"))),
         [each for line in lines("principles") for each in parse_principles(line)],
+        [_claim(line, when) for line in lines("claims")],
     )
 
 
@@ -86,6 +101,24 @@ def _option(key: Entry, value: Entry) -> tuple[Option, Text]:
         return Option.like(name, fields["default"].text, about, choices), _text_of(fields["default"])
     except InvalidValueError as error:
         raise SystemFileError(str(error), key.place) from None
+
+
+def _claim(line: Line, when: tuple[Expr, ...]) -> Claim:
+    patterns, guard = parse(line, "heading")
+    auctions = []
+    for pattern in patterns:
+        items = [item for turn in pattern.turns for item in turn]
+        calls = [item for item in items if isinstance(item, CallSpec) and item.kind in ("fixed", "bid")]
+        # A pattern that ends with our call has the next player's pass added to it.
+        if (
+            len(calls) < 2
+            or calls[-1] != CallSpec("fixed", PASS)
+            or not len(calls) == len(items) == len(pattern.turns)
+        ):
+            problem = "a claim spells out each call and ends with ours, as in 2D, 1NT-3C or (1NT) 2M"
+            raise SystemFileError(problem, line.place)
+        auctions.append(tuple(calls[:-1]))
+    return Claim(tuple(auctions), (*when, guard) if guard else when, line.place)
 
 
 def _term(line: Line) -> Term:

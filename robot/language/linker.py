@@ -19,6 +19,7 @@ from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shippe
 from .syntax import (
     CARD_SECTIONS,
     SECTIONS,
+    Claim,
     Document,
     Example,
     Expr,
@@ -61,6 +62,7 @@ class _Linker:
     meanings: dict[str, Term] = field(default_factory=dict)
     provisos: list[tuple[Expr, SourceFile]] = field(default_factory=list)
     principles: list[Principle] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
     omitted: set[Path | str] = field(default_factory=set)
     generation: int = 0
     deferred: dict[str, list[Example]] = field(default_factory=dict)
@@ -120,6 +122,7 @@ class _Linker:
             meanings=tuple(self.meanings.values()),
             generations=tuple(self.generations),
             provisos=tuple(self.provisos),
+            claims=tuple(self.claims),
         )
         return system, self.switches
 
@@ -198,6 +201,8 @@ class _Linker:
         changes = (change for _, changes in document.tables for change in changes)
         self.provisos += [(change.condition, document.file) for change in changes if change.condition]
         self.switches += [(condition, document.file) for condition in document.when]
+        self.switches += [(condition, document.file) for claim in document.claims for condition in claim.when]
+        self.claims += document.claims
         for option, default in document.options:
             self._check_free(option.name, default.place, self.definitions)
             self.options[option.name] = option
@@ -259,7 +264,7 @@ def _switched_off(document: Document) -> Document:
         (table, [c._replace(rule=c.rule and replace(c.rule, when=(never,))) for c in changes])
         for table, changes in document.tables
     ]
-    return replace(document, when=(never,), tables=tables, examples=[], meanings=[], principles=[])
+    return replace(document, when=(never,), tables=tables, examples=[], meanings=[], principles=[], claims=[])
 
 
 def _spellings(path: Path) -> Iterator[Path]:

@@ -167,6 +167,14 @@ class Table:
     principles: tuple[Principle, ...] = ()
 
 
+class Claim(NamedTuple):
+    """Auctions whose last call a file needs for itself, while some conditions on the options hold."""
+
+    auctions: tuple[tuple[CallSpec, ...], ...]
+    when: tuple[Expr, ...]
+    place: Place
+
+
 class Term(NamedTuple):
     name: str
     parameters: tuple[str, ...]
@@ -231,6 +239,7 @@ class Document:
     omits: list[Text]
     meanings: list[Term]
     principles: list[Principle]
+    claims: list[Claim]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -278,5 +287,6 @@ class System(Shared):
     """The conditions that files have added to inherited headings."""
     principles: tuple[Principle, ...] = ()
     """Those given for rules' names, in the order read."""
+    claims: tuple[Claim, ...] = ()
     derived: dict[type, Any] = field(default_factory=dict, init=False)
     """What the engine has made of it, which lives as long as it does. It is never stored or pickled."""

@@ -8,6 +8,9 @@ options:
     default: off
     about: 2♦ is a weak two in either major; 2♥ and 2♠ are weak, with five cards there and in another suit.
 
+claims: |
+  2D, 2M
+
 terms: |
   second_long_suit(suit) "a second five-card suit" = 5+ C or 5+ D or (suit is H and 5+ S)
   both_majors_fit "three cards in each major" = 3+ H and 3+ S

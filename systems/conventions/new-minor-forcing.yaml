@@ -7,6 +7,9 @@ options:
     default: off
     about: After opener's 1NT rebid, two of the unbid minor is an artificial inquiry.
 
+claims: |
+  1m-1M-1NT-2om
+
 terms: |
   top_of_rebid = hcp >= (16 if weak_notrump else lowest(notrump_range) - 1)
 

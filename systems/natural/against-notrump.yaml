@@ -4,7 +4,7 @@ format: 2
 options:
   notrump_defence:
     default: cappelletti
-    choices: [natural, cappelletti, dont]
+    choices: [natural, cappelletti, dont, landy, multi_landy]
     about: What our bids mean over their 1NT opening.
 
 terms: |

@@ -19,7 +19,7 @@ meanings: |
   natural_two_clubs  = just_opened_at(2), contract.strain is C, not rho.artificial, rho.min(C) >= 4, not opening_is_strong
   multi              = just_opened_at(2), rho.artificial, rho.min(hcp) < 10, rho.min(H) < 4, rho.min(S) < 4, rho.average(max(H, S)) >= 5
   two_suited_opening = just_opened_at(2), not opening_is_strong, rho.min(second_longest) >= 4, count(rho.min(s) >= 4 for s) >= 2 or rho.artificial
-  strong_two         = just_opened_at(2), contract.strain is not NT, rho.min(hcp) >= 17
+  strong_two         = just_opened_at(2), contract.strain is not NT, rho.min(hcp) >= 16
   gambling_notrump   = just_opened_at(3), contract.strain is NT, rho.min(max(C, D)) >= 6
 
   # Any other opening that does not offer to play in its strain.

@@ -43,9 +43,13 @@ include:
   - conventions/jacoby-transfers.yaml
   - conventions/smolen.yaml
   - conventions/texas-transfers.yaml
+  - conventions/puppet-stayman.yaml
+  - conventions/minor-transfers.yaml
   - conventions/lebensohl.yaml
   - conventions/cappelletti.yaml
   - conventions/dont.yaml
+  - conventions/landy.yaml
+  - conventions/multi-landy.yaml
   - conventions/control-bids.yaml
   - conventions/blackwood.yaml
   - conventions/keycard.yaml
@@ -54,11 +58,14 @@ include:
 
   # Conventions of competition
   - conventions/michaels.yaml
+  - conventions/leaping-michaels.yaml
+  - conventions/lebensohl-over-weak-twos.yaml
   - conventions/unusual-notrump.yaml
   - conventions/support-doubles.yaml
 
   # Defences, by what their call means
   - defences/artificial-club.yaml
+  - conventions/mathe.yaml
   - defences/two-level-openings.yaml
   - defences/transfers.yaml
   - defences/notrump-openings.yaml

@@ -14,6 +14,13 @@ include:
   - two-level-responses.yaml
   - two-clubs.yaml
 
+  - conventions/no-preempts.yaml
+  - conventions/flannery.yaml
+  - conventions/gambling-3nt.yaml
+  - conventions/strong-twos.yaml
+  - conventions/benjamin.yaml
+
+  - conventions/transfer-responses.yaml
   - conventions/jacoby-2nt.yaml
   - conventions/weak-jump-shifts.yaml
   - conventions/bergen.yaml
@@ -22,4 +29,5 @@ include:
   - conventions/inverted-minors.yaml
   - conventions/fourth-suit-forcing.yaml
   - conventions/new-minor-forcing.yaml
+  - conventions/two-way-checkback.yaml
   - conventions/multi.yaml

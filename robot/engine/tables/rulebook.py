@@ -20,6 +20,7 @@ from ..conditions.nodes import TRUE, BoundLabel, Node
 from ..conditions.values import Function
 from ..memo import Memo, lazy
 from .candidates import Candidate, Opportunity
+from .claims import refuse_clashes
 from .compiling import CompiledRule, Heading, Tier
 from .generations import EVERY_GENERATION, Generations
 from .patterns import Match, Matcher
@@ -37,7 +38,7 @@ class CompiledSystem:
         self.generations = Generations(system)
         self.matcher = Matcher((t for t in system.tables if t.section == "auctions"), self.generations.bit)
         self.rulebooks = Memo[tuple[tuple[str, OptionValue], ...], Rulebook](
-            lambda options: Rulebook(system, dict(options)), _MOST_RULEBOOKS
+            lambda options: _without_clashes(Rulebook(system, dict(options))), _MOST_RULEBOOKS
         )
         self.position: Callable[..., Any] = lru_cache(CACHED_POSITIONS)(call)
         """`position(make, *arguments)` is `make(*arguments)`, kept while it is among the latest used."""
@@ -46,6 +47,11 @@ class CompiledSystem:
     def of(cls, system: System) -> CompiledSystem:
         compiled: CompiledSystem = system.derived.get(cls) or system.derived.setdefault(cls, cls(system))
         return compiled
+
+
+def _without_clashes(rulebook: Rulebook) -> Rulebook:
+    refuse_clashes(rulebook.binder, rulebook.options)
+    return rulebook
 
 
 def rulebook_of(system: System, settings: Mapping[str, object] | None = None) -> Rulebook:
