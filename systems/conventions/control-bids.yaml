@@ -18,6 +18,7 @@ terms: |
         (cheapest_level(suit) = 4 or (cheapest_level(suit) = 5 and above(trumps, suit))) and not (major(suit) and we.bid(suit))
   first_high_control(suit, trumps) "the cheapest control in {suit}" = high_control_suit(suit, trumps) and
         control_to_bid(suit) and every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
+  worth_five(trumps) = strong_for_slam(trumps) and (our_hcp >= 28 or void_suit or judged_points(trumps) >= 35)
   long_major_offered(suit) = uncontested and (we.game_forced or partner.invited) and
         (partner.min(suit) >= 6 - min(me.bid(NT), 1) or me.bid(suit))
 
@@ -32,7 +33,7 @@ situations:
 
   # Past game a control bid needs the values for slam. It is for the hand that cannot ask for aces.
   contract.partners, contract.level = 4, agreed(M), contract.strain is M, not settled_for_less, slam_undecided: |
-    cheapest x  first_high_control(x, M), strong_for_slam(M), not aces_decide(M), no_quick_losers
+    cheapest x  first_high_control(x, M), worth_five(M), not aces_decide(M), no_quick_losers
                 : Control bid, past game [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
 
   partner.said(past_game), rho.passed or rho.doubled, agreed(M): |

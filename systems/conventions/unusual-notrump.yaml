@@ -25,7 +25,7 @@ auctions:
 
   # Having passed, we cannot want to play in notrump.
   (1x) P (1y) if me.passed_hand: |
-    1NT  above(w, z), 4+ z, 4+ w, z + w >= 9, no_long_major or two_long_suits, 7-11 hcp     : Sandwich notrump [artificial, alert, asks sandwich(z, w)]
+    1NT  above(w, z), 4+ z, 4+ w, z + w >= 9, (no_long_major and 9+ hcp) or two_long_suits, 7-11 hcp : Sandwich notrump [artificial, alert, asks sandwich(z, w)]
 
   sandwich(z, w) (any): |
     jump w      level = 3, 5+ w or (4 w and 9+ hcp), w >= z    : Jump preference [agrees w]

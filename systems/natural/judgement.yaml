@@ -49,8 +49,9 @@ terms: |
         (suit >= level + 3 or (none_longer(suit) and suit + second_longest >= level + 7))
   # A hand that the book would not even invite with consults partner, if it can.
   may_bid_game(suit) = book.game or book.invited or invited or not may_invite_in(suit)
+  partner_insists = some(contract.strain is s and partner.bid(s) >= 2 for s) and cheapest_level(C) >= 3
   better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (we.bid(suit) or 6+ suit) and
-        (trump_fit(suit) or unbalanced) and not major_fit_shown and (level <= 3 or not book.game)
+        level <= 3 and not major_fit_shown and (trump_fit(suit) or (unbalanced and not partner_insists))
   playable_as_it_stands = not contract.artificial and not contract.doubled and
         (book.floor or contract.strain is NT or some(contract.strain is s and trump_fit(s) for s))
   # A double that leans on partner's cards, or on the opponents being minimum, does worse than it simulates.
@@ -60,7 +61,7 @@ terms: |
   shape_for_five(suit) "ten trumps or a void, and no length in their suit" =
         (likely_fit(suit) >= 10 or (void_suit and fit(suit) >= 9)) and short_suit and every(0-2 s for s where contract.strain is s)
   may_compete_in(suit) = not i_have_said_it_all and likely_trumps(suit) and (4+ suit or (3 suit and 5+ hcp)) and
-        (we.bid(suit) or (5+ suit and not contract.game))
+        (we.bid(suit) or (5+ suit and not contract.game)) and (level <= 3 or fit(suit) >= 8 or 7+ suit)
   # Partner's game bid allowed for all that this hand has shown.
   may_go_on(suit) "more than partner allowed for" =
         not partner.signed_off or playing_points(suit) >= me.min(playing_points(suit)) + 3

@@ -13,6 +13,7 @@ auctions:
     P           rho.passed, 4+ y, trump_stack(y) >= 2, contract.level >= 2,
                 5+ y or contract.level = 3 or short_suit                                 : Converting to penalties
     game x      major(x), 6+ x, good(x), 26-31 points together                           : Enough for game [open]
+    game x      major(x), 8+ x, good(x), 0-5 losers                                      : Game in a very long suit [fallback]
     3NT         25-31 hcp together or (16-17 hcp and cheapest_level(NT) >= 2),
                 stopper(y), not new_major                                                : Enough for game [open]
     cheapest y  level <= 3 or not rho.just_bid, 25+ hcp together, 16+ hcp                : Cue bid [artificial, alert, game force, starts cue_to_doubler]

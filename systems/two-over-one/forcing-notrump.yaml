@@ -7,7 +7,7 @@ terms: |
 auctions:
   1M-1NT: |
     P       partner.passed_hand, 0-14 hcp, balanced     : Balanced minimum, facing a passed hand
-    4M      7+ M, excellent(M), 0-4 losers, 3+ quick_tricks : Game in a self-sufficient suit
+    4M      7+ M, excellent(M), 0-4 losers or 19+ hcp, 3+ quick_tricks : Game in a self-sufficient suit
     2NT     18-19 hcp, shape(5332)                      : Strong and balanced [invitational]
     jump x  19+ hcp, 4+ x, best(x, rank(x) for x where x is not M) : Jump shift [game force]
     jump x  19+ hcp, 3 x, best(x, -rank(x) for x where x is not M) : Jump shift on a three-card suit [game force]
