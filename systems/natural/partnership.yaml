@@ -81,3 +81,4 @@ terms: |
   worth_game_in(suit)   = judged_points(suit) >= points_for_game(suit)
   worth_notrump_game    = judged_hcp >= hcp_for_game
   past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and judged_points(suit) >= 31.5 and our_hcp >= 26
+        and (unbalanced or our_hcp >= 29) and not me.showed(preempt) and (short_suit or not partner_placed_it)

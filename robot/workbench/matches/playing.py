@@ -90,19 +90,19 @@ class Match:
         return [self.play(board) for board in boards]
 
     def play(self, board: MatchBoard) -> BoardResult:
-        tricks, first, second = _tricks_of(board), self.first, self.second
-        tables = _table(board, tricks, first, second), _table(board, tricks, second, first)
+        tricks, first, second = tricks_of(board), self.first, self.second
+        tables = play_table(board, tricks, first, second), play_table(board, tricks, second, first)
         if not self.guards:
             return BoardResult(board, tables, None)
 
         def alone(bidder: Bidder, side: int) -> int:
-            return _table(board, tricks, bidder, bidder, silent=1 - side).score
+            return play_table(board, tricks, bidder, bidder, silent=1 - side).score
 
         swings = imps(alone(first, 0) - alone(second, 0)), imps(alone(second, 1) - alone(first, 1))
         return BoardResult(board, tables, sum(swings) / 2)
 
 
-def _tricks_of(board: MatchBoard) -> Tricks:
+def tricks_of(board: MatchBoard) -> Tricks:
     @cache
     def solved_now(declarer: Seat, strain: Strain) -> int:
         return solve_tricks(board.deal, Contract(Call.bid(1, strain), 0, declarer))
@@ -111,7 +111,7 @@ def _tricks_of(board: MatchBoard) -> Tricks:
     return solved_now if table is None else lambda declarer, strain: table[declarer][strain]
 
 
-def _table(
+def play_table(
     board: MatchBoard, tricks: Tricks, north_south: Bidder, east_west: Bidder, silent: int | None = None
 ) -> TableResult:
     conditions, bidders = board.conditions, (north_south, east_west)
