@@ -8,7 +8,8 @@ terms: |
   partner_placed_it = limited_hand and contract.partners and contract.game and (me.max(hcp) <= 18 or me.showed(notrump) or me.showed(preempt))
         and not (contract.artificial or forced or partner.invited or we.showed(slam_try))
   # We have been content to stop, or to let them play.
-  gave_up_on_game = they.actions and me.passed and (me.bids or partner.actions >= 2 or partner.passed)
+  gave_up_on_game = they.actions and ((me.passed and (me.bids or partner.actions >= 2 or partner.passed)) or
+        (partner.passed and partner.bids and (me.invited or contract.mine)))
   partner_showed_more = partner.invited or partner.forced or partner.jumped or partner.doubled or we.game_forced or
         (partner.just_bid and some(partner.last_strain is s and we.bid(s) = 1 for s))
   one_more_of_ours = some(contract.strain is s and me.bid(s) and (we.bid(s) >= 3 or (partner.bids >= 2 and not partner.opened)) for s)

@@ -19,7 +19,7 @@ terms: |
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
   three_notrump_gone = cheapest_level(NT) > 3
-  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved
+  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not (contract.mine and partner.passed)
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
   forcing_suit(suit) = new_suit_forces and fresh_suit(suit) and cheapest_level(suit) <= 3

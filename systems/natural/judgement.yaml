@@ -39,6 +39,7 @@ terms: |
   likely_trumps(suit) "a likely fit in {suit}" = open_to_us(suit) and (likely_fit(suit) >= 7.5 or own_trumps(suit)) and
         (2+ suit or partner.min(suit) >= 6) and (level <= 4 or we.bid(suit) or agreed(suit) or partner.min(suit) >= 4)
   sure_trumps(suit) "an eight-card fit in {suit}, or a solid suit" = likely_trumps(suit) and (fit(suit) >= 8 or solid(suit))
+  trumps_for_game(suit) = likely_trumps(suit) and (fit(suit) >= 8 or 6+ suit or partner.min(suit) >= 5 or book.game)
   short_of_game "no more than borderline values for game" =
         our_hcp < 25 and every(our_points(s) < 27 + 2 * minor(s) for s where trump_fit(s))
   notrump_in_view "their suits stopped, and no major fit" = guarded and (not major_fit_shown or shape(4333))
@@ -66,7 +67,7 @@ terms: |
   may_go_on(suit) "more than partner allowed for" =
         not partner.signed_off or playing_points(suit) >= me.min(playing_points(suit)) + 3
   slam_in_sight(suit) "the values and controls for a slam in {suit}" =
-        sure_trumps(suit) and judged_points(suit) >= 28.5 and our_hcp >= 23 and slam_tools and no_quick_losers and may_go_on(suit)
+        sure_trumps(suit) and judged_points(suit) >= 28.5 and our_hcp >= 23 and 1+ aces and slam_tools and no_quick_losers and may_go_on(suit)
   # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
   may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
         (book.level = 5 or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
@@ -79,7 +80,7 @@ judgement:
   constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game: |
     P            invited, not contract.artificial, short_of_game, hcp <= me.average(hcp) + 1 : Declining the invitation
     P            not invited, not book.game, playable_as_it_stands, short_of_game            : Staying low
-    game M       likely_trumps(M), our_points(M) >= 23, may_bid_game(M)                      : Game in a major
+    game M       trumps_for_game(M), our_points(M) >= 23, may_bid_game(M)                    : Game in a major
     game NT      notrump_in_view, our_hcp >= 22, book.game or book.invited or not may_invite_in_notrump : Game in notrump
     game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m) : Game in a minor
     3x           may_invite_in(x), fit_to_play(x), our_points(x) in 22-26, major(x) or not major_fit_shown : Inviting game
@@ -103,7 +104,8 @@ judgement:
 
   # Slam or not, when the book would stop in game. The conventions add their own tries.
   may_try_for_slam, placing_the_game: |
-    4NT      some(slam_in_sight(s) and slam_trumps(s) and aces_decide(s) for s)              : Asking for aces [starts slam_ask]
+    4NT      some(slam_in_sight(s) and slam_trumps(s) and aces_decide(s) for s), contract.level >= 3 or our_hcp >= 28
+             : Asking for aces [starts slam_ask]
     4m       slam_in_sight(m), not major_fit_shown, uncontested                              : Slam try in {m} [starts slam_try]
     4NT      our_hcp >= 29, semi_balanced, not partner.signed_off                            : Inviting 6NT [starts quantitative]
     6x       slam_in_sight(x), may_bid_six(x)                                                : Slam
