@@ -1,4 +1,4 @@
-"""A YAML block of the tutorial is saved under the name in its first line, and a console block is run."""
+"""A YAML block of a tutorial is saved under the name in its first line, and a console block is run."""
 
 import re
 import shlex
@@ -8,13 +8,12 @@ from click.testing import CliRunner
 
 from bridge_robot.commands import group
 
-TUTORIAL = Path(__file__).parents[1] / "docs" / "tutorial.md"
+DOCS = Path(__file__).parents[1] / "docs"
 
 
-def test_the_tutorial(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def commands_run(page):
     commands = []
-    for kind, block in re.findall(r"```(\w+)\n(.*?)```", TUTORIAL.read_text(encoding="utf-8"), re.DOTALL):
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL):
         if kind == "yaml":
             Path(block.split()[1]).write_text(block, encoding="utf-8")
             continue
@@ -26,6 +25,16 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 pattern = ".*".join(map(re.escape, line.split("…")))
                 assert re.search(f"(?m)^{pattern}$", result.output), f"{command}\n{line}\n{result.output}"
             commands.append(command.split()[0])
-    assert set(commands) >= {"new", "check", "test", "match", "export"}
+    return set(commands)
+
+
+def test_the_strong_club(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert commands_run("strong-club.md") >= {"check", "test", "bid", "match"}
+
+
+def test_the_weak_notrump(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert commands_run("tutorial.md") >= {"new", "check", "test", "match", "export"}
     for page in ("card.html", "notes.html"):
         assert "Pick a minor" in Path(page).read_text(encoding="utf-8")
