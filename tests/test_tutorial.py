@@ -21,9 +21,10 @@ def commands_run(page):
             command, *expected = step.splitlines()
             result = CliRunner().invoke(group, shlex.split(command))
             assert result.exit_code == (": error: " in step), f"{command}\n{result.output}"
+            printed = f"{result.stdout}\n{result.stderr}"
             for line in expected:
                 pattern = ".*".join(map(re.escape, line.split("…")))
-                assert re.search(f"(?m)^{pattern}$", result.output), f"{command}\n{line}\n{result.output}"
+                assert re.search(f"(?m)^{pattern}$", printed), f"{command}\n{line}\n{printed}"
             commands.append(command.split()[0])
     return set(commands)
 

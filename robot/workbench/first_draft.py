@@ -56,7 +56,7 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
         [
             "## Our agreements. All else is as in the system we extend.",
             "## To use a part below, take the '# ' off its lines.",
-            "format: 1",
+            "format: 2",
             f"name: {_scalar(name)}",
             f"extends: {_scalar(extends.replace(os.sep, '/'))}",
         ],

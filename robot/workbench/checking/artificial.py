@@ -9,12 +9,13 @@ from ...engine.tables.candidates import Candidate
 from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Rule
 from ...table.calls import PASS
-from ..holders import choosable, choosers
+from ..holders import cells_left_to_the_floor, choosable, choosers, share_of
 from ..sketches import typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
 
 _POSITIONS_TRIED = 3
+_NEARLY_ALL = 0.9
 
 Uses = list[tuple[Position, Candidate]]
 
@@ -66,11 +67,12 @@ def artificial_calls(rulebook: Rulebook, positions: list[Position], lineage: Lin
 
 
 def _ends(position: Position, candidate: Candidate) -> bool:
-    """Whether partner is left to the floor after this call."""
+    """Whether partner is nearly always left to the floor after this call."""
     after = position.after(candidate.call)
     if PASS not in after.auction.legal_calls or (partner := after.after(PASS)).is_over:
         return False
-    return not partner.agreed_candidates
+    left = share_of(cells_left_to_the_floor(partner))
+    return left > _NEARLY_ALL * partner.facts.me.reading.possible.share
 
 
 def _shown(uses: Uses) -> tuple[Position, Candidate, Witness] | None:

@@ -6,7 +6,7 @@ terms: |
 
 auctions:
   # The hand is probably theirs. Take their room, or show a suit while it is cheap.
-  (strong_club), (strong_club) P (club_negative) if no we.actions: |
+  (strong_club), (strong_club) P (bid) if no we.actions, contract.level = 1, contract.artificial: |
     4M          8+ M, 3-12 hcp                                             : Preemptive overcall [starts preempt] "They have yet to name a suit, so every level that we take costs them dearly."
     3x          7+ x, 3-10 hcp, biddable(x) or not we.vulnerable           : Preemptive overcall [starts preempt] "They have yet to name a suit, so every level that we take costs them dearly."
     jump x      level = 2, 6+ x, 3-9 hcp, biddable(x)                      : Weak jump overcall [starts preempt] "They have yet to name a suit, so every level that we take costs them dearly."
@@ -15,7 +15,7 @@ auctions:
     2x          cheapest_level(x) = 2, 6+ x or (5 x and good(x) and 11+ hcp), 8+ hcp, longest_unbid(x) : Two-level overcall [starts overcall(x)]
                 "Their bid said nothing of the suit, so it can be ours."
     X           both_majors, 10+ hcp                                       : Both majors [alert, starts majors_double] "Show both majors at once, while it is still safe."
-    1NT         16-19 hcp, balanced, lho.opened                            : Notrump overcall [starts notrump] "Responder is weak, so we may hold as much as they do."
+    1NT         16-19 hcp, balanced, rho.said(club_negative)                : Notrump overcall [starts notrump] "Responder is weak, so we may hold as much as they do."
     P           otherwise                                                  : No shape to compete with "Against a strong hand, only shape makes it safe to bid."
 
   # Opener is usually a minimum, so game may well be ours.
@@ -54,6 +54,7 @@ examples: |
   (1C{16+ hcp, artificial}) X            Q952.73.J86.T852    1S
   (1C{precision}) P (1D{negative})       KQ84.AJ73.52.KJ2    X
   (1C{precision}) P (1D{negative})       73.84.AKJT53.K52    2D
+  (1C{precision}) P (1H{8-11, artificial})  AQJ7642.7.984.72  3S
   (1C{polish})                           KQ4.AJ7.KJ52.Q72    1NT
   (1C{polish})                           KQ84.AJ7.52.KJ72    X
   (1C{polish}) X                         AJ952.K3.A86.T85    4S
