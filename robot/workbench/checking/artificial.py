@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from ...engine.auction.position import Position
 from ...engine.tables.candidates import Candidate
 from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Rule
 from ...table.calls import PASS
-from ..holders import cells_left_to_the_floor, choosable, choosers, share_of
+from ..holders import agreed_outlets, choosable, choosers, share_of
 from ..sketches import typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
 
 _POSITIONS_TRIED = 3
-_NEARLY_ALL = 0.9
+_FEW_HANDS = 0.1
 
 Uses = list[tuple[Position, Candidate]]
 
@@ -71,8 +73,8 @@ def _ends(position: Position, candidate: Candidate) -> bool:
     after = position.after(candidate.call)
     if PASS not in after.auction.legal_calls or (partner := after.after(PASS)).is_over:
         return False
-    left = share_of(cells_left_to_the_floor(partner))
-    return left > _NEARLY_ALL * partner.facts.me.reading.possible.share
+    answered = reduce(or_, agreed_outlets(partner).values(), 0)
+    return not answered or share_of(answered) < _FEW_HANDS * partner.facts.me.reading.possible.share
 
 
 def _shown(uses: Uses) -> tuple[Position, Candidate, Witness] | None:
