@@ -13,7 +13,8 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 def commands_run(page):
     commands = []
-    for kind, block in re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
         if kind == "yaml":
             Path(block.split()[1]).write_text(block, encoding="utf-8")
             continue
