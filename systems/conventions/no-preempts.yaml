@@ -31,7 +31,7 @@ auctions:
   (2C), (2C) P (2D), (1x) P (2NT): |
     remove Preemptive overcall
 
-  (strong_club), (strong_club) P (club_negative) if no we.actions: |
+  (strong_club), (strong_club) P (bid) if no we.actions, contract.level = 1, contract.artificial: |
     remove Preemptive overcall
     remove Weak jump overcall
 
