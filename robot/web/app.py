@@ -26,7 +26,7 @@ from .pool import Pool
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 PAGE = Path(__file__).parent / "page"
 EDITOR_ROUTES = ("start", "decode", "source", "colours", "words")
-QUICK_ROUTES = ("systems", "system", "auction", "hand", "read", *EDITOR_ROUTES)
+QUICK_ROUTES = ("systems", "system", "auction", "meanings", "hand", "read", *EDITOR_ROUTES)
 JUDGING_ROUTES = ("bid", "advice", "why", "practise")
 LONG_ROUTES = ("tree", "deal", "test", "check", "review", "boards", "match", "export")
 

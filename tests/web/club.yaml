@@ -11,7 +11,7 @@ auctions:
     1M   12+ hcp, 5+ M                  : Five-card major
     P    otherwise                      : Too weak
   1M: |
-    4M   13-15 hcp, 3+ M                : Game raise
+    4M   13-15 hcp, 3+ M                : Game raise "Two opening hands make a game."
     2M   6-9 hcp, 3+ M                  : Simple raise
     P    otherwise                      : Nothing to say
 judgement:

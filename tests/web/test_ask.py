@@ -198,3 +198,24 @@ def test_a_bare_hand_in_an_address_is_that_of_the_player_on_turn(page, expect):
     expect(page.locator(".advice")).to_contain_text(
         re.compile("East calls.*Their club.*opponents’ system, My draft")
     )
+
+
+def test_a_call_is_read_as_it_was_explained(page, expect):
+    page.goto("/#ask?system=club&book=1")
+    paste(page, f"{LINK.replace('1sp', '1s(16%2B HCP; artificial)p')}")
+    advice = page.locator(".advice")
+    expect(advice).to_contain_text("is taken as 16+ HCP; artificial")
+    expect(advice.locator(".headline")).not_to_contain_text("Game raise")
+    button(page, "North: 1 spade").click()
+    button(page, "Say what it meant").click()
+    page.get_by_role("button", name=re.compile("^Natural")).click()
+    page.reload()
+    expect(page.locator(".bidding .note")).to_contain_text("explained as “natural”")
+    button(page, "To the end").click()
+    expect(advice.locator(".principle")).to_have_text("Two opening hands make a game.")
+
+    button(page, "Clear").click()
+    assert "told" not in page.url
+    paste(page, f"1S{{{MARKUP}}} P")
+    expect(advice).to_contain_text(MARKUP)
+    expect(page.locator("main img")).to_have_count(0)

@@ -15,7 +15,7 @@ def test_review(page, expect):
     expect(page.locator(".deal")).to_contain_text(MARKUP)
     expect(page.locator("main img")).to_have_count(0)
     button(page, "Board 2, with a mistake").click()
-    expect(page.locator(".verdict[data-verdict=misdescribes]")).to_contain_text("Game raise")
+    expect(page.locator(".verdict[data-verdict=misdescribes]")).to_contain_text("Two opening hands")
     page.get_by_label("Whose calls").select_option(label="Zoë")
     expect(page.locator("main").get_by_text("1 call on 1 board")).to_be_visible()
     page.get_by_role("link", name="Look at this call in Ask").click()

@@ -11,6 +11,7 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "tree": systems.tree,
     "bid": asking.bid,
     "auction": asking.auction,
+    "meanings": asking.meanings,
     "hand": asking.held,
     "advice": asking.advice,
     "why": asking.why,

@@ -6,11 +6,14 @@ import io
 import re
 
 from ...api import protocol
+from ...engine.auction.words import NoteReader
 from ...explain.cards import declarer_of, leader_of
+from ...explain.told import understood
 from ...formats import read_boards
 from ...table.calls import format_calls, parse_calls
-from ...table.errors import InvalidCallError, InvalidHandError
+from ...table.errors import InvalidCallError, InvalidHandError, InvalidValueError
 from ...table.hands import Hand
+from ...table.notes import Note, notes_in, notes_json
 from ...table.text import plain
 from ..question import Json, Question
 from .records import answer_json, board_json, explanation_json, hand_json, meaning_json
@@ -26,7 +29,23 @@ def bid(question: Question) -> Json:
 def auction(question: Question) -> Json:
     so_far = question.auction
     explanation = question.robot_for(so_far.turn).explain(so_far, **question.circumstances)
-    return explanation_json(explanation) | {"available": list(map(meaning_json, explanation.available))}
+    available = list(map(meaning_json, explanation.available))
+    return explanation_json(explanation) | {"available": available, "notes": question.circumstances["notes"]}
+
+
+def meanings(question: Question) -> Json:
+    """The words that can be said of the auction's last call, and how each would be understood."""
+    so_far = question.auction
+    if not so_far.calls:
+        raise InvalidValueError("the auction has no call to explain")
+    end = question.robot_for(so_far.turn).position(so_far, **question.circumstances)
+    before, call = end.parent, so_far.calls[-1]
+    assert before
+    notes: dict[str, str] = {}
+    for word, candidate in reversed(NoteReader(call, before.facts, before.rulebook).meanings.items()):
+        if candidate.name.partition(",")[0] == word:
+            notes.setdefault(understood(before.after(call, Note.of(True, word))), word)
+    return {"meanings": [{"note": note, "understood": words} for words, note in notes.items()]}
 
 
 def held(question: Question) -> Json:
@@ -67,4 +86,5 @@ def read(question: Question) -> Json:
             raise (not_calls if _FIRST_CALL.match(plain(text)) else not_a_hand) from None
         if not calls:
             raise
-    return {"auction": format_calls(calls)}
+    notes = notes_json(notes_in(text, shorthand=question.laws.has_notes_shorthand))
+    return {"auction": format_calls(calls)} | ({"notes": notes} if notes else {})

@@ -12,8 +12,9 @@ from ...formats.board import Board
 from ...games.auction import Auction
 from ...table.calls import format_calls
 from ...table.hands import Hand
+from ...table.notes import notes_json
 from ...table.seats import SEATS
-from ...workbench.review.verdicts import LABELS, Verdict, advice
+from ...workbench.review.verdicts import LABELS, Verdict, advice, note_of
 from ..question import Json
 
 
@@ -27,7 +28,12 @@ def board_json(board: Board) -> Json:
         "dealer": board.conditions.dealer.letter,
         "vul": board.conditions.vul.value,
         "auction": format_calls(made.call for made in board.calls),
+        "notes": told_json(board),
     }
+
+
+def told_json(board: Board) -> list[Json]:
+    return notes_json({index: note for index, made in enumerate(board.calls) if (note := note_of(made))})
 
 
 def meaning_json(meaning: Meaning) -> Json:

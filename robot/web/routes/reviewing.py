@@ -9,13 +9,13 @@ from ...formats import Board
 from ...table.errors import InvalidValueError
 from ...table.seats import SEATS
 from ...workbench.review import text
-from ...workbench.review.boards import Review
+from ...workbench.review.boards import Review, without_routine_notes
 from ...workbench.review.names import seats_of
 from ...workbench.review.summary import Summary
 from ..limits import MOST_BOARDS, MOST_LISTED, REVIEW_SECONDS
 from ..question import Json, Question
 from ..refusals import page_words
-from .records import auction_json, hand_json, verdict_json
+from .records import auction_json, hand_json, told_json, verdict_json
 
 
 def boards(question: Question) -> Json:
@@ -79,6 +79,7 @@ def _review_json(each: Review, samples: int) -> Json:
         record |= {"alert": made.alert, "note": made.note}
     return each.to_json() | {
         "title": text.title(each),
+        "told": told_json(without_routine_notes(each.board)),
         "room": each.board.tag("Room"),
         "circumstances": text.circumstances(each),
         "hands": {seat.letter: hand_json(each.board.hands[seat]) for seat in SEATS},

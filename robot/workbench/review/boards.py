@@ -87,7 +87,7 @@ def review_board(
 def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verdict]:
     dealer, position = board.conditions.dealer, start
     verdicts: list[Verdict] = []
-    board = _without_routine_notes(board)
+    board = without_routine_notes(board)
     for index, made in enumerate(board.calls):
         seat = dealer.left(position.turn)
         verdict = judge_next(position, board.hands[seat], made, dealer, verdicts)
@@ -103,7 +103,7 @@ def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verd
     return verdicts
 
 
-def _without_routine_notes(board: Board) -> Board:
+def without_routine_notes(board: Board) -> Board:
     """A note stands for an alert, unless a program or a teacher has written one for most of the bids."""
     noted = [bool(made.note) for made in board.calls if made.call is not PASS and not made.alert]
     if sum(noted) < max(2, len(noted) / 2):

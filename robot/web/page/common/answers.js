@@ -9,6 +9,7 @@ const SCALES = { hcp: 30, suit: 8 };
 
 export const tags = (notices) => notices.map((notice) => h("span.tag", capital(notice)));
 export const list = (selector, items) => items.length > 0 && h(selector, items.map((item) => h("li", words(capital(item)))));
+export const principle = (source) => source?.principle && h("p.principle", words(source.principle));
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
 export function headline(label, meaning, notices = []) {
@@ -23,6 +24,7 @@ export function ruleText(key, sources, texts) {
 export function answerView(answer) {
   return [
     headline(callLabel(answer.call), answer.meaning, answer.notices),
+    principle(answer),
     !answer.leaves_book && list("ul.reasons", answer.reasons),
     [...answer.context, ...answer.alternatives].map((line) => h("p.quiet", words(line))),
     comparison(answer, "answer"),
@@ -35,6 +37,7 @@ export function meaningView(meaning) {
   const needs = meaning.needs.map((need, index) => (index ? `or ${need}` : need));
   return [
     h("p.lead", `${SEATS[meaning.seat]}’s `, callLabel(meaning.call), ": ", h("b", words(meaning.meaning)), " ", tags(meaning.notices)),
+    principle(meaning),
     list("ul", needs),
     meaning.promise && meaning.promise !== needs[0] && h("p", words(`In all, ${SEATS[meaning.seat]} has shown ${meaning.promise}.`)),
     meaning.caution && h("p.caution", words(sentence(meaning.caution))),
@@ -47,6 +50,7 @@ export function verdictView(verdict, { key, who = "Your" } = {}) {
     h("p.lead", title, verdict.verdict === "agrees" && verdict.meaning && h("span.quiet", words(` · ${verdict.meaning}`))),
     verdict.reason && h("p", words(verdict.reason)),
     verdict.advice && h("p", words(verdict.advice)),
+    (verdict.advice || verdict.verdict === "agrees") && !verdict.advice.includes(verdict.robot?.principle) && principle(verdict.robot),
     verdict.robot?.judgement && h("details", { key }, h("summary", "How the calls compare"), comparison(verdict.robot, key)),
   ]);
 }

@@ -1,7 +1,8 @@
 // Talking to the server.
 
-import { optionsIn } from "./address.js";
+import { callsIn, optionsIn } from "./address.js";
 import { draftsFor } from "./drafts.js";
+import { notesIn } from "./notes.js";
 import { fingerLifted } from "./taps.js";
 
 export const catalogue = {};
@@ -52,6 +53,7 @@ export function questionOf(params, game) {
     ...(game?.has_vulnerability !== false && { vul }),
     ...(game?.has_games !== false && { score, games }),
     ...(game?.faces_dummy && { dummy }),
+    notes: notesIn(params, callsIn(auction).length),
     seat: params.seat ?? params.me,
     opponent_options: opponents ? {} : options,
     book: Boolean(params.book || params.example),

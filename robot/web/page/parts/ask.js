@@ -6,12 +6,14 @@ import { post, questionOf } from "../common/api.js";
 import { auctionDiagram, biddingBox, callLabel, isCall, spokenCall } from "../common/calls.js";
 import { SEATS, cardLabel } from "../common/cards.js";
 import { announce, field, fill, h, panel, select, words } from "../common/dom.js";
+import { notesCleared } from "../common/notes.js";
 import { optionsButton } from "../common/options.js";
 import { requests, troubleSlot } from "../common/requests.js";
 import * as settings from "../common/settings.js";
 import { adviceView, noHandView } from "./ask/advice.js";
-import { NO_BOARD, boardOf, guessedTable, movingTo, tidying } from "./ask/board.js";
+import { boardOf, guessedTable, movingTo, noBoard, tidying } from "./ask/board.js";
 import handsPanel from "./ask/hands.js";
+import openTelling from "./ask/telling.js";
 
 const ROUNDS_SHOWN = 2;
 
@@ -71,7 +73,7 @@ export default function ask() {
     const said = table.calls.slice(0, board.at + 1);
     fill(known, said.length > 0 && panel("What each player has shown", seatCharts(said)));
     await hands.count(signal);
-    await advise({ ...question, auction: board.calls.slice(0, board.at).join(" ") }, signal);
+    await advise(questionOf({ ...params, auction: board.calls.slice(0, board.at).join(" ") }, system), signal);
   }
 
   async function advise(question, signal) {
@@ -96,23 +98,24 @@ export default function ask() {
   }
 
   const turnTo = (at) => go({ at: at < board.calls.length ? String(at) : "", try: "" });
-  const setCalls = (calls) => go({ auction: calls.join(" "), at: "", try: "" });
+  const setCalls = (calls) => go({ auction: calls.join(" "), at: "", try: "", ...notesCleared(params, Math.min(calls.length, board.calls.length)) });
   const button = (label, isEnabled, onclick) => h("button", { key: label, disabled: !isEnabled, onclick }, label);
 
   function drawAuction() {
     const { calls, at, me } = board;
     const shown = isRead() ? table : guessedTable(calls, params.dealer in SEATS ? params.dealer : "N", table);
     const vul = system?.has_vulnerability === false ? "none" : params.vul;
+    const alerted = shown.calls.map((call, index) => ({ ...call, alert: call.alert || Boolean(params[`alert.${index}`]) }));
     const onPick = (index) => turnTo(index === at ? calls.length : index);
     const editing = [
       button("Undo", calls.length, () => setCalls(calls.slice(0, -1))),
       button("Clear", calls.length, () => setCalls([])),
-      button("New board", calls.length || Object.keys(board.hands).length, () => go({ ...NO_BOARD, example: "" })),
+      button("New board", calls.length || Object.keys(board.hands).length, () => go({ ...noBoard(params), example: "" })),
     ];
     fill(auction, [
       h("div.titled", h("h2", "Auction"), h("div.buttons", editing)),
       settings.scoreLine(params, system),
-      shown.calls.every(({ call }) => isCall(call)) ? auctionDiagram(shown, { vul, onPick, picked: at, you: me, rounds: ROUNDS_SHOWN }) : h("p", params.auction),
+      shown.calls.every(({ call }) => isCall(call)) ? auctionDiagram({ ...shown, calls: alerted }, { vul, onPick, picked: at, you: me, rounds: ROUNDS_SHOWN }) : h("p", params.auction),
       h("div.stepper", [
         button("Previous", at > 0, () => turnTo(at - 1)),
         h("span.tip", at < calls.length ? `Call ${at + 1} of ${calls.length}` : calls.length > 0 && "Or tap a call"),
@@ -125,6 +128,7 @@ export default function ask() {
   function earlierCall(call) {
     return h("div.note", { role: "status" }, call?.needs && meaningView(call), [
       h("div.buttons", [
+        button("Say what it meant", call?.needs, () => openTelling(params, system, board.at)),
         button("Change this call", true, () => setCalls(board.calls.slice(0, board.at))),
         button("To the end", true, () => turnTo(board.calls.length)),
       ]),

@@ -1,7 +1,7 @@
 // Explore: a system as a tree, one position at a time.
 
 import { firstCalls, go, link } from "../common/address.js";
-import { list, meaningView, ruleText, tags } from "../common/answers.js";
+import { list, meaningView, principle, ruleText, tags } from "../common/answers.js";
 import { post, questionOf } from "../common/api.js";
 import { auctionDiagram, shortLabel, spokenCall } from "../common/calls.js";
 import { SEATS, handText } from "../common/cards.js";
@@ -80,6 +80,7 @@ export default function explore() {
         h("div.titled", h("h3", words(branch.meaning), " ", tags(branch.notices)), [
           h("span.share", h("span.bar", { "--low": `${(100 * branch.share) / (largest || 1)}%`, "--high": "0%" }), frequency(branch.share)),
         ]),
+        principle(branch),
         branch.effective && h("p", words(`Shows ${branch.effective}.`)),
         !isLong && list("ul.needs", needs),
         example && h("p", h("a.example", { href: example }, h("span.unseen", "Ask about this example: "), handText(branch.example.cards))),

@@ -155,7 +155,7 @@ export default function practise() {
       panel(null, cards, sourceLine(board), otherSystem, table.turn && table.dummy && [h("h2.divided", "The faced dummy"), fan(table.dummy)]),
       h("section.panel.bidding", [
         diagram(shown, "call", { marks, you: seatAt(board), rounds: table.turn ? ROUNDS_SHOWN : 0 }),
-        latest && h("div.narrow-only", { "aria-hidden": "true" }, verdictView({ ...latest, robot: null })),
+        latest && h("div.narrow-only", { "aria-hidden": "true" }, verdictView({ ...latest, robot: { principle: latest.robot?.principle } })),
         table.turn ? biddingBox(table.legal, makeCall, { isWaiting: Boolean(waiting) }) : next,
       ]),
     ]);

@@ -3,8 +3,9 @@
 import { callsIn } from "../../common/address.js";
 import { isBid } from "../../common/calls.js";
 import { SEATS, cardsIn, isHand, leftOf } from "../../common/cards.js";
+import { noteKeys, notesCleared } from "../../common/notes.js";
 
-export const NO_BOARD = { N: "", E: "", S: "", W: "", hand: "", auction: "", at: "", try: "" };
+export const noBoard = (params) => ({ N: "", E: "", S: "", W: "", hand: "", auction: "", at: "", try: "", ...notesCleared(params) });
 
 export function boardOf(params) {
   const calls = callsIn(params.auction);
@@ -23,7 +24,7 @@ export function tidying(params, table) {
     const me = table.turn ?? table.leader ?? "S";
     return { hand: "", me, [me]: params[me] ?? params.hand, seat: params.opponents && (params.seat ?? "S") };
   }
-  return table.auction !== (params.auction ?? "") && { auction: table.auction };
+  return table.auction !== (params.auction ?? "") && { auction: table.auction, ...noteKeys(table.notes) };
 }
 
 /** A lone hand goes with her. */

@@ -4,9 +4,10 @@ import { current, go } from "../../common/address.js";
 import { post, questionOf } from "../../common/api.js";
 import { SEATS, dealDiagram, fan, isHand, pickCards } from "../../common/cards.js";
 import { field, fill, h, textInput } from "../../common/dom.js";
+import { noteKeys, notesCleared } from "../../common/notes.js";
 import { requests, troubleSlot } from "../../common/requests.js";
 import { describe } from "../../common/settings.js";
-import { NO_BOARD, boardOf, clashes, othersCards } from "./board.js";
+import { boardOf, clashes, noBoard, othersCards } from "./board.js";
 
 export default function handsPanel() {
   const own = h("div");
@@ -78,12 +79,13 @@ export default function handsPanel() {
   function read(event) {
     event?.preventDefault();
     if (!pasted.value.trim()) return;
-    ask("read", { text: pasted.value }, ({ hand, hands, ...found }) => {
+    ask("read", { text: pasted.value }, ({ hand, hands, notes, ...found }) => {
       pasted.value = "";
       if (hand) return useHand(hand);
-      if (!hands) return go({ at: "", try: "", ...found });
+      const { params } = current();
+      if (!hands) return go({ at: "", try: "", ...found, ...notesCleared(params), ...noteKeys(notes) });
       const me = [board().me, "S", ...Object.keys(hands)].find((seat) => hands[seat]);
-      go({ ...NO_BOARD, score: "", games: "", ...found, ...hands, me, seat: "" });
+      go({ ...noBoard(params), score: "", games: "", ...found, ...noteKeys(notes), ...hands, me, seat: "" });
     });
   }
 

@@ -5,6 +5,7 @@ import { verdictView } from "../../common/answers.js";
 import { auctionDiagram } from "../../common/calls.js";
 import { SEATS, dealDiagram } from "../../common/cards.js";
 import { h, panel, sentence, words } from "../../common/dom.js";
+import { noteKeys } from "../../common/notes.js";
 
 /** `steps` and `solving` are controls that the part supplies. */
 export function boardView(board, params, { picked, onPick, steps, solving }) {
@@ -36,5 +37,5 @@ function askAbout(board, { index, seat }, params) {
   const { ns, ew } = board.systems;
   const system = params.tags ? { system: ns, opponents: ew, seat: "S" } : { ...systemKeys(params), seat: params.opponents && !params.who && "S" };
   const hands = Object.fromEntries(Object.entries(board.hands).map(([each, held]) => [each, held?.cards]));
-  return link("ask", { ...system, ...hands, me: seat, auction: board.auction, at: String(index), dealer: board.dealer, vul: board.vul });
+  return link("ask", { ...system, ...hands, ...noteKeys(board.told), me: seat, auction: board.auction, at: String(index), dealer: board.dealer, vul: board.vul });
 }
