@@ -22,6 +22,8 @@ _DIGITS, _PADDING = 78, 50
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
     number = 0
     for line, text in lines:
+        if not text.strip():
+            continue
         end, before = 0, ""
         for start, digits in [*_sound_records(text), (len(text), "")]:
             between, end = text[end:start], start + len(digits)

@@ -194,8 +194,8 @@ def _shaped(text: object, fits: Callable[[str], object], what: str) -> str:
 
 def _marks(record: dict[str, Any], key: str, count: int) -> Iterator[tuple[int, bool, str, tuple[str, ...]]]:
     for entry in _objects(record, key):
-        index = _get(entry, "index", -1)
-        if not 0 <= index < count:
+        index = board_number(_word(entry, "index"))
+        if index is None or index >= count:
             raise InvalidValueError(f'an entry of "{key}" has no "index" of a call or card on this board')
         remarks = tuple(
             _shaped(mark, _REMARK.fullmatch, "remark") for mark in _get(entry, "remarks", list[Any]())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from ..table.calls import Call
 from ..table.errors import InvalidCallError, InvalidValueError, did_you_mean, quoted
@@ -30,7 +31,7 @@ RESERVED = (*_DETAILS, *_SPELLINGS, "by")
 
 
 def tidy(text: str) -> str:
-    return " ".join(re.sub("[,;:]", " ", plain(text).replace("×", "x")).casefold().split())
+    return " ".join(re.sub("[,;:]", " ", normalize("NFC", plain(text)).replace("×", "x")).casefold().split())
 
 
 def parse_play(text: str, declarer: Seat, laws: Laws) -> Result:

@@ -67,6 +67,13 @@ def test_a_blank_line_to_spare_is_not_damage():
             assert read("".join(parts)) == read(FIRST + SECOND + THIRD)
 
 
+def test_a_blank_line_may_stand_anywhere_in_a_file_that_has_no_others():
+    again = FIRST.replace("North", "Nord").replace("[Nord", "[North")
+    lines = (FIRST + again + SECOND).replace("\n\n", "\n").splitlines(True)
+    for place in range(len(lines)):
+        assert read("".join([*lines[:place], "\n", *lines[place:]])) == read(FIRST + again + SECOND), place
+
+
 def test_a_lost_vulnerability_is_reported_unless_the_numbers_give_it():
     for as_marked, numbers in ((True, [1, 2, 3]), (False, [1, 3])):
         texts = [written(random_board(number, Random(number), as_marked), "pbn") for number in (1, 2, 3)]

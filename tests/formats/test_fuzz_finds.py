@@ -14,6 +14,8 @@ FINDS = [
     b'[Board"2"][t""][]',
     b"handviewer?c=0&a=1h()&s=",
     b'[Board"2"][E""]%[D""]',
+    b"% RBN\nN " + b"2" * 80 + b"\nB 4\nA WB:P1S",
+    b'[Board "1"][Auction "N"]1D AP[Play "E"]HK\n\n' * 2,
 ]
 
 

@@ -156,3 +156,7 @@ def test_a_refused_line_leaves_the_sheet_as_it_was(name, lines):
             scorer.read(line)
         except BridgeError:
             assert format_sheet(scorer.sheet, scorer.headings, scorer.players) == before
+
+
+def test_a_name_is_known_however_its_accent_is_stored():
+    assert sheet("players Zoé Bob Cy Di\nZoe\u0301 2H 8")["totals"] == {"Zoé-Cy": 160, "Bob-Di": 0}

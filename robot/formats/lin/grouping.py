@@ -147,7 +147,7 @@ def _is_repeat(game: list[Pair], opener: Pair) -> bool:
     if earlier is None or not opener.value or game[earlier].value != opener.value:
         return False
     if opener.key == "qx":
-        return game[-1].key not in ("pg", "mc", "nt", "sv")
+        return game[-1].line == opener.line and game[-1].key not in ("pg", "mc", "nt", "sv")
     since_body = {pair.key for pair in takewhile(lambda pair: pair.key not in _BODY, reversed(game))}
     has_head = any(pair.key in ("qx", "pn", "st") for pair in game[:earlier])
     return game[-1].line == opener.line and has_head and not since_body & {"qx", "pn", "st"}

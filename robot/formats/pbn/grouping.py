@@ -102,7 +102,7 @@ def groups(lines: Lines) -> Iterator[Group]:
         assert piece
         if game is None:
             game = piece
-        elif _goes_on(game, piece, following) if piece.after_break else _is_same_game(game, piece):
+        elif _goes_on(game, piece, following) if piece.after_break else _is_same_game(game, piece, following):
             game.join(piece)
         else:
             yield Group(game.items, game.doubtful, piece.number)
@@ -121,7 +121,7 @@ def _goes_on(game: _Piece, piece: _Piece, following: _Piece | None) -> bool:
     first = piece.first_tag
     if "Deal" not in game.values or not (first or piece.has_debris):
         return True
-    if first and first.kind == "Note" and not piece.values:
+    if first is piece.items[0] and first.kind == "Note" and not piece.values:
         key = first.text.partition(":")[0].strip()
         is_taken = any(kind == "Note" and text.startswith(f"{key}:") for kind, text, _ in game.items)
         return not is_taken and any(kind is TEXT and f"={key}=" in text for kind, text, _ in game.items)
@@ -131,7 +131,7 @@ def _goes_on(game: _Piece, piece: _Piece, following: _Piece | None) -> bool:
     return True
 
 
-def _is_same_game(game: _Piece, piece: _Piece) -> bool:
+def _is_same_game(game: _Piece, piece: _Piece, following: _Piece | None) -> bool:
     """Whether tags that come again with no blank line are mere repeats, which the standard ignores."""
     shared = game.values.keys() & piece.values.keys()
     if not shared or (shared == {"Board"} and "Deal" not in piece.values):
@@ -144,13 +144,20 @@ def _is_same_game(game: _Piece, piece: _Piece) -> bool:
     starts_afresh = piece.is_named and ours and theirs and ours.kind == theirs.kind
     if not game.is_named:
         return not piece.is_named or (not starts_afresh and not shared & {*SECTIONS, "Result"})
+    if following and "Auction" not in piece.values and theirs and theirs.kind in ("Event", "Board"):
+        # The top of the next game, parted from the rest by a blank line to spare.
+        rest = following.values.keys()
+        if "Deal" in game.values and rest.isdisjoint(piece.values) and rest & game.values.keys():
+            return False
     sections = [(game.words(name), piece.words(name)) for name in SECTIONS]
     if any(not (a.startswith(b) or b.startswith(a)) for a, b in sections):
         return piece.is_named and not starts_afresh
     if starts_afresh:
-        is_twin = game.values.keys() == piece.values.keys() and all(a == b for a, b in sections)
+        is_twin = sections[0][0] == sections[0][1] and (
+            sections[0][0] or game.values.keys() == piece.values.keys()
+        )
         is_cut = any(item.kind is FAULT for item in game.items)
-        return not (is_twin or is_cut or game.differs(piece, *_OF_ONE_TABLE))
+        return not (is_twin or is_cut or game.differs(piece, *_HEADING, *_OF_ONE_TABLE))
     return not (all(sections[0]) and game.differs(piece, *PLAYERS))
 
 
@@ -190,10 +197,10 @@ def _cut_at_repeats(items: list[Item]) -> list[list[Item]]:
     for index, (kind, _, _) in enumerate(items):
         if kind not in _ONCE_A_GAME:
             continue
-        follows_tail = kind in ("Event", "Board") and "Deal" not in seen
-        if follows_tail and not seen & {*SECTIONS, "Result"}:
-            follows_tail = not seen and _Piece(items[start:index], False).has_debris
-        if kind in seen or (kind == opener and seen) or follows_tail:
+        follows_tail = kind in ("Event", "Board") and (
+            seen & {*SECTIONS, "Result", "Deal"} if seen else _Piece(items[start:index], False).has_debris
+        )
+        if kind in seen or (kind == opener and seen - {"Site", "Date"}) or follows_tail:
             cut = index
             # A heading that the last game lacked may come ahead of the first repeat.
             while first != "Deal" and "Deal" in seen and items[cut - 1].kind in _HEADING:
