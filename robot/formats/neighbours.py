@@ -12,6 +12,7 @@ from .board import Board
 from .errors import DamagedBoardError
 
 DEAL, DEALER, VUL, FOURTH_HAND, END = "deal", "dealer", "vulnerability", "fourth hand", "end"
+FIRST_SEAT = "seat for the first hand"
 _LOOKAHEAD = 3
 
 

@@ -12,7 +12,7 @@ from ...table.errors import BridgeError, InvalidValueError, quoted
 from ...table.seats import Conditions, Seat, Vulnerability, parse_pair
 from ..board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, laws_in, remark
 from ..errors import DamagedBoardError
-from ..neighbours import DEAL, DEALER, END, FOURTH_HAND, VUL, Record
+from ..neighbours import DEAL, DEALER, END, FIRST_SEAT, FOURTH_HAND, VUL, Record
 from ..notation import (
     Hands,
     board_number,
@@ -163,6 +163,7 @@ class Game:
         }
         if "Deal" in self.fields:
             states[FOURTH_HAND] = self.fields["Deal"].text.count(" ") >= 3
+            states[FIRST_SEAT] = ":" in self.fields["Deal"].text
         if board.stated_contract and board.calls and not self.sections["Auction"].is_closed:
             auction = board.auction
             states[END] = auction.turn is None or auction.contract == board.stated_contract

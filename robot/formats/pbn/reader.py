@@ -15,6 +15,7 @@ from .grouping import Group, groups
 from .scanner import PLAYERS, SECTIONS, Item
 
 _MAX_INHERITED = 1000
+_NEVER_IN_A_HEADING = frozenset(("Dealer", "Vulnerable", "Declarer", "Result", "Score"))
 _OF_THE_BOARD = (
     *("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal", "Scoring"),
     *("PartScore", "Games", "ScoreRubberHistory", LAWS_TAG),
@@ -99,6 +100,8 @@ def _is_another_table(items: list[Item], first_table: list[Item], next_number: i
 def _is_stump(heading: Game, game: Game, number: int | None, is_first: bool) -> bool:
     """Whether the tags above a board are all that is left of another, and not a heading for the file."""
     if heading.loose_notes and not game.sections:
+        return True
+    if "Deal" not in heading.names and heading.names & game.names & _NEVER_IN_A_HEADING:
         return True
     if "Deal" in heading.names or heading.fields.keys() - game.fields.keys() & {"Event", "Site", "Date"}:
         return False
