@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -20,3 +21,13 @@ def shared():
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache(tmp_path_factory):
     os.environ["BRIDGE_ROBOT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture
+def broken_solver(monkeypatch, tmp_path):
+    """An endplay that is installed, but whose library does not load."""
+    (tmp_path / "endplay").mkdir()
+    (tmp_path / "endplay" / "__init__.py").write_text("raise OSError('wrong ELF class')")
+    monkeypatch.syspath_prepend(tmp_path)
+    for name in [name for name in sys.modules if name.startswith("endplay")]:
+        monkeypatch.delitem(sys.modules, name)

@@ -76,12 +76,7 @@ def test_names_and_commentary_cannot_command_the_terminal():
         assert "�]0" in text and "\x1b" not in text
 
 
-def test_a_review_goes_on_without_a_solver_that_does_not_load(monkeypatch, tmp_path):
-    (tmp_path / "endplay").mkdir()
-    (tmp_path / "endplay" / "__init__.py").write_text("raise OSError('wrong ELF class')")
-    monkeypatch.syspath_prepend(tmp_path)
-    for name in [name for name in sys.modules if name.startswith("endplay")]:
-        monkeypatch.delitem(sys.modules, name)
+def test_a_review_goes_on_without_a_solver_that_does_not_load(broken_solver):
     result = run("review", "-", "--book", input=BOARD)
     assert (result.exit_code, "Board 1" in result.stdout) == (0, True)
     assert "installed but does not load (wrong ELF class)" in result.stderr

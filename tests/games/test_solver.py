@@ -47,13 +47,8 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
         solve_table(ORDINARY)
 
 
-def test_an_installed_solver_that_does_not_load_is_explained(monkeypatch, tmp_path):
-    (tmp_path / "endplay").mkdir()
-    (tmp_path / "endplay" / "__init__.py").write_text("raise OSError('libdds.so: wrong ELF class')")
-    monkeypatch.syspath_prepend(tmp_path)
-    for name in [name for name in sys.modules if name.startswith("endplay")]:
-        monkeypatch.delitem(sys.modules, name)
-    with pytest.raises(BridgeError, match=r"installed but does not load \(libdds.so: wrong ELF class\)"):
+def test_an_installed_solver_that_does_not_load_is_explained(broken_solver):
+    with pytest.raises(BridgeError, match=r"installed but does not load \(wrong ELF class\)"):
         solve_table(ORDINARY)
 
 
