@@ -24,10 +24,10 @@ class BoardSource:
         """How many boards were left out."""
 
     def __iter__(self) -> Iterator[Board]:
-        from ..formats import read_boards
+        from ..formats import read_usable
 
         source = sys.stdin.buffer if self._source == "-" else self._source
-        return read_boards(source, on_damage=self.report, needs=self._needs)
+        return read_usable(source, self._needs, on_damage=self.report)
 
     def report(self, damage: DamagedBoardError) -> None:
         self.damaged += damage.board is None

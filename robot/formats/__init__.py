@@ -3,7 +3,7 @@
 from .atomic import replacing
 from .board import Board, Comment, MadeCall, PlayedCard, Tag
 from .errors import BoardFileError, DamagedBoardError
-from .files import FORMATS, format_for, read_boards, write_boards
+from .files import FORMATS, format_for, read_boards, read_usable, write_boards
 
 __all__ = [
     "FORMATS",
@@ -16,6 +16,7 @@ __all__ = [
     "Tag",
     "format_for",
     "read_boards",
+    "read_usable",
     "replacing",
     "write_boards",
 ]

@@ -46,46 +46,66 @@ class _Format(Protocol):
 
 
 def read_boards(
-    source: Source,
-    *,
-    on_damage: Callable[[DamagedBoardError], object] | None = None,
-    name: str | None = None,
-    needs: Needs = "play",
+    source: Source, *, on_damage: Callable[[DamagedBoardError], object] | None = None, name: str | None = None
 ) -> Iterator[Board]:
     """The boards of a file, one at a time. The content tells the format and the encoding.
 
     `source` is a path, an open stream, or the content itself. A string is a path unless it reads as boards
     and names no file; wrap untrusted text in StringIO. A damaged board is passed to `on_damage` and the
     reading goes on; without `on_damage` it is raised. `name` is what messages call the file.
-
-    Where only the "deal" or the "auction" is needed, a board that is damaged after that part is yielded
-    without the rest. `on_damage` still hears of it.
     """
-    if needs not in ("deal", "auction", "play"):
-        raise InvalidValueError(f"needs cannot be {quoted(needs)}: use deal, auction or play")
-    found = False
+    for found in _boards_and_damage(source, name):
+        if isinstance(found, Board):
+            yield found
+        elif on_damage is None:
+            raise found
+        else:
+            on_damage(found)
+
+
+def read_usable(
+    source: Source,
+    needs: Needs,
+    *,
+    on_damage: Callable[[DamagedBoardError], object] | None = None,
+    name: str | None = None,
+) -> Iterator[Board]:
+    """As `read_boards`, but a board that is damaged only after the part needed is yielded without the rest.
+
+    `on_damage` still hears of it. The error has a `board` only if that is yielded.
+    """
+    for found in _boards_and_damage(source, name):
+        if isinstance(found, Board):
+            yield found
+            continue
+        damage = _as_needed(found, found.file, needs)
+        if on_damage is not None:
+            on_damage(damage)
+        elif not damage.board:
+            raise damage
+        if damage.board:
+            yield damage.board
+
+
+def _boards_and_damage(source: Source, name: str | None) -> Iterator[Board | DamagedBoardError]:
+    is_empty = True
     opener, own_name = _opener(source)
     name = name or own_name
     try:
         with opener() as stream:
             kind, lines = _recognised(numbered_lines(stream), name)
-            for board in _module(kind).read(lines):
-                found = True
-                if isinstance(board, Board):
-                    yield board
-                    continue
-                damage = _as_needed(board, name, needs)
-                if on_damage is not None:
-                    on_damage(damage)
-                elif not damage.board:
-                    raise damage
-                if damage.board:
-                    yield damage.board
+            for found in _module(kind).read(lines):
+                is_empty = False
+                yield (
+                    found
+                    if isinstance(found, Board)
+                    else DamagedBoardError(found.cause, found.line, name, found.board)
+                )
     except TooLargeError as error:
         raise BoardFileError(f"{name}:{error}") from None
     except (OSError, UnicodeError) as error:
         raise BoardFileError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
-    if not found:
+    if is_empty:
         raise BoardFileError(f"{name} holds no boards")
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..api.protocol import Responder
 from ..api.robots import Circumstances, Robot, conditions_of
 from ..engine.tables.rulebook import Rulebook
-from ..formats import Board, DamagedBoardError, read_boards
+from ..formats import Board, DamagedBoardError, read_usable
 from ..games.auction import Auction
 from ..games.laws import Laws
 from ..judgement.settings import EFFORTS
@@ -61,7 +61,11 @@ class Question:
     def board_file(self) -> tuple[str, list[Board], list[DamagedBoardError]]:
         """The file's name, its boards, and what was wrong with the others."""
         name, damage = self.text("name")[:100] or "the file", list[DamagedBoardError]()
-        return name, list(read_boards(io.BytesIO(self.content()), name=name, on_damage=damage.append)), damage
+        return (
+            name,
+            list(read_usable(io.BytesIO(self.content()), "auction", name=name, on_damage=damage.append)),
+            damage,
+        )
 
     @property
     def drafts(self) -> dict[str, str]:

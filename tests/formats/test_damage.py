@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from damaging import LAYOUTS, is_right, random_board, read, remains, trials, written
 
-from bridge_robot.formats import DamagedBoardError, read_boards
+from bridge_robot.formats import DamagedBoardError, read_boards, read_usable
 
 EXTRA_LAYOUTS = ("short pbn", "bridge base lin", "vugraph lin")
 
@@ -96,14 +96,15 @@ RECORDS = [
 @pytest.mark.parametrize(("old", "new", "calls"), [("4S", "1C", 0), ("H7", "HT", 6), ("H7", "Z7", 6)])
 def test_what_comes_before_the_damage_is_kept_for_those_who_need_no_more(record, old, new, calls):
     text, reports = record.replace(old, new), []
-    (board,) = read_boards(text.encode(), needs="deal", on_damage=reports.append)
+    (board,) = read_usable(text.encode(), "deal", on_damage=reports.append)
     assert (str(board.deal), len(board.calls), board.play) == (DEAL, calls, ())
     assert reports[0].board == board and reports[0].cause.endswith("kept)")
-    assert list(read_boards(text.encode(), needs="auction", on_damage=bool)) == [board] * bool(calls)
-    with pytest.raises(DamagedBoardError):
+    assert list(read_usable(text.encode(), "auction", on_damage=bool)) == [board] * bool(calls)
+    with pytest.raises(DamagedBoardError) as caught:
         list(read_boards(text.encode()))
+    assert caught.value.board == board
 
 
 @pytest.mark.parametrize("record", RECORDS)
 def test_a_damaged_deal_is_never_kept(record):
-    assert list(read_boards(record.replace("952", "95").encode(), needs="deal", on_damage=bool)) == []
+    assert list(read_usable(record.replace("952", "95").encode(), "deal", on_damage=bool)) == []

@@ -15,6 +15,7 @@ FINDS = [
     b"handviewer?c=0&a=1h()&s=",
     b'[Board"2"][E""]%[D""]',
     b"% RBN\nN " + b"2" * 80 + b"\nB 4\nA WB:P1S",
+    b"B 1\nA NZ:1NA\n\nB 2\nA SE:!1NPPP",
     b'[Board "1"][Auction "N"]1D AP[Play "E"]HK\n\n' * 2,
 ]
 

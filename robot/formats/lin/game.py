@@ -236,9 +236,11 @@ class _Game:
         self.match.names, self.match.names_by_board, self.match.results = [], [], []
 
     def _mark(self, mark: str) -> None:
+        if not self.calls:
+            raise InvalidValueError("an annotation follows no call")
         if mark != "*":
             self._commentary(mark)
-        elif self.calls:
+        else:
             self.calls[-1] = self.calls[-1]._replace(alert=True)
 
     def _commentary(self, text: str) -> None:

@@ -9,7 +9,7 @@ from ...api import protocol
 from ...engine.auction.words import NoteReader
 from ...explain.cards import declarer_of, leader_of
 from ...explain.told import understood
-from ...formats import read_boards
+from ...formats import read_usable
 from ...table.calls import format_calls, parse_calls
 from ...table.errors import InvalidCallError, InvalidHandError, InvalidValueError
 from ...table.hands import Hand
@@ -76,7 +76,7 @@ def read(question: Question) -> Json:
     """Pasted text as the keys of a question: a hand, an auction, or a whole board."""
     text = question.text("text").strip()
     if _BOARD.search(text):
-        return board_json(next(read_boards(io.StringIO(text), name="the pasted text", needs="auction")))
+        return board_json(next(read_usable(io.StringIO(text), "auction", name="the pasted text")))
     try:
         return {"hand": str(Hand.parse(text))}
     except InvalidHandError as not_a_hand:
