@@ -3,8 +3,7 @@
 format: 2
 when: benjamin
 
-# For its count of playing tricks.
-include: conventions/strong-twos.yaml
+include: conventions/playing-tricks.yaml
 
 options:
   benjamin: {default: off, about: "2♣ is a strong two in any suit or 22-23 balanced, and 2♦ forces to game."}
@@ -14,16 +13,16 @@ claims: |
 
 auctions:
   opening if benjamin: |
-    2C  22-23 hcp, balanced : Benjamin 2♣, balanced [artificial, alert, forcing, starts benjamin_clubs]
+    2C  22-23 hcp, balanced or (semi_balanced and no_long_major) : Benjamin 2♣, balanced [artificial, alert, forcing, starts benjamin_clubs]
         "The hand is too strong for 2NT, but cannot insist on game."
-    2D  game_in_hand        : Benjamin 2♦ [artificial, alert, game force, asks benjamin_diamonds]
+    2D  game_in_hand : Benjamin 2♦ [artificial, alert, game force, asks benjamin_diamonds]
         "With game in our own hand, make the one bid that forces to it."
     2C  16-21 hcp, six_card_suit or two_long_suits, some(strong_two_in(s) for s)
         : Benjamin 2♣, with a long suit [artificial, alert, forcing, starts benjamin_clubs]
         "Game needs so little from partner that a bid of one might be passed out."
 
   benjamin_clubs-2D, benjamin_clubs-2D (X): |
-    2NT  balanced                                  : Balanced, 22-23 [starts notrump]
+    2NT  22+ hcp                                   : Balanced, 22-23 [starts notrump]
          "Show the balanced hand, and partner bids as over a 2NT opening."
     3M   6+ M, none_longer(M), 9.5+ tricks_in_hand : Nearly game in hand [agrees M, game force]
          "With more than nine tricks, set trumps and insist on game."
@@ -33,7 +32,8 @@ auctions:
          "Name the suit: partner passes only without a trick."
 
   benjamin_suit(x), benjamin_suit(x) (X): |
-    cheapest x  2+ x, 8+ hcp or (3+ x and 1+ aces), major(x) or 11+ hcp : Positive raise [agrees x, game force]
+    cheapest x  2+ x, 8+ hcp or (3+ x and 1+ aces and 7+ support(x)), major(x) or 11+ hcp
+                : Positive raise [agrees x, game force, starts strong_two_raised(x)]
                 "Support with an ace or real values may mean slam, so leave room."
     4x          major(x), 2+ x, trick_for_strong_two(x)             : Raise to game [agrees x]
                 "Partner has eight tricks or more, so a little help is worth game."
@@ -55,18 +55,17 @@ auctions:
                 "Their call gives partner another turn."
 
   benjamin_clubs (bid/X) P (any), benjamin_clubs-2D (bid), benjamin_values (any): |
-    2NT         balanced, their_suits_stopped  : Balanced, 22-23 [starts notrump]
+    2NT         22+ hcp, their_suits_stopped  : Balanced, 22-23 [starts notrump]
                 "Show the balanced hand, and partner bids as over a 2NT opening."
-    3NT         balanced, their_suits_stopped  : Balanced, with their suit stopped
+    3NT         22+ hcp, their_suits_stopped  : Balanced, with their suit stopped
                 "With so much, a little from partner makes game."
     game M      6+ M, not theirs(M), 9+ tricks_in_hand, not we.game_forced : Game in the long suit [open]
                 "With nine tricks in hand, do not risk a pass."
-    cheapest y  unbalanced, 5+ y, longest_new(y), level <= tricks_in_hand - 4 or we.game_forced and level <= 5
-                : The long suit [invitational]
+    cheapest y  0-21 hcp, 5+ y, longest_new(y), level <= tricks_in_hand - 4 or we.game_forced and level <= 5 : The long suit [invitational]
                 "Name the suit that the opening promised."
-    X           balanced, contract.strain is x : Balanced, with no stopper [starts takeout]
+    X           22+ hcp, contract.strain is x : Balanced, with no stopper [starts takeout]
                 "We hold most of the points, so partner must bid or defend."
-    P           not forced, contract.theirs    : Too high to show the suit
+    P           not forced, contract.theirs   : Too high to show the suit
                 "Our tricks are not enough for this level."
 
   benjamin_diamonds, benjamin_diamonds (X): |
@@ -74,6 +73,8 @@ auctions:
                 "A good suit and eight points may be the key to slam."
     3H          8+ hcp, 5+ H, good(H), none_longer(H) : Positive, with a good suit
                 "2♥ would be waiting, so good hearts have to jump."
+    2NT         8+ hcp, balanced                      : Balanced positive
+                "Eight points put us near slam, so tell partner at once."
     2H          otherwise                             : Waiting [artificial, alert, asks benjamin_waiting]
                 "Leave opener the room to describe his hand."
 
@@ -107,6 +108,8 @@ auctions:
     waive gap: the floor bids on naturally to game
     4x           major(x), 3+ x, 0-6 support(x)                       : Raise with very little [agrees x, open]
                  "Going straight to game warns partner against slam."
+    3M           minor(x), 5+ M or (4 M and 0-3 x and 5+ hcp), M >= OM : A major
+                 "Look for a major fit before raising a minor."
     cheapest x   3+ x, 7+ support(x), level < we.game_level(x)        : Raise with some values [agrees x]
                  "With a fit and some values, leave room for slam."
     cheapest y   level <= 3, 5+ y, none_longer(y), major(y) or 5+ hcp : Long suit

@@ -11,6 +11,7 @@ claims: |
 
 terms: |
   flannery_fit(suit) "{suit} as our better major fit" = (4+ S and S > H) if suit is S else (3+ H and (H >= S or S < 4))
+  flannery_points(suit) "support points, with one for each trump over eight" = support(suit) + fit(suit) - 8
 
 auctions:
   opening if flannery: |
@@ -18,24 +19,27 @@ auctions:
         "Show both majors at once, since the hand is too weak to bid hearts and then spades."
 
   flannery_opening, flannery_opening (X): |
-    4M   flannery_fit(M), 13+ support(M) or (fit(M) >= 10 and short_suit), 0-15 hcp : Game in the fit [agrees M, sign-off]
+    4M   flannery_fit(M), 13+ flannery_points(M) or (fit(M) >= 10 and short_suit),
+         0-12 hcp or (0-15 hcp and 0-17 flannery_points(M))
+         : Game in the fit [agrees M, sign-off]
          "Opener's hand is known, so bid the game at once."
-    3M   flannery_fit(M), 11-12 support(M) : Inviting game [agrees M, invitational, starts flannery_invitation(M)]
+    3M   flannery_fit(M), 10-12 flannery_points(M) : Inviting game [agrees M, invitational, starts flannery_invitation(M)]
          "We have a fit, and game needs a maximum opposite."
-    3NT  13-16 hcp, 0-2 H, 0-3 S, double_stopper(C) or 4+ C and stopper(C), double_stopper(D) or 4+ D and stopper(D)
+    3NT  13-16 hcp, 0-2 H, 0-3 S, no two_long_suits, double_stopper(C) or 4+ C and stopper(C),
+         double_stopper(D) or 4+ D and stopper(D)
          : Game in notrump [sign-off]
          "We have no major fit, and both minors are well held."
-    2NT  13+ hcp                           : Asking for the shape [artificial, alert, game force, asks flannery_inquiry]
+    2NT  13+ hcp                                   : Asking for the shape [artificial, alert, game force, asks flannery_inquiry]
          "Opener's minors will tell us which game is best, or whether there is a slam."
-    2M   flannery_fit(M)                   : To play [agrees M, sign-off, starts weak_takeout]
+    2M   flannery_fit(M)                           : To play [agrees M, sign-off, starts weak_takeout]
          "There is no game, so stop in the fit."
-    P    6+ D, 0-1 H or good(D), 0-10 hcp  : Long diamonds
+    P    6+ D, 0-1 H or good(D), 0-10 hcp          : Long diamonds
          "With no fit for a major, our own suit is the best spot."
-    3m   6+ m, good(m), 10-12 hcp or (7+ m and 0-1 H and 7+ hcp) : Long minor [invitational]
+    3m   (6+ m and good(m) and 10-12 hcp) or (7+ m and 0-1 H and 7+ hcp) : Long minor [invitational]
          "With no fit for a major, offer a good long suit."
-    2S   3 S, 0-1 H                        : To play, on seven trumps [sign-off, starts weak_takeout]
+    2S   3 S, 0-1 H                                : To play, on seven trumps [sign-off, starts weak_takeout]
          "Four-three in spades is better than five-one in hearts."
-    2H   otherwise                         : To play, without a fit [sign-off, starts weak_takeout]
+    2H   otherwise                                 : To play, without a fit [sign-off, starts weak_takeout]
          "With no fit, stop in partner's longer suit."
 
   flannery_opening (bid): |
@@ -43,7 +47,7 @@ auctions:
     4M          flannery_fit(M), not theirs(M), 12+ support(M) or (fit(M) >= 10 and short_suit), 0-17 hcp
                 : Game in the fit [agrees M, sign-off, open]
                 "Opener's hand is known, so bid the game before they find their fit."
-    cheapest M  level <= 3, flannery_fit(M), not theirs(M), support(M) in 6-11, fit(M) + support(M) >= 11 + 2 * level
+    cheapest M  level <= 3, flannery_fit(M), not theirs(M), 5-11 support(M), fit(M) >= 6 + level or 9+ support(M)
                 : Competing [agrees M, sign-off]
                 "We have a fit, so fight for the part-score."
     X           not contract.artificial, 4+ their_trumps, 10+ hcp, 0-2 H or theirs(H) : Penalty double [starts penalty]

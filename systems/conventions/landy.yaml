@@ -18,7 +18,7 @@ auctions:
   landy_majors, landy_majors (X): |
     4M   4+ M, M >= OM, 14+ support(M)                 : Game in the better major [agrees M, sign-off]
          "We have a fit, and the values or the shape for game."
-    3M   4+ M, M >= OM, 11-13 support(M)               : Inviting game [agrees M, invitational]
+    3M   4+ M, M >= OM, 10-13 support(M)               : Inviting game [agrees M, invitational]
          "We have a fit, and game needs more than a minimum opposite."
     P    6+ C, 0-2 H, 0-2 S, 0-13 hcp                  : Long clubs
          "With no fit for a major, our own suit is the best spot."
@@ -32,6 +32,8 @@ auctions:
   landy_majors (bid): |
     4M          4+ M, M >= OM, not theirs(M), 14+ support(M)      : Game in the better major [agrees M, sign-off]
                 "We have a fit, and the values or the shape for game."
+    jump M      level = 3, 4+ M, M >= OM, not theirs(M), 10-13 support(M) : Inviting game [agrees M, invitational]
+                "We have a fit, and game needs more than a minimum opposite."
     cheapest M  M >= OM, not theirs(M),
                 (level = 2 and 3+ M and 5+ hcp) or (level <= 3 and 4+ M and support(M) >= 4 * level - 4)
                 : Competing [sign-off, starts weak_takeout]

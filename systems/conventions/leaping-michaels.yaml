@@ -13,7 +13,8 @@ terms: |
   leaping_values "the strength for game" = (13+ hcp and 0-4 losers) or (16+ hcp and 0-5 losers)
   # Partner has ten cards in two suits, so only honours there and aces elsewhere are of use.
   leaping_covers(one, other) "useful honours" = sum(top_honours(s) if s is one or s is other else aces(s) for s)
-  leaping_slam(one, other) "four useful honours, with an ace" = leaping_covers(one, other) >= 4 and 1+ aces
+  leaping_slam(one, other) "four useful honours, or three and a fourth trump" =
+      leaping_covers(one, other) + (4+ one or 4+ other) >= 4 and 1+ aces
 
 auctions:
   (2M), (2M) P if leaping_michaels: |
@@ -56,8 +57,8 @@ auctions:
         "Find partner's major before choosing the game."
 
   leaping_clubs (bid): |
-    4H  3+ H, 3+ S : Game in partner's major [pass or correct]
-        "We have a fit, whichever major partner holds."
+    4H  2+ H, 2+ S : Game in partner's major [pass or correct]
+        "We can play in whichever major partner holds."
     5C  4+ C       : Game in clubs [agrees C]
         "Partner has the strength for game, and we have a fit."
     X   otherwise  : No sure fit [starts penalty]

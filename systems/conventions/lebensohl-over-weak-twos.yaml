@@ -26,8 +26,13 @@ auctions:
          "A weak hand would bid 2NT first, so this shows some values."
     3m   above(x, m), 4+ m, m >= om or om is x, not unbid_major, 8+ hcp, 0-22 hcp together or (0-11 hcp and not stopper(x)),
          not defends_weak_two(x)
-         : Constructive [alert, invitational, starts free_advance(m)]
+         : Constructive [alert, invitational, starts free_advance(m), starts weak_two_values(x)]
          "A weak hand would bid 2NT first, so this shows some values."
+
+  weak_two_values(x): |
+    waive gap: the floor raises, asks for a stopper or passes
+    3NT  16-22 hcp, stopper(x), no_long_major : Game in notrump [sign-off, open]
+         "Partner has promised eight points, and we stop their suit."
 
   weak_two_relay(x), weak_two_relay(x) (X): |
     4M   M is not x, 6+ M, 18+ hcp, 0-4 losers       : Game in our own hand [sign-off]

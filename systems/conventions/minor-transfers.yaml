@@ -14,7 +14,7 @@ terms: |
   minor_transfer_hand(suit) "six {suit}, in a hand that is weak, shapely or near slam" = 6+ suit and no_long_major and
       ((not notrump_game and (no_major or not notrump_invitation)) or (no_major and (short_suit or 30+ points together)))
   minor_should_run(suit) "{suit} that should run opposite an honour" = partner.said(minor_liked) and
-      ((21+ hcp together and 2+ top_honours(suit)) or (22+ hcp together and 1+ top_honours(suit)) or 23+ hcp together)
+      ((21+ hcp together and 2+ top_honours(suit)) or (22+ hcp together and A in suit) or 23+ hcp together)
 
 auctions:
   notrump if minor_transfers, partner.level = 1, uncontested: |
@@ -45,7 +45,7 @@ auctions:
              "Show the short suit, so that opener can judge between 3NT and the minor."
     4m       30+ points together                           : Slam try [game force, agrees m, starts slam_try]
              "With a long suit and values to spare, set trumps and look for slam."
-    5m       8+ m or (7 m and void_suit), 20+ hcp together : Game on a freak [agrees m, sign-off]
+    5m       8+ m or (7 m and void_suit), 21+ hcp together : Game on a freak [agrees m, sign-off]
              "So shapely a hand is worth game only with its suit as trumps."
     3NT      notrump_game or minor_should_run(m)           : Game in notrump [sign-off]
              "The long minor should give us nine tricks."
@@ -53,11 +53,11 @@ auctions:
              "There is no game, and the long suit is the safest part-score."
 
   minor_shortage(m, x), minor_shortage(m, x) (X): |
-    3NT  double_stopper(x) or (stopper(x) and (0-2 m or 4+ x or 4+ hcp(x))) : The short suit is held
+    3NT  double_stopper(x) or (stopper(x) and (0-2 m or 4+ x or 4+ hcp(x))) : The short suit is held [sign-off]
          "Honours opposite a shortage are worth most in notrump."
-    4m   maximum_for(m) : A good hand for the minor [agrees m, forcing, starts slam_try]
+    4m   maximum_for(m), 3+ m, no K in x, no Q in x : A good hand for the minor [agrees m, forcing]
          "Little is wasted opposite the shortage, so leave room for slam."
-    5m   otherwise      : Game in the minor [agrees m]
+    5m   otherwise                                  : Game in the minor [agrees m]
          "They would run the short suit against 3NT."
 
   # Stayman no longer promises a major, so responder says whether he has spades.

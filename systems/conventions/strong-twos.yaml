@@ -3,22 +3,13 @@
 format: 2
 when: strong_twos
 
+include: conventions/playing-tricks.yaml
+
 options:
   strong_twos: {default: off, about: "2♦, 2♥ and 2♠ show eight playing tricks, and are forcing for one round."}
 
 claims: |
   2D, 2M
-
-valuations: |
-  honour_winners "tricks from honours" = first of AKQ: 3, AKJ AQJ: 2.5, AK KQJ: 2, AQ AJT KQx: 1.5, A KQ KJT: 1, Kx QJx: 0.5
-
-terms: |
-  # Each card beyond the third in a suit is a trick. A minor or a five-card suit needs nine.
-  tricks_in_hand "playing tricks" = honour_winners + sum(max(s - 3, 0) for s)
-  strong_two_in(suit) "the playing tricks for a strong two in {suit}" = 16-21 hcp and good(suit) and
-      (6+ suit or (5 suit and two_long_suits)) and tricks_in_hand >= 8 + (minor(suit) or 5 suit)
-  game_in_hand "game in our own hand" = 22+ hcp or (20+ hcp and six_card_suit and 0-3 losers) or (17+ hcp and 0-2 losers)
-  trick_for_strong_two(trumps) "a likely trick for partner" = 1+ quick_tricks or 5+ hcp or (3+ trumps and 4+ support(trumps))
 
 auctions:
   opening if strong_twos: |
@@ -26,13 +17,14 @@ auctions:
         "Game needs so little from partner that a bid of one might be passed out."
 
   acol_two(x), acol_two(x) (X): |
-    3x          3+ x, 1+ aces or 10+ hcp                          : Positive raise [agrees x, game force]
+    3x          3+ x, (1+ aces and 7+ support(x)) or 10+ hcp      : Positive raise [agrees x, game force, starts strong_two_raised(x)]
                 "Support with an ace or real values may mean slam, so leave room."
-    4x          major(x), 3+ x, 5+ support(x)                     : Raise to game, with no ace [agrees x]
-                "We have enough for game, and no ace to offer for slam."
+    4x          major(x), 3+ x, 5+ support(x)                     : Raise to game [agrees x]
+                "We have enough for game, and little to offer for slam."
     cheapest y  8+ hcp, 5+ y, biddable(y), best(y, rank(y) for y) : Positive, with a suit [game force]
                 "With eight points game is certain, so show the long suit."
-    3x          2 x, 11+ hcp or (8+ hcp and 1+ top_honours(x))    : Positive raise on a doubleton [agrees x, game force]
+    3x          2 x, 11+ hcp or (8+ hcp and 1+ top_honours(x))
+                : Positive raise on a doubleton [agrees x, game force, starts strong_two_raised(x)]
                 "Partner's suit is long and good, so two trumps will do."
     3NT         8-12 hcp                                          : Positive, with no suit
                 "We have enough for game, with no fit and no suit to show."
@@ -65,6 +57,17 @@ auctions:
     3x   otherwise                                  : Nothing to add [invitational, starts strong_suit_shown(x)]
          "Partner can pass without a trick."
 
+  acol_two(x) (bid) P (any), acol_two_negative(x) (bid) if contract.theirs: |
+    waive gap: the floor doubles or passes when the bidding is too high
+    game x  major(x), 9+ tricks_in_hand   : Game in the long suit [open]
+            "With nine tricks in hand, do not risk a pass."
+    3NT     minor(x), unbid_suits_stopped : Game in notrump [open]
+            "Nine tricks are easier than eleven."
+    3y      5+ y, not theirs(y)           : Second suit [invitational]
+            "Partner may fit the second suit better than the first."
+    3x      always                        : Nothing to add [invitational, starts strong_suit_shown(x)]
+            "Partner can pass without a trick."
+
   strong_second_suit(x, y), strong_second_suit(x, y) (X): |
     4y          major(y), 4+ y or (3 y and 0-1 x)       : Raising the second suit [agrees y]
                 "A fit for the second suit is worth game."
@@ -80,13 +83,13 @@ auctions:
                 "With nothing to offer, go back to the first suit."
 
   strong_suit_shown(x), strong_suit_shown(x) (X): |
-    4x   major(x), trick_for_strong_two(x)        : Raise to game [agrees x]
+    4x   major(x), trick_for_strong_two(x)       : Raise to game [agrees x]
          "Partner has eight tricks or more, so a little help is worth game."
-    3NT  minor(x), 4+ hcp, 0-3 x or no short_suit : Game in notrump
+    3NT  minor(x), 4+ hcp, 0-3 x or no short_suit, their_suits_stopped : Game in notrump
          "Partner's long suit and a little help should make nine tricks."
-    5x   minor(x), trick_for_strong_two(x)        : Raise to game [agrees x]
-         "With a fit and a ruff, play in the minor."
-    P    otherwise                                : No trick for partner
+    5x   minor(x), 2+ x, trick_for_strong_two(x) : Raise to game [agrees x]
+         "With a fit and a trick, but no hand for notrump, play in the minor."
+    P    otherwise                               : No trick for partner
          "Partner has not enough for game alone, and we add nothing."
 
 examples: |
@@ -97,9 +100,10 @@ examples: |
   2S P            84.9732.J853.962  2NT
   2S (X)          84.9732.J853.962  2NT
   2S (3C)         84.9732.J853.962  P
-  2S P            842.Q73.A853.962  3S
+  2S P            842.Q7.A8532.962  3S
   2S P            842.Q73.KJ53.962  4S
   2S P            84.Q73.AQJ53.962  3D
   2S-2NT          AKQJ73.AK4.52.73  3S
   2S-2NT-3S       84.9732.J853.962  P
   2S-2NT-3S       84.9732.A853.962  4S
+  2S-3S           AKQJ73.AK4.K2.A3  not 4S[strong_twos=on]

@@ -36,11 +36,11 @@ auctions:
     2D   (5+ M and slam_interest(M)) or (4 M and 13+ hcp and (unbalanced or 17+ hcp))
          : Forcing to game [artificial, alert, game force, asks club_transfer_force(M)]
          "We have the values for game, and need to hear more before choosing it."
-    4M   5+ M, 14+ playing_points(M)      : Game in the fit [agrees M, open]
+    4M   5+ M, 15+ playing_points(M)      : Game in the fit [agrees M, open]
          "Five trumps opposite three make a fit, and we have the values for game."
-    3M   5+ M, 12-13 playing_points(M)    : Inviting game in the fit [agrees M, invitational]
+    3M   5+ M, 13-14 playing_points(M)    : Inviting game in the fit [agrees M, invitational]
          "We have a fit, and game needs a maximum opposite."
-    2M   5+ M, 9-11 playing_points(M)     : Raising to shut them out [agrees M, sign-off]
+    2M   5+ M, 9-12 playing_points(M)     : Raising to shut them out [agrees M, sign-off]
          "With eight trumps, take the two level before they can."
     1S   M is H, 4 H, 4 S                 : Four spades as well [forcing, starts club_transfer_spades]
          "Opener may have four spades beside his three hearts."

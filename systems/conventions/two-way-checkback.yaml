@@ -57,7 +57,9 @@ auctions:
          "Going through 2♣ invites game without passing the two level."
     3y   6+ y                        : Inviting, with six cards [invitational]
          "Opener has at least two trumps, and goes on with a maximum."
-    2H   y is S, 5 S, 4+ H           : Inviting, with both majors [invitational, starts checkback_majors]
+    3H   y is S, 5+ S, 5+ H          : Inviting, with five-five [invitational]
+         "Three cards in either major will make a fit, so jump to show the fifth heart."
+    2H   y is S, 5 S, 4 H            : Inviting, with both majors [invitational, starts checkback_majors]
          "Show the second major, and let opener choose the suit and the level."
     2y   major(y), 5 y               : Inviting, with five cards [invitational, starts checkback_five(y)]
          "Going through 2♣ invites game without passing the two level."
@@ -84,16 +86,24 @@ auctions:
     2S   otherwise                   : Declining, in spades [sign-off]
          "With a minimum, go back to partner's longer suit."
 
-  # The answers are natural, and so is the rest of the way to game.
   checkback_force(y), checkback_force(y) (X): |
-    2y   major(y), 3+ y      : Three-card support
+    3y   major(y), 3+ y, hcp >= me.max(hcp) : Three-card support, and a maximum [starts checkback_answer(y)]
+         "Jump with a maximum, in case partner is thinking of slam."
+    2y   major(y), 3+ y                     : Three-card support [starts checkback_answer(y)]
          "Partner may have five, so support comes first."
-    2M   4+ M, not we.bid(M) : The other major
+    2M   4+ M, not we.bid(M)                : The other major [starts checkback_answer(y)]
          "Without support, show four cards in the other major."
-    3m   5+ m                : Five-card minor
+    3m   5+ m                               : Five-card minor [starts checkback_answer(y)]
          "With nothing to show in the majors, show a long minor."
-    2NT  otherwise           : Nothing new to show
+    2NT  otherwise                          : Nothing new to show [starts checkback_answer(y)]
          "Keep the bidding low, and let partner describe his hand."
+
+  checkback_answer(y), checkback_answer(y) (X): |
+    waive gap: the floor bids on naturally with a strong or shapely hand
+    4M   fit(M) >= 8, 0-27 hcp together, no void_suit : Game in the fit [agrees M, sign-off, open]
+         "The fit is found, and slam is out of reach."
+    3NT  fit(H) <= 7, fit(S) <= 7, 0-27 hcp together, no void_suit, no two_long_suits : Game in notrump [sign-off, open]
+         "There is no major fit, and slam is out of reach."
 
   checkback_force(y) (bid): |
     cheapest y  level <= 3, major(y), 3+ y               : Three-card support

@@ -53,6 +53,7 @@ include:
   - conventions/control-bids.yaml
   - conventions/blackwood.yaml
   - conventions/keycard.yaml
+  - conventions/exclusion-keycard.yaml
   - conventions/gerber.yaml
   - conventions/grand-slam-force.yaml
 

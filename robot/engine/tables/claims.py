@@ -40,8 +40,8 @@ def _call(spec: CallSpec, suits: Suits) -> Call:
 
 
 def _switches(claim: Claim, options: Mapping[str, OptionValue]) -> str:
-    """The settings that bring the claim into force, or its file if it always is."""
-    names = (part.value for condition in claim.when for part in condition.walk() if part.kind == "name")
+    """The settings in the claim's own condition, or else in its file's `when`; or else the file's name."""
+    names = (part.value for condition in claim.when[-1:] for part in condition.walk() if part.kind == "name")
     settings = [f"{name}={format_value(options[name])}" for name in dict.fromkeys(names) if name in options]
     return " with ".join(settings) or claim.place.file.name
 
