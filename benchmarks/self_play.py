@@ -24,7 +24,7 @@ from bridge_robot.table.hands import Hand
 from bridge_robot.table.seats import Conditions
 from bridge_robot.table.strains import Strain
 
-MODERN = ("sayc", "two-over-one", "two-over-one-modern", "acol")
+MODERN = ("sayc", "two-over-one", "two-over-one-modern", "acol", "precision", "polish-club")
 SHORT_TRUMPS, MISSED_GAME = "five trumps or fewer", "a part-score with 28+ HCP"
 LIMIT_PER_THOUSAND = 5
 

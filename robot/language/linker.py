@@ -150,7 +150,8 @@ class _Linker:
                     raise SystemFileError(
                         "an included file cannot extend a system", included.header["extends"].place
                     )
-                examples += self._add_with_includes(included, chain, taken)
+                nested = self._add_with_includes(included, chain, taken)
+                examples += included.examples if "tested_in" in included.header else nested
         self._add(document, set() if "extends" in document.header or len(chain) == 1 else taken)
         return examples + document.examples
 

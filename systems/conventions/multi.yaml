@@ -140,7 +140,7 @@ examples: |
   84.KQJ852.J53.62         2D   [multi=on]
   KQ852.8.QJ853.62         2S   [multi=on]
   QJ852.KJ853.4.62         2H   [multi=on]
-  84.J53.KQJ852.62         P    [multi=on]
+  84.J53.KQJ852.62         not 2D  [multi=on]
   2D P      K73.Q4.AJ63.9752    2H   [multi=on]
   2D P      7.KJ74.AJ63.9752    2S   [multi=on]
   2D P      K732.Q74.AJ63.97    3H   [multi=on]

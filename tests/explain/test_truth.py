@@ -14,6 +14,8 @@ DEALS = {
     "two-over-one": 25,
     "two-over-one-modern": 10,
     "acol": 10,
+    "precision": 8,
+    "polish-club": 8,
     "foster": 15,
     "elwell": 30,
     "singapore": 8,
