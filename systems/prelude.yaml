@@ -37,6 +37,8 @@ terms: |
   # and when partner's last bid may have been a stretch of his own.
   judgement_margin_after_a_stretch = 0.6
   judgement_margin_after_partners  = 0.1
+  # What a lead must gain over the table's. Double dummy, partner never misreads a lead and declarer never misguesses.
+  lead_margin = 0.15
   # An IMP is worth about a tenth of a top; at rubber, half the points that make a game.
   percent_to_an_imp = 10
   games_to_an_imp   = 0.5

@@ -139,7 +139,7 @@ def test_the_rows_labelled_from_the_sources(shared):
     ],
 )
 def test_opening_leads(system, auction, hand, card):
-    assert str(Robot(system).lead(hand, auction).card) == card
+    assert str(Robot(system, book=True).lead(hand, auction).card) == card
 
 
 @pytest.mark.parametrize(

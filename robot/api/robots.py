@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from pathlib import Path
@@ -23,13 +24,15 @@ from ..language.loader import load_system
 from ..language.syntax import System
 from ..table.calls import Call
 from ..table.deals import Deal
-from ..table.hands import Hand
+from ..table.errors import InvalidValueError
+from ..table.hands import Card, Hand
 from ..table.notes import GivenNotes
 from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
 from .partnerships import Calls, Partnerships, as_call, rulebooks_of
 from .results import BidDeal, Explanation
 
 if TYPE_CHECKING:
+    from ..explain.following import FollowAnswer
     from ..formats.board import Board
     from ..workbench.deals.search import Order
     from ..workbench.review.verdicts import Verdict
@@ -37,15 +40,20 @@ if TYPE_CHECKING:
 SystemName = str | Path | System
 
 
-class Circumstances(TypedDict, total=False):
-    """Keyword arguments that several methods share. Pairs are North-South's, then East-West's."""
+class StateOfTheGame(TypedDict, total=False):
+    """Pairs are North-South's, then East-West's."""
 
     dealer: Seat | str
     vul: Vulnerability | str
     score: tuple[int, int] | str
     games: tuple[int, int] | str
-    dummy: Hand | str
     notes: GivenNotes
+
+
+class Circumstances(StateOfTheGame, total=False):
+    """Keyword arguments that several methods share."""
+
+    dummy: Hand | str
 
 
 def conditions_of(given: Circumstances, auction: Calls = "") -> Conditions:
@@ -122,7 +130,27 @@ class Robot:
         """The opening lead, by the robot's side. The auction's last passes may be left out."""
         conditions = conditions_of(circumstances, auction)
         end = self._sides.position(auction, conditions, circumstances.get("notes"), seat_at_end=leader_of)
-        return opening_lead(end, _hand(hand), conditions.dealer)
+        judgement = self._sides.decide
+        return opening_lead(end, _hand(hand), conditions.dealer, judgement.settings if judgement else None)
+
+    def follow(
+        self,
+        hand: Hand | str,
+        auction: Calls,
+        dummy: Hand | str,
+        played: str | Iterable[Card | str] = "",
+        **state: Unpack[StateOfTheGame],
+    ) -> FollowAnswer:
+        """The next card of the defender on turn, by the agreements. Both hands are the 13 cards as dealt."""
+        from ..explain.following import follow
+        from ..formats.notation import parse_card
+
+        conditions = conditions_of({**state, "dummy": ""}, auction)
+        if not self.laws.has_partnerships:
+            raise InvalidValueError("this game has no fixed partners, and so no agreements on the play")
+        end = self._sides.position(auction, conditions, state.get("notes"), seat_at_end=leader_of)
+        words = re.findall(r"[^\s,;/|.–—-]+", played) if isinstance(played, str) else map(str, played)
+        return follow(end, _hand(hand), _hand(dummy), list(map(parse_card, words)), conditions.dealer)
 
     def called_card(
         self, hand: Hand | str, auction: Calls, **circumstances: Unpack[Circumstances]

@@ -14,12 +14,14 @@ from ..engine.conditions.nodes import TRUE
 from ..engine.tables.claims import ClashError
 from ..engine.tables.rulebook import rulebook_of
 from ..explain.answers import Answer
+from ..explain.cards import CardAnswer
 from ..explain.why import WhyNot
 from ..formats.lines import TooLargeError, numbered_lines
 from ..language.loader import load_system
 from ..language.syntax import Example, Rule, System
 from ..table.calls import Call, format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError
+from ..table.hands import cards_among
 from ..table.notes import Note, notes_json
 from .protocol import Question, Responder, parse_question
 
@@ -36,7 +38,7 @@ class Case(NamedTuple):
 class Failure(NamedTuple):
     case: Case
     problem: str
-    answer: Answer | None = None
+    answer: Answer | CardAnswer | None = None
     why_not: tuple[WhyNot, ...] = ()
 
 
@@ -119,9 +121,11 @@ class Examiner:
         responder, options = self._responder, case.question.get("options") or {}
         options = {**self.settings, **options} if isinstance(options, dict) else options
         question = {**case.question, "system": _UNDER_TEST, "options": options}
+        if cards_among(self._words(question, "accept") + self._words(question, "reject")):
+            return self._card_failure(case, question)
         right, wrong = (self._calls(question, key) for key in ("accept", "reject"))
         if not right and not wrong:
-            raise InvalidValueError('a case needs "accept" or "reject", with a list of calls')
+            raise InvalidValueError('a case needs "accept" or "reject", with a list of calls or cards')
         answer = responder.answer(question)
         self.reached.add(answer.rule)
         if answer.call not in wrong and (answer.call in right or not right):
@@ -134,6 +138,26 @@ class Examiner:
         expected = _either(right) if right else f"anything but {_either(wrong)}"
         return Failure(case, f"expected {expected}, got {answer.call}", answer, tuple(why_not))
 
+    def _card_failure(self, case: Case, question: Question) -> Failure | None:
+        """Of a later card if the case gives the cards played, and otherwise of the tables' opening lead."""
+        responder = self._responder
+        right, wrong = (cards_among(self._words(question, key)) for key in ("accept", "reject"))
+        robot = responder.robot({**question, "book": True, "judgement": False})
+        hand, auction, played = (responder.text(question, key) for key in ("hand", "auction", "played"))
+        circumstances = responder.circumstances(question)
+        answer = (
+            robot.follow(hand, auction, played=played, **circumstances)
+            if played
+            else robot.lead(hand, auction, **circumstances)
+        )
+        if (card := str(answer.card)) not in wrong and (card in right or not right):
+            return None
+        expected = _either(right) if right else f"anything but {_either(wrong)}"
+        return Failure(case, f"expected {expected}, got {card}", answer)
+
+    def _words(self, question: Question, key: str) -> list[str]:
+        return self._responder.text(question, key).replace("/", " ").split()
+
     def _calls(self, question: Question, key: str) -> list[Call]:
         return parse_calls(self._responder.text(question, key).replace("/", " "), notes=False)
 
@@ -143,7 +167,7 @@ class Examiner:
         return self._systems[name]
 
 
-def _either(calls: Sequence[Call]) -> str:
+def _either(calls: Sequence[object]) -> str:
     return " or ".join(map(str, calls))
 
 
@@ -165,7 +189,8 @@ def _question_of(example: Example) -> dict[str, Any]:
         "vul": conditions.vul.value,
         "score": list(conditions.score),
         "games": list(conditions.games),
-        "reject" if example.rejected else "accept": format_calls(example.calls),
+        "reject" if example.rejected else "accept": " ".join(example.cards) or format_calls(example.calls),
+        **dict(example.play),
     }
 
 

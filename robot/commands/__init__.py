@@ -16,7 +16,7 @@ from .console import prepare_streams, tell
 from .progress import INTERRUPTED
 
 COMMANDS = (
-    *("bid", "explain", "auction", "lead", "systems", "serve"),
+    *("bid", "explain", "auction", "lead", "follow", "systems", "serve"),
     *("review", "convert", "deal", "score", "rubber"),
     *("new", "check", "test", "match", "export"),
 )

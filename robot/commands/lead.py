@@ -8,6 +8,7 @@ import click
 
 from ..api.protocol import Responder
 from ..explain import layout
+from ..games.solver import require_solver
 from . import options
 from .console import show, show_json
 
@@ -17,12 +18,15 @@ from .console import show, show_json
 @click.argument("auction", nargs=-1, required=True)
 @options.table
 @options.dummy
-@options.book
+@click.option("--book", is_flag=True, help="Lead by the tables alone, with no simulation.")
+@click.option("--judgement", is_flag=True, help="Insist on simulation: fail if the solver is missing.")
+@options.weighing
 @options.as_json
 def command(hand: str, auction: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """The opening lead from HAND after AUCTION, by the lead tables of --system, and its reasons.
 
-    AUCTION is every call from the dealer on. Its last passes may be left out.
+    AUCTION is every call from the dealer on. Its last passes may be left out. With the solver installed,
+    the suits are also compared on deals that fit the auction, where the system allows it.
 
     \b
     Examples:
@@ -31,6 +35,8 @@ def command(hand: str, auction: tuple[str, ...], as_json: bool, **given: Any) ->
       bridge-robot lead 84.AQJ53.K92.J63 NT --system elwell
     """
     responder, (hand, calls) = Responder(), options.hand_and_auction(hand, auction)
+    if given["judgement"]:
+        require_solver()
     answer = responder.robot(given).lead(hand, calls, **responder.circumstances(given))
     if as_json:
         return show_json(answer.to_json())

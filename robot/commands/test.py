@@ -29,7 +29,7 @@ from .console import show, show_json
 def command(
     system: str, files: tuple[Path, ...], coverage: bool, all_cases: bool, as_json: bool, **given: Any
 ) -> None:
-    """Bid the examples of SYSTEM, and any files of cases. A failure says why the expected call lost.
+    """Run the examples of SYSTEM, and any files of cases. A failure says why the expected call lost.
 
     A case is a line such as {"hand": "KQ73.A84.AJ5.T62", "auction": "1S P", "accept": ["2NT"]}.
 

@@ -19,8 +19,8 @@ from .words import contract_name
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
 
-_UNITS = {"imps": "IMPs", "matchpoints": "percent of a top", "rubber": "points"}
-_CONFIDENCE = 1.96
+UNITS = {"imps": "IMPs", "matchpoints": "percent of a top", "rubber": "points"}
+CONFIDENCE = 1.96
 _USUALLY = 0.6
 
 
@@ -84,7 +84,7 @@ class Findings:
         parts = [_fate(prospect)]
         if call is not self.book_call:
             digits = 1 if self.scoring == "imps" else 0
-            amount = f"{abs(prospect.gain):.{digits}f} ±{prospect.margin:.{digits}f} {_UNITS[self.scoring]}"
+            amount = f"{abs(prospect.gain):.{digits}f} ±{prospect.margin:.{digits}f} {UNITS[self.scoring]}"
             is_doubtful = prospect.gain > 0 and self.call is self.book_call
             verb = "gains" if prospect.gain > 0 else "loses"
             parts.append(f"{verb} {amount}{', too little to leave the book' * is_doubtful}")
@@ -143,7 +143,7 @@ class Findings:
         ((usual, count),) = Counter(contracts).most_common(1)
         taken = tricks[[contract == usual for contract in contracts]]
         makes = float((taken >= BOOK + max(usual.bid.level, 1)).mean()) if usual else 0.0
-        gain, margin = trial.gain, _CONFIDENCE * trial.error
+        gain, margin = trial.gain, CONFIDENCE * trial.error
         call = trial.candidate.call
         return Prospect(
             call, len(contracts), gain, margin, self._seated(usual), count / len(contracts), makes

@@ -65,9 +65,7 @@ def samples_text(answer: Answer, count: int) -> str:
 
 
 def card_text(answer: CardAnswer, verb: str) -> str:
-    rules = ", ".join(grounds.rule for grounds in answer.grounds)
-    reasons = (f"  {reason}" for reason in answer.reasons)
-    return "\n".join([f"{answer.seat} {verb} {answer.card.pretty}", *reasons, f"Rule: {rules}"])
+    return answer.text(verb)
 
 
 def call_line(seat: Seat | None, call: Call, meaning: str, notices: Sequence[str]) -> str:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import Any, NamedTuple
 
 from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.errors import BridgeError
+from ..table.hands import Card
 from ..table.seats import SEATS, Conditions, Seat, Vulnerability
 from ..table.strains import STRAINS, Strain
 from .contracts import Contract
+from .results import BOOK
 
 Table = Mapping[tuple[Strain, Seat], int]
 """The tricks that each declarer takes in each strain."""
@@ -33,6 +35,13 @@ class Par(NamedTuple):
     """North-South's duplicate score."""
     contracts: tuple[Contract, ...]
     """None at all where par is to pass the deal out."""
+
+
+def has_solver() -> bool:
+    try:
+        return bool(require_solver())
+    except SolverMissingError:
+        return False
 
 
 def require_solver() -> Any:
@@ -65,6 +74,24 @@ def solve_tricks(deal: Deal, contract: Contract) -> int:
     position.first = endplay.types.Player(contract.declarer.left())
     with _DDS:
         return int(endplay.dds.analyse_start(position))
+
+
+def solve_leads(deal: Deal, contract: Contract, leads: Sequence[Card], exact: bool) -> tuple[list[int], int]:
+    """Declarer's tricks after each lead, and the nodes searched. Unless `exact`, only made or one down."""
+    endplay = require_solver()
+    start, needed = endplay.types.Deal(str(deal)), BOOK + contract.bid.level
+    start.trump = endplay.types.Denom(_DDS_STRAINS.index(contract.strain))
+    start.first = endplay.types.Player(contract.declarer.left())
+    modes = endplay.dds.solve.SolveMode
+    tricks, nodes = [], 0
+    with _DDS:
+        for lead in leads:
+            (position := start.copy()).play(str(lead))
+            solved = endplay.dds.solve_board(position, modes.OptimalOne if exact else modes.TargetOne, needed)
+            taken = max((score for _, score in solved), default=0)
+            tricks.append(taken if exact else needed - (taken < needed))
+            nodes += solved._data.nodes
+    return tricks, nodes
 
 
 def solve_table(deal: Deal) -> Table:

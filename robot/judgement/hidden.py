@@ -13,6 +13,7 @@ from ..engine.conditions.nodes import AtLeast, Length, Node, Points
 from ..engine.dealing.packs import Holdings
 from ..engine.dealing.sampling import Dealer, Wanted, wanted_by
 from ..table.hands import Hand
+from ..table.seats import Seat
 from ..table.strains import SUITS
 
 _TRIES = 1024
@@ -24,9 +25,13 @@ _WORK_FOR_A_LATER_DEAL = 300
 class HiddenHands:
     """Partner is held to the rules. The opponents, who may not follow them, are held to shape and points."""
 
-    def __init__(self, position: Position, hand: Hand, generator: Generator) -> None:
+    def __init__(
+        self, position: Position, hand: Hand, generator: Generator, seat: Seat | None = None
+    ) -> None:
+        """The hand is that of `seat`, or else of the player on turn."""
         self._position, self._hand, self._generator = position, hand, generator
-        self._partner = {int(position.turn.partner): wanted_by(position, position.turn.partner)}
+        self._seat = seat = position.turn if seat is None else seat
+        self._partner = {int(seat.partner): wanted_by(position, seat.partner)}
         self._spare = np.zeros((0, 4, 4), np.int16)
         self.is_loosened = self._has_begun = False
         self._dealer = self._new_dealer()
@@ -48,7 +53,7 @@ class HiddenHands:
             self._spare = np.concatenate((self._spare, self._dealer.batch()))
 
     def _new_dealer(self) -> Dealer:
-        turn = self._position.turn
+        turn = self._seat
         readings = {int(seat): self._position.players[seat].reading for seat in (turn.left(1), turn.left(3))}
         theirs = {
             seat: Wanted(self._loosely(r) if self.is_loosened else r.promised.cells)
@@ -59,8 +64,14 @@ class HiddenHands:
     def _loosely(self, reading: Reading) -> int:
         """Only the least that a player has promised, and somewhat less than that."""
         position, cells = self._position, grid().every_cell
-        leeways: dict[Node, float] = {Length(s): position.figure("opponents_leeway_in_cards") for s in SUITS}
-        for amount, leeway in (leeways | {Points(): position.figure("opponents_leeway_in_hcp")}).items():
+        leeways: dict[Node, float] = {
+            Length(s): position.figure("opponents_leeway_in_cards", self._seat) for s in SUITS
+        }
+        for amount, leeway in (
+            leeways | {Points(): position.figure("opponents_leeway_in_hcp", self._seat)}
+        ).items():
             least = const(reading.promised[amount][0] - leeway)
-            cells = position.facts.narrowed(cells, comparison(AtLeast, amount, least), surely=False)
+            cells = position.seen_by(self._seat).narrowed(
+                cells, comparison(AtLeast, amount, least), surely=False
+            )
         return cells

@@ -7,6 +7,7 @@ from ..engine.conditions.values import counted
 from ..engine.tables.candidates import Candidate
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
+from ..table.seats import Seat
 from .choices import FactsWithBook, allowed
 from .settings import Scoring
 
@@ -24,9 +25,7 @@ class Margins:
         self._for_bidding_on += figure("judgement_margin_after_partners") * _partner_may_have_stretched(
             position
         )
-        self._unit = figure("percent_to_an_imp") if scoring == "matchpoints" else 1
-        if scoring == "rubber":
-            self._unit = figure("games_to_an_imp") * rulebook.laws.game_points
+        self._unit = imp_in(scoring, position, position.turn)
 
     def of(self, call: Call, is_loosened: bool, more_penalties: float) -> float:
         """`more_penalties` is the share of the deals on which it doubles them, less the book's share."""
@@ -36,6 +35,13 @@ class Margins:
             + self._figure("judgement_margin_if_misread") * is_loosened
             + self._figure("judgement_margin_for_a_penalty") * max(more_penalties, 0)
         )
+
+
+def imp_in(scoring: Scoring, position: Position, seat: Seat) -> float:
+    """What counts as an IMP."""
+    if scoring == "rubber":
+        return position.figure("games_to_an_imp", seat) * position.rulebooks[seat.side].laws.game_points
+    return position.figure("percent_to_an_imp", seat) if scoring == "matchpoints" else 1
 
 
 def _goes_beyond(call: Call, other: Call) -> bool:

@@ -48,14 +48,8 @@ class Outcome(NamedTuple):
 
 class Scorer:
     def __init__(self, position: Position, scoring: Scoring, exact: bool) -> None:
-        laws, conditions = position.rulebook.laws, position.conditions
-        if laws.name in (Laws.name, RubberLaws.name):
-            laws = _RUBBER if scoring == "rubber" else _DUPLICATE
-        if laws is _RUBBER:
-            north_south, east_west = (int(laws.is_vulnerable(conditions, seat)) for seat in SEATS[:2])
-            conditions = replace(conditions, games=(north_south, east_west))
         self._side, self._exact = position.turn.side, exact
-        self._worth = Memo[Contract, Floats](lambda contract: _worth(laws, conditions, contract))
+        self._worth = contract_worth(position.rulebook.laws, position.conditions, scoring)
         draws = (np.arange(_DRAWS) + 0.5) / _DRAWS
         chances = [draws < position.figure(f"doubled_when_{down}_down") for down in ("one", "two")]
         self._doubled_from = np.select(chances, [1, 2], 14)
@@ -91,6 +85,16 @@ class Scorer:
             return points
         doubled = self._worth[contract._replace(doubled=1)][tricks]
         return np.where(BOOK + contract.bid.level - tricks >= self._doubled_from, doubled, points)
+
+
+def contract_worth(laws: Laws, conditions: Conditions, scoring: Scoring) -> Memo[Contract, Floats]:
+    """To the declarer, for each number of tricks."""
+    if laws.name in (Laws.name, RubberLaws.name):
+        laws = _RUBBER if scoring == "rubber" else _DUPLICATE
+    if laws is _RUBBER:
+        north_south, east_west = (int(laws.is_vulnerable(conditions, seat)) for seat in SEATS[:2])
+        conditions = replace(conditions, games=(north_south, east_west))
+    return Memo(lambda contract: _worth(laws, conditions, contract))
 
 
 def gain(points: Floats, baseline: Floats, scoring: Scoring) -> Floats:

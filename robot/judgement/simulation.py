@@ -54,7 +54,7 @@ class Trial:
     @property
     def error(self) -> float:
         """The standard error of `gain`."""
-        return _standard_error(self.gains)
+        return standard_error(self.gains)
 
     @property
     def surplus(self) -> float:
@@ -66,7 +66,7 @@ class Trial:
         return sum(1 for c in contracts if c and c.doubled and c.declarer.side != side) / len(contracts)
 
     def may_overtake(self, other: Trial) -> bool:
-        return self.surplus + _HOPE * _standard_error(self.gains - other.gains) > other.surplus
+        return self.surplus + _HOPE * standard_error(self.gains - other.gains) > other.surplus
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Comparison:
 
 def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settings: Simulation) -> Comparison:
     """`calls` has the book's first. Only the position and the one hand are used."""
-    scoring, generator = settings.scoring or _usual_scoring(position), _generator(position, hand)
+    scoring, generator = settings.scoring or usual_scoring(position), seeded(position, hand)
     side = position.turn.side
     scorer = Scorer(position, scoring, settings.effort == "solver")
     hidden = HiddenHands(position, hand, generator)
@@ -124,17 +124,17 @@ def _still_running(book: Trial, rivals: list[Trial]) -> list[Trial]:
     ]
 
 
-def _standard_error(gains: Floats) -> float:
+def standard_error(gains: Floats) -> float:
     return float(gains.std(ddof=1) / np.sqrt(len(gains)))
 
 
-def _usual_scoring(position: Position) -> Scoring:
+def usual_scoring(position: Position) -> Scoring:
     conditions = position.conditions
-    is_rubber = position.rulebook.laws.name != Laws.name or any(conditions.score) or any(conditions.games)
+    is_rubber = position.rulebooks[0].laws.name != Laws.name or any(conditions.score) or any(conditions.games)
     return "rubber" if is_rubber else "imps"
 
 
-def _generator(position: Position, hand: Hand) -> Generator:
+def seeded(position: Position, hand: Hand) -> Generator:
     conditions = position.conditions
     question = f"{hand} {position.auction} {conditions.vul} {conditions.score} {conditions.games}"
     return np.random.default_rng(int.from_bytes(hashlib.sha256(question.encode()).digest()[:8], "little"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from ..table.calls import PASS
 from ..table.errors import InvalidValueError, did_you_mean
@@ -20,6 +20,7 @@ from .vocabulary import (
     CALL_FACTS,
     CORRECTABLE,
     HAND_FACTS,
+    PLAY_FACTS,
     QUANTIFIERS,
     READERS,
     STRAIN_NAMES,
@@ -34,6 +35,12 @@ MAX_LOOPS = 3
 
 Scope = Mapping[str, str]
 _RULE_SCOPE: Scope = dict.fromkeys(VARIABLES, "strain")
+_DEFENCE = ("leads", "follow", "signals")
+_CARD_FLAGS: dict[str, dict[str, Any]] = {
+    "leads": {"open": False},
+    "follow": {"alert": False},
+    "signals": {"starts": ()},
+}
 _KIND_WORDS = {
     "number": "a number or a condition",
     "strain": "a suit",
@@ -46,7 +53,7 @@ _KIND_WORDS = {
 class _Traits(NamedTuple):
     kind: str = "number"
     uses: frozenset[str] = frozenset()
-    """Of "hand", "auction", "call" and "book"."""
+    """Of "hand", "auction", "call", "book" and "play"."""
     size: int = 1
     depth: int = 1
     loops: int = 0
@@ -62,7 +69,7 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
         if checker.number(condition, {}, file).uses:
             checker.fail("'when' can speak only of options, and so can a claim", condition, file)
     for condition, file in system.provisos:
-        checker.heading(condition, file, judges=True)
+        checker.heading(condition, file, "judgement")
     for meaning in system.meanings:
         scope = dict.fromkeys(meaning.parameters, "strain")
         if len(scope) > 1 or checker.number(meaning.body, scope, meaning.place.file).uses - {"auction"}:
@@ -96,9 +103,13 @@ def _check_cards(table: Table) -> None:
             problem = "every rule of 'wash' begins with 'claim', and no other does"
         elif STRAIN_NAMES.get(rule.call.strain) is Strain.NOTRUMP:
             problem = "a card needs a suit, not NT"
-        elif rule.call.kind == "missing" and table.section == "leads":
-            problem = "a missing card cannot be led"
-        elif rule.flags != Flags():
+        elif rule.call.kind == "missing" and table.section in _DEFENCE:
+            problem = f"a missing card cannot be {'led' if table.section == 'leads' else 'played'}"
+        elif rule.call.kind in ("high", "winner") and table.section != "follow":
+            problem = f"'{rule.call.kind}' is for the tables under 'follow'"
+        elif rule.call.kind != "suit" and table.section == "signals":
+            problem = "every rule of 'signals' begins with the suit of partner's card, as in 'suit x'"
+        elif rule.flags._replace(**_CARD_FLAGS.get(table.section, {})) != Flags():
             problem = "these flags are for calls, not cards"
         else:
             continue
@@ -117,7 +128,7 @@ def _is_shipped(place: Place) -> bool:
 def _labels(system: System) -> dict[str, int]:
     """How many suits each takes. A user's label wins over a shipped one, which may be newer than her file."""
     shipped, own = dict[str, int](), dict[str, int]()
-    for rule in (rule for table in system.tables for rule in table.rules):
+    for rule in (rule for table in (*system.tables, *system.card_tables) for rule in table.rules):
         for label in (*rule.flags.starts, *rule.flags.asks):
             known = shipped if _is_shipped(rule.place) else own
             if (count := known.setdefault(label.name, len(label.strains))) != len(label.strains):
@@ -152,11 +163,11 @@ class _Checker:
         if any(map(_is_passed_out, table.patterns)):
             problem = "three passes end this auction: bracket the opponents' calls, or leave out their passes"
             raise SystemFileError(problem, table.place)
-        judges = table.section == "judgement"
+        section = table.section
         if table.guard:
-            self.heading(table.guard, table.place.file, judges)
+            self.heading(table.guard, table.place.file, section)
         for rule in table.rules:
-            self.condition(rule.condition, rule.place.file, judges)
+            self.condition(rule.condition, rule.place.file, section)
             if len(variables_in(rule.condition) | variables_in(table.guard)) > MAX_VARIABLES:
                 raise SystemFileError(f"more than the limit of {MAX_VARIABLES} suit variables", rule.place)
             for variable in re.findall(r"\{(\w*)\}", rule.name + rule.principle.replace("{strain}", "")):
@@ -164,18 +175,22 @@ class _Checker:
                     part = "name" if f"{{{variable}}}" in rule.name else "principle"
                     raise SystemFileError(f"{{{variable}}} in the {part} is not a suit variable", rule.place)
 
-    def heading(self, guard: Expr, file: SourceFile, judges: bool) -> None:
-        if self.condition(guard, file, judges) - {"auction", "book"}:
+    def heading(self, guard: Expr, file: SourceFile, section: str) -> None:
+        if self.condition(guard, file, section) - {"auction", "book", "play"}:
             problem = (
                 "a heading can speak only of the auction: put the hand and the call's level in its rules"
             )
             self.fail(problem, guard, file)
 
-    def condition(self, expr: Expr, file: SourceFile, judges: bool = False) -> frozenset[str]:
+    def condition(self, expr: Expr, file: SourceFile, section: str = "") -> frozenset[str]:
         self.whole_conditions((expr,), _RULE_SCOPE, file)
         uses = self.number(expr, _RULE_SCOPE, file).uses
-        if "book" in uses and not judges:
+        if "book" in uses and section != "judgement":
             self.fail("only the tables under 'judgement' can speak of the book's call", expr, file)
+        if "play" in uses and section not in _DEFENCE:
+            self.fail(
+                "only the tables under 'leads', 'follow' and 'signals' can speak of the play", expr, file
+            )
         return uses
 
     def label(self, name: str, strains: int, place: Place, words: Iterable[str] = ()) -> None:
@@ -336,6 +351,8 @@ class _Checker:
         uses = (
             "book"
             if name in BOOK_FACTS
+            else "play"
+            if name in PLAY_FACTS
             else "auction"
             if name in AUCTION_FACTS
             else "call"
@@ -346,7 +363,7 @@ class _Checker:
         if "." in name and name.partition(".")[2] in READERS:
             self.remember(args[0], traits, file)
             traits = traits._replace(uses=traits.uses - {"hand"})
-        if name == "faced":
+        if name == "faced" or name in PLAY_FACTS:
             traits = traits._replace(uses=traits.uses - {"hand"})
         is_from_auction = signature.result == "strain" and name in AUCTION_FACTS
         return traits._replace(kind="auction strain" if is_from_auction else signature.result)

@@ -189,8 +189,8 @@ class _Builder(Transformer[Token, Any]):
     def card_named(self, card: Token, suit: Token) -> CallSpec:
         if card in _PLACES:
             return CallSpec("place", _PLACES[card], str(suit))
-        if card == "missing":
-            return CallSpec("missing", 0, str(suit))
+        if card in ("missing", "spot", "high", "winner"):
+            return CallSpec(str(card), 0, str(suit))
         return CallSpec("rank", RANKS.index(card), str(suit))
 
     def suit_named(self, suit: Token) -> CallSpec:

@@ -14,8 +14,19 @@ from .sharing import Shared
 from .source import Place, SourceFile
 from .vocabulary import VARIABLES
 
-Section = Literal["auctions", "situations", "floor", "strays", "judgement", "leads", "called_card", "wash"]
-CARD_SECTIONS: tuple[Section, ...] = ("leads", "called_card", "wash")
+Section = Literal[
+    "auctions",
+    "situations",
+    "floor",
+    "strays",
+    "judgement",
+    "leads",
+    "follow",
+    "signals",
+    "called_card",
+    "wash",
+]
+CARD_SECTIONS: tuple[Section, ...] = ("leads", "follow", "signals", "called_card", "wash")
 """Those whose rules choose something other than a call."""
 SECTIONS: tuple[Section, ...] = ("auctions", "situations", "floor", "strays", "judgement", *CARD_SECTIONS)
 
@@ -75,7 +86,8 @@ def variables_in(expr: Expr | None) -> frozenset[str]:
 class CallSpec(NamedTuple):
     """A call as written: `fixed` (P, X, XX), `bid`, `cheapest`, `game`, `any`, `every` or `step`.
 
-    In a card section: `rank`, `place` (counted from the top), `missing`, `suit` or `claim`.
+    In a card section: `rank`, `place` (counted from the top), `missing`, `spot`, `high`, `winner`,
+    `suit` or `claim`.
     """
 
     kind: str
@@ -203,6 +215,10 @@ class Example(NamedTuple):
     when: tuple[Expr, ...] = ()
     notes: tuple[tuple[int, str], ...] = ()
     """What calls of the auction meant, by their index."""
+    cards: tuple[str, ...] = ()
+    """In place of `calls`, where it is a lead or a later card."""
+    play: tuple[tuple[str, str], ...] = ()
+    """For a later card: `dummy` and `played`, as written."""
 
 
 class Change(NamedTuple):

@@ -69,8 +69,31 @@ _BOOK = {
 BOOK_FACTS = {f"book.{name}": kind for name, kind in _BOOK.items()}
 """Of the call that the rules chose. Only the judgement tables know it."""
 
+_IN_PLAY = {
+    **dict.fromkeys(("led", "follows", "winning", "to_play", "led_first"), _PLAIN),
+    **dict.fromkeys(("leads", "discards", "showed_out"), _BY_STRAIN),
+    "first_suit": _A_STRAIN,
+    "played": _OF_NUMBER,
+}
+PLAY_FACTS = {
+    **{
+        f"{who}.{name}": kind
+        for who in ("me", "partner", "dummy", "declarer")
+        for name, kind in _IN_PLAY.items()
+    },
+    **dict.fromkeys(("trick.number", "trick.seat", "trick.round", "trick.safe", "we.tricks"), _PLAIN),
+    **dict.fromkeys(("partner.high_spot", "partner.low_spot", "me.doubler", "partner.doubler"), _PLAIN),
+    **dict.fromkeys(
+        ("trick.first", "trick.best", "partner.card", "me.dealt", "dummy.dealt", "dummy.holds"), _OF_NUMBER
+    ),
+    **dict.fromkeys(("me.winners", "partner.echoed", "partner.doubled_artificial"), _BY_STRAIN),
+    "trick.suit": _A_STRAIN,
+}
+"""Only a defender's tables know them. Those that take an amount give its value in some other cards."""
+
 AUCTION_FACTS: dict[str, Signature] = {
     **BOOK_FACTS,
+    **PLAY_FACTS,
     **{f"{who}.{name}": kind for who in PLAYERS for name, kind in (_PLAYER_OR_SIDE | _PLAYER).items()},
     **{f"{who}.{name}": kind for who in SIDES for name, kind in (_PLAYER_OR_SIDE | _SIDE).items()},
     **{f"contract.{name}": kind for name, kind in _CONTRACT.items()},

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -27,6 +27,12 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return self.suit.letter + RANKS[self.rank]
+
+
+def cards_among(answers: Iterable[str]) -> tuple[str, ...]:
+    """The answers as cards, if all are written suit first, as no call is."""
+    cards = tuple(plain(answer).strip().upper().replace("10", "T") for answer in answers)
+    return cards if all(re.fullmatch("[SHDC][AKQJT2-9]", card) for card in cards) else ()
 
 
 @cache

@@ -21,3 +21,9 @@ include:
   - doubling.yaml
   - judgement.yaml
   - leads/elwell.yaml
+
+# Leads and later cards
+examples: |
+  NT  84.AQJ53.K92.J63  HA
+  NT  K4.J862.T743.Q85  SK  [dummy 762.AQ5.KQ8.J932, played SA S2]
+  NT  J652.862.T74.Q85  S5  [dummy 73.AQ5.KQ83.J932, played SK S3]

@@ -38,3 +38,9 @@ include:
   - dummy-up.yaml
   - judgement.yaml
   - leads/foster.yaml
+
+# Leads and later cards
+examples: |
+  1S-2S-4S  62.AQ753.T74.853  HA
+  1S-2S-4S  62.AKQ53.T74.853  HQ  [dummy KJ7.T86.KQ83.J92, played HK H6 H2 H4]
+  1NT-3NT   T864.J86.T74.Q85  S8  [dummy A73.AQ5.KQ83.J92, played S2 SA]

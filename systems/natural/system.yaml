@@ -18,6 +18,7 @@ include:
 
   # Defenders' cards
   - leads/modern.yaml
+  - leads/carding.yaml
 
   # After a call labelled preempt or notrump, and slams
   - preempts.yaml

@@ -66,6 +66,7 @@ METHODS = {
     "why_not": "(self, call, hand, auction='', **circumstances)",
     "judge": "(self, call, hand, auction='', **circumstances)",
     "lead": "(self, hand, auction, **circumstances)",
+    "follow": "(self, hand, auction, dummy, played='', **state)",
     "called_card": "(self, hand, auction, **circumstances)",
     "wash": "(self, hand)",
     "deal": "(self, count=1, auction='', *, north='', east='', south='', west='', using='', by=None, "

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...games.play import SPOTS
 from ...language.syntax import CallSpec, Rule, Section, variables_in
 from ...language.vocabulary import VARIABLES
 from ...table.hands import RANKS, Card, Hand
@@ -43,28 +44,31 @@ def fits(rulebook: Rulebook, section: Section, trace: Trace) -> Iterator[Fit]:
             yield from found
 
 
-def choose_card(rulebook: Rulebook, section: Section, trace: Trace) -> tuple[Card, list[Fit]] | None:
-    """The card, with the rule that chose its suit, if one did, and then the rule that chose the card."""
+def choose_cards(rulebook: Rulebook, section: Section, trace: Trace) -> list[tuple[Card, list[Fit]]]:
+    """The chosen card, and then the one that would be chosen in each other suit.
+
+    Each comes with the rule that chose its suit, if one did, and then the rule that chose the card.
+    """
     assert trace.hand
     hand, must_hold = trace.hand, section == "leads"
     found = [fit for fit in fits(rulebook, section, trace) if hand.holdings[fit.suit] or not must_hold]
-    cards = [
-        (card, fit)
-        for fit in found
-        if (card := _card(fit.rule.call, fit.suit, hand)) and (card in hand or not must_hold)
-    ]
-    for choice in (fit for fit in found if fit.rule.call.kind == "suit"):
-        for card, fit in cards:
-            if card.suit is choice.suit:
-                return card, [choice, fit]
-    return (cards[0][0], [cards[0][1]]) if cards else None
+    cards: dict[Strain, tuple[Card, list[Fit]]] = {}
+    for fit in found:
+        if (card := card_of(fit.rule.call, fit.suit, hand)) and (card in hand or not must_hold):
+            cards.setdefault(fit.suit, (card, [fit]))
+    chosen = []
+    for fit in found:
+        if fit.rule.call.kind == "suit" and fit.suit in cards:
+            card, grounds = cards.pop(fit.suit)
+            chosen.append((card, [fit, *grounds]))
+    return [*chosen, *cards.values()]
 
 
-def _card(spec: CallSpec, suit: Strain, hand: Hand) -> Card | None:
+def card_of(spec: CallSpec, suit: Strain, hand: Hand) -> Card | None:
     if spec.kind in ("rank", "suit"):
         return Card(suit, spec.number) if spec.kind == "rank" else None
-    downwards = (Card(suit, rank) for rank in reversed(range(len(RANKS))))
+    downwards = (Card(suit, rank) for rank in reversed(SPOTS if spec.kind == "spot" else range(len(RANKS))))
     cards = [
-        card for card in downwards if bool(hand.holdings[suit] >> card.rank & 1) == (spec.kind == "place")
+        card for card in downwards if bool(hand.holdings[suit] >> card.rank & 1) == (spec.kind != "missing")
     ]
     return cards[spec.number] if cards and spec.number < len(cards) else None

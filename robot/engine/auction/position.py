@@ -276,9 +276,10 @@ class Position:
         strays = (c for table in tables for c in table.candidates[self.facts.opportunity] if c.call is call)
         return next((c for c in strays if c.applies(self.facts)), None)
 
-    def figure(self, name: str) -> float:
-        """One of the prelude's figures, as the system on turn has it."""
-        return float(self.facts.value(self.rulebook.binder.figure(name)))
+    def figure(self, name: str, seat: Seat | None = None) -> float:
+        """One of the prelude's figures, as that seat's system has it; or the system on turn."""
+        facts, seat = (self.facts, self.turn) if seat is None else (self.seen_by(seat), seat)
+        return float(facts.value(self.rulebooks[seat & 1].binder.figure(name)))
 
     def extended(self, calls: Iterable[Call], notes: Notes | None = None) -> Position:
         position = self

@@ -8,7 +8,7 @@ from typing import Any
 from ...language.options import OptionValue, Range
 from ...language.source import SystemFileError
 from ...language.syntax import Expr, System
-from ...language.vocabulary import AUCTION_FACTS, POINTS, STRAIN_NAMES
+from ...language.vocabulary import AUCTION_FACTS, PLAY_FACTS, POINTS, STRAIN_NAMES
 from ...table.calls import Call
 from ...table.strains import SUITS, Strain
 from ..memo import Memo
@@ -121,6 +121,9 @@ class Binder:
 
     def _fact(self, name: str, args: tuple[Expr, ...], scope: Scope) -> Node:
         who, _, what = name.partition(".")
+        if name in PLAY_FACTS and PLAY_FACTS[name].parameters == ("number",):
+            return nodes.Shown(f"play.{name}", "exactly", self.number(args[0], scope))
+        name = f"play.{name}" if name in PLAY_FACTS else name
         if what in _READERS:
             return nodes.Shown(who, _READERS[what], self.number(args[0], scope))
         if name == "faced":

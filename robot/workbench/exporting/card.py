@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 from textwrap import shorten
 from typing import NamedTuple
 
 from ...engine.auction.position import Position
+from ...engine.conditions.nodes import FALSE
 from ...engine.tables.rulebook import Rulebook
+from ...engine.tables.suits import completions
 from ...explain.meanings import Meaning, meaning_of
 from ...explain.words import span
+from ...language.syntax import Rule, Section, variables_in
 from ...table.calls import PASS, Call
 from ...table.seats import Seat
 from ...table.strains import SUITS
@@ -53,7 +56,8 @@ def render(rulebook: Rulebook, auctions: int | None) -> str:
         defence=_defence(positions, mentioned),
         later=_later(positions, mentioned),
         questions=_questions(rulebook, mentioned),
-        leads=_leads(rulebook),
+        leads=_carding(rulebook, "leads", lambda rule: rule.call.kind != "suit"),
+        signals=_carding(rulebook, "follow", lambda rule: rule.flags.alert),
     )
 
 
@@ -195,13 +199,17 @@ def _questions(rulebook: Rulebook, mentioned: set[str]) -> list[str]:
     return list(dict.fromkeys(re.sub(r"\{\w+\}", "the suit", name) for name in unmentioned))[:_MOST_LATER]
 
 
-def _leads(rulebook: Rulebook) -> list[str]:
+def _carding(rulebook: Rulebook, section: Section, wanted: Callable[[Rule], bool]) -> list[str]:
+    """The names of the rules that the options leave in play."""
     rules = (
         rule
         for _, tables in general_tables(rulebook)
         for table, rules in tables
-        if table.section == "leads"
-        for rule in rules
-        if rule.call.kind != "suit"
+        if table.section == section
+        for rule in filter(wanted, rules)
+        if any(
+            rulebook.binder.condition(rule.condition, dict(suits)) is not FALSE
+            for suits in completions((), variables_in(rule.condition))
+        )
     )
     return list(dict.fromkeys(rule.name for rule in rules))[:_MOST_LEADS]

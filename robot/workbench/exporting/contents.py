@@ -34,6 +34,8 @@ _GENERAL_TITLES = {
     "floor": "Natural bidding, where nothing else applies",
     "judgement": "Judgement: calls that may replace the book's, if they do better on simulated deals",
     "leads": "Opening leads",
+    "follow": "A defender's later cards",
+    "signals": "What partner's cards say",
     "called_card": "The called card",
     "wash": "Throwing the deal in",
 }
