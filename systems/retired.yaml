@@ -73,3 +73,62 @@ judgement:
     now constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game
   partner.actions, free_to_judge, not we.showed(slam_ask), ending_in_game, not in_the_slam_zone, not book.invited, placing_the_game: |
     now may_try_for_slam, placing_the_game
+
+# The terms that a format 1 file may have meant to redefine; an older game's have its folder. Any other
+# that the file defines and uses is its own.
+released_terms: |
+  a_fit_is_shown above above_notrump ace_king_points aces aces_for_slam aces_held adrift advancing_hcp
+  affordable_undertricks agreed all_guarded always answer_fits answering_double balanced belated_support_fits below_game
+  below_notrump below_slam_zone best_answer best_fit best_major better_major biddable borrowed borrowed_hcp both_majors
+  by_honours cheap_game cheaper choosing_the_level combined_points competing_again completes_game constructive contested
+  control control_denied control_shown control_suit control_to_bid cover_tricks covers_for_slam deciding defence
+  describing double_stopper doubling_points ending_in_game entry_points excellent first_control first_rebid
+  first_response first_round_controls fit fit_points five_card_suit free_bid_points free_to_judge fresh_suit game_count
+  game_going game_in_reach game_margin game_raise game_reached game_without_major gerber_hand good grand_points
+  grand_trumps grand_values guarded hcp hcp_for_game hearts_first honour_balance honour_bonus i_have_said_it_all
+  in_the_slam_zone invitation_count invited is_game is_jump judged_hcp judged_points jump_suit keycard_suit keycards
+  keycards_held kings kings_held lead_interior lead_partners lead_sequence lead_side lead_unbid led_to_partner
+  light_opening likely_fit likely_trumps little_outside long_major_game long_major_offered long_major_total
+  long_suit_total longest longest_new longest_unbid losers major major_agreed major_answer major_first major_fit_shown
+  major_to_find major_to_offer major_trumps maximum_for may_ask_for_stopper may_go_on may_invite may_invite_in
+  may_invite_in_notrump may_still_fit michaels_values minor minor_in_view my_bid_suit negative_shape new_major
+  new_suit_forces no_long_major no_major no_quick_losers no_side_loser none_longer notrump_auction notrump_game
+  notrump_hand notrump_invitation notrump_margin notrump_maximum notrump_penalty notrump_shape notrump_slam_zone
+  notrump_target notrump_total one_suited one_suiter open_suit_target open_to_us opening_values others_held our_hcp
+  our_points own_defence own_suit own_trumps partner_knew_my_hand partner_leads_against partner_unlimited partners_hcp
+  partners_points past_notrump picture placing_the_game plain_suit playable playing_points points points_for_game
+  preempt_suit quacks queen_held queen_unknown quick_tricks raisable raise_total raised raised_points re_entry
+  rebid_shape reply_fits responding_values reversing_values room_for_kings room_to_cue room_to_try ruffing_hand
+  ruffing_points rule_of_20 running_suit safe_alone second_longest second_round_after_1nt semi_balanced settled_for_less
+  short_and_ready short_in_their_suit short_of_game short_of_slam short_suit shortest shortness shown_fit side_controls
+  side_kings side_major side_suit side_suits_held side_void side_winners six_card_suit six_club_preempt slam_adjustment
+  slam_cards slam_in_sight slam_in_view slam_interest slam_length slam_points slam_reachable slam_shape slam_target
+  slam_tools slam_trumps slam_undecided slam_values slow_honours solid_length sound_trumps source_of_tricks
+  stayman_shape stayman_values stop_at_three stopper strong_michaels suit_target support takeout_applies takes_charge
+  tens texas_values their_cue their_suit_open their_suits_controlled their_suits_stopped their_trumps theirs
+  they_have_a_fit they_opened time_to_decide top_cards top_honours top_of_rebid touching_top transfer_hand trump_fit
+  trump_merit trump_queen trump_stack trump_tricks try_refused two_long_suits two_suiter two_suits two_unbid_majors
+  two_unbid_suits unbalanced unbid unbid_major unbid_majors_held unbid_suits_held unbid_suits_stopped uncontested
+  unguarded unshown unusual_values void_suit wasted weak_notrump weak_two_hand weak_two_suit winners working
+  worth_a_penalty worth_leading worth_one worth_two elwell/assured elwell/best_suit elwell/beyond_doubt elwell/black
+  elwell/cautious elwell/dearness elwell/game_behind elwell/guarded elwell/guarded_suits elwell/honours elwell/likely
+  elwell/likely_at_notrump elwell/odd_trick_wins elwell/on_lead elwell/protected elwell/protection elwell/red
+  elwell/red_make elwell/red_strength elwell/side_tricks elwell/solid elwell/solid_black elwell/sound elwell/stake
+  elwell/top_tricks elwell/trump_tricks elwell/twenty_four_all foster-5/longest_suit foster/all_protected
+  foster/answered foster/assisted foster/attack foster/below_game foster/best_answer foster/best_defensive
+  foster/best_denial foster/best_major foster/best_major_to_show foster/best_minor foster/best_suit foster/best_trumps
+  foster/better_major foster/bid_tricks foster/biddable foster/bust foster/conventional_position foster/defence
+  foster/defence_of_three foster/defensive foster/deniable foster/doubletons_protected foster/dropped foster/face
+  foster/first_assist foster/first_chance foster/fit_found foster/free_bid foster/game_tricks foster/help
+  foster/highest_four foster/joint_as_bidder foster/joint_as_partner foster/joint_at_notrump foster/joint_with_notrumper
+  foster/long_major foster/long_trumps foster/longer_major foster/minor_opened foster/my_first_bid foster/my_suit
+  foster/no_quick_loser foster/no_trumpers_five foster/normal foster/normal_table foster/notrump_against
+  foster/notrump_values foster/notrump_with_dummy foster/other_defender foster/others_protected foster/outside
+  foster/own_trumps foster/partners_defence foster/partners_double foster/partners_help foster/partners_suit
+  foster/partners_tricks foster/playing foster/protected foster/protection foster/ready foster/ruff foster/ruffs
+  foster/running_minor foster/secondary foster/short_minor foster/singleton foster/stopped_twice foster/supports
+  foster/sure_trick foster/sure_tricks foster/their_suits_protected foster/to_defeat foster/tricks foster/trump_table
+  foster/trump_value foster/trumps_with_dummy foster/unaided foster/unbid foster/value foster/we_have_game
+  foster/with_dummy singapore/best_suit singapore/certain singapore/expected singapore/expected_at_notrump
+  singapore/high_cards singapore/long_trumps singapore/notrump_share singapore/partners_share singapore/runs
+  singapore/side singapore/side_length singapore/stopped singapore/stopper singapore/top_run singapore/wash_points

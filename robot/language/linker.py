@@ -14,6 +14,7 @@ from .catalogue import PRELUDE, shipped_file, shipped_names
 from .files import read_source
 from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
+from .own_terms import clashes, renamed
 from .retired import present_paths, revived, up_to_date
 from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shipped_name
 from .syntax import (
@@ -59,6 +60,7 @@ class _Linker:
     switches: list[tuple[Expr, SourceFile]] = field(default_factory=list)
     lookups: dict[Path, Path | None] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    own_terms: dict[str, str] = field(default_factory=dict)
     meanings: dict[str, Term] = field(default_factory=dict)
     provisos: list[tuple[Expr, SourceFile]] = field(default_factory=list)
     principles: list[Principle] = field(default_factory=list)
@@ -212,6 +214,8 @@ class _Linker:
         for name, value in document.settings:
             with _located(name.place):
                 self.defaults |= parse_settings(self.options, {name.text: value.text}, "the system")
+        self.own_terms |= clashes(document, self.definitions)
+        document = renamed(document, self.own_terms)
         for definition in document.definitions:
             self._define(definition, taken)
         document, warnings = up_to_date(document, self.tables)

@@ -21,14 +21,14 @@ def present_paths(includes: Iterable[Text]) -> Iterator[Text]:
     """The files to include. A shipped one that has moved stands for those that took its place."""
     for include in includes:
         file, name = include.place.file, include.text.replace("\\", "/").removesuffix(".yaml") + ".yaml"
-        is_as_written = _is_shipped(file) or (file.path and file_at(file.path.parent / name))
+        is_as_written = is_shipped(file) or (file.path and file_at(file.path.parent / name))
         moved = () if is_as_written else record().paths.get(name, ())
         yield from (Text(path, include.place) for path in moved or [include.text])
 
 
 def up_to_date(document: Document, tables: Tables) -> tuple[Document, list[str]]:
     """A user's file in today's names, given the tables read before it; and what could not be followed."""
-    if _is_shipped(document.file) or not any(_is_shipped(table.place.file) for table in tables.values()):
+    if is_shipped(document.file) or not any(is_shipped(table.place.file) for table in tables.values()):
         return document, []
     warnings: list[str] = []
     changed: dict[object, tuple[Table, list[Change]]] = {}
@@ -62,18 +62,18 @@ def _used(definitions: Definitions, tables: Tables, shipped: bool) -> set[str]:
     """The names in the shipped files' conditions, or in the user's."""
     names: set[str] = set()
     for term in definitions.values():
-        if isinstance(term, Term) and _is_shipped(term.place.file) == shipped:
-            names |= _names_in(term.body) - {*term.parameters}
+        if isinstance(term, Term) and is_shipped(term.place.file) == shipped:
+            names |= names_in(term.body) - {*term.parameters}
     for table in tables.values():
         for condition, place in ((table.guard, table.place), *((r.condition, r.place) for r in table.rules)):
-            if condition and _is_shipped(place.file) == shipped:
-                names |= _names_in(condition)
+            if condition and is_shipped(place.file) == shipped:
+                names |= names_in(condition)
     return names
 
 
 def _followed(table: Table, changes: list[Change], tables: Tables, warnings: list[str]) -> ChangedTables:
     fate, present = record().fates.get(identity(table)), tables.get(identity(table))
-    if fate is None or (present and not _is_shipped(present.place.file)):
+    if fate is None or (present and not is_shipped(present.place.file)):
         return [(table, changes)]
     heirs = [tables[key] for key in map(identity, fate.successors or [table]) if key in tables]
     if not heirs:
@@ -123,11 +123,11 @@ def _has(table: Table, name: str) -> bool:
     return any(folded(rule.name) == name for rule in table.rules)
 
 
-def _is_shipped(file: SourceFile) -> bool:
+def is_shipped(file: SourceFile) -> bool:
     return bool(file.path and shipped_name(file.path))
 
 
-def _names_in(expr: Expr) -> set[str]:
+def names_in(expr: Expr) -> set[str]:
     """Labels have names of their own, and are left out."""
     names = [part for part in expr.walk() if part.kind == "name"]
     labels = {label for part in names if part.value.endswith((".said", ".showed")) for label in part.args}

@@ -75,6 +75,22 @@ def test_a_retired_term_works_as_it_did():
     assert "raised_points" not in load_system("sayc").terms
 
 
+def test_the_record_has_every_released_term():
+    terms = {
+        fields[0].partition("(")[0] for rows in NAMES.values() for kind, fields in rows if kind == "term"
+    }
+    assert {name.rpartition("/")[2] for name in retired_record.record().released_terms} == terms
+
+
+@pytest.mark.parametrize("term", ["limited_hand = 0-15 hcp", "solid = AKQ in S"])
+def test_a_users_term_is_kept_apart_from_a_newer_shipped_one(term):
+    name = term.split()[0]
+    text = f"extends: sayc\nterms: |\n  {term}\nauctions:\n  opening: |\n    7C {name} : Mine [first]"
+    assert parse_system(text).terms[name] == load_system("sayc").terms[name]
+    assert call_of(rulebook_from(text), "AKQ73.984.J52.62") == "7C"
+    assert call_of(rulebook_from(text), "AK973.A84.AJ5.K2") == "1S"
+
+
 def test_a_name_of_the_users_own_revives_nothing():
     system = parse_system("""
 options:
