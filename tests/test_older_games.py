@@ -134,7 +134,7 @@ def test_the_rows_labelled_from_the_sources(shared):
         ("sayc", "1NT P 3NT", "84.QJT53.K92.J63", "HQ"),
         ("sayc", "1S P 4S", "84.AK753.Q92.J63", "HA"),
         ("sayc", "1S P 4S", "842.7.Q9652.J863", "H7"),
-        ("sayc", "1D P 1S 2H 2S P 4S P P P", "84.K75.Q9652.J63", "H5"),
+        ("sayc", "1D 1H 1S P 2S P 4S P P P", "84.K75.Q9652.J63", "H5"),
         ("singapore", "1S P P 2H", "842.753.KQJ2.J63", "DK"),
     ],
 )

@@ -65,7 +65,7 @@ def test_every_result_pickles_after_it_has_been_read():
         robot.explain("1NT P 2D"),
         robot.why_not("1C", hand),
         robot.judge("1C", hand),
-        robot.lead(hand, "1S P 4S"),
+        Robot("sayc", book=True).lead(hand, "1S P 4S"),
         next(review(board, "sayc")),
     ):
         before = result.to_json(), str(result)
