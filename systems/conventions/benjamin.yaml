@@ -55,17 +55,19 @@ auctions:
                 "Their call gives partner another turn."
 
   benjamin_clubs (bid/X) P (any), benjamin_clubs-2D (bid), benjamin_values (any): |
-    2NT         22+ hcp, their_suits_stopped  : Balanced, 22-23 [starts notrump]
+    P           contract.doubled, contract.theirs, 4+ their_trumps : Defending
+                "Partner has values, and we have their trumps."
+    2NT         22+ hcp, their_suits_stopped                       : Balanced, 22-23 [starts notrump]
                 "Show the balanced hand, and partner bids as over a 2NT opening."
-    3NT         22+ hcp, their_suits_stopped  : Balanced, with their suit stopped
+    3NT         22+ hcp, their_suits_stopped                       : Balanced, with their suit stopped
                 "With so much, a little from partner makes game."
     game M      6+ M, not theirs(M), 9+ tricks_in_hand, not we.game_forced : Game in the long suit [open]
                 "With nine tricks in hand, do not risk a pass."
     cheapest y  0-21 hcp, 5+ y, longest_new(y), level <= tricks_in_hand - 4 or we.game_forced and level <= 5 : The long suit [invitational]
                 "Name the suit that the opening promised."
-    X           22+ hcp, contract.strain is x : Balanced, with no stopper [starts takeout]
+    X           22+ hcp, contract.strain is x                      : Balanced, with no stopper [starts takeout]
                 "We hold most of the points, so partner must bid or defend."
-    P           not forced, contract.theirs   : Too high to show the suit
+    P           not forced, contract.theirs                        : Too high to show the suit
                 "Our tricks are not enough for this level."
 
   benjamin_diamonds, benjamin_diamonds (X): |

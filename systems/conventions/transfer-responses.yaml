@@ -18,6 +18,7 @@ terms: |
 
 auctions:
   1C if transfer_responses: |
+    waive taken-as-natural: the suit named has not been shown, so opener may reverse into it
     1D  4+ H, H > S or 4 S, transfers_over_club(H) : Transfer to hearts [alert, shows H, forcing, starts club_transfer(H)]
         "Bid the suit below the major, so that opener can show three trumps at the one level."
     1H  4+ S, S > H or 5+ S and S = H, transfers_over_club(S) : Transfer to spades [alert, shows S, forcing, starts club_transfer(S)]
@@ -34,7 +35,7 @@ auctions:
 
   club_transfer_completed(M), club_transfer_completed(M) (X): |
     2D   (5+ M and slam_interest(M)) or (4 M and 13+ hcp and (unbalanced or 17+ hcp))
-         : Forcing to game [artificial, alert, game force, asks club_transfer_force(M)]
+         : Forcing to game [artificial, alert, game force, asks club_transfer_force(M), waive taken-as-natural: opener shows his own diamonds]
          "We have the values for game, and need to hear more before choosing it."
     4M   5+ M, 15+ playing_points(M)      : Game in the fit [agrees M, open]
          "Five trumps opposite three make a fit, and we have the values for game."

@@ -150,12 +150,10 @@ class TableProver:
             if courses is None
             else [(course, course.auction, course.suits) for course in courses]
         )
-        named = {
-            s for p in table.patterns for turn in p.turns for i in turn for s in getattr(i, "strains", ())
-        }
-        variables = variables_in(table.guard) | (
-            named & VARIABLES.keys() if len(table.patterns) == 1 else set()
-        )
+        named = [
+            {s for turn in p.turns for i in turn for s in getattr(i, "strains", ())} for p in table.patterns
+        ]
+        variables = variables_in(table.guard) | (set(VARIABLES).intersection(*named) if named else set())
         for game_levels in self._game_levels[: None if by_score else 1]:
             for course, auction, suits in ways:
                 opportunity = opportunity_of(auction, game_levels)
