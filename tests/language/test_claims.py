@@ -47,7 +47,7 @@ def test_different_calls_do_not_clash(first, second):
 def test_a_claim_may_have_a_condition_of_its_own():
     system = with_claims("2D if wide", "2D")
     assert rulebook_of(system, BOTH).options["wide"] is False
-    with pytest.raises(ClashError, match="^wide=on and style=two"):
+    with pytest.raises(ClashError, match=r"^wide=on and style=two"):
         rulebook_of(system, BOTH | {"wide": "on"})
 
 

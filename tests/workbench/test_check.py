@@ -135,7 +135,7 @@ def test_a_rule_whose_call_another_table_has_closed():
         "1S\n  2S we.score = 0, 6+ hcp : At love\n  3S 8+ hcp : With a score",
         "1S if me.passed_hand\n  2C 3+ S : Fit\n1S\n  2C 8+ hcp : Clubs\n  1NT 8+ hcp : If clubs are closed",
         "(1C)\n  X rho.min(C) < 5, 12+ hcp : Takeout\n  1NT 15+ hcp : Against another system",
-        "1M\n  2C 8+ hcp : Ask [starts asked(M)]\nasked(y), asked(y) (X)\n  2y 4+ y : Mine\n  2M 4+ M : Other",
+        "1M\n  2C 8+ hcp : Ask [starts asked(M)]\nasked(y), asked(y) (X)\n  2y 4+ y : Mine\n  2M 4+ M : New",
     ],
 )
 @pytest.mark.parametrize("effort", [3, 150])
