@@ -17,12 +17,14 @@ __all__ = [
     "Deal",
     "Explanation",
     "Hand",
+    "Imported",
     "Review",
     "Robot",
     "Score",
     "Seat",
     "System",
     "Verdict",
+    "import_system",
     "load_system",
     "parse_system",
     "read_boards",
@@ -32,6 +34,7 @@ __all__ = [
 ]
 
 _NAMES_BY_MODULE = {
+    "api.importing": ("import_system",),
     "api.reviewing": ("review",),
     "api.results": ("BidDeal", "Explanation"),
     "api.robots": ("Robot",),
@@ -46,11 +49,13 @@ _NAMES_BY_MODULE = {
     "table.errors": ("BridgeError",),
     "table.hands": ("Hand",),
     "table.seats": ("Seat",),
+    "workbench.importing.systems": ("Imported",),
     "workbench.review.boards": ("Review",),
     "workbench.review.verdicts": ("Verdict",),
 }
 
 if TYPE_CHECKING:
+    from .api.importing import import_system
     from .api.results import BidDeal, Explanation
     from .api.reviewing import review
     from .api.robots import Robot
@@ -65,6 +70,7 @@ if TYPE_CHECKING:
     from .table.errors import BridgeError
     from .table.hands import Hand
     from .table.seats import Seat
+    from .workbench.importing.systems import Imported
     from .workbench.review.boards import Review
     from .workbench.review.verdicts import Verdict
 else:

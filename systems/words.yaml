@@ -20,6 +20,9 @@ terms: |
   points_short_that_confirm = 2
   share_of_the_same_kind = 0.35
 
+  # With fewer than this, `import` takes a wide-ranging opening to need some shape too.
+  hcp_that_always_open = 12
+
   next_suit(suit, other) = rank(other) = rank(suit) + 1
 
 strays:
@@ -39,16 +42,16 @@ strays:
     2x        22+ hcp                                     : game force, game forcing, forcing to game, gf, fg [artificial, game force]
     any x     level >= 2, next_suit(x, y), 5-11 hcp, 6+ y : transfer preempt [artificial, forcing]
     3NT       9-13 hcp, 7+ C or 7+ D                      : gambling, solid minor [artificial, starts preempt]
-    any x     level >= 2, 5-11 hcp, x >= min(level + 4, 7) : weak, weak two, preempt, preemptive, pre [starts preempt]
+    any x     level >= 2, 5-11 hcp, x >= min(level + 4, 7) : weak, wk, weak two, preempt, preemptive, pre [starts preempt]
 
   partner.artificial, we.bids = 1, partner.min(hcp) >= 12: |
     any x     0-7 hcp                                     : negative, weak [artificial]
     any call  8+ hcp                                      : positive [game force]
 
   partner.last_strain is NT: |
-    any x     next_suit(x, y), 5+ y                       : transfer, trf, xfer [artificial, forcing]
-    2S        6+ C                                        : transfer, trf, xfer [artificial, forcing]
-    2NT       6+ D                                        : transfer, trf, xfer [artificial, forcing]
+    any x     next_suit(x, y), 5+ y                       : transfer, trans, trf, xfer, texas [artificial, forcing]
+    2S        6+ C                                        : transfer, trans, trf, xfer, texas [artificial, forcing]
+    2NT       6+ D                                        : transfer, trans, trf, xfer, texas [artificial, forcing]
 
   not we.bids, they.bids: |
     any m     they.bid(m), 5+ H, 5+ S                     : michaels [artificial, forcing]
@@ -59,31 +62,39 @@ strays:
     2C        they.bid(NT), 4+ H, 4+ S                    : landy [artificial, forcing]
 
   partner.last_strain is T: |
-    any x     x is not T, 0-1 x, 4+ T, 10+ hcp            : splinter, spl [artificial, game force, agrees T, starts splinter(x)]
+    any x     x is not T, 0-1 x, 4+ T, 10+ hcp            : splinter, spl [artificial, game force, agrees T, starts splinter(x), open]
     3m        major(T), 4+ T, 7-12 hcp                    : bergen, bergen raise [artificial, forcing, agrees T]
     any call  3+ T, 9-12 hcp                              : limit raise [invitational, agrees T]
     any call  3+ T, 9+ hcp                                : limit raise or better, good raise [forcing, agrees T]
     any call  3+ T                                        : raise, support, fit, supp [agrees T, open]
-    any T     0-8 hcp, 4+ T                               : weak, preempt, preemptive, pre [agrees T, starts preempt]
+    any T     0-8 hcp, 4+ T                               : weak, wk, preempt, preemptive, pre [agrees T, starts preempt]
 
   always: |
     any x     x >= (3 if minor(x) and level = 1 else 4)   : natural, nat [starts natural, open]
     any NT    2+ shortest                                 : natural, nat [starts natural]
-    any call  balanced                                    : balanced, bal, flat [open]
+    any call  balanced                                    : balanced, bal, flat, régulier [open]
     any call  2+ shortest                                 : semi balanced, semibalanced, semi bal [open]
-    any call  not balanced                                : unbalanced, unbal [open]
+    any call  not balanced                                : unbalanced, unbal, unb [open]
     any call  4+ second_longest, 5+ longest               : two suited, two suiter [open]
-    any x     next_suit(x, y), 4+ y                       : transfer, trf, xfer [artificial, forcing]
-    any call  always                                      : transfer, trf, xfer [artificial, forcing]
-    any x     level > cheapest_level(x), 2-10 hcp, 6+ x   : weak, preempt, preemptive, pre, wjo, wjs [starts preempt]
-    any call  0-10 hcp                                    : weak, preempt, preemptive, pre
-    any call  16+ hcp                                     : strong
+    any call  6+ longest, 0-3 second_longest              : one suited, one suiter, onesuiter, single suited [open]
+    any x     0-1 x                                       : s/s, short suit, shortness, shortage [artificial, open]
+    any x     next_suit(x, y), 4+ y                       : transfer, trans, trf, xfer, texas [artificial, forcing]
+    any call  always                                      : transfer, trans, trf, xfer, texas [artificial, forcing]
+    any x     level > cheapest_level(x), 2-10 hcp, 6+ x   : weak, wk, preempt, preemptive, pre, wjo, wjs [starts preempt]
+    any call  0-10 hcp                                    : weak, wk, preempt, preemptive, pre
+    any call  16+ hcp                                     : strong, str
     X         contract.strain is x, 0-3 x                 : takeout, take out, t/o, negative, responsive [starts takeout, starts takeout_double(x)]
     X         always                                      : penalty, penalties, pen [starts penalty]
     any call  always                                      : pass or correct, pass/correct, p/c, poc [pass or correct]
-    any call  always : artificial, art, conventional, relay, asking, inquiry, enquiry, waiting, puppet, checkback, cue, cue bid, cuebid, any shape, any distribution [artificial]
-    any call  always : forcing, f, f1, f1r, one round force, forcing for one round, inv+, invitational or better [forcing]
-    any call  always : game force, game forcing, forcing to game, forcing to 3n, forcing to 3nt, gf, fg [game force]
+    any call  always : artificial, art, conventional, conv, relay, relais, ask, asks, asking, inquiry, inq, enquiry, waiting, puppet, pup, ctrl, control bid, checkback, cue, cue bid, cuebid, any shape, any distribution [artificial]
+    any call  always : forcing, round, f, f1, f1r, one round force, forcing for one round, inv+, invitational or better [forcing]
+    any call  always : game force, game forcing, forcing to game, forcing to 3n, forcing to 3nt, gf, fg, fm [game force]
     any call  always : non forcing, not forcing, nonforcing, nf [starts not_forcing]
     any call  always : invitational, invitation, invite, inv, limit [invitational, starts not_forcing]
     any call  always : to play, t/p, sign off, signoff, s/o [sign-off, starts natural, starts not_forcing]
+
+    # `import` turns each of these labels into the term of that name in importing/terms.yaml.
+    any call  always : minimum, min [starts minimum_so_far]
+    any call  always : maximum, max [starts maximum_so_far]
+    any call  always : slam try, s/t, slam interest [starts slam_values_together]
+    any call  always : forced, mandatory, obligatory, completing the transfer [starts automatic_reply]

@@ -18,7 +18,7 @@ from .progress import INTERRUPTED
 COMMANDS = (
     *("bid", "explain", "auction", "lead", "follow", "systems", "serve"),
     *("review", "convert", "deal", "score", "rubber"),
-    *("new", "check", "test", "match", "export"),
+    *("new", "import", "check", "test", "match", "export"),
 )
 BAD_INPUT = 2
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from ..table.calls import PASS
 from ..table.errors import InvalidValueError, quoted
 from .examples import parse_example
+from .foreign import FORMAT_NAMES, foreign_format
 from .options import Option, option_name
 from .parser import parse
 from .rules import is_principle, is_waiver, parse_changes, parse_principles, parse_waiver
@@ -37,7 +38,7 @@ KEYS = (
 
 
 def parse_document(file: SourceFile) -> Document:
-    fields = read_yaml(file).fields(KEYS)
+    fields = _fields(file)
     if "format" in fields and fields["format"].text not in FORMATS:
         raise SystemFileError(
             f"format {quoted(fields['format'].text)} is unknown: this bridge-robot reads formats 1 and 2",
@@ -70,6 +71,18 @@ def parse_document(file: SourceFile) -> Document:
         list(map(_term, lines("meanings"))),
         [each for line in lines("principles") for each in parse_principles(line)],
         [_claim(line, when) for line in lines("claims")],
+    )
+
+
+def _fields(file: SourceFile) -> dict[str, Entry]:
+    try:
+        return read_yaml(file).fields(KEYS)
+    except SystemFileError:
+        if not (kind := foreign_format(file.text)):
+            raise
+    raise SystemFileError(
+        f"{file.name} is {FORMAT_NAMES[kind]}, not a system file. "
+        f"Make one of it with: bridge-robot import {file.name} -o ours.yaml"
     )
 
 

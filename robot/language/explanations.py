@@ -16,11 +16,30 @@ from ..table.text import plain
 _DIGITS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
 _SUIT = r"(?:MM|mm|[CDHSMm]|suit)\b"
 _RANGE = r"(?<![\d.])(?P<low>\d\d?)(?:-(?P<high>\d\d?)|(?P<sign>[-+=]))?(?!\d)"
-_UNIT = r"(?P<unit>(?i:hcps?|high card points|total points?|total|tp|points?|pts?))\b"
+_UNIT = r"(?P<unit>(?i:hcps?|high card points|total points?|total|tp|points?|pts?|p|pc))\b"
+_A_CALL = r"[1-7] ?(?:[CDHSMm]|NT?)\b"
 _SPELLINGS = (
+    # French notes count honours (H), with length (HL), or with distribution (HLD).
+    (r"(?<=[\d+]) ?HL?D\b|(?<=[\d+]) ?DH\b", " total"),
+    (r"(?<=[\d+]) ?HL\b|(?:(?<=\d\d)|(?<=\d\d\+)|(?<=-[89]))H\b", " hcp"),
+    (r"(?i)\bmajeure (\d)e\b", r"\1 M"),
+    (r"\(R\)", "relay"),
+    (r"(?<=\d\d) NT\b", " balanced"),
+    # "(6)7+" and "7-9 (10)" give the rare case in brackets.
+    (r"\(\d\d?\+?\)", ""),
+    (r"(?i)(?<=\d)(?:cd|crd)s?\b|(?<=\d\+)(?:cd|crd)s?\b", " card"),
+    (r"(?i)\bw/(?=[ \d])", "with "),
     (r"(?i)(?<![a-z])(club|diamond|heart|spade)s?\b", lambda found: f" {found[1][0].upper()}"),
     (r"(?i)!([cdhs])(?![a-rt-z])s?", lambda found: f" {found[1].upper()}"),
     (r"(?<=[\d+])([cdhs])\b", lambda found: found[1].upper()),
+    (r"\b5 ?([CDHSMm]) ?332\b", r"5 \1 balanced"),
+    # After these words "2 H" is a call, and not two hearts.
+    (r"(?i)\b(transfer|trans|trf|xfer|texas) *(?:to|for|-+>|>)? *(?:[1-7] ?)?(?=(?-i:[CDHS])\b)", r"\1 "),
+    (
+        rf"(?i:\b(?:to|for|than|after|via|see|else|till|over|like|bids?|rebids?|forces|demands)|->) +{_A_CALL}(?:[-/ ]+{_A_CALL})*",
+        lambda found: found[0] if found[0].lower().endswith(("to 3n", "to 3nt")) else " a call",
+    ),
+    (r"(?<=[CDHSMm]) ?\+ +(?=\d|[CDHSMm]\b)|(?<=[CDHS])\+(?=[Mm]\b)", " and "),
     (r"(?i)\b(?:both |the )?(?:majors|major suits)\b", "MM"),
     (r"(?i)\b(?:both |the )?(?:minors|minor suits)\b", "mm"),
     (r"(?i)\bmajor(?: suit)?\b", "M"),
@@ -36,18 +55,23 @@ _SPELLINGS = (
     (r"(?i)(?:\bmore than|>) *(\d\d?)", lambda found: f" {int(found[1]) + 1}+"),
     (r"(?i)\b(?:short(?:ness|age)?|singleton or void) +(?:in +)?(?=[CDHS]\b)", "0-1 "),
     (r"(?i)\bsingleton +(?:in +)?(?=[CDHS]\b)", "1 "),
+    (r"(?i)\b(?:splinter|spl) +(?:in +)?(?=(?-i:[CDHS])\b)", "splinter 0-1 "),
     (r"(?i)\bvoid +(?:in +)?(?=[CDHS]\b)", "0 "),
     (r"(?<=[\d+])(?=[CDHSMm]{1,2}\d)([CDHSMm]{1,2})", r"\1 "),
     (r" +", " "),
 )
-_CLAUSE_ENDS = re.compile(r";|\\n| --+ |: |\.(?: |$)|,(?![^(]*\))")
+_CLAUSE_ENDS = re.compile(
+    r";|(?<=[\d+LPps])(?= (?:no|sans|denies|without) )|(?= \([^()]*[a-z]{3}[^()]*\))|\\n| --+ |: |\.(?: |$)|,(?![^(]*\))"
+)
 _OR = re.compile(rf"(?i:\bor\b)|(?<=[CDHSMm])/(?=\d|{_SUIT})")
 _HEDGE = re.compile(
-    r"(?i)\?|\b(?:may|might|could|can|possibl[ey]|rarely|sometimes|perhaps|asks?|asking|if)\b"
+    r"(?i)\?|\b(?:may|might|could|can|possibl[ey]|rarely|sometimes|maybe|perhaps|if|when|unless|opposite|see)\b"
 )
-_DENIAL = re.compile(r"(?i)\b(?:no|not|denies|denying|without)\b")
+_QUESTION = re.compile(r"(?i)\b(?:asks?|asking)\b")
+"""Its figures are about partner's hand."""
+_DENIAL = re.compile(r"(?i)\b(?:no|not|denies|denying|without|sans)\b")
 _FILLER = re.compile(
-    r"(?i)\b(?:an?|and|with|in|to|of|any|hand|shows?|showing|either|both|long|exactly|usually)\b"
+    r"(?i)\b(?:an?|and|with|in|to|of|any|hand|shows?|showing|either|both|long|exactly|exact|usually|normally|promises|good|so|dist|distribution|shape)\b"
 )
 _MOST_POINTS, _MOST_CARDS, _LONG_SUIT = 37, 13, 7
 
@@ -111,6 +135,7 @@ def _word_finder(words: frozenset[str]) -> tuple[re.Pattern[str], dict[str, str]
     return re.compile(rf"(?i)(?<![\w/])(?:{pattern})(?![\w/])"), known
 
 
+@lru_cache(maxsize=4096)
 def _respelled(text: str) -> str:
     text = plain(re.sub("(?=[♠♥♦♣♤♡♢♧])", " ", text))
     for pattern, spelling in _SPELLINGS:
@@ -127,6 +152,7 @@ def _clause(written: str, spelled: str, word_pattern: re.Pattern[str], known: di
         return f" {chr(0xE000 + len(words) - 1)} "
 
     text, ways, is_whole = word_pattern.sub(set_aside, spelled), list[Way](), True
+    is_question = bool(_QUESTION.search(spelled))
     is_hedged = bool(_HEDGE.search(text))
     for part in _OR.split(text):
         figures, rest = _figures(part, ways[-1].figures if ways else ())
@@ -140,7 +166,8 @@ def _clause(written: str, spelled: str, word_pattern: re.Pattern[str], known: di
         figures = [
             f
             for f in figures
-            if not is_hedged and (is_read or (f.low is not None and f.measure not in ("bare", "either")))
+            if not (is_hedged or is_question)
+            and (is_read or (f.low is not None and f.measure not in ("bare", "either")))
         ]
         figures = [f._replace(measure="hcp") if f.measure == "bare" else f for f in figures]
         if ways and not own_words and figures and not any(f.is_points for f in figures):
@@ -148,7 +175,8 @@ def _clause(written: str, spelled: str, word_pattern: re.Pattern[str], known: di
             figures, own_words = [*(f for f in ways[-1].figures if f.is_points), *figures], ways[-1].words
         ways.append(Way(tuple(figures), () if is_hedged else own_words))
         is_whole &= is_read and not is_hedged
-    is_readable = all(way.figures or way.words for way in ways)
+    is_an_aside = written.startswith("(") and written.endswith(")") and not is_whole
+    is_readable = all(way.figures or way.words for way in ways) and not is_an_aside
     return Clause(written, tuple(ways) if is_readable else (), is_whole and is_readable)
 
 
@@ -164,6 +192,7 @@ def _figures(text: str, before: tuple[Figure, ...]) -> tuple[list[Figure], str]:
                 text = f"{text[: found.start()]} {text[found.end() :]}"
 
     take(r"(?<![\d=])(?P<exact>\d=\d=\d=\d)(?![\d=])")
+    take(r"(?<![\w-])(?P<shape>\d-\d-\d-\d|\d{4})(?![\w-])")
     take(r"(?<![\d-])(?P<long>[4-7])\+?[-/ ]?(?P<short>[3-6])\+? ?(?:in )?(?P<suit>MM|mm)\b")
     take(r"\b(?P<suit>MM|mm) ?\(?(?P<long>[4-7])\+?[-/ ]?(?P<short>[3-6])(?!\d)\+?")
     take(rf"{_RANGE} ?{_UNIT}")
@@ -184,6 +213,14 @@ def _read(found: re.Match[str], measure: str | None) -> Iterator[Figure]:
     suits = {"MM": "HS", "mm": "CD"}.get(suit or "") or [suit or ""]
     if exact := groups.get("exact"):
         yield from (Figure(letter, int(n), int(n)) for letter, n in zip("SHDC", exact[::2], strict=True))
+    elif shape := groups.get("shape"):
+        # Longest first, as in 5431, is that shape in any suits.
+        lengths = [int(n) for n in shape.replace("-", "")]
+        is_any = lengths == sorted(lengths, reverse=True)
+        names = ("longest", "second_longest", "", "shortest") if is_any else "SHDC"
+        yield from (
+            Figure(name, n, n) for name, n in zip(names, lengths, strict=True) if name and sum(lengths) == 13
+        )
     elif groups.get("long"):
         short, long = sorted(map(int, (groups["short"], groups["long"])))
         yield from (Figure(letter, short, None) for letter in suits)

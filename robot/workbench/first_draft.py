@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
@@ -30,18 +31,22 @@ _PLACED = re.compile(rf"\[.*\b(?:{'|'.join(PLACEMENTS)})\b")
 
 def start_system(path: Path, parent_name: str) -> None:
     """Write the draft, unless something is there already."""
-    text = first_draft(path, parent_name, load_system(parent_name))
+    write_new({path: first_draft(path, parent_name, load_system(parent_name))})
+
+
+def write_new(texts: Mapping[Path, str]) -> None:
+    """All of these files or none, and never over one that exists."""
+    written = []
     try:
-        stream = path.open("x", encoding="utf-8")
-        try:
-            with stream:
+        for path, text in texts.items():
+            with path.open("x", encoding="utf-8") as stream:
+                written.append(path)
                 stream.write(text)
-        except OSError:
-            path.unlink()
-            raise
-    except FileExistsError:
-        raise InvalidValueError(f"{path} exists already, and was left as it is") from None
     except OSError as error:
+        for each in written:
+            each.unlink()
+        if isinstance(error, FileExistsError):
+            raise InvalidValueError(f"{path} exists already, and was left as it is") from None
         raise InvalidValueError(f"cannot write {path}: {error.strerror}") from None
 
 

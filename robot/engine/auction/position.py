@@ -209,7 +209,7 @@ class Position:
         return Position(self._start, auction, tuple(players), sides, matches, self, last)
 
     def _understood(self, call: Call, note: Note | None, is_last: bool) -> _Call:
-        reading, facts, rulebook = self._read(call), self.facts, self.rulebook
+        reading, facts, rulebook = self.reading_of(call), self.facts, self.rulebook
         # A pass that ends the auction has nobody to signal to.
         signal, telling = NO_SIGNAL if is_last and call is PASS else reading.signal, None
         generations, is_new = EVERY_GENERATION, False
@@ -244,7 +244,8 @@ class Position:
         is_changed = signalling.is_another_kind(reading, signal, old.reading, old.signal)
         return since(generation) if is_changed else old.event.generations
 
-    def _read(self, call: Call) -> Reading:
+    def reading_of(self, call: Call) -> Reading:
+        """By the system alone, if the player on turn made this call."""
         listing, facts = (self._listing or self._listed()).covering(call), self.facts
         meant = [
             candidate for candidate in listing.listed if candidate.call is call and not candidate.fallback

@@ -42,7 +42,7 @@ def told(
     note: Note, usual: Reading, facts: AuctionFacts, rulebook: Rulebook
 ) -> tuple[Reading, Signal, Telling]:
     """`usual` is how the player's system reads the call."""
-    case = _Case(note, usual, facts, rulebook)
+    case = NoteCase(note, usual, facts, rulebook)
     is_artificial = case.is_artificial()
     is_alike = case.is_of_the_same_kind(is_artificial)
     signal = case.signal(usual.signal if is_alike else NO_SIGNAL, is_artificial)
@@ -58,7 +58,9 @@ def told(
     return reading, signal, Telling(note, "adjusts" if is_alike else "replaces", case.is_understood, ignored)
 
 
-class _Case:
+class NoteCase:
+    """A note, beside the system's own reading of the call."""
+
     def __init__(self, note: Note, usual: Reading, facts: AuctionFacts, rulebook: Rulebook) -> None:
         self.note, self.usual, self.facts, self.strain = note, usual, facts, usual.call.strain
         self.reader = reader = NoteReader(usual.call, facts, rulebook)

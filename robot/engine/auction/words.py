@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...language.explanations import Clause, Figure, Way, read_explanation, without_calls
@@ -14,7 +15,7 @@ from ...table.calls import Call
 from ...table.strains import SUITS
 from ..conditions.binding import CALL
 from ..conditions.grid import grid
-from ..conditions.nodes import Node
+from ..conditions.nodes import Length, Node
 from ..tables.candidates import Candidate
 from ..tables.rulebook import Rulebook, rulebook_of
 from ..tables.suits import Suits
@@ -46,8 +47,22 @@ class Understanding(NamedTuple):
     words: list[Candidate]
     """Those that speak of every hand in the note."""
     ignored: list[str]
-    counts_cards: bool
-    """Whether it gives a suit's length, and does not only name the suit."""
+    kinds: list[Expr]
+    """The alternatives that make up the condition."""
+    unread: list[str]
+    """The clauses that were ignored, or read only in part."""
+    figures: list[Figure]
+    """Those that it states, and not by a word."""
+
+    @property
+    def counts_cards(self) -> bool:
+        """Whether it gives a suit's length, and does not only name the suit."""
+        return any(figure.low is not None and not figure.is_points for figure in self.figures)
+
+
+@cache
+def _words() -> Rulebook:
+    return rulebook_of(load_system(SYSTEMS / "words.yaml"))
 
 
 class NoteReader:
@@ -55,7 +70,7 @@ class NoteReader:
 
     def __init__(self, call: Call, facts: AuctionFacts, rulebook: Rulebook) -> None:
         self._call, self._facts, self._rulebook = call, facts, rulebook
-        self._words = rulebook_of(load_system(SYSTEMS / "words.yaml"))
+        self._words = _words()
         self.meanings: dict[str, Candidate] = {}
         """Of each word that can be said of this call."""
         for table in self._words.sections["strays"].tables(facts):
@@ -82,9 +97,22 @@ class NoteReader:
             for word in (clause.ways[0].words if len(clause.ways) == 1 else ())
             if word in self.meanings and (len(kinds) == 1 or not self.meanings[word].need.hand)
         ]
-        figures = (f for kind in kinds for clause in kind for way in clause.ways for f in way.figures)
-        counts_cards = any(figure.low is not None and not figure.is_points for figure in figures)
-        return Understanding(joined("or", conditions), words, ignored, counts_cards)
+        clauses = [clause for kind in kinds for clause in kind]
+        unread = [
+            c.text
+            for c in clauses
+            if c.text in ignored or not (c.is_whole or self._in_the_rule_language(c.text))
+        ]
+        figures = [figure for clause in clauses for way in clause.ways for figure in way.figures]
+        return Understanding(joined("or", conditions), words, ignored, conditions, unread, figures)
+
+    def as_a_range(self, part: Expr) -> Expr:
+        """A word's condition on a suit's length, such as one that goes by the level, in plain figures."""
+        suit = next((s for s in SUITS if part.kind == "compare" and part.args[0].value == s.letter), None)
+        if suit is None or part.args[1].kind == "name" and not part.args[1].args or not self.cells(part):
+            return part
+        low, high = self._facts.evaluator.hand_sets[self.cells(part)][Length(suit)]
+        return ranged(suit.letter, low, high if high < 13 else None)
 
     def _kind(self, clauses: list[Clause], ignored: list[str]) -> Expr:
         """Figures come before words. What would leave no hand is ignored."""
@@ -179,6 +207,12 @@ class NoteReader:
             check_condition(self._rulebook.system, condition, file)
         except SystemFileError:
             return None
+        if (
+            condition.kind == "name"
+            and not condition.args
+            and condition.value in self._rulebook.system.valuations
+        ):
+            return None  # "Stopper" alone does not say in which suit.
         is_of_the_hand = not variables_in(condition) and self.node(condition).hand
         return condition if is_of_the_hand else None
 

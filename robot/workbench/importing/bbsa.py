@@ -1,0 +1,102 @@
+"""Turn the switches of a .bbsa card into a shipped system and its options, by `systems/importing/bbsa.yaml`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...engine.tables.rulebook import rulebook_of
+from ...language.catalogue import shipped_file
+from ...language.loader import load_system
+from ...language.options import format_value
+from ...language.source import SYSTEMS
+from ...language.syntax import System
+from ...table.errors import BridgeError
+from ...table.text import plain
+from .rows import Line, Remark
+
+SWITCHES = SYSTEMS / "importing" / "bbsa.yaml"
+_SYSTEM_TYPE = "system type"
+
+
+@dataclass
+class Card:
+    parent: str = ""
+    settings: dict[str, str] = field(default_factory=dict)
+    played: int = 0
+    """How many of the switches that are on we play."""
+    lacking: list[Remark] = field(default_factory=list)
+    differences: list[Remark] = field(default_factory=list)
+    left_out: list[Remark] = field(default_factory=list)
+
+
+def read_card(text: str, name: str) -> Card:
+    import yaml
+
+    known: dict[str, Any] = yaml.load(SWITCHES.read_text(encoding="utf-8"), yaml.BaseLoader)
+    card = Card()
+    values = _values(text, name, card)
+    line, kind = values.pop(_SYSTEM_TYPE, (Line(name, 1, ""), 0))
+    card.parent = known["systems"].get(str(kind), "")
+    if not shipped_file(card.parent):
+        card.parent = known["systems"]["0"]
+        card.lacking.append(_remark(line, f"we lack this system, and start from {card.parent}"))
+    system = load_system(card.parent)
+    switches = {_key(switch): ours for switch, ours in known["switches"].items()}
+    wanted = []
+    for key, (line, value) in values.items():
+        ours = switches.get(key, {})
+        if key in map(_key, known["ignored"]):
+            continue
+        if card.parent in ours.get("part of", ()) or (ours.get("always") and ours["always"] == "yes"):
+            card.played += bool(value)
+            card.differences += [] if value else [_remark(line, "we play it all the same")]
+        elif value:
+            wanted.append((line, ours))
+        else:
+            card.settings |= {o: v for o, v in ours.get("off", {}).items() if o in system.options}
+    for line, ours in wanted:
+        _switch_on(card, system, line, ours)
+    defaults = {option: format_value(value) for option, value in system.defaults.items()}
+    card.settings = {
+        option: value for option, value in sorted(card.settings.items()) if value != defaults[option]
+    }
+    return card
+
+
+def _switch_on(card: Card, system: System, line: Line, ours: dict[str, Any]) -> None:
+    settings = ours.get("on")
+    if not settings or not settings.keys() <= system.options.keys():
+        card.lacking.append(_remark(line, "we lack it"))
+        return
+    try:
+        rulebook_of(system, card.settings | settings)
+    except BridgeError as error:
+        card.lacking.append(_remark(line, str(error)))
+        return
+    card.settings |= settings
+    card.played += 1
+    card.differences += [_remark(line, ours["but"])] if "but" in ours else []
+
+
+def _values(text: str, name: str, card: Card) -> dict[str, tuple[Line, int]]:
+    values: dict[str, tuple[Line, int]] = {}
+    for number, written in enumerate(text.split("\n"), 1):
+        line = Line(name, number, written.strip())
+        switch, _, value = plain(written).rpartition("=")
+        if switch.strip() and re.fullmatch(r"[0-9]{1,3}", value.strip()):
+            # Some cards list a switch twice. It is on if either line says so.
+            if not values.get(_key(switch), (line, 0))[1]:
+                values[_key(switch)] = line, int(value)
+        elif line.text:
+            card.left_out.append(_remark(line, "a line of a card is NAME = 0 or NAME = 1"))
+    return values
+
+
+def _key(switch: str) -> str:
+    return " ".join(switch.casefold().split())
+
+
+def _remark(line: Line, problem: str) -> Remark:
+    return Remark(line.file, line.number, line.text, problem)

@@ -1,0 +1,242 @@
+"""What a row's text says, by the reader of told meanings, and whether that is enough to choose the call by."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ...engine.auction.position import Position
+from ...engine.auction.telling import NoteCase
+from ...engine.auction.words import joined
+from ...engine.conditions.handsets import HandSet
+from ...engine.conditions.nodes import Points
+from ...engine.tables.signals import NO_SIGNAL, NO_STRAIN, Signal
+from ...language.syntax import Expr
+from ...language.vocabulary import CORRECTABLE
+from ...table.calls import PASS, Call
+from ...table.notes import MAX_NOTE_CHARACTERS, Note
+from ...table.strains import SUITS, Strain
+from .conditions import Limits, limits_in, written
+
+Kind = Literal["rule", "inherited", "never chosen"]
+
+# The terms of systems/importing/terms.yaml. A word brings some of them, by starting a label of that name.
+_AUTOMATIC = "automatic_reply"
+_SAID_IN_WORDS = ("minimum_so_far", "maximum_so_far", "slam_values_together", _AUTOMATIC)
+_GAME, _INVITATION, _OPENING = "game_values_together", "inviting_values_together", "worth_an_opening"
+_WIDE_RANGE = 7
+_VARIANT = re.compile(r"(?:^|\s)(?:[1-9a-h]\)|\*(?=\w))\s*")
+
+
+class Way(NamedTuple):
+    """One kind of hand that makes the call: a line of the table."""
+
+    conditions: tuple[str, ...]
+    is_chosen: bool
+    hands: HandSet
+    """Those that its points and lengths allow."""
+    limits: Limits
+    name: str = ""
+    """Its own part of the text, if the text lists variants."""
+
+
+class Sense(NamedTuple):
+    kind: Kind
+    ways: tuple[Way, ...] = ()
+    """An inherited row has them too, in case a wider rule would hide the inherited ones."""
+    signal: Signal = NO_SIGNAL
+    is_open: bool = False
+    """Whether the inherited rules may still make the call."""
+    unread: tuple[str, ...] = ()
+
+
+def note_of(text: str) -> Note:
+    """With a list of variants as the alternatives that a told meaning would give."""
+    lead, variants = _variants(text)
+    if len(variants) > 1:
+        text = "; or ".join(f"{variant}; {lead}" for variant in variants)
+    return Note(False, " ".join(text.replace("\n", "; ").split())[:MAX_NOTE_CHARACTERS])
+
+
+def _variants(text: str) -> tuple[str, list[str]]:
+    """And what is said of them all."""
+    lead, *variants = _VARIANT.split(text[:MAX_NOTE_CHARACTERS])
+    lead = re.sub(r"(?is)(?:\bwith )?\b(?:one of|either)\b.*|[^;,]*:\s*$", "", lead)
+    return ("", [lead, *variants]) if lead and " *" in text else (lead, variants)
+
+
+def sense_of(text: str, call: Call, position: Position) -> Sense:
+    """`position` is the auction so far, as the inherited system has it once told of the earlier rows."""
+    if not text:
+        return Sense("inherited")
+    return _Row(text, call, position).sense()
+
+
+class _Row:
+    def __init__(self, text: str, call: Call, position: Position) -> None:
+        self.call, self.facts, self.variants = call, position.facts, _variants(text)[1]
+        self.usual = usual = position.reading_of(call)
+        self.case = case = NoteCase(note_of(text), usual, position.facts, position.rulebook)
+        self.unread = tuple(t for t in case.understanding.unread if not case.names_the_call(t))
+        self.is_artificial = case.is_artificial() or self._has_a_variant_without_its_suit()
+        self.states_points = any(figure.is_points for figure in case.understanding.figures)
+        self.is_an_answer = position.facts.partner.artificial and position.facts.partner.forced
+        self.is_agreed = usual.fit == "book" and any(candidate.is_agreed for candidate in usual.live)
+        self.has_figures = case.has_points or case.has_lengths
+        # Two relays are not alike just because neither says anything.
+        self.is_alike = (
+            usual.fit == "book"
+            and case.is_of_the_same_kind(self.is_artificial)
+            and (case.is_named or self.has_figures or not self.is_artificial)
+            and all(usual.signal.game_force >= said.game_force for said in case.said)
+            and all(usual.signal.invitational >= said.invitational for said in case.said)
+        )
+        inherited = usual.signal if self.is_alike and self.is_agreed else NO_SIGNAL
+        self.signal = case.signal(inherited, self.is_artificial and (self.is_alike or case.is_understood))
+
+    def _has_a_variant_without_its_suit(self) -> bool:
+        strain, kinds = self.call.strain, self.case.understanding.kinds
+        if strain is None or strain not in SUITS or len(kinds) == 1:
+            return False
+        lengths = ({name for name in limits_in(kind) if name in "CDHS"} for kind in kinds)
+        return any(named and strain.letter not in named for named in lengths)
+
+    def sense(self) -> Sense:
+        ways = tuple(self._ways())
+        labels = frozenset(label for label in self.signal.labels if label[0] not in _SAID_IN_WORDS)
+        signal = self.signal._replace(labels=labels, alert=self.signal.alert or self.signal.artificial)
+        if self._agrees():
+            return Sense("inherited", ways if self.is_agreed else (), signal, False, self.unread)
+        if any(way.is_chosen for way in ways):
+            is_open = not signal.artificial and not self.is_agreed and self._is_game()
+            return Sense("rule", ways, signal, is_open, self.unread)
+        is_unknown = not self.case.is_understood and not self.is_agreed and not self._is_game()
+        is_open = not is_unknown and (self.is_alike or not signal.artificial)
+        return Sense("never chosen", ways, signal, is_open, self.unread)
+
+    def _is_game(self) -> bool:
+        return self.facts.we.is_playable_game(self.call, self.signal)
+
+    def _agrees(self) -> bool:
+        """Whether the row says what the inherited rules do. A told meaning is allowed more leeway."""
+        case, usual, signal = self.case, self.usual, self.signal
+        is_in_words = self.is_agreed and not case.understanding.figures and not self.unread
+        if not (self.is_alike and case.is_understood and (is_in_words or case.confirms())):
+            return False
+        if self.call is PASS and not self.facts.we.bids and not self.facts.they.bids:
+            return True
+        if self.unread and not (case.is_named or (self.has_figures and self.is_agreed)):
+            return False
+        own = usual.signal
+        if (signal.forcing or signal.game_force) != (own.forcing or own.game_force) and case.said:
+            return False
+        if not self.is_agreed:
+            return not self.has_figures and not self._terms_in_words()
+        (low, high), (usual_low, usual_high) = case.hands.bounds(Points()), usual.promised[Points()]
+        is_wide = min(high - low, usual_high - usual_low) >= _WIDE_RANGE
+        return (
+            not self.states_points
+            or (abs(low - usual_low) <= is_wide and abs(high - usual_high) <= 2 * is_wide)
+            or (is_wide and low == usual_low and min(high, usual_high) > 20)
+        )
+
+    def _terms_in_words(self) -> list[str]:
+        return [name for name in _SAID_IN_WORDS if (name,) in self.case.labels]
+
+    def _ways(self) -> Iterator[Way]:
+        case = self.case
+        kinds = case.understanding.kinds
+        if len(kinds) > 1:
+            names = self.variants if len(self.variants) == len(kinds) else [""] * len(kinds)
+            for kind, name in zip(kinds, names, strict=True):
+                yield self._way(self._with_its_suit(kind), kind)._replace(name=name.strip())
+            return
+        is_usual = self.is_alike and self.is_agreed and not self._terms_in_words()
+        is_natural = case.is_understood and (not self.is_an_answer or ("natural",) in case.labels)
+        is_natural &= (_AUTOMATIC,) not in case.labels
+        whole = case.completed(is_usual, self.is_artificial) if is_usual or is_natural else kinds[0]
+        yield self._way(whole, kinds[0])
+
+    def _with_its_suit(self, kind: Expr) -> Expr:
+        natural = self.case.reader.meanings.get("natural")
+        if self.is_artificial or not natural or any(name != "hcp" for name in limits_in(kind)):
+            return kind
+        return joined("and", [*kind.conjuncts, *self.case.reader.conditions_of(natural)])
+
+    def _way(self, whole: Expr, stated: Expr) -> Way:
+        reader, facts, signal = self.case.reader, self.facts, self.signal
+        conditions, limits = written(whole, reader)
+        hands = facts.evaluator.hand_sets[reader.cells(whole)]
+        says = reader.node(stated)
+        terms = [] if reader.node(whole).points else self._strength()
+        if self._is_a_light_opening(limits):
+            terms.append(_OPENING)
+        has_points = bool(reader.node(whole).points or terms)
+        has_shape = any(
+            part.value not in ("hcp", "otherwise") for part in whole.walk() if part.kind == "name"
+        )
+        is_a_transfer = signal.artificial and signal.forcing and self._shows_another_suit(limits)
+        if self.unread:
+            is_enough = says.points and (has_shape or len(self.case.understanding.kinds) > 1)
+            is_enough = is_enough or (says.hand and has_shape and (has_points or self.is_an_answer))
+            is_enough = is_enough and bool(self.case.understanding.figures)
+        elif says.hand or terms:
+            is_enough = (has_points and (has_shape or says.points)) or self.is_an_answer or is_a_transfer
+            is_enough = is_enough or _AUTOMATIC in terms
+            is_enough = is_enough or (has_shape and self._is_cheap())
+        else:
+            is_enough = False
+        return Way((*conditions, *terms), bool(is_enough and (conditions or terms)), hands, limits)
+
+    def _strength(self) -> list[str]:
+        """Words such as "invitational" need partner to have shown something."""
+        if not self.facts.partner.actions:
+            return []
+        terms = self._terms_in_words()
+        if self.case.said and not self.facts.we.game_forced and not terms:
+            terms = [_GAME] * self.signal.game_force or [_INVITATION] * self.signal.invitational
+        return terms
+
+    def _is_a_light_opening(self, limits: Limits) -> bool:
+        """Notes give the least that a wide-ranging opening can be, and not every such hand is opened."""
+        low, high = limits.get("hcp", (0, 0))
+        is_opening = not self.facts.we.bids and not self.facts.they.bids and self.call.level == 1
+        return is_opening and (high is None or high - low >= _WIDE_RANGE) and 0 < low < self._sure_opening()
+
+    def _sure_opening(self) -> float:
+        return self.case.reader.figure("hcp_that_always_open")
+
+    def _shows_another_suit(self, limits: Limits) -> bool:
+        return any(limits.get(suit.letter, (0,))[0] >= 4 for suit in SUITS if suit is not self.call.strain)
+
+    def _is_cheap(self) -> bool:
+        """A player who must bid, or is in a game force, needs no strength for the cheapest bid in a strain."""
+        strain = self.call.strain
+        return (
+            bool(self.facts.forced)
+            and strain is not None
+            and self.call.level == self.facts.cheapest_level[strain]
+        )
+
+
+def flags_of(signal: Signal) -> list[str]:
+    names = {
+        "artificial": signal.artificial,
+        "alert": signal.alert,
+        "forcing": signal.forcing,
+        "game force": signal.game_force,
+        "invitational": signal.invitational,
+        "sign-off": signal.sign_off,
+    }
+    flags = [name for name, is_set in names.items() if is_set]
+    for word, strain in (("agrees", signal.agrees), ("shows", signal.shows)):
+        flags += [f"{word} {Strain(strain).letter}"] if strain != NO_STRAIN else []
+    with_suits = {label[0] for label in signal.labels if len(label) > 1}
+    for name, *strains in sorted(signal.labels):
+        if name == CORRECTABLE:
+            flags = ["pass or correct", *(flag for flag in flags if flag not in ("artificial", "alert"))]
+        elif strains or name not in with_suits:
+            letters = ", ".join(Strain(strain).letter for strain in strains)
+            flags.append(f"starts {name}({letters})" if letters else f"starts {name}")
+    return flags

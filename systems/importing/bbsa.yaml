@@ -1,0 +1,59 @@
+# How `import` reads a .bbsa card. This is no system: it maps the card's switches to our options.
+#   on, off   the options to set when the card has 1, or 0. A switch that is on wins over one that is off.
+#   but       how ours differs
+#   always    we play it, and have no option for it
+#   part of   these systems play it, and have no option for it
+# A switch that is on and is not listed here is reported as lacking, as is one whose option the system does not have.
+
+systems: {0: two-over-one, 1: sayc, 2: polish-club, 3: precision, 4: acol}
+
+ignored: [Not defined, Opponent type]
+
+switches:
+  # Openings
+  1NT opening range 12-14: {on: {notrump_range: 12-14}}
+  1NT opening range 13-15: {on: {notrump_range: 13-15}}
+  1NT opening range 14-16: {on: {notrump_range: 14-16}}
+  1NT opening range 15-17: {on: {notrump_range: 15-17}}
+  Weak natural 2M: {part of: [sayc, two-over-one, acol, precision]}
+  Weak natural 2D: {part of: [sayc, two-over-one, acol]}
+  1D opening with 4 cards: {part of: [acol]}
+  Precision 2D: {part of: [precision]}
+
+  # Responses and rebids
+  Forcing 1NT: {part of: [two-over-one]}
+  Jacoby 2NT: {on: {jacoby_2nt: on}, off: {jacoby_2nt: off}}
+  Bergen: {on: {bergen: on}, off: {bergen: off}}
+  Reverse Bergen: {on: {bergen: on}, but: "we play plain Bergen raises, with 3♣ the weaker"}
+  Reverse drury: {on: {drury: on}, off: {drury: off}}
+  Drury: {on: {drury: on}, but: "we play reverse Drury, in which opener's rebid of the major is weakest"}
+  Splinter: {on: {splinters: on}, off: {splinters: off}}
+  Inverted minors: {on: {inverted_minors: on}, off: {inverted_minors: off}}
+  Weak Jump Shifts 2: {on: {weak_jump_shifts: on}, off: {weak_jump_shifts: off}}
+  Weak Jump Shifts 3: {on: {weak_jump_shifts: on}}
+  Strong jump shifts 2: {on: {weak_jump_shifts: off}}
+  Fourth suit: {on: {fourth_suit_forcing: on}, off: {fourth_suit_forcing: off}}
+  Fourth suit game force: {on: {fourth_suit_forcing: on, fourth_suit_to_game: on}, off: {fourth_suit_to_game: off}}
+  New Minor Forcing: {on: {new_minor_forcing: on}, off: {new_minor_forcing: off}}
+  Ogust: {on: {ogust: on}, off: {ogust: off}}
+
+  # After notrump
+  Texas: {on: {texas_transfers: on}, off: {texas_transfers: off}}
+  SMOLEN: {on: {smolen: on}, off: {smolen: off}}
+  Lebensohl after 1NT: {on: {lebensohl: on}, off: {lebensohl: off}}
+  Super acceptance after NT: {always: yes}
+  Quantitative 4NT: {always: yes}
+
+  # Slams
+  Blackwood 0123: {on: {keycard: off}}
+  Blackwood 0314: {on: {keycard: 3014}}
+  Blackwood 1430: {on: {keycard: 1430}}
+  King ask by 5NT: {always: yes}
+  Gerber: {on: {gerber: on}, off: {gerber: off}}
+  Cue bid: {on: {control_bids: on}, off: {control_bids: off}}
+
+  # Competition
+  Cappelletti: {on: {notrump_defence: cappelletti}, off: {notrump_defence: natural}}
+  Michaels Cuebid: {on: {michaels: on}, off: {michaels: off}}
+  Unusual 2NT: {on: {unusual_notrump: on}, off: {unusual_notrump: off}}
+  Support double redouble: {on: {support_doubles: on}, off: {support_doubles: off}}
