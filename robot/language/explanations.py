@@ -36,7 +36,8 @@ _SPELLINGS = (
     # After these words "2 H" is a call, and not two hearts.
     (r"(?i)\b(transfer|trans|trf|xfer|texas) *(?:to|for|-+>|>)? *(?:[1-7] ?)?(?=(?-i:[CDHS])\b)", r"\1 "),
     (
-        rf"(?i:\b(?:to|for|than|after|via|see|else|till|over|like|bids?|rebids?|forces|demands)|->) +{_A_CALL}(?:[-/ ]+{_A_CALL})*",
+        r"(?i:\b(?:to|for|than|after|via|see|else|till|over|like|bids?|rebids?|forces|demands)|->)"
+        rf" +{_A_CALL}(?:[-/ ]+{_A_CALL})*",
         lambda found: found[0] if found[0].lower().endswith(("to 3n", "to 3nt")) else " a call",
     ),
     (r"(?<=[CDHSMm]) ?\+ +(?=\d|[CDHSMm]\b)|(?<=[CDHS])\+(?=[Mm]\b)", " and "),
@@ -55,13 +56,14 @@ _SPELLINGS = (
     (r"(?i)(?:\bmore than|>) *(\d\d?)", lambda found: f" {int(found[1]) + 1}+"),
     (r"(?i)\b(?:short(?:ness|age)?|singleton or void) +(?:in +)?(?=[CDHS]\b)", "0-1 "),
     (r"(?i)\bsingleton +(?:in +)?(?=[CDHS]\b)", "1 "),
-    (r"(?i)\b(?:splinter|spl) +(?:in +)?(?=(?-i:[CDHS])\b)", "splinter 0-1 "),
+    (r"(?i)\b(spl|splin\w+) +(?:in +)?(?=(?-i:[CDHS])\b)", r"\1 0-1 "),
     (r"(?i)\bvoid +(?:in +)?(?=[CDHS]\b)", "0 "),
     (r"(?<=[\d+])(?=[CDHSMm]{1,2}\d)([CDHSMm]{1,2})", r"\1 "),
     (r" +", " "),
 )
 _CLAUSE_ENDS = re.compile(
-    r";|(?<=[\d+LPps])(?= (?:no|sans|denies|without) )|(?= \([^()]*[a-z]{3}[^()]*\))|\\n| --+ |: |\.(?: |$)|,(?![^(]*\))"
+    r";|(?<=[\d+LPps])(?= (?:no|sans|denies|without) )"
+    r"|(?= \([^()]*[a-z]{3}[^()]*\))|\\n| --+ |: |\.(?: |$)|,(?![^(]*\))"
 )
 _OR = re.compile(rf"(?i:\bor\b)|(?<=[CDHSMm])/(?=\d|{_SUIT})")
 _HEDGE = re.compile(

@@ -7,7 +7,8 @@ _OURS = r"(?m)^(?:format|extends|auctions|floor|situations|terms|include):"
 _SIGNS = {
     "bbsa": r"(?im)^[ \t]*System type[ \t]*=[ \t]*\d",
     "bboalert": r"(?im)^[ \t\ufeff]*BBOalert[ \t]*(?:,|$)|^(?:[1-7][CDHSN]|--|Db|Rd)*,[1-7][CDHSN],",
-    "bml": r"(?m)^[ \t]*(?:#\+[A-Z]+:|# ?INCLUDE |\(?[1-7](?:NT?|[CDHSMmX♣♦♥♠]+)\)?(?: += |[-;]\S*$|  +\S))|^\*+ \w",
+    "bml": r"(?m)^[ \t]*(?:#\+[A-Z]+:|# ?INCLUDE "
+    r"|\(?[1-7](?:NT?|[CDHSMmX♣♦♥♠]+)\)?(?: += |[-;]\S*$|  +\S))|^\*+ \w",
 }
 
 

@@ -19,6 +19,13 @@ switches:
   Weak natural 2D: {part of: [sayc, two-over-one, acol]}
   1D opening with 4 cards: {part of: [acol]}
   Precision 2D: {part of: [precision]}
+  Gambling: {on: {gambling_3nt: on}, off: {gambling_3nt: off}}
+  Multi: {on: {multi: on}, off: {multi: off}, but: "with the Multi, our 2♥ and 2♠ are two-suited"}
+  Polish two suiters: {on: {multi: on}, but: "with our two-suited twos, 2♦ is the Multi"}
+  Flannery: {on: {flannery: on}, off: {flannery: off}}
+  Benjamin 2D: {on: {benjamin: on}, off: {benjamin: off}}
+  Strong natural 2D: {on: {strong_twos: on}, but: "our 2♦, 2♥ and 2♠ are all strong"}
+  Strong natural 2M: {on: {strong_twos: on}, off: {strong_twos: off}, but: "our 2♦, 2♥ and 2♠ are all strong"}
 
   # Responses and rebids
   Forcing 1NT: {part of: [two-over-one]}
@@ -35,12 +42,19 @@ switches:
   Fourth suit: {on: {fourth_suit_forcing: on}, off: {fourth_suit_forcing: off}}
   Fourth suit game force: {on: {fourth_suit_forcing: on, fourth_suit_to_game: on}, off: {fourth_suit_to_game: off}}
   New Minor Forcing: {on: {new_minor_forcing: on}, off: {new_minor_forcing: off}}
+  Checkback: {on: {new_minor_forcing: on}, but: "we ask with the new minor, and not always with 2♣"}
+  Two Way New Minor Forcing: {on: {two_way_checkback: on}, off: {two_way_checkback: off}}
+  Jordan Truscott 2NT: {always: yes}
   Ogust: {on: {ogust: on}, off: {ogust: off}}
 
   # After notrump
   Texas: {on: {texas_transfers: on}, off: {texas_transfers: off}}
   SMOLEN: {on: {smolen: on}, off: {smolen: off}}
   Lebensohl after 1NT: {on: {lebensohl: on}, off: {lebensohl: off}}
+  1N-2N transfer to diamonds: {on: {minor_transfers: on}, off: {minor_transfers: off}}
+  1N-2S transfer to clubs: {on: {minor_transfers: on}, but: "with it, our transfer to diamonds is 2NT"}
+  1N-3C Puppet Stayman: {on: {puppet_stayman_1nt: on}, off: {puppet_stayman_1nt: off}}
+  2N-3C Puppet Stayman: {on: {puppet_stayman: on}, off: {puppet_stayman: off}}
   Super acceptance after NT: {always: yes}
   Quantitative 4NT: {always: yes}
 
@@ -49,11 +63,17 @@ switches:
   Blackwood 0314: {on: {keycard: 3014}}
   Blackwood 1430: {on: {keycard: 1430}}
   King ask by 5NT: {always: yes}
+  Exclusion: {on: {exclusion_keycard: on}, off: {exclusion_keycard: off}}
   Gerber: {on: {gerber: on}, off: {gerber: off}}
   Cue bid: {on: {control_bids: on}, off: {control_bids: off}}
 
   # Competition
   Cappelletti: {on: {notrump_defence: cappelletti}, off: {notrump_defence: natural}}
+  Landy: {on: {notrump_defence: landy}}
+  Multi-Landy: {on: {notrump_defence: multi_landy}}
+  Lebensohl after double: {on: {lebensohl_over_weak_twos: on}, off: {lebensohl_over_weak_twos: off}}
+  Leaping Michaels: {on: {leaping_michaels: on}, off: {leaping_michaels: off}}
+  Responsive double: {always: yes}
   Michaels Cuebid: {on: {michaels: on}, off: {michaels: off}}
   Unusual 2NT: {on: {unusual_notrump: on}, off: {unusual_notrump: off}}
   Support double redouble: {on: {support_doubles: on}, off: {support_doubles: off}}

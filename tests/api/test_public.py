@@ -18,6 +18,7 @@ HAND = "KQ73.A84.AJ5.T62"
 DEAL = "N:AKJ84.Q72.K5.T63 .KJT95.AQ862.J74 QT73.A4.J93.AK52 9652.863.T74.Q98"
 
 ATTRIBUTES = {
+    "Imported": "format text counts summary remarks parts to_json",
     "Answer": "call meaning reasons alert forcing shows rule hand auction leaves_book judgement to_json",
     "Auction": "dealer calls callers turn legal_calls after contract",
     "BidDeal": "deal auction answers to_json",
@@ -36,6 +37,7 @@ ATTRIBUTES = {
     "Verdict": "kind reason mistake meaning seat call answer to_json",
 }
 FUNCTIONS = {
+    "import_system": "(text, name='imported', *, file='notes', includes=None)",
     "load_system": "(name)",
     "parse_system": "(text, name='draft.yaml')",
     "read_boards": "(source, *, on_damage=None, name=None)",

@@ -113,7 +113,7 @@ def test_a_card_sets_options_and_lists_what_we_lack():
     system = parse_system(imported.text)
     assert (system.parent.name, system.defaults["keycard"], system.defaults["jacoby_2nt"]) == (
         "sayc",
-        "1430",
+        1430,
         False,
     )
     assert [remark.text for remark in imported.remarks] == ["Wilkosz = 1", "Ogust?"]
@@ -175,4 +175,4 @@ def test_any_text_stays_text(start, pieces):
 @pytest.mark.parametrize("name", ["bml/1N.bml", "bml/theyopen.bml", "bbsa/WJ.bbsa", "bbsa/Meckwell.bbsa"])
 def test_other_peoples_notes_bid(name):
     robot, generator = Robot(parse_system(import_file(SAMPLES / name, "theirs").text), book=True), Random(1)
-    assert any(robot.bid_deal(Deal.random(generator)).contract for _ in range(5))
+    assert any(robot.bid_deal(Deal.random(generator)).auction.bid for _ in range(5))

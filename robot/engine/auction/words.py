@@ -109,7 +109,7 @@ class NoteReader:
     def as_a_range(self, part: Expr) -> Expr:
         """A word's condition on a suit's length, such as one that goes by the level, in plain figures."""
         suit = next((s for s in SUITS if part.kind == "compare" and part.args[0].value == s.letter), None)
-        if suit is None or part.args[1].kind == "name" and not part.args[1].args or not self.cells(part):
+        if suit is None or (part.args[1].kind == "name" and not part.args[1].args) or not self.cells(part):
             return part
         low, high = self._facts.evaluator.hand_sets[self.cells(part)][Length(suit)]
         return ranged(suit.letter, low, high if high < 13 else None)

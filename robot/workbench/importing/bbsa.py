@@ -1,4 +1,4 @@
-"""Turn the switches of a .bbsa card into a shipped system and its options, by `systems/importing/bbsa.yaml`."""
+"""Turn a .bbsa card into a shipped system and its options, by `systems/importing/bbsa.yaml`."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def read_card(text: str, name: str) -> Card:
         ours = switches.get(key, {})
         if key in map(_key, known["ignored"]):
             continue
-        if card.parent in ours.get("part of", ()) or (ours.get("always") and ours["always"] == "yes"):
+        if card.parent in ours.get("part of", ()) or "always" in ours:
             card.played += bool(value)
             card.differences += [] if value else [_remark(line, "we play it all the same")]
         elif value:

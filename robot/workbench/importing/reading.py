@@ -1,4 +1,4 @@
-"""What a row's text says, by the reader of told meanings, and whether that is enough to choose the call by."""
+"""What a row's text says, by the reader of told meanings, and whether that is enough to choose by."""
 
 from __future__ import annotations
 
@@ -211,7 +211,7 @@ class _Row:
         return any(limits.get(suit.letter, (0,))[0] >= 4 for suit in SUITS if suit is not self.call.strain)
 
     def _is_cheap(self) -> bool:
-        """A player who must bid, or is in a game force, needs no strength for the cheapest bid in a strain."""
+        """A player who must bid needs no strength for the cheapest bid in a strain."""
         strain = self.call.strain
         return (
             bool(self.facts.forced)

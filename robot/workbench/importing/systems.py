@@ -118,8 +118,8 @@ def _from_rows(found: Rows, kind: str, file: str, name: str) -> Imported:
     }
     comments = [
         f"Imported from {writing.as_text(file)}. Whatever the notes leave unsaid follows {PARENT}.",
-        f"Search for {writing.MARK}. To have the robot make such a call, give its conditions and delete `never chosen`.",
-        "The first rule that fits wins. `if always` puts a table before an inherited one of the same heading.",
+        f"Search for {writing.MARK}. To make a meaning a rule, give conditions and delete `never chosen`.",
+        "The first rule that fits wins. `if always` puts a table before the inherited one of its name.",
     ]
     lines = [*writing.header(comments, keys, settings), *main]
     lines += writing.remarks("These lines of the notes were left out:", left_out)
