@@ -94,7 +94,10 @@ def _pairing(
             load(theirs or system or DEFAULT_SYSTEM),
             opponent_options or {},
         )
-        return Pair(our_book, "" if ours else our_tag), Pair(their_book, "" if theirs else their_tag)
+        return (
+            Pair(our_book, "" if ours else our_tag, bool(ours)),
+            Pair(their_book, "" if theirs else their_tag, bool(theirs)),
+        )
 
     return pairs
 

@@ -61,7 +61,9 @@ def _failure_text(failure: Failure) -> str:
     if answer:
         lines += [layout.hand_line(answer.hand), layout.auction_diagram(answer.auction)]
         lines += [f"The case says: {question['why']}"] if question.get("why") else []
-        lines += [str(answer), *map(str, failure.why_not)]
+        lines.append(str(answer))
+        for why in failure.why_not:
+            lines += [str(why), *(f"Rule: {objection.rule}" for objection in why.objections[:1])]
     return "\n".join([f"{failure.case.place}: {failure.problem}", *(indent(line, "  ") for line in lines)])
 
 

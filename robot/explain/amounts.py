@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import CALL, Scope
-from ..engine.conditions.nodes import Const, Floor, Max, Min, Named, Node, Operation, Shown, Sum
+from ..engine.conditions.nodes import Const, Node, Points, Shown
 from ..language.syntax import Expr, Term
 from ..language.vocabulary import PLAYERS, READERS
 from ..table.strains import Strain
+from .counts import Count, parts_of
 from .tallies import has_tally, suit_by_suit
-from .words import listed, number, quantity
+from .words import filled_in, listed, number, quantity
 
 _OWNERS = dict(
     zip(PLAYERS, ("my", "left-hand opponent's", "partner's", "right-hand opponent's"), strict=True)
@@ -21,13 +22,20 @@ _OWNERS = dict(
 _READINGS = dict(zip(READERS, ("promised", "possible", "likely"), strict=True))
 _ORDINALS = ("longest", "second-longest", "third-longest", "shortest")
 _SIGNS = {"+": "+", "-": "-", "*": "×", "/": "/"}
+_HONOURS = {"AK": "top two", "AKQ": "top three", "AKQJ": "top four", "AKQJT": "top five"}
+Describer = Callable[[Expr, Scope], str]
 
 
 class Amounts:
-    def __init__(self, trace: Trace, describe: Callable[[Expr, Scope], str]) -> None:
+    def __init__(self, trace: Trace, describe: Describer, met: Describer) -> None:
         self.trace = trace
         self._describe = describe
         """Puts a condition inside an amount into words."""
+        self._met = met
+
+    def met(self, expr: Expr, scope: Scope) -> str:
+        """How this hand meets a condition."""
+        return self._met(expr, scope)
 
     def value(self, expr: Expr, scope: Scope) -> Any:
         return self.trace.binder.value(expr, scope)
@@ -39,19 +47,17 @@ class Amounts:
         """Whether a player could read the amount's name without doing sums."""
         if term := self.term(expr, scope):
             return bool(term.wording) or term.body.kind != "arithmetic"
+        if expr.kind == "arithmetic" and self._adds_partners(expr, scope):
+            return True
         if expr.kind == "arithmetic":
             return expr.value == "+" and all(self.is_plain(arg, scope) for arg in expr.args)
         return expr.kind in ("name", "together", "cards") and expr.value not in ("min", "max")
 
-    def shares(self, expr: Expr, scope: Scope) -> str:
-        """The two parts of a named amount that adds partner's to mine: "14 + partner's 12"."""
-        if not self.term(expr, scope) or has_tally(self, expr, scope):
-            return ""
-        parts = [part for part in _addends(self.trace.node(expr, scope)) if _is_partners(part)]
-        if not parts:
-            return ""
-        partners = sum(map(self.trace.value_of, parts))
-        return f"my {number(self.trace.number(expr, scope) - partners)} + partner's {number(partners)}"
+    def count(self, expr: Expr, scope: Scope) -> Count | None:
+        """The amount taken apart, if it counts points or adds partner's share."""
+        node = self.trace.node(expr, scope)
+        is_sum = node.hand and not isinstance(node, Points) and (node.points or _speaks_of_partner(node))
+        return Count(self, expr, scope) if is_sum and not has_tally(self, expr, scope) else None
 
     def term(self, expr: Expr, scope: Scope) -> Term | None:
         is_free = expr.kind == "name" and expr.value not in scope
@@ -80,11 +86,20 @@ class Amounts:
             case "number":
                 return number(expr.value)
             case "cards":
-                return f"of {expr.value} in {self.value(args[0], scope)}"
+                cards = f"the {_HONOURS[expr.value]} honours" if expr.value in _HONOURS else expr.value
+                return f"of {cards} in {self.value(args[0], scope)}"
             case "together":
-                return f"{self.noun(args[0], scope)} together"
+                return _between_us(self.noun(args[0], scope))
+            case "arithmetic" if self._adds_partners(expr, scope):
+                is_best_case = any(part.value == "partner.max" for part in args[1].walk())
+                return _between_us(self.noun(args[0], scope)) + " at best" * is_best_case
             case "arithmetic" if self.is_plain(expr, scope):
                 return f"{listed([self.noun(part, scope) for part in _summed(expr)])} combined"
+            case "arithmetic" if self._is_sum(expr) and self.trace.node(args[0], scope).points:
+                first, change = self.noun(args[0], scope), self._operand(args[1], expr, scope)
+                if change == "0":
+                    return first
+                return f"{first} ({'adding' if expr.value == '+' else 'taking off'} {change})"
             case "arithmetic":
                 return f"for {self.formula(expr, scope)}"
             case "for" if expr.value[0] in ("sum", "tally", "max"):
@@ -106,22 +121,36 @@ class Amounts:
         """The amount as arithmetic: "7 - (clubs - 4)"."""
         if not self.trace.about_the_hand(expr, scope):
             return number(self.trace.number(expr, scope))
+        if self.trace.node(expr, scope).boolean and not (expr.kind == "name" and not self.term(expr, scope)):
+            return f"1 for {self._describe(expr, scope)}"
         if expr.kind != "arithmetic":
             return self.noun(expr, scope)
         left, right = (self._operand(arg, expr, scope) for arg in expr.args)
         return f"{left} {_SIGNS[expr.value]} {right}"
 
     def counted(self, expr: Expr, scope: Scope) -> str:
-        """The amount with its working: "14 HCP", "14 HCP + partner's 12 = 26"."""
+        """The amount with its working: "14 HCP", "2 aces + 1 king = 3"."""
         if tallied := suit_by_suit(self, expr, scope):
             return tallied
         value = self.trace.number(expr, scope)
-        if expr.kind == "together":
-            rest = number(value - self.trace.number(expr.args[0], scope))
-            return f"{self._addend(expr.args[0], scope)} + partner's {rest} = {number(value)}"
+        if count := self.count(expr, scope):
+            noun = self.noun(expr, scope)
+            if count.is_of_points:
+                return count.working(re.sub(r" \((adding|taking off) .*", "", noun))
+            return quantity(number(value), noun)
         working = self._addend(expr, scope)
         has_parts = self._is_sum(expr) and re.search(" [-+] ", working)
         return f"{working} = {number(value)}" if has_parts else working
+
+    def _adds_partners(self, expr: Expr, scope: Scope) -> bool:
+        left, right = (self.trace.node(arg, scope) for arg in expr.args)
+        return (
+            expr.value == "+"
+            and left.hand
+            and not right.hand
+            and not right.boolean
+            and _speaks_of_partner(right)
+        )
 
     def _is_sum(self, expr: Expr) -> bool:
         return expr.kind == "arithmetic" and expr.value in "+-"
@@ -170,32 +199,14 @@ class Amounts:
         return re.sub("[._]", " ", name) + (f" in {listed(suits)}" if suits else "")
 
 
-def filled_in(wording: str, scope: Scope) -> str:
-    return re.sub(r"\{(\w+)\}", lambda found: _argument(scope.get(found[1], found[0])), wording)
+def _between_us(noun: str) -> str:
+    thing, counting, how = noun.partition(" counting ")
+    return noun if "between us" in noun else f"{thing} between us{',' * bool(how)}{counting}{how}"
 
 
 def _summed(expr: Expr) -> list[Expr]:
     return [part for arg in expr.args for part in _summed(arg)] if expr.kind == "arithmetic" else [expr]
 
 
-def _addends(node: Node) -> Iterator[Node]:
-    if isinstance(node, Sum | Named):
-        for child in node.children:
-            yield from _addends(child)
-    else:
-        yield node
-
-
-def _is_partners(node: Node) -> bool:
-    """Whether the value rests on what partner has shown, and not on the hand."""
-    if isinstance(node, Shown):
-        return node.who == "partner"
-    return (
-        not node.hand and isinstance(node, Min | Max | Sum | Floor) and any(map(_is_partners, node.children))
-    )
-
-
-def _argument(value: object) -> str:
-    if isinstance(value, Operation):
-        return number(value.value) if isinstance(value, Const) else "enough"
-    return str(value)
+def _speaks_of_partner(node: Node) -> bool:
+    return node.auction and any(isinstance(part, Shown) and part.who == "partner" for part in parts_of(node))

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from ..engine.auction.position import Force, Position
+from ..engine.conditions.nodes import Length
 from ..engine.conditions.values import counted
 from ..engine.tables.candidates import Candidate
 from ..games.auction import Auction
@@ -16,17 +17,20 @@ from ..table.calls import PASS, Call
 from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
+from ..table.strains import SUITS
 from .cards import Grounds, wash
 from .comparisons import Findings
-from .meanings import caution
-from .misses import Miss, Misses
-from .phrases import Phrase
+from .meanings import caution, is_asked
+from .misses import LONG_SUIT, Miss, Misses
+from .phrases import Phrase, against, workings
 from .principles import principle
-from .shown import Ranges, exact_ranges, promise
+from .shown import Ranges, contradicted, exact_ranges, promise
 from .told import told_json
-from .words import listed, notices, titled
+from .words import listed, notices, quantity, shape_of, titled
 
 _ALTERNATIVES_SHOWN = 2
+_LEVELS = dict(enumerate(("two", "three", "four", "five", "six", "seven"), 2))
+_LONGEST_REJECTION = 120
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Answer:
     @property
     def principle(self) -> str:
         """Why the call is right, in a sentence. It is empty if the system gives none."""
-        return "" if self.leaves_book else principle(self._position.rulebook.system, self._choice)
+        return principle(self._position.rulebook.system, self._choice)
 
     @property
     def rule(self) -> str:
@@ -85,7 +89,7 @@ class Answer:
     @cached_property
     def reasons(self) -> list[str]:
         if self.judgement and self.leaves_book:
-            return [self.judgement.summary]
+            return [*self.judgement.grounds, self.judgement.statistics]
         reasons = [phrase.reason for phrase in self._phrases]
         if self._choice.fallback:
             reasons.append("no call describes the hand, and this is the least misleading")
@@ -94,7 +98,10 @@ class Answer:
     @cached_property
     def judgement(self) -> Findings | None:
         """What simulation found, if it compared calls here."""
-        return Findings(self._choice.comparison, self.dealer) if isinstance(self._choice, Weighed) else None
+        choice = self._choice
+        return (
+            Findings(choice.comparison, self._position, self.dealer) if isinstance(choice, Weighed) else None
+        )
 
     @property
     def leaves_book(self) -> bool:
@@ -118,9 +125,8 @@ class Answer:
             else []
         )
         if position.facts.forced and PASS in position.facts.opportunity.legal:
-            lines.append(
-                "We are forced to game." if position.facts.we.game_forced else "Partner's call is forcing."
-            )
+            is_to_game = position.facts.we.game_forced and not is_asked(position)
+            lines.append("We are forced to game." if is_to_game else "Partner's call is forcing.")
         if self.wash:
             lines.append(f"This hand may claim a wash before the bidding. {self.wash}.")
         for before, after in position.history():
@@ -133,9 +139,11 @@ class Answer:
         """The other calls that came closest, and what each lacks."""
         if findings := self.judgement:
             return [] if self.leaves_book else [findings.summary]
+        if is_asked(self._position) and self._after.signal.artificial:
+            return []
         named = self._passed_over
-        shown = islice(self._misses.one_card_away(self.call, named), _ALTERNATIVES_SHOWN - bool(named))
-        return [f"Not {miss.title}: needs {miss.needs}." for miss in shown]
+        lines = filter(None, map(self._rejection, self._misses.one_card_away(self._choice, named)))
+        return list(islice(lines, _ALTERNATIVES_SHOWN - bool(named)))
 
     def to_json(self, samples: int = 0) -> dict[str, Any]:
         """With so many of the simulated deals, if there were any."""
@@ -187,19 +195,54 @@ class Answer:
 
     @cached_property
     def _phrases(self) -> list[Phrase]:
-        return self._misses.phrases(self._choice)
+        return self._misses.telling(self._choice)
 
     @cached_property
     def _passed_over(self) -> Miss | None:
         """The nearest other call, if the chosen rule gives no reason of its own."""
         if self._choice.fallback or self._phrases:
             return None
-        return self._misses.passed_over(self._choice)
+        return self._misses.thought_of(self._choice)
 
     def _for_want_of_better(self) -> list[str]:
-        if self._position.candidates[0].rule is self._choice.rule:
-            return ["the system's call here with any hand"]
-        whole = f"{counted(self.hand).points} HCP and a {'-'.join(map(str, counted(self.hand).shape))} shape"
+        position, points = self._position, f"{counted(self.hand).points} HCP"
+        if position.candidates[0].rule is self._choice.rule:
+            return ["the auction decides this call, whatever the hand"]
         if miss := self._passed_over:
-            return [listed(miss.has) or whole, f"{miss.title} would need {miss.needs}"]
-        return [whole, "no other call fits the hand"]
+            sums = workings(miss.failed)
+            return [*sums, f"{miss.title} would need {against(miss.failed, sums)}"]
+        me, partner, lengths = position.facts.me, position.facts.partner, self.hand.lengths
+        if (
+            self.call is PASS
+            and me.actions
+            and not contradicted(me.reading, self.hand)
+            and (shown := promise(me.reading))
+        ):
+            return [f"{points} and {shape_of(self.hand)}", f"partner already expects {shown}"]
+        shape = shape_of(self.hand) if max(lengths) >= LONG_SUIT else "no five-card suit"
+        his = [suit for suit in SUITS if partner.reading.promised[Length(suit)][0] >= LONG_SUIT]
+        support = [f"{quantity(str(lengths[suit] or 'no'), str(suit))} for partner" for suit in his]
+        return [listed([points, shape, *support]), self._no_other_call()]
+
+    def _no_other_call(self) -> str:
+        facts, lengths = self._position.facts, self.hand.lengths
+        long = [suit for suit in SUITS if lengths[suit] >= LONG_SUIT]
+        if long and all(facts.they.bid[suit] for suit in long):
+            return f"they have bid {listed(list(map(str, long)))}, where this hand's length is"
+        level = min(facts.cheapest_level[suit] for suit in long or SUITS)
+        if self.call is PASS and facts.contract_theirs and level in _LEVELS:
+            return f"a bid would be at the {_LEVELS[level]} level, and none there shows such a hand"
+        return "no other call here shows such a hand"
+
+    def _rejection(self, miss: Miss) -> str:
+        """A count that goes by the same name as one in the reasons, but comes out differently, shows why."""
+        given = {figure.noun: figure.value for phrase in self._phrases for figure in phrase.figures}
+        recounted = [f for p in miss.failed for f in p.figures if given.get(f.noun, f.value) != f.value]
+        line = f"Not {miss.title}: needs {against(miss.failed, self.reasons)}."
+        if len(line) > _LONGEST_REJECTION:
+            return ""
+        return (
+            f"{line} That call counts the hand this way: {recounted[0].counted.partition(';')[0]}."
+            if recounted
+            else line
+        )

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..engine.auction.position import Position
 from ..games.auction import Contract
 from ..games.results import BOOK
 from ..table.calls import PASS, Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import contract_name
+from .words import as_noun, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
 
 UNITS = {"imps": "IMPs", "matchpoints": "percent of a top", "rubber": "points"}
 CONFIDENCE = 1.96
-_USUALLY = 0.6
 
 
 @dataclass(frozen=True)
@@ -59,37 +60,60 @@ class SampleDeal:
 class Findings:
     """The calls that simulation compared, the book's first."""
 
-    def __init__(self, comparison: Comparison, dealer: Seat) -> None:
-        self._comparison, self._dealer = comparison, dealer
+    def __init__(self, comparison: Comparison, position: Position, dealer: Seat) -> None:
+        self._comparison, self._position, self._dealer = comparison, position, dealer
         self.scoring = comparison.scoring
         self.book_call, self.call = comparison.book.call, comparison.choice.call
         self.prospects = [self._prospect(trial) for trial in comparison.trials]
 
     @property
     def summary(self) -> str:
+        """The bridge reason, and then the statistics."""
+        return " ".join([*self.grounds, self.statistics])
+
+    @cached_property
+    def grounds(self) -> list[str]:
+        return self._grounds(self._rival) if self.prospects else []
+
+    @property
+    def statistics(self) -> str:
         if not self.prospects:
             return "Too few deals fit the auction to compare other calls, so the book's call stands."
-        if self.call is not self.book_call:
-            book = "passes" if self.book_call is PASS else f"calls {self.book_call.pretty}"
-            return f"The book {book}. {self.about(self.call)}"
-        best = max(self.prospects[1:], key=lambda prospect: prospect.gain)
-        return f"The book's call stands. {self.about(best.call)}"
+        if self.call is self.book_call:
+            return self._gain(self._rival)
+        book = "pass" if self.book_call is PASS else f"call {self.book_call.pretty}"
+        return f"The rules alone would {book}. {self._gain(self.call)}"
 
     def about(self, call: Call) -> str:
-        """How a call fared against the book's, or nothing if it was not compared."""
-        prospect = next((prospect for prospect in self.prospects if prospect.call is call), None)
-        if prospect is None:
+        """How a call fared against the robot's, or nothing if it was not compared."""
+        if all(prospect.call is not call for prospect in self.prospects):
             return ""
-        loosely = ", with the opponents read loosely," * self._comparison.is_loosened
-        parts = [_fate(prospect)]
-        if call is not self.book_call:
-            digits = 1 if self.scoring == "imps" else 0
-            amount = f"{abs(prospect.gain):.{digits}f} ±{prospect.margin:.{digits}f} {UNITS[self.scoring]}"
-            is_doubtful = prospect.gain > 0 and self.call is self.book_call
-            verb = "gains" if prospect.gain > 0 else "loses"
-            parts.append(f"{verb} {amount}{', too little to leave the book' * is_doubtful}")
-        told = " and ".join(filter(None, parts)) or "leads to various contracts"
-        return f"On {prospect.deals} deals that fit the auction{loosely} {call.pretty} {told}."
+        if call in (self.call, self.book_call):
+            return self.summary
+        return " ".join([*self._grounds(call), self._gain(call)])
+
+    @property
+    def _rival(self) -> Call:
+        if self.call is not self.book_call:
+            return self.book_call
+        return max(self.prospects[1:], key=lambda prospect: prospect.gain).call
+
+    def _grounds(self, rival: Call) -> list[str]:
+        from .chances import grounds
+
+        return grounds(self._comparison, self._position, self.call, rival)
+
+    def _gain(self, call: Call) -> str:
+        prospect = next(prospect for prospect in self.prospects if prospect.call is call)
+        loosely = " with the opponents read loosely," * self._comparison.is_loosened
+        digits = 1 if self.scoring == "imps" else 0
+        amount = f"{abs(prospect.gain):.{digits}f} ±{prospect.margin:.{digits}f} {UNITS[self.scoring]}"
+        verb = "gains" if prospect.gain > 0 else "loses"
+        result = f"{as_noun(call)} {verb} {amount}"
+        if prospect.gain > 0 and self.call is self.book_call:
+            is_noise = prospect.gain <= prospect.margin
+            result += ", which is too close to call" if is_noise else ", too little to leave the system for"
+        return f"On {prospect.deals} deals that fit the auction,{loosely} {result}."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""
@@ -155,15 +179,3 @@ def _contract_json(contract: Contract | None) -> dict[str, str | None]:
         "contract": str(contract) if contract else None,
         "declarer": contract.declarer.letter if contract else None,
     }
-
-
-def _fate(prospect: Prospect) -> str:
-    contract = prospect.contract
-    if contract is None or prospect.reached < _USUALLY:
-        return ""
-    makes = f"makes {prospect.makes:.0%} of the time"
-    if contract.bid is prospect.call and not contract.doubled:
-        return makes
-    return (
-        f"{'leads' if prospect.reached == 1 else 'mostly leads'} to {contract_name(contract)} (which {makes})"
-    )

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import Scope
-from ..engine.conditions.nodes import Length, Named, Node, NthLongest, Shape
+from ..engine.conditions.nodes import Length, Named, Node, NthLongest, Shape, Shown, Worth
 from ..language.syntax import Expr, Term
-from ..table.hands import format_holding
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from .amounts import Amounts
+from .counts import parts_of
 from .distances import OUT_OF_REACH, distance
-from .phrases import Choice, Comparison, Limits, Phrase, all_of, any_of, held, lacking, needs
-from .words import JUST, denied, listed, number, quantity
+from .phrases import Choice, Comparison, Limits, Phrase, all_of, any_of, held, lacking, needs, workings
+from .words import JUST, cards_in, denied, listed, number, quantity, shape_of
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
@@ -37,7 +37,11 @@ RULED_OUT = Phrase("another auction", "no hand can meet this rule after these ca
 class Wording:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        self.amounts = Amounts(trace, lambda expr, scope: needs(self._for_any_hand.phrases(expr, scope)))
+        self.amounts = Amounts(
+            trace,
+            lambda expr, scope: needs(self._for_any_hand.phrases(expr, scope)),
+            lambda expr, scope: needs(self.phrases(expr, scope)),
+        )
         self._counted = trace.counted
 
     @property
@@ -77,10 +81,10 @@ class Wording:
             return self._term(term, expr, scope, wanted)
         return [self._plain(expr, scope, wanted)]
 
-    def asked(self, condition: Expr, scope: Scope, only_failed: bool = False) -> list[Phrase]:
-        """The phrases of a rule that is known to apply in this auction, which spares some work."""
+    def asked(self, parts: Sequence[Expr], scope: Scope, only_failed: bool = False) -> list[Phrase]:
+        """For the conditions of a rule that is known to apply in this auction, which spares some work."""
         trace = self.trace
-        parts = [part for part in condition.conjuncts if trace.about_the_hand(part, scope)]
+        parts = [part for part in parts if trace.about_the_hand(part, scope)]
         phrases = _all(
             [self.phrases(p, scope) for p in parts if not (only_failed and trace.number(p, scope))]
         )
@@ -123,10 +127,12 @@ class Wording:
         )
         if self.trace.hand is None:
             return limits
+        count = amounts.count(amount, scope)
         return limits._replace(
             value=self.trace.number(amount, scope),
             counted=amounts.counted(amount, scope),
-            shares=amounts.shares(amount, scope),
+            shares=count.shares if count else "",
+            is_joint=count is not None and count.is_joint,
         )
 
     def _ranged(self, expr: Expr, low: float, high: float | None, scope: Scope, wanted: bool) -> list[Phrase]:
@@ -189,41 +195,37 @@ class Wording:
         phrase = self._plain(expr, scope, wanted)
         telling = [part for part in inner if part.holds == phrase.holds]
         figures = [_bare(part) for part in telling if self._is_figure(part) and part.need not in phrase.need]
-        if self.trace.hand is None and not (len(figures) == len(inner) and all(map(_is_strength, figures))):
-            return [phrase]
-        if not 0 < len(figures) <= _MOST_FIGURES:
-            has = held(telling)
-            if phrase.holds or phrase.has or len(has) > _MOST_FIGURES:
+        if self.trace.hand is None:
+            if not (len(figures) == len(inner) <= _MOST_FIGURES and all(map(_is_strength, figures))):
                 return [phrase]
-            return [phrase._replace(reason=lacking(phrase.need, has), has=has)]
+        elif not figures:
+            return [phrase if phrase.holds else _with_faults(phrase, telling)]
+        else:
+            # One count makes the case; the others are the rule's safeguards.
+            figures = [next(filter(_is_strength, figures), figures[0])]
+        counts = tuple(count for figure in figures for count in figure.figures)
         if re.search(r"\d\+? HCP", phrase.need):
             # Its words give the range already, and a second one would seem to contradict them.
             has = held(figures)
-            reason = f"{phrase.need} ({listed(has)})" if phrase.holds else lacking(phrase.need, has)
-            return [phrase._replace(reason=reason, has=has)]
+            sums = listed(workings(figures) or has)
+            reason = f"{phrase.need} ({sums})" if phrase.holds else lacking(phrase.need, has)
+            return [phrase._replace(reason=reason, has=has, figures=counts)]
         aside, named = _aside(figures)
         need, has = phrase.need + aside, held(named)
-        reasons = [*self._points_behind(figures), *(figure.reason for figure in figures)]
-        reason = f"{phrase.need}: {listed(reasons)}" if phrase.holds else lacking(need, has)
+        reasons = [figure.reason if _is_strength(figure) else _shared(figure) for figure in figures]
+        reason = f"{phrase.reason}: {listed(reasons)}" if phrase.holds else lacking(need, has)
         # A term that is only a range gives way to another range for the same amount.
-        is_range = len(inner) == 1 and isinstance(inner[0].source, Limits)
-        return [Phrase(need, reason, phrase.holds, phrase.miss, has, inner[0].source if is_range else None)]
+        source = inner[0].source if len(inner) == 1 and isinstance(inner[0].source, Limits) else None
+        return [Phrase(need, reason, phrase.holds, phrase.miss, has, source, counts)]
 
     def _is_figure(self, phrase: Phrase) -> bool:
         """Whether it is a count of points, or of something that partner adds to."""
         source = phrase.source
         if isinstance(source, Choice):
             return all(map(self._is_figure, source.ways[0]))
-        return (
-            isinstance(source, Limits) and source.is_plain and (_is_strength(phrase) or bool(source.shares))
+        return isinstance(source, Limits) and (
+            _is_strength(phrase) or (source.is_joint and source.high is None)
         )
-
-    def _points_behind(self, figures: list[Phrase]) -> list[str]:
-        """The hand's own points, if the figures rest on them without giving them."""
-        sources = [figure.source for figure in figures if isinstance(figure.source, Limits)]
-        if any(source.shares or " HCP" in source.counted for source in sources) or self._counted is None:
-            return []
-        return [f"{number(self._counted.points)} HCP"] if any(map(_is_strength, figures)) else []
 
     def _plain(self, expr: Expr, scope: Scope, wanted: bool) -> Phrase:
         args, amounts, miss = expr.args, self.amounts, self._miss(expr, scope, wanted)
@@ -244,11 +246,26 @@ class Wording:
         else:
             words = amounts.noun(expr, scope)
         need, hand = words if wanted else denied(words), self.trace.hand
-        if hand and len(suits) == 1 and suits[0] in SUITS_DOWNWARDS and str(suits[0]) in need:
-            cards = suits[0].symbol + (format_holding(hand.holdings[suits[0]]) or " void")
-            return Phrase(need, f"{'needs ' * bool(miss)}{need} ({cards})", not miss, miss, (cards,))
-        is_shape = isinstance(self.trace.node(expr, scope), Shape)
-        return self._judged(need, miss, (self._shape(),) if is_shape else ())
+        if hand is None:
+            return Phrase(need)
+        parts = list(_outside_counts(self.trace.folded(expr, scope)))
+        by_cards = {part.suit for part in parts if isinstance(part, Worth)}
+        by_length = {part.suit for part in parts if isinstance(part, Length)}
+        named = {suit for suit in suits if str(suit) in need}
+        if len(by_cards) == len(SUITS_DOWNWARDS) or (named and not miss):
+            by_cards &= named
+        if by_cards:
+            cards = tuple(cards_in(hand, suit) for suit in SUITS_DOWNWARDS if suit in by_cards)
+            return Phrase(need, f"{'needs ' * bool(miss)}{need} ({', '.join(cards)})", not miss, miss, cards)
+        if len(by_length) > 2 or any(isinstance(part, Shape | NthLongest) for part in parts):
+            return self._judged(need, miss, (self._shape(),))
+        return self._judged(need, miss, tuple(self._length(expr, scope, s) for s in sorted(by_length)[::-1]))
+
+    def _length(self, expr: Expr, scope: Scope, suit: Strain) -> str:
+        assert self.trace.hand
+        length, shown = self.trace.hand.lengths[suit], Shown("me", "lowest", Length(suit))
+        is_told = shown in parts_of(self.trace.node(expr, scope)) and self.trace.value_of(shown) >= length
+        return f"{'already shown its ' * is_told}{quantity(str(length), str(suit))}"
 
     def _among(self, expr: Expr, scope: Scope, wanted: bool, miss: float) -> Phrase:
         limits = self._limits(expr.args[0], scope)
@@ -261,7 +278,7 @@ class Wording:
         return Phrase(need, lacking(need, has) if miss else need, not miss, miss, has)
 
     def _shape(self) -> str:
-        return f"a {'-'.join(map(str, self._counted.shape))} shape" if self._counted is not None else ""
+        return shape_of(self.trace.hand) if self.trace.hand else ""
 
 
 def _all(groups: list[list[Phrase]]) -> list[Phrase]:
@@ -279,7 +296,7 @@ def _is_strength(phrase: Phrase) -> bool:
     source = phrase.source
     if isinstance(source, Choice):
         return all(map(_is_strength, source.ways[0]))
-    return isinstance(source, Limits) and source.amount.points
+    return isinstance(source, Limits) and source.amount.points and not source.shares
 
 
 def _bare(phrase: Phrase) -> Phrase:
@@ -293,3 +310,28 @@ def _aside(figures: Sequence[Phrase]) -> tuple[str, Sequence[Phrase]]:
         figures = choice.ways[0]
         words = f"such as {needs(figures)}"
     return f" ({words})" if len(words) <= _LONGEST_ASIDE and "(" not in words else "", figures
+
+
+def _outside_counts(node: Node) -> Iterator[Node]:
+    """The parts of a condition, other than those that only go into a count of points."""
+    if node.boolean or not node.points:
+        yield node
+        for child in node.children:
+            yield from _outside_counts(child)
+
+
+def _with_faults(phrase: Phrase, faults: Sequence[Phrase]) -> Phrase:
+    """A term that fails, with just the things in the hand that fail it, if those are few."""
+    has = held(faults)
+    is_one_suit = len(phrase.has) == 1 and phrase.has[0][0] in "♠♥♦♣"
+    if is_one_suit or not 0 < len(has) <= _MOST_FIGURES or any("st suit" in part for part in has):
+        return phrase
+    figures = tuple(figure for fault in faults for figure in fault.figures)
+    return phrase._replace(reason=lacking(phrase.need, has), has=has, figures=figures)
+
+
+def _shared(phrase: Phrase) -> str:
+    source = phrase.source
+    if isinstance(source, Limits) and source.shares:
+        return f"{source.shares} = {number(source.value or 0)}"
+    return phrase.reason

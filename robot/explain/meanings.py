@@ -17,6 +17,7 @@ from ..table.seats import Seat
 from .conditions import RULED_OUT, Wording
 from .phrases import least_demanding, needs
 from .principles import principle
+from .relevance import within_the_pack
 from .shown import Ranges, exact_ranges, promise, promised_ranges
 from .told import told_sentence
 from .words import notices
@@ -59,33 +60,50 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
     """Of the call that led to this position."""
     assert after.parent
     before, reading = after.parent, after.reading
-    name = name_of(after)
+    name, live = name_of(after), _live(after)
     return Meaning(
         dealer.left(before.turn),
         reading.call,
         name,
-        _principle(before, reading),
+        _principle(before, live),
         after.signal.alert,
         after.force,
         tuple(notices(after.signal, after.force, name)),
-        _requirements(before, reading),
+        _requirements(before, reading, live),
         promise(reading, before.rulebook),
         exact_ranges(reading),
         promised_ranges(reading),
-        tuple(dict.fromkeys(candidate.source for candidate in reading.live if candidate.source)),
+        tuple(dict.fromkeys(candidate.source for candidate in live if candidate.source)),
         caution(after),
     )
 
 
-def _principle(position: Position, reading: Reading) -> str:
-    sentences = {principle(position.rulebook.system, candidate) for candidate in reading.live}
+def _live(after: Position) -> list[Candidate]:
+    """The call's rules, less any that needs cards which the others have shown."""
+    live = after.reading.live
+    return (_possible(after) if len(live) > 1 else []) or live
+
+
+def _possible(after: Position) -> list[Candidate]:
+    assert after.parent
+    return within_the_pack(after.parent, after.reading.live, after.reading.promised.cells)
+
+
+def _principle(position: Position, live: list[Candidate]) -> str:
+    sentences = {principle(position.rulebook.system, candidate) for candidate in live}
     return sentences.pop() if len(sentences) == 1 else ""
+
+
+def is_asked(position: Position) -> bool:
+    """Whether the player on turn must answer a question of partner's."""
+    live = position.facts.partner.reading.live
+    return position.facts.forced and bool(live) and all(c.rule and c.rule.flags.asks for c in live)
 
 
 def name_of(after: Position) -> str:
     """A system lists its exceptions first, but a reader wants the usual meaning first."""
     reading = after.reading
-    names = list(dict.fromkeys(candidate.name for candidate in reading.live))
+    names = list(dict.fromkeys(candidate.name for candidate in _live(after)))
     if len(names) > 1:
         names.sort(key=lambda name: -_share(reading, (c for c in reading.live if c.name == name)))
         # "Game raise" covers "Game raise with a long suit".
@@ -111,9 +129,8 @@ def caution(after: Position) -> str:
     return f"{reading.call.pretty} {_CAUTIONS[reading.fit]}, {taken}"
 
 
-def _requirements(position: Position, reading: Reading) -> tuple[str, ...]:
+def _requirements(position: Position, reading: Reading, candidates: list[Candidate]) -> tuple[str, ...]:
     """What the rules ask of the hand here, commonest first, less any that asks all that another does."""
-    candidates = reading.live
     if len(candidates) > 1:
         candidates = sorted(candidates, key=lambda candidate: -_share(reading, [candidate]))
     wording = Wording(Trace(position.rulebook, position.facts))
@@ -125,11 +142,12 @@ def _requirements(position: Position, reading: Reading) -> tuple[str, ...]:
 
 
 def meanings_available(position: Position, dealer: Seat) -> list[Meaning]:
-    """Of each call that the system has for the player on turn, given his earlier calls."""
+    """Of each call that the system has for the player on turn, given all the earlier calls."""
     if position.is_over:
         return []
     onward = (
         position.after(call)
         for call in sorted({candidate.call for candidate in (*position.candidates, *position.described)})
     )
-    return [meaning_of(after, dealer) for after in onward if after.reading.fit in ("book", "described")]
+    known = [after for after in onward if after.reading.fit in ("book", "described")]
+    return [meaning_of(after, dealer) for after in [a for a in known if _possible(a)] or known]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,15 +17,29 @@ from ..engine.dealing.nearest import one_card_changes
 from ..engine.tables.candidates import Candidate
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
+from ..table.strains import SUITS
 from .conditions import Wording
-from .distances import distance
-from .phrases import Limits, Phrase, held, needs
+from .distances import OUT_OF_REACH, distance
+from .phrases import Limits, Phrase, needs
+from .relevance import each_once, telling_parts
+from .words import as_noun
 
 _CLOSE = 3
 _MOSTLY = 0.5
 _SIMPLE = 3
+_FAR_FROM_A_DOUBLE = 9
+LONG_SUIT = 5
+_MOST_NEEDS = 2
 _WORTH_NAMING = 4.5
 _EACH_LEVEL_SKIPPED = 2
+
+
+def title(candidate: Candidate) -> str:
+    """The call and its name: "2♥ (Simple raise)", "a penalty double"."""
+    call, name = candidate.call, candidate.name
+    if call.strain is None and re.fullmatch(rf"\w+ {call.pretty.lower()}", name):
+        return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
+    return f"{as_noun(call)} ({name})"
 
 
 class Miss(NamedTuple):
@@ -33,15 +48,11 @@ class Miss(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.candidate.call.pretty} ({self.candidate.name})"
+        return title(self.candidate)
 
     @property
     def needs(self) -> str:
         return needs(self.failed)
-
-    @property
-    def has(self) -> tuple[str, ...]:
-        return held(self.failed)
 
 
 class Misses:
@@ -53,11 +64,18 @@ class Misses:
         self._distances: dict[Node, float] = {}
 
     def phrases(self, candidate: Candidate) -> list[Phrase]:
-        return self.wording.asked(candidate.rule.condition, candidate.scope) if candidate.rule else []
+        return (
+            self.wording.asked(candidate.rule.condition.conjuncts, candidate.scope) if candidate.rule else []
+        )
+
+    def telling(self, candidate: Candidate) -> list[Phrase]:
+        """Of a rule that fits, the conditions that matter."""
+        phrases = self.wording.asked(telling_parts(self.wording.trace, candidate), candidate.scope)
+        return each_once(phrases or self.phrases(candidate))
 
     def failed(self, candidate: Candidate) -> list[Phrase]:
         rule = candidate.rule
-        return self.wording.asked(rule.condition, candidate.scope, only_failed=True) if rule else []
+        return self.wording.asked(rule.condition.conjuncts, candidate.scope, only_failed=True) if rule else []
 
     def distance(self, candidate: Candidate) -> float:
         return sum(map(self._distance, conjuncts(candidate.need)))
@@ -71,7 +89,7 @@ class Misses:
         """Tries the conditions that do not depend on the auction, as they are quick."""
         return sum(map(self._distance, conjuncts(candidate.settled))) < limit
 
-    def passed_over(self, choice: Candidate) -> Miss | None:
+    def _passed_over(self, choice: Candidate) -> Miss | None:
         """The nearest call before a choice that asks nothing of the hand. A pass is not set against a
         convention, nor any call against one that the player's earlier calls have denied."""
         position, best, nearest = self.position, float("inf"), None
@@ -92,9 +110,39 @@ class Misses:
                 continue
             if miss <= _WORTH_NAMING or (not handicap and self._lacks_only_points(candidate)):
                 best, nearest = miss, candidate
-        return self._miss(nearest) if nearest else None
+        return self.miss(nearest) if nearest else None
 
-    def one_card_away(self, call: Call, named: Miss | None = None) -> Iterator[Miss]:
+    def _in_the_longest_suit(self, choice: Candidate) -> Miss | None:
+        """The natural bid that a player would think of first, however far the hand is from it."""
+        lengths, possible = self.hand.lengths, self.position.facts.me.reading.possible.cells
+        bids = [
+            c
+            for c in self.position.candidates
+            if c.call.strain in SUITS
+            and lengths[c.call.strain] == max(*lengths, LONG_SUIT)
+            and c.call is not choice.call
+            if not (c.signal.artificial or c.signal.alert or c.fallback or self._skipped(c.call))
+            if 0 < self.distance(c) < OUT_OF_REACH and possible & self.position.facts.cells(c.need)[0]
+        ]
+        misses = (self.miss(candidate) for candidate in sorted(bids, key=self.distance)[:1])
+        return next((miss for miss in misses if len(miss.failed) <= _MOST_NEEDS), None)
+
+    def thought_of(self, choice: Candidate) -> Miss | None:
+        """The call that a player would have considered, in place of one that asks nothing of the hand."""
+        nearest = self._passed_over(choice)
+        if nearest and any(_is_too_long(phrase) for phrase in nearest.failed):
+            nearest = None
+        far = self.distance(nearest.candidate) if nearest else OUT_OF_REACH
+        if (
+            far > _WORTH_NAMING
+            and not self.position.facts.me.actions
+            and (miss := self._in_the_longest_suit(choice))
+        ):
+            return miss
+        is_far_fetched = nearest and nearest.candidate.call.strain is None and far > _FAR_FROM_A_DOUBLE
+        return None if is_far_fetched else nearest
+
+    def one_card_away(self, choice: Candidate, named: Miss | None = None) -> Iterator[Miss]:
         """The other calls that a change of one card would bring about, nearest first. A rule is left out if
         meeting its needs would mostly lead to some earlier call, and so is a need that has been named.
         What a pass needs is only the reverse of the reasons given."""
@@ -102,14 +150,17 @@ class Misses:
         choices = self.position.choose_many(hands)
         calls = np.array([candidate.call for candidate in candidates])[choices]
         rivals = [candidates[n] for n in np.unique(choices) if not candidates[n].fallback]
-        said: set[object] = {call, PASS} | ({named.candidate.call, named.needs} if named else set())
+        said: set[object] = {choice.call, PASS} | ({named.candidate.call, named.needs} if named else set())
         for candidate in sorted(rivals, key=self.distance):
             if candidate.call in said or not 0 < self.distance(candidate) <= _CLOSE:
                 continue
             fitting = hands.satisfy(self.position.facts.folded(candidate.need))
             if (calls[fitting] == candidate.call).mean() >= _MOSTLY:
-                miss = self._miss(candidate)
-                if miss.needs not in said:
+                miss = self.miss(candidate)
+                is_only_another_suit = candidate.rule is choice.rule and not any(
+                    p.figures for p in miss.failed
+                )
+                if miss.needs not in said and len(miss.failed) <= _MOST_NEEDS and not is_only_another_suit:
                     yield miss
                 said |= {candidate.call, miss.needs}
 
@@ -124,7 +175,7 @@ class Misses:
         )
         return is_one_thing and all(part.points for part in failed)
 
-    def _miss(self, candidate: Candidate) -> Miss:
+    def miss(self, candidate: Candidate) -> Miss:
         failed = self.failed(candidate)
         if any(isinstance(p.source, Limits) and None not in (p.source.low, p.source.high) for p in failed):
             kin = [
@@ -133,6 +184,11 @@ class Misses:
             others = [p.source for c in kin if c is not candidate for p in self.failed(c)]
             failed = [_widened(p, [other for other in others if isinstance(other, Limits)]) for p in failed]
         return Miss(candidate, failed)
+
+
+def _is_too_long(phrase: Phrase) -> bool:
+    limits = phrase.source
+    return isinstance(limits, Limits) and bool(limits.shares) and (limits.value or 0) > limits.ends[1]
 
 
 def _widened(phrase: Phrase, others: list[Limits]) -> Phrase:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from ..table.strains import SUITS
 from .words import OR, listed, number, quantity, span
 
 _SUIT = re.compile("|".join(map(str, SUITS)))
-_LONGEST_CHOICE = 90
+_LONGEST_CHOICE = 70
 _COMPARED = {
     "<": "fewer {} than {}",
     "<=": "no more {} than {}",
@@ -36,6 +37,8 @@ class Phrase(NamedTuple):
     has: tuple[str, ...] = ()
     """What the hand has, alone."""
     source: Limits | Comparison | Choice | None = None
+    figures: tuple[Limits, ...] = ()
+    """The amounts that `has` gives."""
 
 
 class Limits(NamedTuple):
@@ -47,8 +50,10 @@ class Limits(NamedTuple):
     high: float | None
     value: float | None = None
     counted: str = ""
+    """The value with its working."""
     shares: str = ""
-    """The partners' parts of a joint amount."""
+    """The partners' parts of a joint amount, unless the working gives them."""
+    is_joint: bool = False
     is_plain: bool = True
     """Whether the amount has a name, as against being arithmetic."""
 
@@ -61,6 +66,12 @@ class Limits(NamedTuple):
     @property
     def ends(self) -> tuple[float, float]:
         return -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
+
+    @property
+    def total(self) -> str:
+        """The value without its working."""
+        has_working = self.is_plain and re.search(" = |, making | from ", self.counted)
+        return quantity(number(self.value or 0), self.noun) if has_working else self.counted
 
     def between(self, low: float, high: float) -> Limits:
         return self._replace(low=None if low == -math.inf else low, high=None if high == math.inf else high)
@@ -76,8 +87,8 @@ class Limits(NamedTuple):
         asked = words if is_ceiling else f"needs {'none' if is_none else words}"
         notes = [self.shares, "" if is_exact else asked]
         reason = f"{self.counted} ({'; '.join(filter(None, notes))})" if any(notes) else self.counted
-        has = f"{self.counted} ({self.shares})" if self.shares else self.counted
-        return Phrase(need, reason, self.holds, 0 if self.holds else miss, (has,), self)
+        has = f"{self.total} ({self.shares})" if self.shares else self.total
+        return Phrase(need, reason, self.holds, 0 if self.holds else miss, (has,), self, (self,))
 
 
 class Comparison(NamedTuple):
@@ -137,6 +148,7 @@ def any_of(ways: Sequence[Sequence[Phrase]], has_hand: bool) -> list[Phrase]:
             if all(phrase.holds for phrase in way):
                 return list(way)
         ways = [[phrase for phrase in way if not phrase.holds] for way in ways]
+        ways = [min((other for other in ways if needs(other) == needs(way)), key=total_miss) for way in ways]
     ways = least_demanding(_adjoined([inner for way in ways for inner in _spread(way)]))
     common = [p for p in ways[0] if all(any(p.need == other.need for other in way) for way in ways)]
     if len(ways) == 1:
@@ -146,9 +158,13 @@ def any_of(ways: Sequence[Sequence[Phrase]], has_hand: bool) -> list[Phrase]:
     nearest = min(ways, key=total_miss)
     need, has = _either(ways), held(p for way in ways for p in way)
     if has_hand and len(need) > _LONGEST_CHOICE:
-        need, has = f"{needs(nearest)} (the nearest of {len(ways)} ways)", held(nearest)
+        need, has = needs(nearest), held(nearest)
     choice = Choice(tuple(map(tuple, ways)))
-    return [*common, Phrase(need, lacking(need, has), not has_hand, total_miss(nearest), has, choice)]
+    figures = tuple(figure for way in ways for phrase in way for figure in phrase.figures)
+    return [
+        *common,
+        Phrase(need, lacking(need, has), not has_hand, total_miss(nearest), has, choice, figures),
+    ]
 
 
 def _spread(way: Sequence[Phrase]) -> Sequence[Sequence[Phrase]]:
@@ -240,6 +256,30 @@ def held(phrases: Iterable[Phrase]) -> tuple[str, ...]:
 
 def lacking(need: str, has: Sequence[str]) -> str:
     return f"needs {need}, but has {listed(has)}" if has else f"needs {need}"
+
+
+def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
+    """What is needed, and what the hand has instead, unless that has been said."""
+    has = [
+        p for p in held(failed) if not any(re.search(rf"(?<!\S)(?=\d){re.escape(p)}", line) for line in said)
+    ]
+    joint = tuple(figure.total for phrase in failed for figure in phrase.figures if figure.is_joint)
+    nouns = {f.noun for phrase in failed for f in phrase.figures if isinstance(phrase.source, Limits)}
+    clauses = []
+    for who, is_ours in (("this hand has", False), ("we have", True)):
+        parts = [part for part in has if part.startswith(joint) == is_ours]
+        if len(parts) == 1 and (is_ours or len(failed) == 1) and not parts[0].startswith("none"):
+            parts = [reduce(lambda part, noun: part.replace(f" {noun}", ""), sorted(nouns), parts[0])]
+        clauses += [f"{who} {re.sub('^0$', 'none', listed(parts))}"] if parts else []
+    asked = needs(failed).replace("; ", ", as well as ")
+    return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
+
+
+def workings(phrases: Sequence[Phrase]) -> list[str]:
+    """The sums behind the figures that the phrases give."""
+    has = held(phrases)
+    sums = {f.total: f.counted for p in phrases for f in p.figures if f.counted != f.total and f.total in has}
+    return list(sums.values())
 
 
 def total_miss(phrases: Iterable[Phrase]) -> float:

@@ -7,6 +7,7 @@ import re
 from ..engine.tables.candidates import Candidate
 from ..language.principles import principles_of
 from ..language.syntax import System
+from .words import capitalised
 
 _VARIABLE = re.compile(r"\{(\w+)\}")
 
@@ -20,6 +21,5 @@ def principle(system: System, candidate: Candidate) -> str:
     )
     for sentence in principles_of(system, candidate.table, candidate.rule):
         if suits.keys() >= set(_VARIABLE.findall(sentence)):
-            words = _VARIABLE.sub(lambda found: str(suits[found[1]]), sentence)
-            return words[:1].upper() + words[1:]
+            return capitalised(_VARIABLE.sub(lambda found: str(suits[found[1]]), sentence))
     return ""

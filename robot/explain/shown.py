@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from ..engine.auction.reading import Reading
 from ..engine.conditions.algebra import conjuncts
 from ..engine.conditions.handsets import HandSet
 from ..engine.conditions.nodes import Length, Max, Named, Node, NthLongest, Or, Points
+from ..engine.conditions.values import counted
 from ..engine.tables.rulebook import Rulebook
 from ..language.vocabulary import MAJORS, MINORS
-from ..table.strains import SUITS, SUITS_DOWNWARDS
-from .amounts import filled_in
-from .words import denied, listed, number, quantity, span
+from ..table.hands import Hand
+from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
+from .words import denied, filled_in, listed, number, quantity, span
 
 Ranges = dict[str, tuple[int, int]]
 
@@ -23,9 +26,12 @@ _WORTH_SAYING = 0.002
 # And where nothing else is known of the points, so does one that few hands pass.
 _WORTH_SAYING_ALONE = 0.05
 _MOST_VALUES_LISTED = 3
-_LONG, _SHORT = 3, 3
+_LONG, _SHORT, _WHOLE_SUIT = 3, 3, 13
 _CARDS = {5: "a five", 6: "a six", 7: "a seven", 8: "an eight"}
 _MOST_KINDS = 4
+_MOST_OF_A_HAND = 6
+"""With so many cards named, a lack of four in another suit goes without saying."""
+_OPEN_ENDED = 20
 
 
 def exact_ranges(reading: Reading) -> Ranges:
@@ -51,6 +57,40 @@ def promise(reading: Reading, rulebook: Rulebook | None = None) -> str:
     return _described(reading.promised, reading, rulebook, _counts(reading, rulebook) if rulebook else ())
 
 
+def points_shown(reading: Reading) -> str:
+    """Nothing, if the calls have said nothing of them."""
+    return _points(*_whole(reading.promised[_POINTS]), reading.facts.evaluator.any_hand)
+
+
+def contradicted(reading: Reading, hand: Hand) -> list[tuple[str, str]]:
+    """Each range that the player has promised and the hand lies outside, with what the hand has."""
+    held = {"hcp": counted(hand).points, **{str(suit): hand.lengths[suit] for suit in SUITS}}
+    faults = []
+    for name, (low, high) in promised_ranges(reading).items():
+        if not low <= held[name] <= high:
+            noun, is_short = name.replace("hcp", "HCP"), held[name] < low
+            one_end = quantity(span(low, None) if is_short else span(None, high) if high else "no", noun)
+            both = points_shown(reading) if name == "hcp" and (is_short or high < _OPEN_ENDED) else ""
+            faults.append((both or one_end, quantity(str(held[name]), noun)))
+    return faults
+
+
+def _stated(hands: HandSet, reading: Reading) -> HandSet:
+    """What the player's rules say in their own words, without what follows from their order."""
+    evaluator, call = reading.facts.evaluator, reading
+    cells = evaluator.any_hand.cells
+    while call.previous:
+        cells &= reduce(or_, (call.facts.cells(candidate.need)[0] for candidate in call.live), 0) or cells
+        call = call.previous
+    return evaluator.hand_sets[cells | hands.cells]
+
+
+def _strains_bid(reading: Reading) -> Iterator[Strain | None]:
+    while reading.previous:
+        yield reading.call.strain
+        reading = reading.previous
+
+
 def _kinds_of_hand(reading: Reading) -> list[HandSet]:
     """Of an alerted call that shows one of a few hands, unlike in both strength and shape; weakest first."""
     whole, facts = reading.promised, reading.facts
@@ -67,31 +107,46 @@ def _kinds_of_hand(reading: Reading) -> list[HandSet]:
     found = [facts.evaluator.hand_sets[cells] for _, cells in sorted(kinds.items())]
     shapes = {tuple(hands[Length(suit)][0] for suit in SUITS) for hands in found}
     is_split = 1 < len(found) <= _MOST_KINDS and len(shapes) > 1 and min(kinds)[1] < max(kinds)[0]
-    return found if is_split else [whole]
+    return found if is_split and all(low < high for low, high in kinds) else [whole]
 
 
 def _described(hands: HandSet, reading: Reading, rulebook: Rulebook | None, counts: Iterable[str]) -> str:
-    ranges = {name: _whole(hands[node]) for name, node in _MEASURES.items()}
-    lengths = {str(suit): ranges[str(suit)] for suit in SUITS_DOWNWARDS}
-    is_flat = hands.bounds(NthLongest(len(SUITS) - 1))[0] >= 2
-    shape = (rulebook and _named_shape(hands, rulebook)) or "no singleton or void" * is_flat
-    parts = [_points(*ranges["hcp"], reading.facts.evaluator.any_hand), shape]
+    is_whole = hands.cells == reading.promised.cells
+    stated = _stated(hands, reading) if is_whole else hands
+    lengths = _lengths_worth_saying(hands, stated, set(_strains_bid(reading)))
+    is_flat = stated.bounds(NthLongest(len(SUITS) - 1))[0] >= 2
+    shape = (rulebook and _named_shape(stated, rulebook)) or "no singleton or void" * is_flat
+    parts = [_points(*_whole(hands[_POINTS]), reading.facts.evaluator.any_hand), shape]
     short: dict[str, list[str]] = {}
+    named = sum(low for low, _ in lengths.values())
     for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
         if low >= _LONG:
             parts.append(quantity(span(low, high if high <= low + 1 else None), suit))
-        elif high <= _SHORT:
-            short.setdefault(span(low or None, high) if high else "no", []).append(suit)
-    parts.append(_unnamed_suit(hands, max(low for low, _ in lengths.values())))
+        elif high <= _SHORT - (named >= _MOST_OF_A_HAND):
+            short.setdefault(span(None, high) if high else "no", []).append(suit)
+    parts.append(_unnamed_suit(stated, max(low for low, _ in lengths.values())))
     for words, suits in short.items():
         if len(suits) == len(SUITS) - 1 and words != "no":
             parts.append(quantity(words, "cards in each other suit"))
+        elif words == f"at most {_SHORT}" and set(suits) == set(map(str, MAJORS)):
+            parts.append("no four-card major")
         else:
             parts += [quantity(words, suit) for suit in suits]
     parts += counts
     # At the head of the list, "at most" could be read as governing all of it.
     parts.sort(key=lambda part: part.startswith("at most"))
     return listed([part for part in parts if part])
+
+
+def _lengths_worth_saying(hands: HandSet, stated: HandSet, bid: set[Strain | None]) -> Ranges:
+    """Of what the order of the rules alone implies, a player mentions his own suits and a denied major."""
+    lengths = {}
+    for suit in SUITS_DOWNWARDS:
+        (low, high), (least, most) = _whole(hands[Length(suit)]), _whole(stated[Length(suit)])
+        is_long = least >= _LONG or (suit in bid and low > _LONG)
+        is_short = most <= _SHORT or suit in MAJORS
+        lengths[str(suit)] = (low, high) if is_long else (0, high if is_short else _WHOLE_SUIT)
+    return lengths
 
 
 def _unnamed_suit(hands: HandSet, longest_named: int) -> str:
@@ -141,14 +196,15 @@ def _counts(reading: Reading, rulebook: Rulebook) -> Iterator[str]:
             yield _amount(sorted(values), words, node, rulebook.evaluator.any_hand)
 
 
-def _remembered(node: Node) -> Iterator[Named]:
-    """Leaving out what rests on points, which the range of points has told, or on partner's hand."""
+def _remembered(node: Node, counts: bool = True) -> Iterator[Named]:
+    """Leaving out what rests on points, which the range of points has told, or on partner's hand;
+    and a count that the rule wants only after some auctions."""
     if isinstance(node, Named):
-        if not node.auction and not node.points:
+        if not node.auction and not node.points and (counts or node.boolean):
             yield node
-    elif node.terms:
+    elif node.terms and (node.boolean or not node.points):
         for child in node.children:
-            yield from _remembered(child)
+            yield from _remembered(child, counts and not (isinstance(node, Or) and node.auction))
 
 
 def _amount(values: list[float], words: str, node: Node, any_hand: HandSet) -> str:

@@ -1,32 +1,22 @@
-"""Why the robot did not make some other call."""
+"""Why the robot did not make some other call: what that call would show, set against the hand."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..engine.auction.position import Position
+from ..engine.auction.position import Position, first_position
 from ..engine.conditions.values import counted
 from ..engine.dealing.nearest import Swap, smallest_change
-from ..engine.tables.candidates import Candidate
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
+from ..table.seats import Conditions, Vulnerability
 from .answers import Answer
-from .misses import Misses
-from .phrases import Limits
-from .words import listed
+from .contrasts import Contrasts, Objection, exchange
+from .words import as_noun
 
-_MOST_OBJECTIONS = 2
-_ABOUT_AS_CLOSE = 5
-
-
-@dataclass(frozen=True)
-class Objection:
-    """What stood in one rule's way."""
-
-    meaning: str
-    rule: str
-    reasons: tuple[str, ...]
+_MOST_CARDS_WORTH_NAMING = 2
 
 
 @dataclass(frozen=True)
@@ -40,17 +30,11 @@ class WhyNot:
     def advice(self) -> str:
         if self.change is None:
             return ""
-        given, taken = (listed([card.pretty for card in cards]) for cards in self.change[:2])
-        size = "The smallest change" if self.change.is_smallest else "The smallest change found"
-        return (
-            f"{size} that makes it {_as_noun(self.call)}: {taken} in place of {given} ({self.change.hand})."
-        )
+        return f"With {exchange(self.change)}, the robot's call would be {as_noun(self.call)}."
 
     def __str__(self) -> str:
-        lines = [f"Why not {self.call.pretty}? {self.verdict}"]
-        for objection in self.objections:
-            lines += [f"  {objection.meaning} ({objection.rule})", *(f"    {r}" for r in objection.reasons)]
-        return "\n".join(lines + [self.advice] * bool(self.advice))
+        is_near = self.change is not None and len(self.change.given) <= _MOST_CARDS_WORTH_NAMING
+        return "\n".join([f"Why not {self.call.pretty}? {self.verdict}", *[self.advice] * is_near])
 
     def to_json(self) -> dict[str, Any]:
         change = self.change and {
@@ -76,44 +60,35 @@ def why_not(answer: Answer, call: Call) -> WhyNot:
 
 
 def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
-    choice = position.choose(counted(hand))
     if call not in position.facts.opportunity.legal:
         objection = position.rulebook.laws.objection(position.auction, call)
         return WhyNot(call, f"{call.pretty} is not legal: {objection}.")
+    contrasts = Contrasts(position, hand, call)
     if call is PASS and position.facts.forced:
-        force = "we are forced to game" if position.facts.we.game_forced else "partner's call is forcing"
-        return WhyNot(call, f"Pass is ruled out: {force}.")
-    own = [candidate for candidate in position.candidates if candidate.call is call]
-    if not own:
-        return WhyNot(
-            call,
-            f"{position.rulebook.system.name} has no {_as_noun(call).removeprefix('a ')} in this auction.",
+        return WhyNot(call, f"Pass is ruled out: {contrasts.force}.")
+    sentences, objections = contrasts.case()
+    for words, conditions in _other_scores(position):
+        elsewhere = first_position(*position.rulebooks, conditions).extended(
+            position.auction.calls, position.notes
         )
-    misses = Misses(position, hand)
-    rules = sorted((c for c in own if c.rule), key=lambda c: (c.fallback, misses.distance(c)))
-    if fitting := [candidate for candidate in own if not misses.distance(candidate)]:
-        verdict = f"{call.pretty} fits, but {choice.call.pretty} ({choice.name}) comes first."
-        reasons = (f"fits, but comes after {choice.source}",)
-        objections = [Objection(c.name, c.source, reasons) for c in fitting[:1] if c.rule]
-    else:
-        verdict, objections = f"The hand does not fit {_as_noun(call)}.", _closest(misses, rules)
-    return WhyNot(call, verdict, tuple(objections), smallest_change(position, hand, call))
+        if elsewhere.choose(counted(hand)).call is call:
+            sentences.append(f"The score decides: {words}, {as_noun(call)} would be right.")
+            break
+    return WhyNot(call, " ".join(sentences), objections, smallest_change(position, hand, call))
 
 
-def _as_noun(call: Call) -> str:
-    return call.pretty if call.strain is not None else f"a {call.pretty.lower()}"
-
-
-def _closest(misses: Misses, rules: list[Candidate]) -> list[Objection]:
-    """The first rule, and the next that is not stopped by all the same things."""
-    objections: list[Objection] = []
-    said: list[set[object]] = []
-    for candidate in rules:
-        failed = misses.failed(candidate)
-        faults: set[object] = {p.source.amount if isinstance(p.source, Limits) else p.need for p in failed}
-        is_far = misses.distance(candidate) > misses.distance(rules[0]) + _ABOUT_AS_CLOSE
-        if said and (is_far or candidate.fallback or any(earlier <= faults for earlier in said)):
-            continue
-        said.append(faults)
-        objections.append(Objection(candidate.name, candidate.source, tuple(p.reason for p in failed)))
-    return objections[:_MOST_OBJECTIONS]
+def _other_scores(position: Position) -> Iterator[tuple[str, Conditions]]:
+    now, facts = position.conditions, position.facts
+    if any(now.score):
+        yield "with no part-score", replace(now, score=(0, 0))
+    if any(now.games) or not position.rulebook.laws.is_vulnerable(
+        replace(now, vul=Vulnerability.BOTH), position.turn
+    ):
+        return
+    for ours, theirs, words in (
+        (not facts.we.vulnerable, facts.they.vulnerable, "if we were" + " not" * facts.we.vulnerable),
+        (facts.we.vulnerable, not facts.they.vulnerable, "if they were" + " not" * facts.they.vulnerable),
+    ):
+        north_south, east_west = (theirs, ours) if position.turn.side else (ours, theirs)
+        vul = ("none", "ns", "ew", "both")[north_south + 2 * east_west]
+        yield f"{words} vulnerable", replace(now, vul=Vulnerability(vul))

@@ -3,8 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from ..engine.conditions.binding import Scope
+from ..engine.conditions.nodes import Const, Operation
 from ..engine.tables.signals import Signal
 from ..games.auction import Contract
+from ..table.calls import Call
+from ..table.hands import Hand, format_holding
+from ..table.strains import Strain
 
 JUST = 2**-20
 """How far inside a range an end is put when the end itself is excluded."""
@@ -66,7 +71,25 @@ def quantity(amount: str, noun: str) -> str:
     if amount in ("1", "at most 1", "over 1", "under 1"):
         # The first plural that comes before any preposition is the thing counted.
         noun = re.sub(r"^((?:(?!(?:in|of|with|for)\b)\S+ )*?\w+[^s\W])s\b", r"\1", noun)
-    return f"{amount} {noun}"
+    return f"{'none' if amount in ('0', 'no') and noun.startswith('of ') else amount} {noun}"
+
+
+def cards_in(hand: Hand, suit: Strain) -> str:
+    return f"{suit.symbol}{format_holding(hand.holdings[suit])}" if hand.lengths[suit] else f"no {suit}"
+
+
+def shape_of(hand: Hand) -> str:
+    """Spades first, as the hand is laid out."""
+    shape = "-".join(map(str, hand.lengths[::-1]))
+    return f"{'an' if shape.startswith(('8', '11')) else 'a'} {shape} shape"
+
+
+def as_noun(call: Call) -> str:
+    return call.pretty if call.strain is not None else f"a {call.pretty.lower()}"
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def contract_name(contract: Contract | None) -> str:
@@ -92,3 +115,13 @@ def notices(signal: Signal, force: str, name: str) -> list[str]:
 
 def titled(name: str, notices: Sequence[str]) -> str:
     return f"{name} ({', '.join(notices)})" if notices else name
+
+
+def filled_in(wording: str, scope: Scope) -> str:
+    return re.sub(r"\{(\w+)\}", lambda found: _argument(scope.get(found[1], found[0])), wording)
+
+
+def _argument(value: object) -> str:
+    if isinstance(value, Operation):
+        return number(value.value) if isinstance(value, Const) else "enough"
+    return str(value)

@@ -10,19 +10,19 @@ terms: |
   # Count on the middle of a narrow range, a little over the minimum of a wide one, and five from a silent partner.
   partners_hcp            = min(partner.average(hcp), max(partner.min(hcp) + 2, 5))
   partners_points(trumps) = min(partner.average(playing_points(trumps)), max(partner.min(playing_points(trumps)) + 3, 5))
-  our_hcp "likely HCP between us" = hcp + partners_hcp
-  our_points(trumps) "likely points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
-  notrump_total "likely points between us, counting length" = points + min(partner.average(points), partner.min(points) + 2)
+  our_hcp "HCP between us" = hcp + partners_hcp
+  our_points(trumps) "points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
+  notrump_total "points between us, counting length" = points + min(partner.average(points), partner.min(points) + 2)
 
   # Good cards and bad, for close decisions. Add a half for each ace and for a five-card side suit. Take off a half
   # for each queen or jack outside our suits, and a point for a lesser honour that is bare or faces a shortage.
-  idle_honours(suit) = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
+  idle_honours(suit) "lesser honours" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
         else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
   honour_bonus(trumps) "for good and bad cards" = max(-2, min(good_cards(trumps) / 2, 2))
-  judged_points(trumps) "likely points between us in {trumps}" = our_points(trumps) + honour_bonus(trumps)
+  judged_points(trumps) "points between us in {trumps}" = our_points(trumps) + honour_bonus(trumps)
   # In notrump, add a half for two tens. Take off a half for no ten, and a half for no five-card suit.
-  judged_hcp "likely points between us in notrump" = our_hcp + ((2+ tens) - (0 tens) - (no five_card_suit)) / 2
+  judged_hcp "points between us in notrump" = our_hcp + ((2+ tens) - (0 tens) - (no five_card_suit)) / 2
 
   suit_target    = 14 + 3 * level
   notrump_target = 19 + 2 * level

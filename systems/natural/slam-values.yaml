@@ -18,7 +18,7 @@ terms: |
   slam_values(trumps)  = judged_points(trumps) >= 32.5 and our_hcp >= 25
   grand_values(trumps) = judged_points(trumps) >= 35.5 and our_hcp >= 28
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
-  slam_tools "enough aces" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
+  slam_tools "enough aces to look for slam" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
         (not partner.answered or aces + partner.max(aces) >= 3 or void_suit)
 
   # Controls. Whoever goes on after a suit has been skipped promises to control it.
@@ -33,7 +33,7 @@ terms: |
   control_shown(suit) = control_promised(suit) or (not control_denied(suit) and
         (partner.bid(NT) if theirs(suit) else partner.min(suit) >= 4 or (strong_partner and no_control_bid_left)))
   open_suit(suit) "two quick losers in {suit}" = not control(suit) and not control_shown(suit)
-  side_suits_held(trumps) "every side suit controlled" = not some(open_suit(s) for s where s is not trumps)
+  side_suits_held(trumps) "a control in each side suit, held or expected from partner" = not some(open_suit(s) for s where s is not trumps)
   no_quick_losers "control of every suit that is known to be open" = not some(open_suit(s) for s where theirs(s) or control_denied(s))
 
   # With room for a try, only a hand that has something to spare takes charge.

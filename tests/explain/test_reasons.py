@@ -1,3 +1,4 @@
+import re
 from textwrap import dedent
 
 import pytest
@@ -6,6 +7,8 @@ from bridge_robot.api.robots import Robot
 from bridge_robot.language.loader import parse_system
 
 HAND = "KQ73.A84.AJ5.T62"
+OPENER = "partner has shown 12-21 HCP"
+OURS = f"14 HCP + ¼ for the king = 14¼; {OPENER}, so count on 12, making 26¼ points between us"
 SYSTEM = """
     valuations: |
       stopper "a stopper" = first of A Kx Qxx Jxxx: 1
@@ -34,8 +37,11 @@ def robot(condition="13+ hcp"):
     ("condition", "reasons"),
     [
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
-        ("25+ hcp together", ["14 HCP + partner's 12 = 26 (needs 25+)"]),
-        ("hcp + partner.max(hcp) > 32", ["14 HCP + partner's possible 21 HCP = 35 (needs 33+)"]),
+        ("25+ hcp together", [f"14 HCP; {OPENER}, so count on 12, making 26 HCP between us (needs 25+)"]),
+        (
+            "hcp + partner.max(hcp) > 32",
+            [f"14 HCP; {OPENER}, so count on 21, making 35 HCP between us at best (needs 33+)"],
+        ),
         ("not 4+ H", ["3 hearts (at most 3)"]),
         ("S > H", ["more spades than hearts (4 to 3)"]),
         ("opening_values", ["14 HCP (needs 12+)"]),
@@ -53,7 +59,7 @@ def test_reasons(condition, reasons):
 
 def test_a_pass_names_the_nearest_call():
     answer = robot().bid("KQ732.A84.J65.62")
-    assert answer.to_json()["reasons"] == ["10 HCP", "1♠ (Opening) would need 12-21 HCP"]
+    assert answer.to_json()["reasons"] == ["1♠ (Opening) would need 12-21 HCP, but this hand has 10"]
     assert (str(answer.call), answer.alternatives) == ("P", [])
 
 
@@ -73,11 +79,12 @@ def test_why_not_finds_a_change_of_many_cards():
 @pytest.mark.parametrize(
     ("call", "verdict"),
     [
-        ("4S", "4♠ fits, but 3NT (Test) comes first."),
+        ("4S", "4♠ would show at most 8 HCP, but this hand has 14 HCP."),
+        ("3S", "3♠ (Limit raise) would show 9-12 HCP, but this hand has 14."),
         ("3NT", "3NT is the robot's call."),
         ("2D", "2♦ is not legal: it is not higher than 2H."),
-        ("X", "draft has no double in this auction."),
-        ("5C", "draft has no 5♣ in this auction."),
+        ("X", "A double has no agreed meaning here. We have 26-35 HCP between us."),
+        ("5C", "5♣ has no agreed meaning here. We have 26-35 HCP between us, and this hand has 3 clubs."),
     ],
 )
 def test_why_not_verdicts(call, verdict):
@@ -91,22 +98,25 @@ def test_a_call_off_the_book_is_pointed_out():
 @pytest.mark.parametrize(
     ("condition", "reasons"),
     [
-        ("3+ S, 10+ hcp, 4+ S, hcp < 19", ["4 spades (needs 4+)", "14 HCP (needs 10-18)"]),
+        ("3+ S, 10+ hcp, 4+ S, hcp < 19", ["14 HCP (needs 10+)", "4 spades (needs 4+)"]),
         ("0-18 hcp", ["14 HCP (at most 18)"]),
-        ("hcp + S - 4 >= 14, aces + 0 > 1", ["14 HCP + 4 spades - 4 = 14 (needs 14+)", "2 aces (needs 2+)"]),
+        ("hcp + S - 4 >= 14, aces + 0 > 1", ["14 HCP (needs 14+)", "2 aces (needs 2+)"]),
         ("S > H, S > D", ["more spades than hearts or diamonds (4 to 3 and 3)"]),
         ("S >= longest", ["no suit longer than spades"]),
         ("sound", ["a sound hand: 14 HCP (needs 13+)"]),
         ("shapely", ["15+ HCP or good shape (14 HCP)"]),
         ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
-        ("ours > 25", ["26¼ points between us (my 14¼ + partner's 12; needs over 25)"]),
-        ("ours >= 26.25", ["26¼ points between us (my 14¼ + partner's 12; needs 26¼+)"]),
+        ("ours > 25", [f"{OURS} (needs over 25)"]),
+        ("ours >= 26.25", [f"{OURS} (needs 26¼+)"]),
         ("not shape(4432)", ["a shape other than 4-4-3-2"]),
         ("not 15-17 hcp", ["14 HCP (at most 14)"]),
         ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades (needs 4+)", "14 HCP (needs 13+)"]),
         ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (needs 3+)"]),
-        ("best(y, rank(y) for y), y is S", ["spades as the longest suit (♠KQ73)"]),
-        ("hcp + partner.min(hcp) / 4 >= 17", ["14 HCP + 3 = 17 (needs 17+)"]),
+        ("best(y, rank(y) for y), y is S", ["spades as the longest suit"]),
+        (
+            "hcp + partner.min(hcp) / 4 >= 17",
+            ["14 HCP; add 3 for partner's 12-21 HCP, making 17 HCP between us (needs 17+)"],
+        ),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+ with this hand)"]),
     ],
 )
@@ -161,10 +171,9 @@ def test_the_usual_meaning_of_a_call_comes_first():
 
 def test_a_pass_is_not_set_against_a_convention_or_a_far_call():
     shipped = Robot("sayc", book=True)
-    assert shipped.bid("2.Q7642.A8.AK763", "P 1H 1NT X P").reasons == [
-        "13 HCP and a 5-5-2-1 shape",
-        "no other call fits the hand",
-    ]
+    held, said = shipped.bid("2.Q7642.A8.AK763", "P 1H 1NT X P").reasons
+    assert held == "13 HCP and a 1-5-2-5 shape"
+    assert said.startswith("partner already expects")
 
 
 def test_why_not_keeps_to_the_closest_rules():
@@ -193,3 +202,68 @@ def test_the_example_in_the_manual():
     assert (str(answer.call), answer.reasons) == ("2NT", ["14 HCP (needs 13+)", "4 spades (needs 4+)"])
     assert answer.context == ["Partner has promised 11-21 HCP and 5+ spades."]
     assert "Not 3♠ (Limit raise): needs 9-12 HCP." in answer.alternatives
+
+
+@pytest.mark.parametrize(
+    ("count", "hand", "reason"),
+    [
+        (
+            "hcp + sum(max(3 - s, 0) for s) + S - 4",
+            "KQ7432.A.AJ53.62",
+            "14 HCP + 2 for the singleton heart + 1 for the doubleton club"
+            " + 2 for the fifth and sixth spades = 19",
+        ),
+        ("hcp + S - 4", "KQ7.A843.AJ5.T62", "14 HCP - 1 for having only 3 spades = 13"),
+        ("hcp + min(aces / 2, 3) - (no K in H)", HAND, "14 HCP + 1 for 2 aces - 1 for no K in hearts = 14"),
+        ("hcp + longest + second_longest", "KQ732.A84.AJ54.6", "14 HCP + 5 spades + 4 diamonds = 23"),
+    ],
+)
+def test_a_count_shows_its_sum(count, hand, reason):
+    system = f'terms: |\n  worth "points" = {count}\nauctions:\n  opening: |\n    1C 12+ worth : Test\n'
+    assert Robot(parse_system(system)).bid(hand).reasons == [f"{reason} points (needs 12+)"]
+
+
+def test_why_not_pass_says_what_a_pass_would_show():
+    verdict = Robot(book=True).why_not("P", "KQ73.AK4.AJ5.KJ2", "1S P").verdict
+    assert re.match(r"A pass would show at most [45] HCP, but this hand has 21 HCP", verdict)
+
+
+def test_why_not_says_what_the_other_call_would_deny():
+    verdict = Robot(book=True).why_not("1D", "A9.KJ2.AT92.AJ93").verdict
+    assert verdict.startswith("1♦ would deny what this hand has for 1NT (Notrump opening): 15-17 HCP")
+
+
+def test_why_not_names_a_force_or_a_convention():
+    shipped = Robot("sayc", book=True)
+    assert (
+        "partner's 2♣ (Stayman) is forcing" in shipped.why_not("P", "A9.KJ2.AT92.AJ93", "1NT P 2C P").verdict
+    )
+    assert "2♦ is a convention here" in shipped.why_not("2D", "93.J2.KJT952.843", "1NT P").verdict
+    assert "not one of the answers" in shipped.why_not("7NT", HAND, "1S P 3S P 4NT P").verdict
+
+
+def test_why_not_says_when_the_score_decides():
+    why = robot("13+ hcp, not we.vulnerable or 16+ hcp").why_not("3NT", HAND, "1S 2H", vul="ns")
+    assert why.verdict.endswith("The score decides: if we were not vulnerable, 3NT would be right.")
+
+
+def test_a_change_names_its_cards_and_no_sentence_a_file():
+    text = str(robot().why_not("3S", HAND, "1S 2H"))
+    assert text.endswith("With the ♠2 in place of the ♠Q, the robot's call would be 3♠.")
+    assert ".yaml" not in text
+
+
+def test_explain_offers_no_meaning_that_needs_the_opponents_cards():
+    available = Robot(book=True).explain("1H 1S X 3S P P").available
+    assert not [need for meaning in available for need in meaning.needs if "spades as our best" in need]
+
+
+def test_a_promise_leaves_out_the_accidents_of_rule_order():
+    system = """
+        auctions:
+          opening: |
+            1C  0-2 D or 4+ D or 0-2 C : Odd
+            1NT 10+ hcp                : The rest
+    """
+    meaning = Robot(parse_system(dedent(system))).explain("1NT").calls[0]
+    assert (meaning.promise, meaning.shows["diamonds"]) == ("10+ HCP", (3, 3))

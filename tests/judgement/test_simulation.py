@@ -33,15 +33,15 @@ def system():
 def test_clear_evidence_overrules_the_book(system):
     answer = Robot(system).bid(STRONG, "1S P")
     assert (str(answer.call), answer.leaves_book) == ("4S", True)
-    assert answer.reasons[0].startswith("The book passes. On ")
-    assert "deals that fit the auction 4♠ makes" in answer.reasons[0]
+    assert answer.reasons[0].startswith("4♠ ") and "makes" in answer.reasons[0]
+    assert answer.reasons[-1].startswith("The rules alone would pass. On ")
     assert str(Robot(system, book=True).bid(STRONG, "1S P").call) == "P"
 
 
 def test_the_book_stands_otherwise_and_says_why(system):
     answer = Robot(system).bid(WEAK, "1S P")
     assert (str(answer.call), answer.leaves_book, answer.meaning) == ("P", False, "Never respond")
-    assert "and loses" in Robot(system).why_not("4S", WEAK, "1S P").verdict
+    assert "4♠ loses" in Robot(system).why_not("4S", WEAK, "1S P").verdict
 
 
 def test_an_artificial_call_is_neither_replaced_nor_chosen(system):
@@ -76,7 +76,7 @@ def test_with_no_deal_that_fits_the_book_stands(system):
     ("scoring", "unit"), [("imps", "IMPs"), ("matchpoints", "top"), ("rubber", "points")]
 )
 def test_each_scoring_has_its_unit(system, scoring, unit):
-    assert Robot(system, scoring=scoring).bid(STRONG, "1S P").reasons[0].endswith(f"{unit}.")
+    assert Robot(system, scoring=scoring).bid(STRONG, "1S P").reasons[-1].endswith(f"{unit}.")
 
 
 def test_a_part_score_that_makes_one_spade_game_keeps_the_book(system):

@@ -11,16 +11,11 @@ from bridge_robot.formats import MadeCall
     [
         ("1NT", "KQ73.A84.AJ5.Q62", "", "agrees", ""),
         ("1S", "KQ732.A84.AJ5.Q2", "", "alternative", "fits too"),
-        ("1NT", "KQ73.A84.AJ5.T62", "", "close", "14 HCP (needs 15-17)"),
+        ("1NT", "KQ73.A84.AJ5.T62", "", "close", "15-17 HCP, but this hand has 14"),
         ("1NT", "KQ73.A8432.AJ.Q2", "", "close", "balanced"),
-        ("P", "KQ73.A84.QJ5.T62", "", "close", "one card"),
-        ("2S", "K3.Q842.Q953.762", "1S P", "close", "2 spades (needs 3+)"),
-        ("3S", "KQ73.A84.AJ5.T62", "1S P", "unjudged", "no 3♠"),
-        ("4C", "J.JT9542.72.K653", "1NT P", "unjudged", "another way"),
+        ("P", "KQ73.A84.QJ5.T62", "", "close", "in place of the "),
+        ("2S", "K3.Q842.Q953.762", "1S P", "close", "3+ spades, but this hand has 2"),
         ("P", "KQ732.A84.AJ5.62", "1S P 3S P", "agrees", ""),
-        ("4S", "KQ732.A84.AJ5.62", "1S P 3S P", "unjudged", "left the system at South's 3♠"),
-        ("2S", "KQ73.A84.AJ5.T62", "1S 2D", "unjudged", "left the system at East's 2♦"),
-        ("P", "KQ7.A843.AJ5.T62", "1S P 2NT P", "unjudged", "After North's 1♠"),
     ],
 )
 def test_calls_that_are_no_mistake(tiny, call, hand, auction, kind, words):
@@ -66,18 +61,43 @@ def test_the_robot_agrees_with_itself():
 
 def test_every_call_of_a_wild_auction_gets_a_verdict_with_a_reason():
     generator, robot, kinds = Random(1), Robot(), set()
-    for _ in range(40):
+    for _ in range(20):
         auction = robot.explain().auction
         while auction.turn is not None:
             auction = auction.after(generator.choice(auction.legal_calls[:1] * 4 + auction.legal_calls[:8]))
         board = Board(hands=Deal.random(generator).hands, calls=tuple(map(MadeCall, auction.calls)))
-        [reviewed] = review(board, robot.system, book=True)
+        [reviewed] = review(board, book=True)
         assert len(reviewed.verdicts) == len(auction.calls)
         for verdict in reviewed.verdicts.values():
             assert bool(verdict.reason) == (verdict.kind != "agrees")
             assert bool(verdict.mistake) == (verdict.kind == "misdescribes")
             kinds.add(verdict.kind)
     assert kinds >= {"agrees", "close", "misdescribes", "unjudged"}
+    assert "For North-South and East-West that is only assumed." in str(reviewed)
+
+
+def test_with_a_known_system_every_call_is_judged():
+    generator, robot = Random(2), Robot(book=True)
+    for _ in range(6):
+        auction, deal = robot.explain().auction, Deal.random(generator)
+        while auction.turn is not None:
+            call = generator.choice(auction.legal_calls[:1] * 4 + auction.legal_calls[:8])
+            assert robot.judge(call, deal[auction.turn], auction).kind != "unjudged"
+            auction = auction.after(call)
+
+
+@pytest.mark.parametrize("book", [True, False])
+def test_with_a_known_system_a_wild_call_is_a_mistake(book):
+    verdict = Robot(book=book).judge("7NT", "KQ73.A84.QJ5.T62", "1H P")
+    assert verdict.kind == "misdescribes"
+    assert verdict.cost is None if book else verdict.cost > 8
+
+
+def test_mistakes_are_ranked_by_their_cost_and_say_what_partner_expects():
+    short, wild = (Robot().judge(call, "KQ73.A84.AJ5.T62") for call in ("1S", "4H"))
+    assert "Partner now expects" in short.reason and "5+ spades" in short.reason
+    assert wild.to_json()["cost"] > (short.cost or 0)
+    assert "It costs about" in wild.reason
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def smallest_change(position: Position, hand: Hand, call: Call) -> Swap | None:
     for cards in range(1, _SEARCHED_IN_FULL + 1):
         near = _swaps(held, held, held ^ WHOLE_SUIT, cards)
         if len(found := near[wanted.fitting(near)]):
-            return _swap(hand, _closest(found, held)[0], is_smallest=True)
+            return least_change(hand, found)
     drawn = sample_hands(replace(wanted, cells=reading.possible.cells), _SAMPLES, np.random.default_rng(0))
     if not len(drawn):
         return None
@@ -45,6 +45,10 @@ def smallest_change(position: Position, hand: Hand, call: Call) -> Swap | None:
         np.array([_drawn_back(far, held, wanted) for far in _closest(drawn, held)[:_STARTS]]), held
     )[0]
     return _swap(hand, best, is_smallest=int(np.bitwise_count(best & ~held).sum()) == _SEARCHED_IN_FULL + 1)
+
+
+def least_change(hand: Hand, changed: Holdings) -> Swap:
+    return _swap(hand, _closest(changed, np.array(hand.holdings, np.int16))[0], is_smallest=True)
 
 
 def one_card_changes(hand: Hand) -> Holdings:

@@ -148,14 +148,13 @@ def practise(question: Question) -> Json:
 
 
 def _verdict_json(question: Question, verdict: Verdict, before: Auction) -> Json:
-    """Stricter than a review's, since partner's system is known, and so is what the board was dealt for."""
+    """Stricter than a review's, since it is known what the board was dealt for."""
     using, point = question.text("using"), parse_calls(question.text("point"), notes=False)
     is_the_point = bool(point) and tuple(point[:-1]) == tuple(before.calls)
     label, answer = {}, verdict.answer
     assert answer
     if verdict.is_unknown_to_the_system:
-        reason = f"No agreement fits {verdict.call.pretty} with this hand, so partner will misread it."
-        verdict, label = replace(verdict, kind="misdescribes", reason=reason), {"label": "not in your system"}
+        label = {"label": "not in your system"}
     is_hers = question.text("by") in ("", question.seat.letter)
     if is_the_point and is_hers and verdict.kind != "agrees" and verdict.call is not point[-1]:
         reason = f"This board was dealt for {using}: {point[-1].pretty} was the point. {verdict.reason}"

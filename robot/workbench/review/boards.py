@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...engine.auction.playing import Decider, bid_out
 from ...engine.auction.position import Position, first_position
 from ...engine.tables.rulebook import Rulebook
-from ...formats.board import DUPLICATE, Board, other_game
+from ...formats.board import DUPLICATE, Board, MadeCall, other_game
 from ...games.auction import Auction, Contract
 from ...games.duplicate import duplicate_score
 from ...games.solver import solve_par, solve_tricks
@@ -31,6 +31,8 @@ class Pair(NamedTuple):
     rulebook: Rulebook
     plays_otherwise: str = ""
     """The system that the file names, where the robot does not know it."""
+    is_known: bool = True
+    """Whether the user or the file named the system, as against its being assumed."""
 
 
 class Review(ReviewedBoard):
@@ -68,6 +70,7 @@ def review_board(
             if verdict.seat in seats
         },
         bid_out(start, deal, dealer, decide)[0].auction_from(dealer) if deal else None,
+        assumed=(not pairs[0].is_known, not pairs[1].is_known),
     )
     if laws.name != DUPLICATE.name:
         return review
@@ -87,10 +90,11 @@ def review_board(
 def _verdicts(board: Board, start: Position, pairs: Sequence[Pair]) -> list[Verdict]:
     dealer, position = board.conditions.dealer, start
     verdicts: list[Verdict] = []
-    board = without_routine_notes(board)
+    written, board = board.calls, without_routine_notes(board)
     for index, made in enumerate(board.calls):
         seat = dealer.left(position.turn)
-        verdict = judge_next(position, board.hands[seat], made, dealer, verdicts)
+        made = written[index] if _is_explained_otherwise(written[index], position) else made
+        verdict = judge_next(position, board.hands[seat], made, dealer, verdicts, pairs[seat.side].is_known)
         position = position.after(made.call, note_of(made))
         if verdict.kind == "misdescribes" and (other := pairs[seat.side].plays_otherwise):
             verdict = as_another_agreement(
@@ -111,13 +115,21 @@ def without_routine_notes(board: Board) -> Board:
     return replace(board, calls=tuple(made if made.alert else made._replace(note="") for made in board.calls))
 
 
+def _is_explained_otherwise(made: MadeCall, position: Position) -> bool:
+    """Even a routine note says what the call meant, if it can be read and differs from the system."""
+    telling = position.after(made.call, note_of(made)).telling
+    return telling is not None and telling.is_understood and telling.effect != "confirms"
+
+
 def _is_answered_otherwise(board: Board, after: Position, index: int, earlier: Sequence[Verdict]) -> bool:
     """One player far from the book has misbid. When partner's answer is too, they have another book."""
     following = board.calls[index + 1 : index + 3]
     if len(following) < 2 or following[0].call is not PASS or not after.rulebooks[0].laws.has_partnerships:
         return False
     position, dealer = after.after(PASS), board.conditions.dealer
-    answer = judge_next(position, board.hands[dealer.left(position.turn)], following[1], dealer, earlier)
+    answer = judge_next(
+        position, board.hands[dealer.left(position.turn)], following[1], dealer, earlier, is_known=False
+    )
     return answer.kind == "misdescribes" or answer._leaves_book
 
 

@@ -11,7 +11,8 @@ from ...engine.auction.position import Position
 from ...engine.conditions.grid import SHAPE_INDEX, SHAPES, grid
 from ...engine.conditions.handsets import HandSet
 from ...engine.conditions.values import Hands, counted
-from ...engine.dealing.nearest import one_card_changes
+from ...engine.dealing.nearest import Swap, least_change, one_card_changes
+from ...engine.dealing.packs import Holdings
 from ...engine.tables.candidates import Candidate
 from ...table.calls import Call
 from ...table.hands import Hand
@@ -46,15 +47,19 @@ def has_shape(shown: HandSet, hand: Hand) -> bool:
 
 def nearly_fits(position: Position, hand: Hand, rules: Sequence[Candidate], points: int) -> bool:
     """Whether changing one card, and the count by no more than `points`, can satisfy one of the rules."""
-    near = _neighbours(hand, points)
+    near = Hands(_neighbours(hand, points))
     return any(near.satisfy(position.facts.folded(rule.need)).any() for rule in rules)
 
 
-def nearly_chosen(position: Position, hand: Hand, call: Call, points: int) -> bool:
-    """Whether such a change can make this the robot's own call."""
-    return bool((position.calls_for(_neighbours(hand, points)) == int(call)).any())
+def nearly_chosen(position: Position, hand: Hand, call: Call, points: int) -> Swap | None:
+    """Such a change that makes this the robot's own call, if there is one."""
+    near = _neighbours(hand, points)
+    found = near[position.calls_for(Hands(near)) == int(call)]
+    return least_change(hand, found) if len(found) else None
 
 
-def _neighbours(hand: Hand, points: int) -> Hands:
+def _neighbours(hand: Hand, points: int) -> Holdings:
     changed = one_card_changes(hand)
-    return Hands(changed[np.abs(grid().points.array[changed].sum(axis=1) - counted(hand).points) <= points])
+    return np.asarray(
+        changed[np.abs(grid().points.array[changed].sum(axis=1) - counted(hand).points) <= points]
+    )

@@ -41,6 +41,8 @@ class ReviewedBoard:
     solved: Outcome | None = None
     """The table's contract, double dummy."""
     robot_solved: Outcome | None = None
+    assumed: tuple[bool, bool] = (False, False)
+    """For each pair, whether nobody named its system."""
 
     def to_json(self) -> dict[str, Any]:
         board, par = self.board, self.par
@@ -53,6 +55,7 @@ class ReviewedBoard:
             "auction": str(self.auction),
             "players": {seat.letter: name for seat, name in zip(SEATS, board.players, strict=True) if name},
             "systems": dict(zip(("ns", "ew"), self.systems, strict=True)),
+            "assumed": dict(zip(("ns", "ew"), self.assumed, strict=True)),
             "calls": [{"index": index, **verdict.to_json()} for index, verdict in self.verdicts.items()],
             "robot_auction": self.robot_auction and str(self.robot_auction),
             **{name: outcome and outcome.to_json() for name, outcome in outcomes.items()},

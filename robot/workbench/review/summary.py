@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...games.results import counted
+from .costs import Cost
 from .record import ReviewedBoard
 from .verdicts import LABELS
 
@@ -27,6 +28,8 @@ class Summary:
     mistakes: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[str]] = field(default_factory=dict)
     """The first few of each kind of mistake."""
+    costs: list[tuple[Cost, str]] = field(default_factory=list)
+    """The mistakes that cost most, dearest first."""
 
     def add(self, review: ReviewedBoard) -> None:
         self.boards += 1
@@ -34,9 +37,17 @@ class Summary:
             self.verdicts[verdict.kind] += 1
             if verdict.mistake:
                 self.mistakes[verdict.mistake] += 1
+                name = f"{verdict.seat}'s {verdict.call.pretty} on board {review.board.number or self.boards}"
                 if len(examples := self.examples.setdefault(verdict.mistake, [])) < _EXAMPLES:
-                    number = review.board.number or self.boards
-                    examples.append(f"{verdict.seat}'s {verdict.call.pretty} on board {number}")
+                    examples.append(name)
+                if verdict._cost:
+                    self.costs.append((verdict._cost, name))
+        self.costs = sorted(self.costs, key=lambda each: (each[0].scoring, -each[0].amount))[:_EXAMPLES]
+
+    @property
+    def costliest(self) -> str:
+        named = ", ".join(f"{name} ({cost})" for cost, name in self.costs)
+        return f"The costliest: {named}." if named else ""
 
     @property
     def totals(self) -> str:
@@ -66,4 +77,6 @@ class Summary:
         }
 
     def __str__(self) -> str:
-        return "\n".join([self.totals, self.heading, *(f"  {line}" for line in self.commonest)])
+        return "\n".join(
+            [self.totals, self.heading, *(f"  {line}" for line in self.commonest), self.costliest]
+        ).rstrip()

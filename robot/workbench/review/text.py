@@ -43,7 +43,17 @@ def circumstances(review: ReviewedBoard) -> str:
     conditions, (north_south, east_west) = review.board.conditions, review.systems
     systems = north_south if north_south == east_west else f"{north_south} (NS) and {east_west} (EW)"
     vulnerable = layout.conditions_line(conditions) or "Nobody vulnerable"
-    return f"Dealer {conditions.dealer}. {vulnerable}. Judged by {systems}."
+    return f"Dealer {conditions.dealer}. {vulnerable}. Judged by {systems}.{_assumption(review)}"
+
+
+def _assumption(review: ReviewedBoard) -> str:
+    judged = {verdict.seat.side for verdict in review.verdicts.values()}
+    pairs = [
+        name
+        for side, name in enumerate(("North-South", "East-West"))
+        if review.assumed[side] and side in judged
+    ]
+    return f" For {' and '.join(pairs)} that is only assumed." if pairs else ""
 
 
 def worth_listing(review: ReviewedBoard) -> Iterator[Verdict]:

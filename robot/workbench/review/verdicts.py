@@ -14,17 +14,19 @@ from ...engine.conditions.nodes import TRUE
 from ...engine.conditions.values import counted
 from ...engine.tables.candidates import Candidate
 from ...explain.answers import Answer
-from ...explain.conditions import Wording
-from ...explain.meanings import name_of
+from ...explain.contrasts import Contrasts, exchange
+from ...explain.meanings import is_asked, name_of
 from ...explain.shown import promise, promised_ranges
-from ...explain.words import listed
+from ...explain.words import as_noun, capitalised
 from ...formats.board import MadeCall
+from ...judgement.deciding import Judgement
 from ...table.calls import PASS, Call
 from ...table.hands import Hand
 from ...table.notes import MAX_NOTE_CHARACTERS, Note
 from ...table.seats import SEATS, Seat
 from ...table.strains import SUITS, SUITS_DOWNWARDS, Strain
-from .gaps import gap_to, has_shape, nearly_chosen, nearly_fits
+from .costs import Cost, cost_of
+from .gaps import Gap, gap_to, has_shape, nearly_chosen, nearly_fits
 
 Kind = Literal["agrees", "alternative", "close", "misdescribes", "unjudged"]
 LABELS: Mapping[Kind, str] = {
@@ -34,6 +36,7 @@ LABELS: Mapping[Kind, str] = {
     "misdescribes": "misdescribes the hand",
     "unjudged": "cannot be judged",
 }
+_NOT_IN_THE_SYSTEM = "a call that the system does not have"
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,9 @@ class Verdict:
     """The kind of mistake, for a call that misdescribes the hand."""
     answer: Answer | None = None
     """The robot's own call, unless the hand is unknown."""
+    _cost: Cost | None = field(default=None, repr=False)
+    _is_tentative: bool = field(default=False, repr=False)
+    """Whether no agreement decides it, so that simulation may."""
     _leaves_book: bool = field(default=False, repr=False)
     """Whether later calls can no longer be read by the system."""
     _is_told: bool = field(default=False, repr=False)
@@ -60,10 +66,13 @@ class Verdict:
     """Whether the hand has nothing like the shape that the call shows."""
 
     @property
+    def cost(self) -> float | None:
+        """What the call loses on average beside the robot's, where simulation can tell."""
+        return round(self._cost.amount, 2) if self._cost else None
+
+    @property
     def is_unknown_to_the_system(self) -> bool:
-        """Whether it is unjudged because the system has no such call for a hand like this."""
-        is_first_doubt = self.kind == "unjudged" and self.answer is not None and not self._is_off_book
-        return is_first_doubt and (self._leaves_book or self.call is PASS)
+        return self.mistake == _NOT_IN_THE_SYSTEM
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -73,6 +82,7 @@ class Verdict:
             "meaning": self.meaning,
             "reason": self.reason,
             "mistake": self.mistake or None,
+            "cost": self.cost,
             "robot": self.answer and self.answer.to_json(),
         }
 
@@ -89,30 +99,37 @@ def advice(verdict: Verdict) -> str:
     answer = verdict.answer
     if answer is None or answer.call is verdict.call or verdict._is_off_book:
         return ""
-    reasons = "; ".join(answer.reasons).rstrip(".")
-    return f"The robot's call is {answer.call.pretty} ({answer.meaning}): {reasons}."
+    call = f"The robot's call is {answer.call.pretty} ({answer.meaning})."
+    reasons = " ".join(answer.reasons) if answer.leaves_book else capitalised("; ".join(answer.reasons)) + "."
+    return " ".join(filter(None, [call, answer.principle, reasons]))
 
 
 def judge(position: Position, hand: Hand, call: Call, dealer: Seat, decide: Decider | None = None) -> Verdict:
-    """The verdict on a call, knowing only the caller's hand and the auction."""
+    """The verdict on a call, knowing only the caller's hand, the auction, and the pair's system."""
     seat, earlier = dealer.left(position.turn), list[Verdict]()
     for before, after in position.history():
         held = hand if dealer.left(before.turn) is seat else None
         made = MadeCall(after.reading.call, *(after.telling.note if after.telling else ()))
-        earlier.append(judge_next(before, held, made, dealer, earlier))
-    return with_judgement(judge_next(position, hand, MadeCall(call), dealer, earlier), decide)
+        earlier.append(judge_next(before, held, made, dealer, earlier, is_known=True))
+    return with_judgement(judge_next(position, hand, MadeCall(call), dealer, earlier, is_known=True), decide)
 
 
 def judge_next(
-    position: Position, hand: Hand | None, made: MadeCall, dealer: Seat, earlier: Sequence[Verdict]
+    position: Position,
+    hand: Hand | None,
+    made: MadeCall,
+    dealer: Seat,
+    earlier: Sequence[Verdict],
+    is_known: bool,
 ) -> Verdict:
-    """`earlier` has the verdicts on the calls that led to the position."""
+    """`earlier` has the verdicts on the calls that led to the position. Unless the pair's system `is_known`,
+    a call that is far from it may be an agreement of their own."""
     after = position.after(made.call)
     reading, seat = after.reading, dealer.left(position.turn)
     meaning = name_of(after) if reading.fit != "unknown" else ""
     is_explained = (made.alert or bool(made.note)) and not _share_a_word(made.note, meaning)
     is_foreign = made.alert and is_explained and not (after.signal.alert or after.signal.artificial)
-    is_stray = reading.fit != "book" and made.call is not PASS
+    is_stray = reading.fit != "book" and made.call is not PASS and not is_known
     verdict = Verdict(seat, made.call, "unjudged", meaning, _leaves_book=is_foreign or is_stray)
     told = position.after(made.call, note_of(made))
     is_told = told.telling is not None and told.telling.is_understood and told.telling.effect != "confirms"
@@ -126,16 +143,20 @@ def judge_next(
         return replace(verdict, kind="agrees", meaning=verdict.meaning if is_told else answer.meaning)
     if is_told:
         return _by_its_note(verdict, told, hand)
-    if doubt := _doubt(earlier, seat, position, ours=True):
+    if doubt := _doubt(earlier, seat, position, ours=True, is_known=is_known):
         return replace(verdict, reason=doubt, _is_off_book=True)
-    judged = _Case(position, hand, verdict).judged()
-    is_unknown = judged.kind == "unjudged" and judged._leaves_book
+    case = _Case(position, hand, verdict, is_known)
+    judged = case.judged()
+    is_unknown = judged._is_tentative or (judged.kind == "unjudged" and judged._leaves_book)
     if is_foreign or (is_explained and (judged.kind == "misdescribes" or is_unknown)):
         how = f"explained as “{made.note}”" if made.note else "alerted"
         reason = f"It was {how}, so this pair seems to have its own meaning for it."
         return replace(verdict, reason=reason, _leaves_book=True)
-    if judged.kind == "misdescribes" and (doubt := _doubt(earlier, seat, position, ours=False)):
-        return replace(verdict, reason=doubt, _is_off_book=True)
+    if judged.kind == "misdescribes" and (doubt := _doubt(earlier, seat, position, False, is_known)):
+        if not is_known:
+            return replace(verdict, reason=doubt, _is_off_book=True)
+        if not judged._is_far and case.gap.size <= case.far:
+            return replace(judged, kind="close", mistake="", reason=f"{doubt} Otherwise: {judged.reason}")
     return judged
 
 
@@ -167,34 +188,47 @@ def with_judgement(verdict: Verdict, decide: Decider | None) -> Verdict:
     if decide is None or by_the_book is None or verdict.kind == "agrees":
         return verdict
     answer = replace(by_the_book, _choice=decide(by_the_book._position, by_the_book.hand))
-    findings = answer.judgement
-    if findings is None:
+    findings, verdict = answer.judgement, replace(verdict, answer=answer)
+    if findings and answer.call is verdict.call:
+        return replace(_cleared(verdict, "agrees", findings.summary), meaning=answer.meaning)
+    prospects = {prospect.call: prospect for prospect in findings.prospects} if findings else {}
+    if findings and (prospect := prospects.get(verdict.call)):
+        ours = prospects[answer.call]
+        cost: Cost | None = Cost(ours.gain - prospect.gain, prospect.margin or ours.margin, findings.scoring)
+        if prospect.gain + prospect.margin > 0 and verdict.kind in ("misdescribes", "unjudged"):
+            return _cleared(verdict, "close", findings.about(verdict.call))
+        # The robot's own reasons compare it with the book's call.
+        compared = "" if verdict.call is findings.book_call else findings.about(verdict.call)
+        return _costed(replace(verdict, reason=f"{verdict.reason} {compared}".strip()), cost, is_said=True)
+    if isinstance(decide, Judgement) and (verdict.kind == "misdescribes" or verdict._is_tentative):
+        return _costed(verdict, cost_of(verdict.call, answer, decide.settings), is_said=False)
+    return verdict
+
+
+def _cleared(verdict: Verdict, kind: Kind, reason: str) -> Verdict:
+    return replace(verdict, kind=kind, reason=reason, mistake="", _is_far=False)
+
+
+def _costed(verdict: Verdict, cost: Cost | None, is_said: bool) -> Verdict:
+    if cost is None:
         return verdict
-    if answer.call is verdict.call:
-        return replace(
-            verdict,
-            kind="agrees",
-            meaning=answer.meaning,
-            reason=findings.summary,
-            mistake="",
-            answer=answer,
-            _is_far=False,
+    if not cost.is_clear:
+        is_excused = verdict._is_tentative and cost.amount <= 0
+        return (
+            _cleared(verdict, "close", f"{verdict.reason} In simulation it does no harm.")
+            if is_excused
+            else verdict
         )
-    prospect = next((prospect for prospect in findings.prospects if prospect.call is verdict.call), None)
-    if prospect and prospect.gain + prospect.margin > 0 and verdict.kind in ("misdescribes", "unjudged"):
-        return replace(
-            verdict,
-            kind="close",
-            reason=findings.about(verdict.call),
-            mistake="",
-            answer=answer,
-            _is_far=False,
-        )
-    return replace(verdict, reason=f"{verdict.reason} {findings.about(verdict.call)}".strip(), answer=answer)
+    reason = verdict.reason + f" It costs about {cost} on average." * (not is_said)
+    if verdict._is_tentative:
+        verdict = replace(verdict, kind="misdescribes", mistake=_NOT_IN_THE_SYSTEM)
+    return replace(verdict, reason=reason, _cost=cost)
 
 
 def as_another_agreement(verdict: Verdict, reason: str) -> Verdict:
-    return replace(verdict, kind="unjudged", reason=reason, mistake="", _leaves_book=True)
+    return replace(
+        verdict, kind="unjudged", reason=reason, mistake="", _leaves_book=True, _is_tentative=False
+    )
 
 
 def _share_a_word(note: str, meaning: str) -> bool:
@@ -202,7 +236,7 @@ def _share_a_word(note: str, meaning: str) -> bool:
     return bool(first & second)
 
 
-def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: bool) -> str:
+def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: bool, is_known: bool) -> str:
     """Why the rules may not apply, after one side's calls."""
     side = (seat, seat.partner) if position.rulebook.laws.has_partnerships else (seat,)
     callers = side if ours else [other for other in SEATS if other not in side]
@@ -210,7 +244,7 @@ def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: boo
         name = f"{verdict.seat}'s {verdict.call.pretty}"
         if verdict.seat in callers and verdict._leaves_book and (ours or not verdict._is_told):
             return f"The auction left the system at {name}."
-        if verdict.seat is seat and ours and verdict.kind == "misdescribes":
+        if verdict.seat is seat and ours and verdict.kind == "misdescribes" and not is_known:
             return f"After {name}, the system expects another hand."
     return ""
 
@@ -218,7 +252,8 @@ def _doubt(earlier: Sequence[Verdict], seat: Seat, position: Position, ours: boo
 class _Case:
     """A legal call that is not the robot's, in an auction that the system can read."""
 
-    def __init__(self, position: Position, hand: Hand, blank: Verdict) -> None:
+    def __init__(self, position: Position, hand: Hand, blank: Verdict, is_known: bool) -> None:
+        self.is_known, self.contrasts = is_known, Contrasts(position, hand, blank.call, is_made=True)
         self.position, self.hand, self.blank = position, hand, blank
         self.after = position.after(blank.call)
         self.call, self.name = self.after.reading.call, blank.call.pretty
@@ -232,52 +267,94 @@ class _Case:
         )
         self.counted_lengths = range(least, most + 1)
         self.slack = self.near if self.is_agreed else self.near_on_the_floor
-        self.gap = gap_to(self.after.reading.promised, hand)
+        now, before = (gap_to(r.promised, hand) for r in (self.after.reading, position.facts.me.reading))
+        # An earlier misdescription is not held against this call too.
+        points = now.points if abs(now.points) > abs(before.points) else 0
+        self.gap = Gap(points, max(now.cards - before.cards, 0))
 
     def judged(self) -> Verdict:
         facts = self.position.facts
         if self.call is PASS and facts.forced:
-            force = "The pair is forced to game" if facts.we.game_forced else "Partner's call is forcing"
-            return self._verdict("misdescribes", f"{force}.", "passing a forcing call")
+            reason = f"{capitalised(self.contrasts.force)}, so partner is counting on another turn."
+            return self._verdict("misdescribes", reason, "passing a forcing call")
         if self.call is PASS and not self.rules and facts.contract_ours and facts.contract_artificial:
             reason = "It leaves the pair in a bid that was not meant to be played."
             return self._verdict("misdescribes", reason, "passing an artificial bid")
-        if not self.rules or self.after.reading.fit != "book":
+        if self.is_known and not self.rules:
+            return self._outside_the_system()
+        if not self.is_known and (not self.rules or self.after.reading.fit != "book"):
             return self._verdict("unjudged", f"In {self.system} there is no {self.name} in this auction.")
         fitting = [rule for rule in self.rules if self.trace.fits(rule)]
         return self._outranked(fitting[0]) if fitting else self._unfitting()
 
+    def _outside_the_system(self) -> Verdict:
+        """A natural call, no higher than the hand is going anyway, is a matter of judgement."""
+        facts, strain, better = self.position.facts, self.call.strain, self.contrasts.choice
+        reason = " ".join(self.contrasts.no_such_call())
+        if is_asked(self.position):
+            return self._verdict("misdescribes", reason, "not answering partner's question")
+        is_going_to_game = (
+            better.signal.game_force
+            or facts.we.game_forced
+            or (
+                better.call.strain is not None
+                and better.call.level >= facts.we.game_level[better.call.strain]
+            )
+        )
+        is_high = strain is not None and self.call.level > (
+            facts.we.game_level[strain]
+            if is_going_to_game
+            else min(facts.cheapest_level[strain], facts.we.game_level[strain])
+        )
+        if not self._is_natural() or self.after.signal.artificial:
+            return self._verdict("misdescribes", reason, _NOT_IN_THE_SYSTEM)
+        if is_high or facts.partner.signed_off:
+            return replace(
+                self._verdict("misdescribes", reason + self._belief(), _NOT_IN_THE_SYSTEM), _is_tentative=True
+            )
+        return self._tactics()
+
+    def _tactics(self) -> Verdict:
+        reason = f"No agreement covers {as_noun(self.call)} here: it is a matter of tactics."
+        if not self.is_known:
+            return self._verdict("unjudged", reason)
+        return replace(self._verdict("close", reason + self._belief()), _is_tentative=True)
+
+    def _belief(self) -> str:
+        promised = promise(self.after.reading)
+        is_heard = self.position.rulebook.laws.has_partnerships and not self.after.is_over
+        return f" Partner now expects {promised}." if promised and is_heard else ""
+
     def _outranked(self, rule: Candidate) -> Verdict:
         """The hand fits a rule, but the call also denies the rules before that one."""
         if self._hides_a_longer_suit():
-            return self._verdict("misdescribes", self._shown(), "bidding a shorter suit first")
+            return self._verdict("misdescribes", self.contrasts.denial(), "bidding a shorter suit first")
         if rule.need is not TRUE and self.gap.size <= self.near_on_the_floor:
             reason = f"{self.name} ({rule.name}) fits too, but the system prefers another call."
             return self._verdict("alternative", reason)
-        if nearly_chosen(self.position, self.hand, self.call, self.slack):
-            return self._verdict("close", f"With one card changed, {self.name} would be the robot's call.")
+        if change := nearly_chosen(self.position, self.hand, self.call, self.slack):
+            return self._verdict(
+                "close", f"With {exchange(change)}, {as_noun(self.call)} would be the robot's call."
+            )
         if not self.gap.size:
             return self._verdict("alternative", f"The hand is within what {self.name} shows.")
         if self.gap.size <= self.slack:
             return self._verdict("close", f"The hand is just outside what {self.name} shows.")
-        return self._misdescription(self._shown())
+        return self._misdescription(self.contrasts.denial())
 
     def _unfitting(self) -> Verdict:
-        rule, lacks = self._nearest_rule()
-        needs = f"In {self.system}, {self.name} ({rule.name}) does not fit: {lacks}."
+        needs = " ".join(self.contrasts.misfit(*self.contrasts.closest(self.rules)[0]))
         is_near = self.gap.size <= self.far and nearly_fits(self.position, self.hand, self.rules, self.slack)
         if is_near and self._short_suit(self.counted_lengths) is None:
-            return self._verdict("close", f"{self.name} ({rule.name}) is a near miss: {lacks}.")
-        if self.after.signal.artificial and self.gap.size > self.far:
+            return self._verdict("close", f"A near miss. {needs}")
+        if self.after.signal.artificial and self.gap.size > self.far and not self.is_known:
             reason = f"{needs} That is so far off that the pair may play it another way."
             return as_another_agreement(self.blank, reason)
         if not self.is_agreed and self.position.facts.they.actions and self._is_natural():
-            return self._verdict(
-                "unjudged", f"No agreement covers {self.name} here: it is a matter of tactics."
-            )
+            return self._tactics()
         if not self.is_agreed and self.gap.size <= self.near:
-            return self._verdict("close", f"No agreement covers it, and the hand is near enough: {lacks}.")
-        return self._misdescription(needs)
+            return self._verdict("close", f"No agreement covers it, and the hand is near enough. {needs}")
+        return self._misdescription(needs + self._belief())
 
     def _is_natural(self) -> bool:
         stray = self.position.stray(self.call)
@@ -296,15 +373,6 @@ class _Case:
         is_longer = lengths[better.strain] > lengths[self.call.strain]
         return is_new and is_longer and not has_shape(self.after.reading.possible, self.hand)
 
-    def _nearest_rule(self) -> tuple[Candidate, str]:
-        """And what the hand lacks for it."""
-        wording, misses = Wording(self.trace), []
-        for rule in self.rules:
-            assert rule.rule
-            failed = [p for p in wording.phrases(rule.rule.condition, rule.scope) if not p.holds]
-            misses.append((sum(p.miss for p in failed), rule, listed([p.reason for p in failed])))
-        return min(misses, key=lambda miss: miss[0])[1:]
-
     def _short_suit(self, lengths: Sequence[int] | None = None) -> Strain | None:
         """A suit in which the hand lacks the promised length. With `lengths`, only one new to the pair."""
         promised, facts = promised_ranges(self.after.reading), self.position.facts
@@ -315,13 +383,6 @@ class _Case:
             if counts and self.hand.lengths[suit] < least:
                 return suit
         return None
-
-    def _shown(self) -> str:
-        promised, held = promise(self.after.reading), _held(self.hand)
-        low, high = promised_ranges(self.after.reading)["hcp"]
-        if promised and not low <= counted(self.hand).points <= high:
-            return f"After {self.name}, partner expects {promised}; the hand has {held}."
-        return f"{self.name} denies a hand like this one ({held})."
 
     def _misdescription(self, reason: str) -> Verdict:
         short, points = self._short_suit(), counted(self.hand).points
