@@ -18,9 +18,9 @@ from ..table.deals import cards_left
 from ..table.errors import InvalidValueError
 from ..table.hands import Card, Hand
 from ..table.seats import Conditions, Seat
-from .amounts import filled_in
 from .conditions import Wording
 from .leads import LeadFindings
+from .words import filled_in
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,8 @@ def each_once(phrases: Sequence[Phrase]) -> list[Phrase]:
             if isinstance(phrase.source, Limits) and phrase.reason.startswith(phrase.source.counted):
                 continue
             phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
+        elif _is_an_aside(phrase) and any(figure.amount.points for figure in earlier):
+            phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
         cards = re.search(r" \([♠♥♦♣]\w+\)$", phrase.reason)
         if cards and any(cards[0] in other.reason for other in said):
             phrase = phrase._replace(reason=phrase.reason.removesuffix(cards[0]))
@@ -73,6 +75,11 @@ def _is_far_below_its_ceiling(phrase: Phrase) -> bool:
     if not isinstance(limits, Limits) or limits.low or limits.amount.points:
         return False
     return (limits.value or 0) + 1 < limits.ends[1]
+
+
+def _is_an_aside(phrase: Phrase) -> bool:
+    """Whether its figure only shows that the pair is not stronger still."""
+    return bool(phrase.figures) and all(f.is_joint and f.amount.points and not f.low for f in phrase.figures)
 
 
 def _is_said(figure: Limits, earlier: Sequence[Limits]) -> bool:
