@@ -46,10 +46,14 @@ auctions:
   multi_opening (P/X) 2S, multi_opening (P/X) 2S (X): |
     P    6 S                                     : Spades "Partner has found the suit."
     3C   9+ hcp                                  : Hearts, and a maximum [shows H, alert, forcing, starts multi_answer(H)] "Partner likes hearts, so say that game is possible."
-    3H   otherwise                               : Hearts, and a minimum [starts preempt] "Partner likes hearts, but we have nothing to spare."
+    3H   otherwise                               : Hearts, and a minimum [starts preempt, starts multi_minimum] "Partner likes hearts, but we have nothing to spare."
 
   multi_opening (P/X) 2H/2S/3H/4H (bid): |
     P    otherwise                               : Leaving it to partner "A preempt is bid once, and partner has promised nothing."
+
+  multi_minimum: |
+    4H   15+ support(H) or (4+ H and (8+ support(H) or not we.vulnerable)) : Raise to game, to make or to shut them out [agrees H, sign-off] "A big fit is worth a game even opposite a minimum."
+    P    otherwise                               : No game opposite a minimum "We have found partner's suit, and are high enough."
 
   multi_corrected: |
     4S   4+ S, 8+ support(S) or not we.vulnerable : Raise to game, to make or to shut them out [agrees S, sign-off] "With ten trumps, bid for ten tricks."

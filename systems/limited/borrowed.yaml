@@ -51,6 +51,8 @@ auctions:
   1x-1NT-2z if above(x, z): |
     4z   major(z), 13+ support(z), 4+ z      : Raise to game [first, agrees z] "The fit makes this hand worth a game."
     2NT  invitational_values, 0-3 z or minor(z), 0-5 longest : Inviting game [before "Long suit, to play", invitational] "Partner may still hold a maximum, and then we belong in game."
+    3z   minor(z), 4+ z, hcp + partner.max(hcp) >= 26, 0-2 x : Raise, in case partner has a maximum [before "Long suit, to play", invitational, agrees z]
+         "We have a fit, and game if partner has a maximum."
 
 examples: |
   1S-1NT-2C  73.KQ84.AJ52.Q62  2NT

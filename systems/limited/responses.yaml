@@ -18,7 +18,7 @@ auctions:
     2m   not me.passed_hand, two_over_one_values, 4+ m   : Two-over-one [game force] "We have the values for game, so show the longest suit and take our time."
     2C   not me.passed_hand, two_over_one_values, 3 C    : Two-over-one on a three-card suit [game force] "Two hearts would promise five, so force to game with the cheapest bid."
     2D   not me.passed_hand, two_over_one_values, 3 D    : Two-over-one, waiting with a fit [game force, fallback] "Force to game first, and support partner next."
-    2x   me.passed_hand, 10+ hcp, 5+ x, lower_suit(x, M) : New suit by a passed hand "Having passed, we can show a good suit without forcing."
+    2x   me.passed_hand, 10+ hcp, 5+ x, lower_suit(x, M), unbalanced or good(x) : New suit by a passed hand "Having passed, we can show a good suit without forcing."
     3x   not me.passed_hand, above(M, x), 10-12 hcp, 6+ x, good(x), 0-2 M : Good long suit [alert, invitational] "The two level would force to game, so jump to invite."
     1NT  responding_values, 0-12 hcp, 0-2 M              : Notrump response "With no fit and too little for the two level, keep the bidding open."
     P    not responding_values                           : Too weak for game "Partner's opening is limited, so this hand cannot make a game."

@@ -23,7 +23,7 @@ auctions:
 
   club_two (P/X) 2M: |
     4M   4+ M, 16+ support(M)                         : Raise to game [agrees M] "A big fit and a good hand are enough for game."
-    3M   4+ M or (3 M and 15+ support(M))             : Raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
+    3M   4+ M or (3 M and 14+ support(M))             : Raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
     P    2+ M                                         : No game "Partner's suit will do, and we have too little for game."
     2S   4 S                                          : Second suit "Short in hearts, offer the spades."
     3C   6+ C                                         : Long suit [sign-off] "Short in partner's suit, go back to our own."

@@ -6,7 +6,7 @@ auctions:
     P    0-14 hcp, no_major                              : The weak notrump, with no major "The double gives partner another turn, so there is no need to bid a three-card suit."
 
   negative, negative (X): |
-    2D   24+ hcp or (22+ hcp and unbalanced) or (20+ hcp and 0-2 losers) : Game force [artificial, alert, game force, starts club_force] "This hand is worth a game on its own, and needs a bid that partner cannot pass."
+    2D   24+ hcp or (22+ hcp and unbalanced) or (20+ hcp and (0-3 losers or 24+ points)) : Game force [artificial, alert, game force, starts club_force] "This hand is worth a game on its own, and needs a bid that partner cannot pass."
     1NT  18-20 hcp, balanced                             : Balanced, 18-20 [starts notrump] "Show the shape and a narrow range, and let partner take charge."
     2NT  21-23 hcp, balanced                             : Balanced, 21-23 [starts notrump] "Show the shape and a narrow range, and let partner take charge."
     2M   18+ hcp, 5+ M, longer_major(M, OM), 20+ points  : Strong, with five cards [invitational, starts strong_major(M)] "We need very little for game, so jump to tell partner."
@@ -37,6 +37,7 @@ auctions:
   strong_major(M), strong_major(M) (X): |
     waive gap: the floor takes the fair hands with minors
     4M   3+ M, 5+ support(M), 0-8 hcp                    : Raise to game [agrees M, open] "A fit and one trick are all that partner needs."
+    3M   3+ M, 3-4 support(M)                            : Raise [agrees M] "With a fit and half a trick, give partner another turn."
     cheapest x  4-8 hcp, 0-2 M, 5+ x, none_longer(x), major(x) or 6+ x : New suit [forcing] "We have a trick for partner, and a suit of our own."
     2NT  4-8 hcp, 0-2 M                                  : A trick, but no fit [forcing] "We have enough to keep the bidding open."
     P    0-4 hcp                                         : No trick for partner "Partner did not force, and we have nothing to help."
@@ -63,7 +64,7 @@ examples: |
   1C-1D     KQ7.A84.J52.K762   1H
   1C-1D     KQ73.AK4.AJ5.Q62   1NT
   1C-1D     K3.A4.K52.AQJ762   2C
-  1C-1D     AKJ732.AK4.KQ5.2   2S
+  1C-1D     AKJ732.AQ4.KJ5.2   2S
   1C-1D     AKQJ73.AK4.AKJ.2   2D
   1C-1D-1H  Q732.86.J952.Q62   1S
   1C-1D-1H  Q73.8642.J95.762   P

@@ -13,6 +13,7 @@ include:
   - limited/borrowed.yaml
   - limited/two-clubs.yaml
   - limited/club-reopening.yaml
+  - limited/club-slams.yaml
   - conventions/multi.yaml
   - both-minors.yaml
   - club-responses.yaml

@@ -13,6 +13,7 @@ include:
   - limited/borrowed.yaml
   - limited/two-clubs.yaml
   - limited/club-reopening.yaml
+  - limited/club-slams.yaml
   - two-diamonds.yaml
   - negative.yaml
   - positives.yaml
