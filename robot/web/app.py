@@ -28,7 +28,7 @@ PAGE = Path(__file__).parent / "page"
 EDITOR_ROUTES = ("start", "decode", "source", "colours", "words")
 QUICK_ROUTES = ("systems", "system", "auction", "meanings", "hand", "read", *EDITOR_ROUTES)
 JUDGING_ROUTES = ("bid", "advice", "why", "practise")
-LONG_ROUTES = ("tree", "deal", "test", "check", "review", "boards", "match", "export")
+LONG_ROUTES = ("tree", "deal", "test", "check", "review", "boards", "match", "export", "import")
 
 
 def create_app(
@@ -95,7 +95,7 @@ def _fields(body: str) -> Mapping[str, Any]:
 
 
 def _lane(route: str, fields: Mapping[str, Any], limits: Limits) -> Lane:
-    if route in ("check", "export"):
+    if route in ("check", "export", "import"):
         return limits.checks
     if fields.get("draft") or fields.get("drafts"):
         return limits.drafts

@@ -15,6 +15,7 @@ from .question import Json, Question
 _REWORDINGS = {
     r"see --set (.+)": r"switch on \1 in Options",
     r"a range, LOW-HIGH": "a range such as 12-14",
+    r"with: bridge-robot import .*": "with “Import” in Edit",
     r"name a --system": "choose a system",
     r'[,.:;] (?:[^,.:;]* )?(?:--[a-z]{2}|as "draft").*': "",
 }

@@ -36,10 +36,10 @@ def paste(page, text):
     field.press("Enter")
 
 
-def upload(page, files):
+def upload(page, files, place=0):
     contents = {name: text if isinstance(text, bytes) else text.encode() for name, text in files.items()}
     chosen = [{"name": name, "mimeType": "", "buffer": content} for name, content in contents.items()]
-    page.set_input_files("input[type=file]", chosen)
+    page.locator("input[type=file]").nth(place).set_input_files(chosen)
 
 
 def store(page, **records):

@@ -109,3 +109,14 @@ def test_a_shipped_rule_that_a_message_names_can_be_read(page, expect):
     page.goto("/#edit")
     page.get_by_role("button", name=re.compile(r"\.yaml, line")).first.click()
     expect(page.locator("dialog [data-mark]")).not_to_be_empty()
+
+
+def test_notes_are_imported_with_what_they_include(page, expect, club_text):
+    store(page, draft={"named": {"notes": club_text}})
+    page.goto("/#edit")
+    expect(page.get_by_label("The system’s text")).to_have_value(club_text)
+    main = "#+TITLE: Ours\n\n1C = 16+ HCP, artificial\n\n#INCLUDE more.bml\n"
+    upload(page, {"more.bml": "1C-\n1D = 0-7 HCP, negative\n", "notes.bml": main}, place=1)
+    expect(page.get_by_role("dialog")).to_contain_text("Read BML with 2 rows")
+    drafts = stored(page, "draft")["named"]
+    assert drafts["notes"] == club_text and "0-7 hcp" in drafts["notes-2"]

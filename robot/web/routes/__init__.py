@@ -21,6 +21,7 @@ ANSWERS: dict[str, Callable[[Question], Json]] = {
     "boards": practising.lesson,
     "start": editing.start,
     "decode": editing.decoded,
+    "import": editing.imported,
     "source": editing.source,
     "colours": editing.colours,
     "words": editing.words,

@@ -6,6 +6,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from ...api.importing import import_system
 from ...api.testing import Examiner, Failure
 from ...language.catalogue import DEFAULT_SYSTEM, shipped_file
 from ...language.files import read_source
@@ -31,6 +32,13 @@ def start(question: Question) -> Json:
         raise InvalidValueError(f"a draft extends a shipped system or a draft, not {quoted(name)}")
     stem = "".join(filter(str.isprintable, question.text("name"))) or "ours"
     return {"draft": first_draft(Path(f"{stem}.yaml"), extends, parent)}
+
+
+def imported(question: Question) -> Json:
+    includes = {name: str(text) for name, text in question.options("includes").items()}
+    name, file = question.text("draft_name") or "imported", question.text("name")[:100] or "the file"
+    found = import_system(decode(question.content()), name, file=file, includes=includes)
+    return found.to_json() | {"remarks": list(map(str, found.remarks))}
 
 
 def source(question: Question) -> Json:

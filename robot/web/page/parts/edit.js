@@ -7,7 +7,7 @@ import { FIRST_DRAFT, draftIn, draftTitle, drafts, draftsFor, saveDraft, systemO
 import { requests, troubleSlot } from "../common/requests.js";
 import { draft } from "../common/storage.js";
 import makeEditor from "./edit/editor.js";
-import { deleteDraft, firstDraft, newDraft, openFile, openServed, renameDraft } from "./edit/files.js";
+import { deleteDraft, firstDraft, importFiles, newDraft, openFile, openServed, renameDraft } from "./edit/files.js";
 import matchPanel from "./edit/match.js";
 import reports from "./edit/reports.js";
 
@@ -67,6 +67,7 @@ export default function edit() {
       elsewhere("explore", "Explore it", "a.button"),
       h("button", { onclick: () => download(`${fileStem()}.yaml`, text(), "application/yaml") }, "Download"),
       fileButton("Open a file", open),
+      fileButton("Import", (files) => bring((signal) => importFiles(files, signal))),
       h("button", { onclick: () => newDraft(params.system, turnTo) }, "New draft"),
       h("button", { onclick: () => renameDraft(name, turnTo) }, "Rename"),
       h("button", { onclick: () => deleteDraft(name, turnTo) }, "Delete"),

@@ -17,7 +17,7 @@ export function adviceView(answer, turn) {
   const trial = isTrial && h("div.note", h("p", "This hand is a trial. The board is as it was."), h("button", { onclick: () => go({ try: "" }) }, "Back to the real hand"));
   if (answer.card) {
     const title = h("h2", `With this hand, ${SEATS[seat]} ${answer.action}`);
-    return [title, hand, headline(cardLabel(answer.card), answer.meaning), principle(answer), list("ul.reasons", answer.reasons), authority(turn)];
+    return [title, hand, headline(cardLabel(answer.card), answer.meaning), answer.principle !== `${answer.meaning}.` && principle(answer), list("ul.reasons", answer.reasons), authority(turn)];
   }
   const actual = made && !isTrial && h("p.actual", made === answer.call ? `${SEATS[seat]} made the same call.` : [`${SEATS[seat]}’s own call was `, callLabel(made), "."]);
   const title = made ? `In ${SEATS[seat]}’s seat, the robot calls` : `With this hand, ${SEATS[seat]} calls`;

@@ -1,7 +1,7 @@
-// Starting, opening, renaming and deleting drafts. None is replaced or deleted without asking.
+// Starting, opening, importing, renaming and deleting drafts. None is replaced or deleted without asking.
 
 import { catalogue, encoded, post, refusal } from "../../common/api.js";
-import { confirmation, field, h, openDialog, select, textInput } from "../../common/dom.js";
+import { confirmation, counted, field, h, openDialog, select, textInput } from "../../common/dom.js";
 import { FIRST_DRAFT, draftTitle, drafts, draftsFor, freeName, saveDraft, systemOf } from "../../common/drafts.js";
 import { requests, troubleSlot } from "../../common/requests.js";
 
@@ -22,6 +22,22 @@ async function keep(name, text) {
 
 export async function openFile(file, signal) {
   return keep(stemOf(file.name), (await post("decode", await encoded(file), signal)).text);
+}
+
+/** Notes or a card become a new draft. Of several files, the main one is that which no other includes. */
+export async function importFiles(files, signal) {
+  const texts = new Map();
+  for (const file of files) texts.set(file.name, (await post("decode", await encoded(file), signal)).text);
+  const isIncluded = (name) => [...texts].some(([other, text]) => other !== name && text.includes(name));
+  const [main, second] = [...texts.keys()].filter((name) => !isIncluded(name));
+  if (!main || second) throw refusal("Choose one file to import, with any files that it includes.");
+  const name = freeName(stemOf(main));
+  const includes = Object.fromEntries([...texts].filter(([other]) => other !== main));
+  const { text, parts, summary, remarks } = await post("import", { name: main, text: texts.get(main), includes, draft_name: name }, signal);
+  for (const [part, its] of Object.entries(parts)) await keep(stemOf(part), its);
+  const listed = remarks.length > 0 && h("details", h("summary", counted(remarks.length, "remark")), h("ul", remarks.map((line) => h("li", line))));
+  const dialog = openDialog(`Imported ${main}`, [h("pre", summary), listed], h("button.primary", { onclick: () => dialog.close() }, "Close"));
+  return keep(name, text);
 }
 
 /** Copies of a system that was given to the server, and of the user's files that it names. */
