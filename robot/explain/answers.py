@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from ..engine.auction.position import Force, Position
-from ..engine.conditions.nodes import Length
+from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
 from ..engine.tables.candidates import Candidate
 from ..games.auction import Auction
@@ -29,6 +29,7 @@ from .told import told_json
 from .words import listed, notices, quantity, shape_of, titled
 
 _ALTERNATIVES_SHOWN = 2
+_MOST_FOR_A_TELLING_PASS = 12
 _LEVELS = dict(enumerate(("two", "three", "four", "five", "six", "seven"), 2))
 _LONGEST_REJECTION = 120
 
@@ -118,10 +119,12 @@ class Answer:
         """What partner has shown, and any call that had to be guessed at."""
         position = self._position
         promised = promise(position.facts.partner.reading, position.rulebook)
+        partner = position.facts.partner
+        is_slight = not partner.actions and partner.reading.promised[Points()][1] > _MOST_FOR_A_TELLING_PASS
         verb = "shown" if promised.startswith("at most") else "promised"
         lines = (
             [f"Partner has {verb} {promised}."]
-            if promised and position.rulebook.laws.has_partnerships
+            if promised and position.rulebook.laws.has_partnerships and not is_slight
             else []
         )
         if position.facts.forced and PASS in position.facts.opportunity.legal:

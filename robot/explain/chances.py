@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Rows = NDArray[np.bool_]
 
-_USUALLY = 0.6
+_USUALLY, _OFTEN = 0.6, 0.2
 _FEWEST_IN_A_GROUP = 8
 _CONVINCING = 3.0
 """Standard errors. Some twenty features of partner's hand are tried, so two would often be luck."""
@@ -104,7 +104,7 @@ class _Results:
                 for c, tricks in zip(self._contracts, self._all_tricks, strict=True)
                 if c and c.declarer.side == self._position.turn.side and c.bid.level >= levels[c.strain]
             ]
-            if (share := len(made) / len(self._contracts)) >= _WORTH_NAMING:
+            if (share := len(made) / len(self._contracts)) >= _OFTEN:
                 reach = f"After {as_noun(self.call)} we reach {name} {share:.0%} of the time"
                 yield f"{reach}, and make {np.mean(made):.0%} of those."
                 return
@@ -114,6 +114,8 @@ class _Results:
             return f"{as_noun(self.call)} throws the deal in"
         if self.is_if_left or (self.contract.bid is self.call and not self.contract.doubled):
             return f"{self.name} {self.fate}"
+        if self.contract.bid is self.call:
+            return f"{self.name} is usually doubled, and {self.fate}"
         often = "" if self.rows.all() else "usually " if self.is_settled else "most often "
         verb = "leaves {} in" if self.call.strain is None else "takes {} to"
         place = f"{self.contract.bid.pretty}{' doubled' * bool(self.contract.doubled)}"
@@ -169,8 +171,8 @@ def _head_to_head(one: _Results, other: _Results, comparison: Comparison) -> str
         one, other, ahead = other, one, -ahead
     is_costly = gain(one.points[:count], other.points[:count], comparison.scoring).mean() < 0
     return (
-        f"{capitalised(as_noun(one.call))} scores better {(ahead > 0).mean():.0%} of the time and "
-        f"{as_noun(other.call)} {(ahead < 0).mean():.0%}{', but by more' * bool(is_costly)}."
+        f"{capitalised(as_noun(one.call))} scores better on {(ahead > 0).mean():.0%} of the deals and "
+        f"{as_noun(other.call)} on {(ahead < 0).mean():.0%}{', but by more' * bool(is_costly)}."
     )
 
 

@@ -29,6 +29,7 @@ _AGAINST = {
     "!=": "other than",
 }
 _MOST_FIGURES = 2
+_TOLD = "already shown its "
 _LONGEST_ASIDE = 45
 
 RULED_OUT = Phrase("another auction", "no hand can meet this rule after these calls", False, OUT_OF_REACH)
@@ -135,8 +136,21 @@ class Wording:
             is_joint=count is not None and count.is_joint,
         )
 
+    def _apart_from_the_auction(self, amount: Expr, scope: Scope) -> tuple[Expr, float]:
+        """The hand's part of "support + level", and the rest, which belongs with the figure asked for."""
+        if amount.kind != "arithmetic" or amount.value not in "+-":
+            return amount, 0
+        left, right = amount.args
+        node = self.trace.node(right, scope)
+        is_someones = any(isinstance(part, Shown) for part in parts_of(node))
+        if node.hand or not node.auction or is_someones or self.amounts.wording(right, scope):
+            return amount, 0
+        return left, self.trace.value_of(node) * (1 if amount.value == "+" else -1)
+
     def _ranged(self, expr: Expr, low: float, high: float | None, scope: Scope, wanted: bool) -> list[Phrase]:
-        limits, miss = self._limits(expr.args[0], scope), self._miss(expr, scope, wanted)
+        amount, offset = self._apart_from_the_auction(expr.args[0], scope)
+        limits, miss = self._limits(amount, scope), self._miss(expr, scope, wanted)
+        low, high = low and low - offset, None if high is None else high - offset
         if wanted:
             return [limits._replace(low=low, high=high).phrase(miss)]
         return self._outside(limits, low, high, miss)
@@ -154,8 +168,9 @@ class Wording:
         miss = self._miss(expr, scope, wanted)
         if self.trace.folded(right, scope).hand:
             return [self._against_the_hand(left, operator, right, scope, miss)]
+        left, offset = self._apart_from_the_auction(left, scope)
         limits = self._limits(left, scope)
-        bound = self.trace.value_of(self.trace.folded(right, scope))
+        bound = self.trace.value_of(self.trace.folded(right, scope)) - offset
         if operator == "!=":
             return self._outside(limits, bound, bound, miss)
         is_whole = not limits.amount.fractional
@@ -265,7 +280,7 @@ class Wording:
         assert self.trace.hand
         length, shown = self.trace.hand.lengths[suit], Shown("me", "lowest", Length(suit))
         is_told = shown in parts_of(self.trace.node(expr, scope)) and self.trace.value_of(shown) >= length
-        return f"{'already shown its ' * is_told}{quantity(str(length), str(suit))}"
+        return f"{_TOLD * is_told}{quantity(str(length), str(suit))}"
 
     def _among(self, expr: Expr, scope: Scope, wanted: bool, miss: float) -> Phrase:
         limits = self._limits(expr.args[0], scope)
@@ -323,7 +338,7 @@ def _outside_counts(node: Node) -> Iterator[Node]:
 def _with_faults(phrase: Phrase, faults: Sequence[Phrase]) -> Phrase:
     """A term that fails, with just the things in the hand that fail it, if those are few."""
     has = held(faults)
-    is_one_suit = len(phrase.has) == 1 and phrase.has[0][0] in "♠♥♦♣"
+    is_one_suit = len(phrase.has) == 1 and phrase.has[0].startswith((*"♠♥♦♣", _TOLD))
     if is_one_suit or not 0 < len(has) <= _MOST_FIGURES or any("st suit" in part for part in has):
         return phrase
     figures = tuple(figure for fault in faults for figure in fault.figures)

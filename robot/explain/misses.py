@@ -20,7 +20,7 @@ from ..table.hands import Hand
 from ..table.strains import SUITS
 from .conditions import Wording
 from .distances import OUT_OF_REACH, distance
-from .phrases import Limits, Phrase, needs
+from .phrases import Limits, Phrase, as_a_shortfall, needs
 from .relevance import each_once, telling_parts
 from .words import as_noun
 
@@ -39,6 +39,8 @@ def title(candidate: Candidate) -> str:
     call, name = candidate.call, candidate.name
     if call.strain is None and re.fullmatch(rf"\w+ {call.pretty.lower()}", name):
         return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
+    if call.strain is None and name.startswith(("Doubling ", "Redoubling ")):
+        return name[0].lower() + name[1:]
     return f"{as_noun(call)} ({name})"
 
 
@@ -71,7 +73,8 @@ class Misses:
     def telling(self, candidate: Candidate) -> list[Phrase]:
         """Of a rule that fits, the conditions that matter."""
         phrases = self.wording.asked(telling_parts(self.wording.trace, candidate), candidate.scope)
-        return each_once(phrases or self.phrases(candidate))
+        phrases = each_once(phrases or self.phrases(candidate))
+        return list(map(as_a_shortfall, phrases)) if candidate.call is PASS else phrases
 
     def failed(self, candidate: Candidate) -> list[Phrase]:
         rule = candidate.rule
@@ -157,10 +160,12 @@ class Misses:
             fitting = hands.satisfy(self.position.facts.folded(candidate.need))
             if (calls[fitting] == candidate.call).mean() >= _MOSTLY:
                 miss = self.miss(candidate)
-                is_only_another_suit = candidate.rule is choice.rule and not any(
-                    p.figures for p in miss.failed
-                )
-                if miss.needs not in said and len(miss.failed) <= _MOST_NEEDS and not is_only_another_suit:
+                is_clear = len(miss.failed) <= _MOST_NEEDS and all(map(_is_plain_to_see, miss.failed))
+                if (
+                    miss.needs not in said
+                    and is_clear
+                    and (candidate.rule is not choice.rule or miss.failed[0].figures)
+                ):
                     yield miss
                 said |= {candidate.call, miss.needs}
 
@@ -187,8 +192,14 @@ class Misses:
 
 
 def _is_too_long(phrase: Phrase) -> bool:
-    limits = phrase.source
-    return isinstance(limits, Limits) and bool(limits.shares) and (limits.value or 0) > limits.ends[1]
+    return any(figure.shares and (figure.value or 0) > figure.ends[1] for figure in phrase.figures)
+
+
+def _is_plain_to_see(phrase: Phrase) -> bool:
+    """Whether a figure, one holding or the shape shows the fault. A choice among suits is no lesson."""
+    if phrase.figures:
+        return not _is_too_long(phrase)
+    return len(phrase.has) == 1 and not phrase.has[0][0].isdigit()
 
 
 def _widened(phrase: Phrase, others: list[Limits]) -> Phrase:

@@ -268,11 +268,23 @@ def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
     clauses = []
     for who, is_ours in (("this hand has", False), ("we have", True)):
         parts = [part for part in has if part.startswith(joint) == is_ours]
-        if len(parts) == 1 and (is_ours or len(failed) == 1) and not parts[0].startswith("none"):
+        if len(parts) == 1 and len(failed) == 1 and not parts[0].startswith("none"):
             parts = [reduce(lambda part, noun: part.replace(f" {noun}", ""), sorted(nouns), parts[0])]
         clauses += [f"{who} {re.sub('^0$', 'none', listed(parts))}"] if parts else []
     asked = needs(failed).replace("; ", ", as well as ")
     return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
+
+
+def as_a_shortfall(phrase: Phrase) -> Phrase:
+    """A ceiling that the hand is under is, for a pass, the figure that it falls short of."""
+    limits = phrase.source
+    if not isinstance(limits, Limits) or limits.low or not limits.high:
+        return phrase
+    ceiling = span(None, limits.high)
+    if limits.amount.fractional and not ceiling.startswith("under"):
+        return phrase
+    target = ceiling.removeprefix("under ") if limits.amount.fractional else number(limits.high + 1)
+    return phrase._replace(reason=phrase.reason.replace(f"{ceiling})", f"short of {target})"))
 
 
 def workings(phrases: Sequence[Phrase]) -> list[str]:

@@ -9,7 +9,7 @@ from operator import or_
 from ..engine.auction.reading import Reading
 from ..engine.conditions.algebra import conjuncts
 from ..engine.conditions.handsets import HandSet
-from ..engine.conditions.nodes import Length, Max, Named, Node, NthLongest, Or, Points
+from ..engine.conditions.nodes import Equal, Length, Max, Named, Node, NthLongest, Or, Points
 from ..engine.conditions.values import counted
 from ..engine.tables.rulebook import Rulebook
 from ..language.vocabulary import MAJORS, MINORS
@@ -198,13 +198,13 @@ def _counts(reading: Reading, rulebook: Rulebook) -> Iterator[str]:
 
 def _remembered(node: Node, counts: bool = True) -> Iterator[Named]:
     """Leaving out what rests on points, which the range of points has told, or on partner's hand;
-    and a count that the rule wants only after some auctions."""
+    and a count that the rule wants only as one way among others."""
     if isinstance(node, Named):
         if not node.auction and not node.points and (counts or node.boolean):
             yield node
     elif node.terms and (node.boolean or not node.points):
         for child in node.children:
-            yield from _remembered(child, counts and not (isinstance(node, Or) and node.auction))
+            yield from _remembered(child, counts and (not isinstance(node, Or) or isinstance(child, Equal)))
 
 
 def _amount(values: list[float], words: str, node: Node, any_hand: HandSet) -> str:

@@ -117,6 +117,7 @@ def test_a_call_off_the_book_is_pointed_out():
             "hcp + partner.min(hcp) / 4 >= 17",
             ["14 HCP; add 3 for partner's 12-21 HCP, making 17 HCP between us (needs 17+)"],
         ),
+        ("hcp + contract.level in 15-17", ["14 HCP (needs 13-15)"]),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+ with this hand)"]),
     ],
 )

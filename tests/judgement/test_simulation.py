@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 from textwrap import dedent
 
@@ -127,3 +128,14 @@ def redealt(deal, seat, generator):
         for start in range(3)
     ]
     return Deal((*hands[:seat], deal.hands[seat], *hands[seat:]))
+
+
+def test_a_close_game_is_explained_by_its_chances_and_the_odds(system):
+    hand = "Q73.AK4.QJ5.T642"
+    findings = Robot(system).bid(hand, "1S P", vul="ns").judgement
+    game = next(prospect for prospect in findings.prospects if str(prospect.call) == "4S")
+    reason = " ".join(findings.grounds)
+    assert f"4♠ makes {game.makes:.0%} of the time" in reason
+    # A vulnerable game gains ten IMPs when it makes and loses six, or more if it is doubled.
+    assert 35 <= int(re.search(r"worth bidding if it makes more than (\d+)%", reason)[1]) <= 50
+    assert findings.summary.startswith(reason) and findings.summary.endswith("IMPs.")
