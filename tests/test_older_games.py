@@ -160,7 +160,7 @@ def test_the_called_card(auction, hand, card):
 
 def test_the_wash_counts_length_and_follows_its_options():
     three, four = "Q862.J53.962.875", "Q8632.J5.962.875"
-    assert Robot("singapore").wash(three).reasons == ("3 points (at most 3)",)
+    assert Robot("singapore").wash(three).reasons == ("3 HCP (at most 3)",)
     assert Robot("singapore").wash(four) is None
     assert Robot("singapore", {"wash_minimum": 5}).wash(four)
     assert Robot("singapore", {"wash": False}).wash(three) is None

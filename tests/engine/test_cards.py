@@ -82,7 +82,7 @@ def test_mistakes_in_card_rules_are_named(section, line, cause):
     [
         ("32.AKT65.432.A32", "♥ AKTxx 2 + ♣ Axx 1 + 1 long card = 4 tricks (needs 2+)"),
         ("K32.AK65.432.432", "♠ Kxx ½ + ♥ AKxx 2 = 2½, counted as 2 tricks (needs 2+)"),
-        ("Q32.8765.432.432", "0 tricks (at most 1)"),
+        ("Q32.8765.432.432", "0 tricks (short of 2)"),
     ],
 )
 def test_a_tally_is_shown_suit_by_suit(hand, reason):
