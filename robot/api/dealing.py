@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -44,3 +44,21 @@ def numbered(
             found = [Found(replace(board, number=number), question) for number, (board, question) in batch]
             done += len(found)
             yield found
+
+
+def as_planned(
+    plan: Sequence[tuple[Order, list[int]]], runner: Runner, patience: int
+) -> Generator[list[Found], None, None]:
+    """Batches in the order of the boards' numbers."""
+    ready: dict[int, Found] = {}
+    done = 0
+    for order, numbers in plan:
+        waiting = iter(numbers)
+        with closing(numbered(order, len(numbers), runner, patience)) as batches:
+            for batch in batches:
+                for (board, question), number in zip(batch, waiting, strict=False):
+                    ready[number] = Found(replace(board, number=number), question)
+                found = []
+                while done + 1 in ready:
+                    found.append(ready.pop(done := done + 1))
+                yield found

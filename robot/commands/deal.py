@@ -9,11 +9,15 @@ from typing import Any
 
 import click
 
-from ..api.dealing import numbered
+from ..api.dealing import as_planned, numbered
 from ..api.protocol import Responder
+from ..games.solver import require_solver
+from ..table.calls import parse_calls
+from ..table.errors import InvalidCallError
 from ..table.seats import SEATS
 from ..workbench.deals import sheets
 from ..workbench.deals.search import PATIENCE, Found, Order
+from ..workbench.deals.sets import planned, with_par
 from ..workbench.running import Runner
 from . import options, output
 from .progress import with_progress
@@ -35,6 +39,16 @@ _seats = options.together(
 @click.option("--using", default="", metavar="NAME", help="A convention, a rule's name, or its FILE:LINE.")
 @click.option("--by", metavar="SEAT", help="Who uses it, and whom a quiz asks; South unless given.")
 @_seats
+@click.option(
+    "--mix",
+    type=(options.WholeNumber(1), str),
+    multiple=True,
+    metavar="SHARE REQUEST",
+    help='A share of the boards for an auction, a convention, or "SEAT: CONDITION". May be repeated.',
+)
+@click.option("--rotate", is_flag=True, help="Move every player one seat on with each board.")
+@click.option("--standard", is_flag=True, help="Give each board its number's dealer and vulnerability.")
+@click.option("--par", is_flag=True, help="Add each board's par. It needs the solver.")
 @output.choices(_FORMATS)
 @click.option(
     "--patience",
@@ -57,10 +71,21 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
       bridge-robot deal "1NT P 2C P 2H" -n 16 -o practice.pbn
       bridge-robot deal --using "limit raise" -n 20 --to html -o quiz.html
       bridge-robot deal --north "5+ M, balanced" --south "4+ M, hcp > 12"
+      bridge-robot deal --mix 3 "limit raise" --mix 1 "1NT P 3NT" -n 16 --rotate --standard
     """
     kind = output.chosen(given, _FORMATS)
-    order = _order(" ".join(auction), kind, given)
-    laws, found = order.rulebooks[0].laws, _numbered(order, boards, given)
+    if given["standard"] and (given["dealer"] or given["vul"]):
+        raise click.UsageError(
+            "--standard sets the dealer and the vulnerability: leave out --dealer and --vul"
+        )
+    if given["par"]:
+        require_solver()
+    given |= {"auction": " ".join(auction), "seed": options.seed_or_new(given["seed"])}
+    requests = [
+        (share, _order(kind, _with_request(given, text))) for share, text in given["mix"] or [(1, "")]
+    ]
+    order = requests[0][1]
+    laws, found = order.rulebooks[0].laws, _numbered(requests, boards, given)
     with closing(found):
         if kind == "html":
             output.write_text(
@@ -74,19 +99,49 @@ def command(auction: tuple[str, ...], boards: int, **given: Any) -> None:
             output.write_boards((board for board, _ in found), given["output"], kind)
 
 
-def _order(auction: str, kind: str, given: dict[str, Any]) -> Order:
+def _with_request(given: dict[str, Any], request: str) -> dict[str, Any]:
+    """The options, with one request of a mix added."""
+    name, colon, condition = request.partition(":")
+    seats = [
+        seat.name.lower()
+        for seat in SEATS
+        if name.strip().lower() in (seat.name.lower(), seat.letter.lower())
+    ]
+    if colon and seats:
+        return given | {seats[0]: (*given[seats[0]], condition.strip())}
+    try:
+        key = "auction" if parse_calls(request) else ""
+    except InvalidCallError:
+        key = "using"
+    if key and given[key]:
+        raise click.UsageError(
+            f"--mix {request!r} clashes with {given[key]!r}, which is asked of every board"
+        )
+    return given | {key: request} if key else given
+
+
+def _order(kind: str, given: dict[str, Any]) -> Order:
     responder = Responder()
     order = responder.robot(given | {"book": True}).order(
-        auction,
+        given["auction"],
         {seat: ", ".join(given[seat.name.lower()]) for seat in SEATS},
         given["using"],
         given["by"] or None,
-        options.seed_or_new(given["seed"]),
+        given["seed"],
         **responder.circumstances(given),
     )
     return replace(order, full_notes=kind not in ("json", "html"), quiz=kind == "html")
 
 
-def _numbered(order: Order, count: int, given: dict[str, Any]) -> Generator[Found, None, None]:
-    batches = numbered(order, count, Runner(given["jobs"], given["cluster"]), given["patience"])
-    return with_progress(batches, "boards", count)
+def _numbered(
+    requests: list[tuple[int, Order]], count: int, given: dict[str, Any]
+) -> Generator[Found, None, None]:
+    runner = Runner(given["jobs"], given["cluster"])
+    if given["mix"] or given["rotate"] or given["standard"]:
+        plan = planned(requests, count, rotate=given["rotate"], standard=given["standard"])
+        batches = as_planned(plan, runner, given["patience"])
+    else:
+        batches = numbered(requests[0][1], count, runner, given["patience"])
+    with closing(with_progress(batches, "boards", count)) as found:
+        for board, question in found:
+            yield Found(with_par(board) if given["par"] else board, question)

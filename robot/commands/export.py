@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+from functools import partial
 
 import click
 
@@ -32,6 +33,7 @@ _BY_SUFFIX = {".html": "html", ".htm": "html", ".md": "markdown", ".bml": "bml"}
 )
 @click.option("--judgement", is_flag=True, help="Add to the notes where the robot simulates close calls.")
 @options.settings
+@options.opponents
 def command(
     system: str,
     to: str | None,
@@ -39,6 +41,8 @@ def command(
     auctions: int | None,
     judgement: bool,
     options: dict[str, str],
+    opponents: str | None,
+    opponent_options: dict[str, str],
 ) -> None:
     """Write SYSTEM out as notes, a one-page card for the opponents, or alerts for Bridge Base.
 
@@ -58,14 +62,17 @@ def command(
     if judgement and to not in NOTES:
         click.echo(f"Judgement changes no agreement, so {to} is the same without --judgement.", err=True)
     rulebook = load_rulebook(system, options, judgement and to in NOTES)
+    is_another = opponents or opponent_options
+    theirs = load_rulebook(opponents or system, opponent_options) if is_another else rulebook
+    write = partial(export_system, rulebook, to, auctions, judgement=judgement, opponents=theirs)
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
-        sys.stdout.write(printable(export_system(rulebook, to, auctions, judgement=judgement)))
+        sys.stdout.write(printable(write()))
         return
     if os.path.exists(output) and any(
-        f.path and os.path.samefile(output, f.path) for f in rulebook.system.files
+        f.path and os.path.samefile(output, f.path) for f in (*rulebook.system.files, *theirs.system.files)
     ):
         raise InvalidValueError(f"{output} is one of the system's own files, and was left as it is")
     with replacing(output) as stream:
-        stream.write(export_system(rulebook, to, auctions, judgement=judgement))
+        stream.write(write())

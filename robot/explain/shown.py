@@ -25,6 +25,7 @@ _MEASURES: dict[str, Node] = {"hcp": _POINTS, **{str(suit): Length(suit) for sui
 _WORTH_SAYING = 0.002
 # And where nothing else is known of the points, so does one that few hands pass.
 _WORTH_SAYING_ALONE = 0.05
+_FREAK = 0.005
 _MOST_VALUES_LISTED = 3
 _LONG, _SHORT, _WHOLE_SUIT = 3, 3, 13
 _CARDS = {5: "a five", 6: "a six", 7: "a seven", 8: "an eight"}
@@ -46,15 +47,30 @@ def _whole(ends: tuple[float, float]) -> tuple[int, int]:
     return int(ends[0]), int(ends[1])
 
 
-def promise(reading: Reading, rulebook: Rulebook | None = None) -> str:
+def whole_points(hands: HandSet) -> tuple[int, int]:
+    """What the opponents are owed: a promised range leaves out its thin ends, and this only true freaks."""
+    chances = hands.chances(_POINTS)
+    held = [
+        *(n for n, chance in chances.items() if chance >= _FREAK * sum(chances.values())),
+        *hands[_POINTS],
+    ]
+    return int(min(held)), int(max(held))
+
+
+def promise(reading: Reading, rulebook: Rulebook | None = None, *, whole: bool = False) -> str:
     """The strength and the lengths in words, or nothing if the calls have said nothing.
 
-    With the player's book, shapes and counts of cards are named in its terms too.
+    With the player's book, shapes and counts of cards are named in its terms too. `whole` is for the
+    opponents: the whole range of points, and the length in the suit bid even if it is short.
     """
     kinds = _kinds_of_hand(reading)
     if len(kinds) > 1:
-        return "; or ".join(_described(hands, reading, rulebook, ()) or "some other hand" for hands in kinds)
-    return _described(reading.promised, reading, rulebook, _counts(reading, rulebook) if rulebook else ())
+        return "; or ".join(
+            _described(hands, reading, rulebook, (), whole) or "some other hand" for hands in kinds
+        )
+    return _described(
+        reading.promised, reading, rulebook, _counts(reading, rulebook) if rulebook else (), whole
+    )
 
 
 def points_shown(reading: Reading) -> str:
@@ -110,17 +126,22 @@ def _kinds_of_hand(reading: Reading) -> list[HandSet]:
     return found if is_split and all(low < high for low, high in kinds) else [whole]
 
 
-def _described(hands: HandSet, reading: Reading, rulebook: Rulebook | None, counts: Iterable[str]) -> str:
+def _described(
+    hands: HandSet, reading: Reading, rulebook: Rulebook | None, counts: Iterable[str], whole: bool
+) -> str:
     is_whole = hands.cells == reading.promised.cells
     stated = _stated(hands, reading) if is_whole else hands
     lengths = _lengths_worth_saying(hands, stated, set(_strains_bid(reading)))
     is_flat = stated.bounds(NthLongest(len(SUITS) - 1))[0] >= 2
     shape = (rulebook and _named_shape(stated, rulebook)) or "no singleton or void" * is_flat
-    parts = [_points(*_whole(hands[_POINTS]), reading.facts.evaluator.any_hand), shape]
+    points = whole_points(hands) if whole else _whole(hands[_POINTS])
+    if whole and (own := reading.call.strain) in SUITS and own is not None and hands[Length(own)][0] > 1:
+        lengths[str(own)] = _whole(hands[Length(own)])
+    parts = [_points(*points, reading.facts.evaluator.any_hand), shape]
     short: dict[str, list[str]] = {}
     named = sum(low for low, _ in lengths.values())
     for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
-        if low >= _LONG:
+        if low >= _LONG or (whole and low > 1 and suit == str(reading.call.strain)):
             parts.append(quantity(span(low, high if high <= low + 1 else None), suit))
         elif high <= _SHORT - (named >= _MOST_OF_A_HAND):
             short.setdefault(span(None, high) if high else "no", []).append(suit)

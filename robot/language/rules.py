@@ -82,6 +82,8 @@ def _parse_change(line: Line, when: tuple[Expr, ...], start: str = "rule") -> Ch
         word, _, rest = " ".join(token.split()).partition(" ")
         if word in PLACEMENTS:
             change = Change(None, word, _as_written(line, token).removeprefix(word).strip(' "'), place)
+        elif word in ("alert", "announced") and rest.startswith('"'):
+            flags |= {word: True, "disclosure": _as_written(line, token).removeprefix(word).strip(' "')}
         elif word == "waive":
             waivers.append(parse_waiver(_as_written(line, token), place))
         else:

@@ -117,10 +117,13 @@ class Flags(NamedTuple):
     open: bool = False
     fallback: bool = False
     never_chosen: bool = False
+    announced: bool = False
     agrees: str = ""
     shows: str = ""
     starts: tuple[Label, ...] = ()
     asks: tuple[Label, ...] = ()
+    disclosure: str = ""
+    """The author's own words for an alert or an announcement."""
 
 
 class Waiver(NamedTuple):

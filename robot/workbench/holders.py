@@ -12,15 +12,17 @@ from ..engine.auction.position import Position
 from ..engine.auction.reading import fitting_cells
 from ..engine.conditions.values import Hands
 from ..engine.dealing.packs import Holdings, pack_without, whole_pack
-from ..engine.dealing.sampling import wanted_by
+from ..engine.dealing.sampling import Dealer, Wanted, wanted_by
 from ..engine.memo import Memo
 from ..engine.tables.candidates import Candidate
 from ..engine.tables.compiling import BoundTable
 from ..engine.tables.rulebook import CACHED_POSITIONS
+from ..table.calls import PASS
 from ..table.hands import Hand
 
 TRIES = 300
 SEED = 0
+_MOST_DEALT, _FEWEST_DEALS = 80_000, 100
 _MOST_SETS, _MOST_WITH_THE_FLOOR = 20_000, 64
 
 
@@ -130,6 +132,30 @@ def holders(position: Position, seat: int, within: int | None = None, tries: int
     drawn = pack_without(position.conditions.faced).draw(cells, tries, np.random.default_rng(SEED))
     kept = drawn[wanted.fitting(drawn)] if len(drawn) else drawn
     return Holders(kept, share_of(cells) * len(kept) / tries)
+
+
+def at_the_table(position: Position, count: int) -> Holdings:
+    """Hands of the player on turn, from deals in which the others hold what they have shown.
+
+    There are none if nobody else has called, or if such deals are too rare to find quickly.
+    """
+    shown = {seat: player.reading.possible.cells for seat, player in enumerate(position.players)}
+    has_bid = {before.turn for before, after in position.history() if after.reading.call is not PASS}
+    others = set(position.auction.callers) - {position.turn}
+    # Passes say least, so they are the first to be left out.
+    for seats in dict.fromkeys((frozenset(others), frozenset(others & has_bid))):
+        if not seats or position.conditions.faced:
+            break
+        wanted = {int(seat): Wanted(shown[seat]) for seat in seats}
+        dealer = Dealer(
+            wanted | {position.turn: wanted_by(position, position.turn)}, np.random.default_rng(SEED)
+        )
+        found: list[Holdings] = []
+        while dealer.is_possible and dealer.work < _MOST_DEALT and sum(map(len, found)) < count:
+            found.append(dealer.batch()[:, position.turn])
+        if sum(map(len, found)) >= _FEWEST_DEALS:
+            return np.concatenate(found)[: 2 * count]
+    return np.zeros((0, 4), np.int16)
 
 
 def choosers(position: Position, candidates: Collection[Candidate], tries: int = TRIES) -> Holders:

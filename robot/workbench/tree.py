@@ -17,7 +17,8 @@ from ..language.syntax import Rule
 from ..table.calls import CALLS, Call
 from ..table.hands import Hand
 from ..table.seats import Seat
-from .holders import Holders, choosers, holders, outlets
+from .disclosure import Disclosure, disclosure_of
+from .holders import Holders, at_the_table, choosers, holders, outlets
 from .sketches import typical
 
 SAMPLE = 1000
@@ -34,12 +35,22 @@ class Branch:
     outranked_by: tuple[Call, ...]
     """The earlier calls that take a good part of the hands that its rules fit."""
     share: float
-    """Of the hands that reach the position, as sampled."""
+    """Of the deals that reach the position, as sampled."""
     example: Hand | None
     """None if the sample held no hand that makes the call."""
     rules: tuple[Rule, ...]
     is_agreed: bool
     """Whether a written table has the call, and not the floor alone."""
+    disclosure: Disclosure
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """With what the opponents are told."""
+        said = "announced" if self.disclosure.is_announced else "alert"
+        words = self.disclosure.own_words
+        if not words and not self.disclosure.is_announced:
+            return self.meaning.notices
+        return (f"{said}: “{words}”" if words else said, *(n for n in self.meaning.notices if n != "alert"))
 
     @property
     def call(self) -> Call:
@@ -54,7 +65,7 @@ class Branch:
     def effective(self) -> str:
         """What the player has shown, once earlier calls and earlier rules are allowed for."""
         others = listed([call.pretty for call in self.outranked_by], "or")
-        return "; ".join(filter(None, (self.meaning.promise, others and f"not a hand for {others}")))
+        return "; ".join(filter(None, (self.disclosure.promise, others and f"not a hand for {others}")))
 
     def to_json(self) -> dict[str, Any]:
         return self.meaning.to_json() | {
@@ -77,6 +88,8 @@ def branches(position: Position, dealer: Seat = Seat.NORTH, *, floor: bool = Tru
     arrived = holders(position, position.turn, tries=SAMPLE)
     hands = Hands(arrived.holdings)
     made = position.calls_for(hands) if hands.count else np.zeros(0, np.intp)
+    seated = at_the_table(position, SAMPLE)
+    counts = Counter(position.calls_for(Hands(seated)).tolist()) if len(seated) else Counter()
     found = []
     for call, candidates in sorted(by_call.items()):
         is_agreed = any(c.is_agreed for c in candidates)
@@ -86,15 +99,22 @@ def branches(position: Position, dealer: Seat = Seat.NORTH, *, floor: bool = Tru
         sample = Holders(makers, arrived.share * len(makers) / max(1, hands.count))
         if len(makers) < _ENOUGH:
             sample = choosers(position, candidates)
+        share = min(1, sample.share / arrived.share) if arrived.share else 0
+        if counts:
+            # A call too rare for the sample keeps the estimate that looks at its hands alone.
+            share = (
+                counts[call] / len(seated) if counts[call] >= _ENOUGH else min(share, _ENOUGH / len(seated))
+            )
         after = position.after(call)
         found.append(
             Branch(
                 meaning_of(after, dealer),
                 _outranking(position, after.reading.live, hands, made),
-                min(1, sample.share / arrived.share) if arrived.share else 0,
+                share,
                 typical(sample) if sample.share else None,
                 tuple(dict.fromkeys(c.rule for c in after.reading.live if c.rule)),
                 is_agreed,
+                disclosure_of(after),
             )
         )
     return found

@@ -1,6 +1,7 @@
 import re
 from html.parser import HTMLParser
 
+import numpy as np
 import pytest
 from bml import bml
 from click.testing import CliRunner
@@ -133,13 +134,13 @@ def test_bml_reads_back(rulebook):
 
 
 def test_bboalert_has_a_row_for_each_alerted_call(rulebook):
-    header, *rows = export_system(rulebook, "bboalert").splitlines()
-    found = {tuple(row.split(",")[:2]): row.split(",")[2] for row in rows}
+    header, *rows = export_system(rulebook, "bboalert", auctions=150).splitlines()
+    found = {tuple(row.split(",")[:2]): row.split(",")[2] for row in rows if not row.endswith("@I")}
     assert header == "BBOalert,Ours"
     assert found["1N--", "2D"].startswith("Transfer; 5+ hearts")
     assert {("1HDb", "Rd"), ("1SDb", "Rd"), ("----1S--", "2C"), ("------1H--", "2C")} <= found.keys()
     assert ("1S--", "2C") not in found
-    assert all(len(text.partition("#")[0]) <= 39 for text in found.values())
+    assert all(len(text.partition("#")[0]) <= 69 for text in found.values())
 
 
 def test_text_stays_text(rulebook):
@@ -152,7 +153,7 @@ def test_text_stays_text(rulebook):
     assert "<" not in markdown
     assert {len(re.findall(r"(?<!\\)\|", row)) for row in markdown.splitlines() if row[:1] == "|"} == {7}
     assert bml_rows(export_system(odd, "bml")).keys() == bml_rows(export_system(rulebook, "bml")).keys()
-    rows = export_system(odd, "bboalert").splitlines()[1:]
+    rows = export_system(odd, "bboalert", auctions=50).splitlines()[1:]
     assert {row.count(",") for row in rows} == {2}
     assert not any(row.endswith("\\") or "<" in row for row in rows)
 
@@ -181,3 +182,56 @@ def test_the_command(tmp_path, monkeypatch):
     assert run("--to", "bml", "-o", "notes.md").exit_code == 2
     assert (tmp_path / "notes.md").read_text(encoding="utf-8").startswith("# Ours")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["notes.md", "ours.yaml"]
+
+
+def test_bml_has_the_form_that_the_original_converter_needs(rulebook):
+    text = export_system(rulebook, "bml")
+    assert "\n1N-\n2D = " in text
+    assert not re.search(r"(?m)^ ", text)
+    contested = rulebook_from(
+        "auctions:\n  opening: |\n    1C 12+ hcp : Club\n  (1C) X: |\n    1S 4+ S : Spades\n"
+        "  (1C): |\n    X 12+ hcp : Takeout\n"
+    )
+    assert "\n(1C)-D-(P)-\n1S = " in export_system(contested, "bml")
+
+
+def test_disclosure_is_whole_and_in_the_authors_words():
+    ours = rulebook_from(
+        "auctions:\n  opening: |\n"
+        '    1NT 14-16 hcp, balanced : Notrump [announced "Fourteen to sixteen"] "Limit the hand at once."\n'
+        '    1M  11-15 hcp, 5+ M : Major [alert "Limited, five {M}"]\n'
+        "    2C  11-15 hcp, 6+ C : Clubs\n"
+        "    1D  11-15 hcp, 2+ D : Nebulous [alert]\n"
+    )
+    rows = export_system(ours, "bboalert", auctions=5).splitlines()
+    assert {",1N,Fourteen to sixteen", ",1S,Limited; five spades"} <= set(rows)
+    assert any(re.match(r",1D,Nebulous; .*11-15 HCP.*2\+ diamonds", row) for row in rows)
+    card = Page(export_system(ours, "card")).text
+    assert "11-15, 2+♦" in card
+    assert "Fourteen to sixteen (announced)" in card
+    for to in ("html", "markdown"):
+        assert "Limit the hand at once." in export_system(ours, to, auctions=1)
+
+
+def test_a_defence_is_exported_against_the_opponents_given():
+    ours = rulebook_from(
+        "auctions:\n  (1C) if rho.min(hcp) >= 16: |\n    X 4+ H, 4+ S : Both majors [alert]\n"
+    )
+    theirs = rulebook_from("auctions:\n  opening: |\n    1C 16+ hcp : Big club [alert, artificial]\n")
+    for to in FORMATS:
+        text = export_system(ours, to, auctions=5, opponents=theirs)
+        assert "Both majors" in text
+        assert to == "html" or "Big club" not in text
+
+
+def test_shares_agree_with_dealt_boards():
+    ours = rulebook_from("auctions:\n  opening: |\n    2C 20+ hcp : Strong\n  2C: |\n    2D 0-7 hcp : Weak\n")
+    generator = np.random.default_rng(1)
+    points = (
+        generator.permuted(np.tile([4, 3, 2, 1, *[0] * 9], (100_000, 4)), axis=1)
+        .reshape(-1, 4, 13)
+        .sum(axis=2)
+    )
+    dealt = (points[points[:, 0] >= 20, 2] <= 7).mean()
+    shares = {str(branch.call): branch.share for branch in branches(position_of(ours, "2C P"))}
+    assert shares["2D"] == pytest.approx(dealt, abs=0.05)

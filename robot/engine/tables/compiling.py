@@ -41,7 +41,12 @@ class Compiler(Protocol):
 
 
 def variables_of(rule: Rule) -> frozenset[str]:
-    elsewhere = {rule.call.strain, rule.flags.agrees, rule.flags.shows, *re.findall(r"\{(\w+)\}", rule.name)}
+    elsewhere = {
+        rule.call.strain,
+        rule.flags.agrees,
+        rule.flags.shows,
+        *re.findall(r"\{(\w+)\}", rule.name + rule.flags.disclosure),
+    }
     elsewhere.update(strain for label in (*rule.flags.starts, *rule.flags.asks) for strain in label.strains)
     return variables_in(rule.condition) | (elsewhere & VARIABLES.keys())
 

@@ -13,6 +13,7 @@ from ...table.drawing import call_rows, short_name
 from ...table.seats import Seat
 from ...table.templating import template
 from .search import Found, Question
+from .sets import par_line
 
 
 class _Problem(NamedTuple):
@@ -36,7 +37,7 @@ def board_text(board: Board, laws: Laws) -> str:
     parts = (
         f"Board {board.number}. {_conditions(board)}\n{layout.deal_lines(board.deal)}",
         layout.auction_diagram(auction),
-        "\n".join([*notes, layout.contract_line(auction)]),
+        "\n".join(filter(None, [*notes, layout.contract_line(auction), par_line(board)])),
     )
     return "\n\n".join(parts) + "\n\n"
 
@@ -50,7 +51,7 @@ def quiz_html(found: Sequence[Found], laws: Laws, system_title: str) -> str:
 def _problem(board: Board, question: Question, laws: Laws) -> _Problem:
     so_far, whole = _auction(board, laws, question.turn), _auction(board, laws)
     assert so_far.turn is not None
-    contract = layout.contract_line(whole)
+    contract = " · ".join(filter(None, (layout.contract_line(whole), par_line(board))))
     return _Problem(board, question, so_far.turn, _conditions(board), _rows(so_far), _rows(whole), contract)
 
 

@@ -16,11 +16,17 @@ NOTES = ("html", "markdown")
 
 
 def export_system(
-    rulebook: Rulebook, to: str, auctions: int | None = None, *, judgement: bool = False
+    rulebook: Rulebook,
+    to: str,
+    auctions: int | None = None,
+    *,
+    judgement: bool = False,
+    opponents: Rulebook | None = None,
 ) -> str:
     """The whole text. `auctions` is how many of the commonest to write out, beside one for each rule."""
     if to not in FORMATS:
         raise InvalidValueError(f"{quoted(to)} is not a format{did_you_mean(to, FORMATS)}")
     render = import_module(f".{to}", __name__).render
-    text: str = render(rulebook, auctions, judgement) if to in NOTES else render(rulebook, auctions)
+    given = rulebook, opponents or rulebook, auctions
+    text: str = render(*given, judgement) if to in NOTES else render(*given)
     return text

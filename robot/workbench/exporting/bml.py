@@ -20,11 +20,11 @@ _SYMBOLS = str.maketrans({suit.symbol: f"!{suit.letter.lower()}" for suit in SUI
 _ANY_SEAT, _ANY_VULNERABILITY = "#SEAT 0", "#VUL 00"
 
 
-def render(rulebook: Rulebook, auctions: int | None) -> str:
+def render(rulebook: Rulebook, opponents: Rulebook, auctions: int | None) -> str:
     require_an_auction(rulebook, "BML")
     system = rulebook.system
     blocks = [f"#+TITLE: {_text(system.title)}", system.about and f"#+DESCRIPTION: {_text(system.about)}"]
-    for chapter in chapters(rulebook, auctions):
+    for chapter in chapters(rulebook, opponents, auctions):
         blocks.append(f"* {_text(chapter.title)}")
         for position in chapter.positions:
             if not any(position.conditions.score) and (table := _table(position)):
@@ -43,17 +43,20 @@ def _limits(position: Position) -> dict[str, str]:
 
 
 def _table(position: Position) -> str:
+    so_far = turns(position)[opening_passes(position) :]
+    # In a competitive auction the converters need every call, and otherwise they add the passes.
+    is_contested = any(not turn.is_ours and turn.call is not PASS for turn in so_far)
     history = [
         _call(turn.call) if turn.is_ours else f"({_call(turn.call)})"
-        for turn in turns(position)[opening_passes(position) :]
-        if turn.is_ours or turn.call is not PASS
+        for turn in so_far
+        if turn.is_ours or is_contested
     ]
     # A table of openings must begin with a bid to be known for one.
     found = sorted(branches(position, floor=False), key=lambda branch: not history and branch.call is PASS)
     if not found or (not history and found[0].call is PASS):
         return ""
-    rows = [f"{'  ' * bool(history)}{_call(branch.call)} = {_description(branch)}" for branch in found]
-    return "\n".join(["-".join(history)] * bool(history) + rows)
+    rows = [f"{_call(branch.call)} = {_description(branch)}" for branch in found]
+    return "\n".join(["-".join(history) + "-"] * bool(history) + rows)
 
 
 def _call(call: Call) -> str:
@@ -62,7 +65,7 @@ def _call(call: Call) -> str:
 
 def _description(branch: Branch) -> str:
     meaning = branch.meaning
-    notices = f" ({', '.join(meaning.notices)})" if meaning.notices else ""
+    notices = f" ({', '.join(branch.notices)})" if branch.notices else ""
     return _text(meaning.meaning + notices + (f": {branch.effective}" if branch.effective else ""))
 
 

@@ -14,12 +14,14 @@ from ...engine.conditions.nodes import FALSE
 from ...engine.tables.rulebook import Rulebook
 from ...engine.tables.suits import completions
 from ...explain.meanings import Meaning, meaning_of
+from ...explain.shown import whole_points
 from ...explain.words import span
 from ...language.syntax import Rule, Section, variables_in
 from ...table.calls import PASS, Call
 from ...table.seats import Seat
 from ...table.strains import SUITS
 from ...table.templating import template
+from ..disclosure import disclosure_of
 from ..holders import outlets, share_of
 from .contents import agreements, commonest, first_of, general_tables, heading, spoken
 
@@ -46,13 +48,13 @@ class _Opening(NamedTuple):
     responses: list[_Entry]
 
 
-def render(rulebook: Rulebook, auctions: int | None) -> str:
-    positions = list(islice(commonest(rulebook), auctions or _AUCTIONS))
+def render(rulebook: Rulebook, opponents: Rulebook, auctions: int | None) -> str:
+    positions = list(islice(commonest(rulebook, opponents), auctions or _AUCTIONS))
     mentioned: set[str] = set()
     return template("card.html").render(
         title=rulebook.system.title,
         about=shorten(rulebook.system.about, _LONGEST_ABOUT, placeholder="…"),
-        openings=_openings(first_of(rulebook), mentioned),
+        openings=_openings(first_of(rulebook, opponents), mentioned),
         defence=_defence(positions, mentioned),
         later=_later(positions, mentioned),
         questions=_questions(rulebook, mentioned),
@@ -70,10 +72,17 @@ def _meanings(position: Position) -> list[Meaning]:
             not candidate.fallback
         )
     return [
-        replace(meaning_of(position.after(call), Seat.NORTH), meaning=_usual_name(names))
+        _disclosed(position.after(call), _usual_name(names))
         for call, names in sorted(shares.items())
         if call is not PASS
     ]
+
+
+def _disclosed(after: Position, name: str) -> Meaning:
+    meaning, told = meaning_of(after, Seat.NORTH), disclosure_of(after)
+    name = f"{name}: {told.own_words}" if told.own_words and told.own_words != name else name
+    promised = meaning.promised | {"hcp": whole_points(after.reading.promised)}
+    return replace(meaning, meaning=name + " (announced)" * told.is_announced, promised=promised)
 
 
 def _usual_name(shares: dict[str, float]) -> str:
@@ -135,7 +144,7 @@ def _description(meaning: Meaning) -> str:
         f"{_length(low, high)}{suit.symbol}"
         for suit in SUITS[::-1]
         for low, high in [meaning.promised[str(suit)]]
-        if low >= _LONG
+        if low >= _LONG or (low and suit is meaning.call.strain)
     ]
     is_flat = not lengths and all(meaning.promised[str(suit)][0] >= 2 for suit in SUITS)
     return ", ".join(filter(None, (_points([meaning]), *lengths, "balanced" * is_flat, *_force(meaning))))
@@ -147,13 +156,23 @@ def _points(group: list[Meaning]) -> str:
     return "" if is_open and not low else span(low, None if is_open else high)
 
 
+def _shared_lengths(group: list[Meaning]) -> list[str]:
+    least = {suit: min(meaning.promised[str(suit)][0] for meaning in group) for suit in SUITS[::-1]}
+    return [f"{low}+{suit.symbol}" for suit, low in least.items() if low > _LONG]
+
+
 def _entry(group: list[Meaning]) -> _Entry:
     calls: list[Call] = [meaning.call for meaning in group]
     words = re.sub(
         r"(\d)(\W(?: \1\W)+)", lambda m: m[1] + re.sub(r" \d", "", m[2]), " ".join(c.pretty for c in calls)
     )
     words = words.replace("Redouble", "Rdbl").replace("Double", "Dbl")
-    return _Entry(words, group[0].alert, group[0].meaning, _points(group))
+    return _Entry(
+        words,
+        group[0].alert,
+        group[0].meaning,
+        ", ".join(filter(None, (_points(group), *_shared_lengths(group)))),
+    )
 
 
 def _defence(positions: list[Position], mentioned: set[str]) -> list[tuple[str, list[_Entry]]]:

@@ -51,21 +51,24 @@ class Chapter(NamedTuple):
     positions: list[Position]
 
 
-def first_of(rulebook: Rulebook) -> Position:
-    return first_position(rulebook, rulebook, conditions_for(rulebook)[0])
+def first_of(dealers: Rulebook, others: Rulebook) -> Position:
+    return first_position(dealers, others, conditions_for(dealers)[0])
 
 
 def agreements(position: Position) -> list[Candidate]:
     return list(choosable(position, lambda candidate: has_pattern(candidate.table)))
 
 
-def chapters(rulebook: Rulebook, auctions: int | None) -> list[Chapter]:
+def chapters(rulebook: Rulebook, opponents: Rulebook, auctions: int | None) -> list[Chapter]:
     """The commonest auctions that have a table, then as many more as it takes to show the other rules."""
     auctions = auctions or DEFAULT_AUCTIONS
-    chosen = list(islice(commonest(rulebook), auctions))
+    chosen = list(islice(commonest(rulebook, opponents), auctions))
     effort = min(max(_SURVEYED_FOR_EACH * auctions, _LEAST_SURVEYED), _MOST_SURVEYED)
     shown = {candidate.rule for position in chosen for candidate in agreements(position)}
-    others = filter(keeps_to_the_book, survey(rulebook, Lineage(rulebook), effort))
+    surveyed = survey(rulebook, Lineage(rulebook, opponents), effort)
+    others = (
+        position for position in surveyed if position.rulebook is rulebook and keeps_to_the_book(position)
+    )
     for position in sorted(others, key=_plainness):
         if rules := {candidate.rule for candidate in agreements(position)} - shown:
             chosen.append(position)
@@ -73,24 +76,27 @@ def chapters(rulebook: Rulebook, auctions: int | None) -> list[Chapter]:
     return [Chapter(title, list(group)) for title, group in groupby(sorted(chosen, key=_order), _title)]
 
 
-def commonest(rulebook: Rulebook) -> Iterator[Position]:
-    start = first_of(rulebook)
-    waiting: list[tuple[float, tuple[Call, ...], bool]] = [(-1.0, (), False)]
+def commonest(rulebook: Rulebook, opponents: Rulebook) -> Iterator[Position]:
+    """Of the positions in which our side is to call."""
+    starts = [first_of(*seating) for seating in dict.fromkeys([(rulebook, opponents), (opponents, rulebook)])]
+    waiting: list[tuple[float, tuple[Call, ...], bool, int]] = [
+        (-1.0, (), False, n) for n in range(len(starts))
+    ]
     met: Counter[object] = Counter()
     while waiting:
-        weight, calls, is_discounted = heapq.heappop(waiting)
-        position = start.extended(calls)
+        weight, calls, is_discounted, start = heapq.heappop(waiting)
+        position = starts[start].extended(calls)
         if position.is_over:
             continue
         tables = tuple((bound.table, bound.suits) for bound in position.tables if has_pattern(bound.table))
         is_written = bool(tables and agreements(position))
         if is_written and met[tables] and not is_discounted and position.facts.we.actions:
-            heapq.heappush(waiting, (weight * _REPEATED, calls, True))
+            heapq.heappush(waiting, (weight * _REPEATED, calls, True, start))
             continue
         shares: dict[Call, float] = {}
         if is_written or not calls:
             met[tables] += 1
-            yield position
+            yield from [position] if position.rulebook is rulebook else []
             arriving = share_of(position.facts.me.reading.possible.cells)
             for candidate, cells in outlets(position).items():
                 shares[candidate.call] = shares.get(candidate.call, 0) + share_of(cells) / arriving
@@ -102,7 +108,7 @@ def commonest(rulebook: Rulebook) -> Iterator[Position]:
         elif not calls and rulebook.laws.has_notes_shorthand:
             shares.pop(PASS, None)
         for call, share in shares.items():
-            heapq.heappush(waiting, (weight * min(1, share), (*calls, call), False))
+            heapq.heappush(waiting, (weight * min(1, share), (*calls, call), False, start))
 
 
 def turns(position: Position) -> list[Turn]:

@@ -28,8 +28,8 @@ class _Article(NamedTuple):
     rows: list[_Row]
 
 
-def render(rulebook: Rulebook, auctions: int | None, judgement: bool) -> str:
-    parts = chapters(rulebook, auctions)
+def render(rulebook: Rulebook, opponents: Rulebook, auctions: int | None, judgement: bool) -> str:
+    parts = chapters(rulebook, opponents, auctions)
     return template("notes.html").render(
         title=rulebook.system.title,
         about=rulebook.system.about,

@@ -12,14 +12,14 @@ from .contents import chapters, general_tables, heading, one_line, settings
 _HEAD = "| Call | Meaning | As written | In effect | Example | Hands |\n|---|---|---|---|---|--:|"
 
 
-def render(rulebook: Rulebook, auctions: int | None, judgement: bool) -> str:
+def render(rulebook: Rulebook, opponents: Rulebook, auctions: int | None, judgement: bool) -> str:
     system = rulebook.system
     blocks = [
         f"# {_text(system.title)}",
         _paragraph(system.about),
         _paragraph(" · ".join(settings(rulebook))),
     ]
-    for chapter in chapters(rulebook, auctions):
+    for chapter in chapters(rulebook, opponents, auctions):
         blocks.append(f"## {chapter.title}")
         for position in chapter.positions:
             rows = map(_row, branches(position, floor=False))
@@ -29,20 +29,24 @@ def render(rulebook: Rulebook, auctions: int | None, judgement: bool) -> str:
         for table, rules in tables:
             blocks += [
                 f"### {_text(table.heading)}",
-                "\n".join(f"    {one_line(rule.text)}" for rule in rules),
+                "\n".join(
+                    f"    {one_line(rule.text)}" + f' "{one_line(rule.principle)}"' * bool(rule.principle)
+                    for rule in rules
+                ),
             ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _row(branch: Branch) -> str:
     meaning = branch.meaning
-    notices = f" ({', '.join(meaning.notices)})" if meaning.notices else ""
+    notices = f" ({', '.join(branch.notices)})" if branch.notices else ""
     example = (
         " ".join(suit.replace(" ", "") for suit in branch.example.pretty.split("  "))
         if branch.example
         else ""
     )
-    cells = (meaning.meaning + notices, branch.written, branch.effective, example, percent(branch.share))
+    name = ". ".join(filter(None, (meaning.meaning + notices, meaning.principle)))
+    cells = (name, branch.written, branch.effective, example, percent(branch.share))
     return f"| **{branch.call.pretty}** | {' | '.join(map(_text, cells))} |"
 
 
