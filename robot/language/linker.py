@@ -14,8 +14,16 @@ from .catalogue import PRELUDE, shipped_file, shipped_names
 from .files import read_source
 from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
-from .own_terms import clashes, renamed
-from .retired import present_paths, revived, up_to_date
+from .own_terms import (
+    clashes,
+    newer_options,
+    renamed,
+    renamed_condition,
+    renamed_conditions,
+    renamed_definition,
+    renamed_table,
+)
+from .retired import is_shipped, present_paths, revived, up_to_date
 from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shipped_name
 from .syntax import (
     CARD_SECTIONS,
@@ -54,6 +62,7 @@ class _Linker:
     files: list[SourceFile] = field(default_factory=list)
     read: set[Path | str] = field(default_factory=set)
     options: dict[str, Option] = field(default_factory=dict)
+    declared_in: dict[str, SourceFile] = field(default_factory=dict)
     defaults: dict[str, OptionValue] = field(default_factory=dict)
     definitions: dict[str, Term | Valuation] = field(default_factory=dict)
     tables: dict[object, Table] = field(default_factory=dict)
@@ -196,6 +205,8 @@ class _Linker:
         return read_source(found[0], chain[-1], real=found[1])
 
     def _add(self, document: Document, taken: set[str]) -> None:
+        if names := newer_options(document, self.declared_in):
+            self._rename_options(names)
         self.files.append(document.file)
         self.read.add(document.file.identity)
         self.generations.append(self.generation if document.format > 1 else None)
@@ -208,7 +219,12 @@ class _Linker:
         self.claims += document.claims
         for option, default in document.options:
             self._check_free(option.name, default.place, self.definitions)
-            self.options[option.name] = option
+            earlier = self.declared_in.get(option.name)
+            if document.format == 1 and option.choices and earlier and is_shipped(earlier):
+                # The shipped files may speak of choices that are newer than this one.
+                choices = dict.fromkeys((*option.choices, *self.options[option.name].choices))
+                option = option._replace(choices=tuple(choices))
+            self.options[option.name], self.declared_in[option.name] = option, document.file
             with _located(default.place):
                 self.defaults[option.name] = option.parse(default.text)
         for name, value in document.settings:
@@ -221,6 +237,20 @@ class _Linker:
         document, warnings = up_to_date(document, self.tables)
         self.warnings += warnings
         self._add_tables(document)
+
+    def _rename_options(self, names: Mapping[str, str]) -> None:
+        """In all that has been read so far."""
+        for old, new in names.items():
+            self.options[new] = self.options.pop(old)._replace(name=new)
+            self.defaults[new], self.declared_in[new] = self.defaults.pop(old), self.declared_in.pop(old)
+        self.definitions = {name: renamed_definition(each, names) for name, each in self.definitions.items()}
+        tables = (renamed_table(table, names) for table in self.tables.values())
+        self.tables = {
+            identity(table) if table.guard != old.guard else key: table
+            for (key, old), table in zip(self.tables.items(), tables, strict=True)
+        }
+        self.switches = [(renamed_condition(each, names), file) for each, file in self.switches]
+        self.claims = [claim._replace(when=renamed_conditions(claim.when, names)) for claim in self.claims]
 
     def _check_free(
         self, name: str, place: Place, others: dict[str, Term | Valuation] | dict[str, Option]

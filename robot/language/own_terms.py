@@ -1,4 +1,4 @@
-"""Keep a user's term apart from a shipped one that has since been given the same name."""
+"""Keep a user's term or option apart from a shipped one that has since been given the same name."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from .retired import Definitions, is_shipped, names_in
 from .retired_record import record
-from .syntax import Change, Document, Expr, Table, Term, Valuation
+from .source import SourceFile
+from .syntax import Change, Document, Expr, Rule, Table, Term, Valuation
 
 
 def clashes(document: Document, earlier: Definitions) -> dict[str, str]:
@@ -27,30 +28,58 @@ def clashes(document: Document, earlier: Definitions) -> dict[str, str]:
     }
 
 
+def newer_options(document: Document, declared: Mapping[str, SourceFile]) -> dict[str, str]:
+    """New names for the shipped options that a format 1 file knows nothing of, but has a namesake for."""
+    if document.format > 1 or is_shipped(document.file):
+        return {}
+    own = [each.name for each in (*document.definitions, *(option for option, _ in document.options))]
+    return {
+        name: f"shipped_{name}"
+        for name in own
+        if name in declared and is_shipped(declared[name]) and name not in record().released_options
+    }
+
+
 def renamed(document: Document, names: Mapping[str, str]) -> Document:
     if not names or is_shipped(document.file):
         return document
 
-    def expr(old: Expr) -> Expr:
-        if old.kind == "name" and old.value.endswith((".said", ".showed")):
-            return old
-        value = names.get(old.value, old.value) if old.kind == "name" else old.value
-        return old._replace(value=value, args=tuple(map(expr, old.args)))
-
-    def definition(old: Term | Valuation) -> Term | Valuation:
-        new = old._replace(name=names.get(old.name, old.name))
-        return new._replace(body=expr(new.body)) if isinstance(new, Term) else new
-
     def change(old: Change) -> Change:
-        return old._replace(rule=old.rule and replace(old.rule, condition=expr(old.rule.condition)))
-
-    def heading(old: Table) -> Table:
-        return replace(old, guard=old.guard and expr(old.guard))
+        return old._replace(rule=old.rule and _renamed_rule(old.rule, names))
 
     return replace(
         document,
-        definitions=list(map(definition, document.definitions)),
-        tables=[(heading(table), list(map(change, changes))) for table, changes in document.tables],
+        definitions=[renamed_definition(each, names) for each in document.definitions],
+        tables=[
+            (renamed_table(table, names), list(map(change, changes))) for table, changes in document.tables
+        ],
+    )
+
+
+def renamed_condition(old: Expr, names: Mapping[str, str]) -> Expr:
+    if old.kind == "name" and old.value.endswith((".said", ".showed")):
+        return old
+    value = names.get(old.value, old.value) if old.kind == "name" else old.value
+    return old._replace(value=value, args=renamed_conditions(old.args, names))
+
+
+def renamed_conditions(old: tuple[Expr, ...], names: Mapping[str, str]) -> tuple[Expr, ...]:
+    return tuple(renamed_condition(each, names) for each in old)
+
+
+def renamed_definition(old: Term | Valuation, names: Mapping[str, str]) -> Term | Valuation:
+    new = old._replace(name=names.get(old.name, old.name))
+    return new._replace(body=renamed_condition(new.body, names)) if isinstance(new, Term) else new
+
+
+def renamed_table(old: Table, names: Mapping[str, str]) -> Table:
+    rules = tuple(_renamed_rule(rule, names) for rule in old.rules)
+    return replace(old, guard=old.guard and renamed_condition(old.guard, names), rules=rules)
+
+
+def _renamed_rule(old: Rule, names: Mapping[str, str]) -> Rule:
+    return replace(
+        old, condition=renamed_condition(old.condition, names), when=renamed_conditions(old.when, names)
     )
 
 

@@ -12,6 +12,7 @@ from .source import SYSTEMS, SourceFile, SystemFileError
 from .syntax import SECTIONS, Table, Term, Valuation
 
 RECORD = SYSTEMS / "retired.yaml"
+_RELEASED = ("released_terms", "released_options")
 
 
 class Fate(NamedTuple):
@@ -27,6 +28,7 @@ class Record(NamedTuple):
     definitions: dict[str, Term | Valuation]
     fates: dict[object, Fate]
     released_terms: frozenset[str]
+    released_options: frozenset[str]
 
 
 @once
@@ -34,12 +36,12 @@ def record() -> Record:
     file, entry = read_source(RECORD), f"record {RECORD}"
     if (parsed := cache.fetch(entry, file.text, file)) is None:
         cache.store(entry, file.text, parsed := _parsed(file), file)
-    paths, definitions, tables, released_terms = parsed
+    paths, definitions, tables, *released = parsed
     return Record(
         paths,
         {definition.name: definition for definition in definitions},
         {identity(table): Fate(*fate) for table, fate in tables},
-        released_terms,
+        *released,
     )
 
 
@@ -48,7 +50,7 @@ def _parsed(file: SourceFile) -> tuple[Any, ...]:
     from .document import definitions_in, parse_heading
     from .structure import read_yaml
 
-    fields = read_yaml(file).fields(("paths", "released_terms", "valuations", "terms", *SECTIONS))
+    fields = read_yaml(file).fields(("paths", *_RELEASED, "valuations", "terms", *SECTIONS))
     pairs = {key: fields[key].pairs() if key in fields else [] for key in ("paths", *SECTIONS)}
     tables = []
     for section in SECTIONS:
@@ -67,5 +69,5 @@ def _parsed(file: SourceFile) -> tuple[Any, ...]:
                     raise SystemFileError("expected now, renamed OLD -> NEW or removed", line.place)
             tables.append((parse_heading(section, heading.as_line()), tuple(fate)))
     paths = {old.text: [path.text for path in new.items()] for old, new in pairs["paths"]}
-    released_terms = fields["released_terms"].text.split() if "released_terms" in fields else ()
-    return paths, definitions_in(fields), tables, frozenset(released_terms)
+    released = (frozenset(fields[key].text.split() if key in fields else ()) for key in _RELEASED)
+    return paths, definitions_in(fields), tables, *released
