@@ -12,6 +12,7 @@ from ..api.protocol import Responder
 from ..api.robots import Circumstances, Robot, conditions_of
 from ..engine.tables.rulebook import Rulebook
 from ..formats import Board, DamagedBoardError, read_usable
+from ..formats.files import Needs
 from ..games.auction import Auction
 from ..games.laws import Laws
 from ..judgement.settings import EFFORTS
@@ -58,14 +59,11 @@ class Question:
         except ValueError:
             raise InvalidValueError('"file" must be in base64, and "text" in Unicode') from None
 
-    def board_file(self) -> tuple[str, list[Board], list[DamagedBoardError]]:
-        """The file's name, its boards, and what was wrong with the others."""
+    def board_file(self, needs: Needs) -> tuple[str, list[Board], list[DamagedBoardError]]:
+        """The file's name, the boards that have the part needed, and what was wrong with the others."""
         name, damage = self.text("name")[:100] or "the file", list[DamagedBoardError]()
-        return (
-            name,
-            list(read_usable(io.BytesIO(self.content()), "auction", name=name, on_damage=damage.append)),
-            damage,
-        )
+        boards = list(read_usable(io.BytesIO(self.content()), needs, name=name, on_damage=damage.append))
+        return name, boards, [error for error in damage if error.board is None]
 
     @property
     def drafts(self) -> dict[str, str]:

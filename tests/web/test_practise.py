@@ -57,7 +57,7 @@ def open_set(page, *boards):
 
 
 def test_a_teachers_set_is_bid_in_order_and_a_call_can_be_taken_back(page, expect):
-    open_set(page, pbn(1), pbn(2, "", f"N:AJ854.Q72.K4.A93 - {HAND} -"), pbn(3, "", f"N:- - {HAND} -"))
+    open_set(page, pbn(1), pbn(2, "1S 1H", f"N:AJ854.Q72.K4.A93 - {HAND} -"), pbn(3, "", f"N:- - {HAND} -"))
     expect(page.get_by_text("Left out: 1")).to_be_visible()
     bid(page, "2 spades")
     expect(page.locator(".panel", has_text="The auction in the file")).to_contain_text("4")

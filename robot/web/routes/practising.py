@@ -96,7 +96,7 @@ def _decision(found: Found, seat: Seat) -> int | None:
 
 def lesson(question: Question) -> Json:
     """A file's boards, to be bid in order."""
-    name, read, damage = question.board_file()
+    name, read, damage = question.board_file("deal")
     usable = [board for board in read if sum(hand is not None for hand in board.hands) >= 2]
     if not usable:
         raise damage[0] if damage else InvalidValueError(f"{name} has no board with two hands or more")

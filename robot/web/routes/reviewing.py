@@ -19,7 +19,7 @@ from .records import auction_json, hand_json, told_json, verdict_json
 
 
 def boards(question: Question) -> Json:
-    name, read, damage = question.board_file()
+    name, read, damage = question.board_file("auction")
     bid = [board for board in read if board.calls]
     if not bid:
         raise damage[0] if damage else InvalidValueError(f"{name} has no calls to review")
