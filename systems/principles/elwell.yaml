@@ -1,0 +1,36 @@
+# Why each of Elwell's makes and doubles is right: his reasoning, in our words.
+format: 2
+
+principles: |
+  # No-trumps
+  Four aces: "Four aces stop every suit, and score their great bonus only at no-trumps."
+  Three aces: "Three aces control the play and score for honours, so choose the make that needs the fewest tricks for game."
+  Two aces and a third suit guarded | One ace and the other suits guarded | Three suits protected, and a king above average | No-trumps: "With strength spread over the suits, make it no-trumps, where tricks count most."
+  A solid black suit and another ace: "A black suit is worth little as trumps, but its tricks count in full at no-trumps."
+  A gamble, being a game behind: "A game behind, you have more to gain than to lose from a light no-trumper."
+
+  # Suits
+  Sound hearts: "Hearts are the dearest suit, and with good trumps they are a safe road to game."
+  Weak hearts: "Hearts count enough to be worth a risk when the score does not call for caution."
+  Sound diamonds: "With no better make, good diamonds score well enough to be worth naming."
+  Weak diamonds, with a score and not behind: "A light diamond make is worth its risk only when your score brings game within reach."
+  Clubs to the score | Spades to the score: "At this score even a black suit can win the game, and you have the tricks for it."
+  A make in the long suit: "A long or strong suit should take tricks as trumps."
+  The best suit, at 24-all in the third game: "The rubber hangs on this deal, so name the suit that will take the most tricks."
+
+  # Passing the make
+  No make, so partner chooses | Leaving it to partner: "Without a good make of your own, give partner the chance to find one."
+  Only a sound make will do at this score: "At this score a doubtful make risks too much, so leave it to partner."
+  Spades, the cheapest make: "You must name something, and with no sound make spades lose the least."
+  Clubs, being short of spades | Clubs, for want of spades: "With so few spades a spade make invites a double, and clubs cost little more."
+  Clubs, with the odd trick in hand: "You expect the odd trick in clubs, which count twice as much as spades."
+  The long suit, being void in spades: "With no spade at all, your long suit is the safer make."
+
+  # Doubling
+  Double on seven tricks | Redouble on seven tricks: "You expect the odd trick from your own hand, so raise its value."
+  Double on lead, with a suit to run: "You have the lead and a suit to run before they can get in."
+  Double on trumps and tricks: "With length in their trumps and tricks of your own, you expect the odd trick."
+  Double: "With a good hand against the make, raising the stakes may pay."
+  The odd trick would already give us game: "The odd trick wins you the game as it is, so a double could help only them."
+  Too few tricks to double | Content: "A double raises the stakes for both sides, so it needs a good prospect of the odd trick."
+  Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps."
