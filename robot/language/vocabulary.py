@@ -119,5 +119,5 @@ CORRECTABLE = "correctable"
 """The label of a call that partner is to pass or correct."""
 
 ERRORS = ("dead-rule", "unanswered", "illegal-call", "two-meanings")
-WARNINGS = ("taken-as-natural", "changed", "idle-rule", "gap", "no-continuation", "no-alert")
+WARNINGS = ("taken-as-natural", "changed", "idle-rule", "gap", "no-continuation", "no-alert", "no-principle")
 """The kinds of finding that `check` makes and a file may waive."""

@@ -16,6 +16,7 @@ options:
     about: Undoubled spades are not played unless a side has 20.
 
 include:
+  - principles/elwell.yaml
   - valuation.yaml
   - makes.yaml
   - doubling.yaml

@@ -29,6 +29,7 @@ options:
 
 # A later file's tables are tried before an earlier file's.
 include:
+  - principles/foster.yaml
   - valuation.yaml
   - openings.yaml
   - contests.yaml

@@ -8,6 +8,9 @@ tested_in: sayc
 
 # From the general to the particular: a later file's tables are tried before an earlier file's.
 include:
+  # Why each call is right, here and in the systems and conventions built on this one
+  - principles/modern.yaml
+
   # Valuation and the floor
   - valuation.yaml
   - floor.yaml

@@ -11,7 +11,7 @@ principles: |
   Weak two: "With a six-card suit and too little to open at the one level, describe the hand and take away their room."
   Five-card major: "Show a long major, since a major-suit fit is usually the best place to play."
   Four-card major: "Show a four-card major, since partner may have four as well."
-  Longer minor: "With no long major to open, start in your longer minor and leave room to find a fit."
+  Longer minor: "The hand is not right for a major or for notrump, so open a minor, the longer if they differ."
   Longest suit: "Open your longest suit, and the higher of two equally long ones."
   Three-suiter: "With three four-card suits, open the one that leaves an easy rebid if partner bids your singleton."
   Four-card minor: "A balanced hand outside the notrump range opens a suit, and shows its strength on the next round."

@@ -10,7 +10,7 @@ principles: |
   A gamble, being a game behind: "A game behind, you have more to gain than to lose from a light no-trumper."
 
   # Suits
-  Sound hearts: "Hearts are the dearest suit, and with good trumps they are a safe road to game."
+  Sound hearts: "Hearts count most of any suit, and with good trumps they are a safe road to game."
   Weak hearts: "Hearts count enough to be worth a risk when the score does not call for caution."
   Sound diamonds: "With no better make, good diamonds score well enough to be worth naming."
   Weak diamonds, with a score and not behind: "A light diamond make is worth its risk only when your score brings game within reach."

@@ -12,7 +12,7 @@ principles: |
   Game on ten trumps and a shortage: "Ten trumps and a short suit take more tricks than the points suggest."
   The likeliest game: "No fit has come to light, so 3NT is the game with the best chance."
   Too strong to stop short of game: "There is too much strength between you for a part-score, so bid the most practical game."
-  Three-card support: "Show your three cards in partner's suit, since he may have five."
+  Three-card support: "Show three cards in partner's suit, since that may be all he needs for a fit."
   Support: "Tell partner that you fit his suit."
   Extra length: "Bid your suit again to show more length than you have promised."
   A four-card major: "A major-suit fit is still possible, so show yours."

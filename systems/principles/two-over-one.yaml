@@ -28,7 +28,7 @@ principles: |
   Game in a self-sufficient suit: "Your suit needs no support and the hand needs almost no help, so bid game."
   Jump shift on a three-card suit: "You must force to game and have no second suit, so jump in a short one."
   Long suit, too poor for a jump: "A jump would promise a better suit, so repeat this one quietly."
-  Longer minor, perhaps of three cards: "Bid your longer minor, even a short one, and let partner show what kind of hand he has."
+  Longer minor, perhaps of three cards: "Bid a minor, even on three cards, and let partner show what kind of hand he has."
   Two clubs on a doubleton, too weak to reverse: "You are too weak to show the spades and have no sixth heart, so the cheapest bid is the smallest lie."
   Three-card limit raise: "Now show the three-card support and the invitational values that 1NT concealed."
   Three-card limit raise, now worth game: "You meant to invite with three trumps, and partner's rebid makes that worth game."

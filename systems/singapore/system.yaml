@@ -27,6 +27,7 @@ options:
     about: Count the deals won, or the tricks in contracts that are made.
 
 include:
+  - principles/singapore.yaml
   - leads/modern.yaml
 
 valuations: |
@@ -56,6 +57,7 @@ terms: |
 wash:
   wash: |
     claim  wash_points < wash_minimum : Too weak to play
+        "So weak a hand has little to play for, and the rules let you ask for a new deal."
 
 situations:
   # There is no game to reach and nothing for a higher bid, so every bid is the cheapest.
@@ -70,26 +72,42 @@ situations:
 called_card:
   contract.strain is T: |
     A of T        runs(T), certain >= contract.level + 6 : Playing alone, sure of the contract
+        "You need no partner, so call a card of your own and keep the whole reward."
     A of x        7+ T, no A in T, KQ in T, 1 x, no A in x : The ace opposite a singleton, to ruff that suit
+        "With trumps this long, the ace facing your singleton leaves you no loser in that suit."
     missing of T  no A in T or no K in T                 : The top trump that is missing
+        "The best trump that you lack is a likely trick, and better with your partner than against you."
     A of x        side(x), no A in x, K in x             : The ace that our king needs
+        "With the ace on your side, your king becomes a trick as well."
     A of x        side(x), no A in x, 1+ x               : A missing ace
+        "An ace is the surest trick that a partner can bring."
     missing of T  no Q in T                              : The top trump that is missing
+        "The best trump that you lack is a likely trick, and better with your partner than against you."
     K of x        side(x), no K in x, 2+ x               : A missing king
+        "With no useful ace to call, a king is the next best trick."
   contract.strain is NT: |
     A of x        4 aces, certain >= contract.level + 6  : Playing alone, sure of the contract
+        "You need no partner, so call a card of your own and keep the whole reward."
     A of x        no A in x, no stopper(x)               : The ace of an unguarded suit
+        "Call the ace that stops the suit which they could otherwise run."
     A of x        no A in x                              : The missing ace of the longest suit that lacks one
+        "The ace of a long suit is a trick in itself, and helps to set up the rest."
     K of x        no K in x                              : A missing king
+        "With no useful ace to call, a king is the next best trick."
   always: |
     missing of x  2-12 x, not AKQ in x                   : The best card missing from a long suit
+        "Filling the top gap in a long suit helps its small cards to take tricks."
     missing of x  0-12 x                                 : The best card that is missing
+        "You must call something, so take the highest card that you lack."
 
 leads:
   contract.mine, contract.strain is T: |
     suit T        otherwise                              : The declarer draws trumps
+        "Draw trumps early, so that your side's winners are not ruffed."
     top of T      A in T or KQ in T                      : A top trump
+        "With top trumps, lead one to draw theirs."
     bottom of T   otherwise                              : Low, towards the called card
+        "Without the top trumps, lead low and let your partner's honour do the work."
 
 examples: |
   AK863.K74.A6.875       1S

@@ -20,6 +20,7 @@ from .judging import idle_judgement
 from .lineage import Lineage, keeps_to_the_book
 from .meanings import taken_as_natural, two_meanings
 from .survey import survey
+from .unexplained import unexplained
 
 DEFAULT_EFFORT = 5000
 UNUSED_WAIVER = "unused-waiver"
@@ -51,6 +52,7 @@ def check_system(
         *changes(positions, lineage),
         *gaps(positions, lineage),
         *artificial_calls(rulebook, positions, lineage),
+        *(() if lineage.is_users else unexplained(rulebook.system)),
         *(idle_judgement(rulebook, positions, lineage) if judgement else ()),
     ]
     reached = {bound.table for position in positions for bound in tables_at(position)}

@@ -23,7 +23,7 @@ class Lineage:
         self.parent: Rulebook | None = None
         """The extended system, with the options that were set for this run alone."""
         self._inherited = frozenset(system.parent.files if system.parent else ())
-        self._is_users = not is_shipped(Place(system.files[-1], 1, 1))
+        self.is_users = not is_shipped(Place(system.files[-1], 1, 1))
         if system.parent:
             given = {
                 name: value
@@ -45,7 +45,7 @@ class Lineage:
 
     def is_beyond_her(self, place: Place) -> bool:
         """Whether it lies in a shipped system that a user's file extends."""
-        return self._is_users and self.inherits(place) and is_shipped(place)
+        return self.is_users and self.inherits(place) and is_shipped(place)
 
     def is_override(self, rule: Rule) -> bool:
         return self.parent is not None and not self.inherits(rule.place)
