@@ -3,7 +3,7 @@ format: 2
 
 principles: |
   # Raises of a major
-  Jacoby 2NT: "With four trumps and enough for game, agree the suit and ask about partner's shape in case there is a slam."
+  Jacoby 2NT: "With four trumps and game values, agree the suit and ask about partner's shape, in case of slam."
   Good second suit: "Show a good second suit, which may supply the tricks for slam."
   Singleton or void: "Show your short suit, so that partner can tell whether his honours are working."
   Strong, with no shortage | Medium, with no shortage | Minimum, with no shortage: "With no short suit to show, give your strength: the better the hand, the more room you leave."

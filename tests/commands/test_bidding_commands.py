@@ -46,13 +46,14 @@ main()
 
 def test_a_bid_with_its_reasons():
     lines = run("bid", "KQ73 A84 AJ5 1062", "1S P").stdout.splitlines()
-    assert lines[:8] == [
+    assert lines[:9] == [
         "♠ KQ73  ♥ A84  ♦ AJ5  ♣ T62      14 HCP, 4-3-3-3",
         "",
         "North  East   South  West",
         "1♠     Pass   ?",
         "",
         "2NT  Jacoby 2NT (alert, forcing to game)",
+        "  With four trumps and game values, agree the suit and ask about partner's shape, in case of slam.",
         "  14 HCP (needs 13+)",
         "  4 spades (needs 4+)",
     ]
