@@ -41,7 +41,8 @@ def record_deal(robot, deal, table, generator):
         answer = robot.bid(deal[astray.turn], astray, **table)
         yield answer.to_json()
         astray = astray.after(answer.call)
-    if contract := bid.auction.contract:
+    # A judged lead would take seconds.
+    if (contract := bid.auction.contract) and not robot.uses_judgement:
         yield robot.lead(deal[contract.declarer.left()], bid.auction, **table).to_json()
 
 
