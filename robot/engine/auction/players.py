@@ -25,18 +25,7 @@ class Player:
     """One player's calls so far."""
 
     __slots__ = (
-        *(
-            "actions",
-            "answered",
-            "artificial",
-            "bid",
-            "bids",
-            "doubled",
-            "first_strain",
-            "forced",
-            "invited",
-            "jumped",
-        ),
+        *("actions", "artificial", "bid", "bids", "doubled", "first_strain", "forced", "invited", "jumped"),
         *("just_bid", "last_action", "last_strain", "level", "named", "opened", "passed", "passed_hand"),
         *("reading", "redoubled", "said", "seat", "showed", "signed_off", "turns"),
     )
@@ -49,8 +38,12 @@ class Player:
         self.named: tuple[int, ...] = _NEVER
         self.first_strain = self.last_strain = NO_STRAIN
         self.opened = self.passed_hand = self.passed = self.doubled = self.redoubled = self.just_bid = False
-        self.forced = self.invited = self.signed_off = self.artificial = self.answered = False
+        self.forced = self.invited = self.signed_off = self.artificial = False
         self.said = self.showed = NO_SIGNAL.labels
+
+    @property
+    def answered(self) -> bool:
+        return self.reading.has_answered
 
     def after(self, call: Call, reading: Reading, signal: Signal, jumped: int, unopened: bool) -> Player:
         new = Player.__new__(Player)
@@ -64,7 +57,6 @@ class Player:
         new.passed_hand = self.passed_hand or (unopened and new.passed)
         new.forced, new.invited = signal.forcing or signal.game_force, signal.invitational
         new.signed_off, new.artificial = signal.sign_off, signal.artificial
-        new.answered = self.answered or (reading.speaks_of_cards and reading.counts_honours)
         new.said, new.showed = signal.labels, self.showed | signal.labels if signal.labels else self.showed
         new.bids, new.level, new.named = self.bids, self.level, self.named
         new.bid, new.first_strain, new.last_strain = self.bid, self.first_strain, self.last_strain

@@ -13,7 +13,7 @@ from ...table.calls import PASS, Call
 from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.grid import grid
 from ..conditions.handsets import HandSet, Range
-from ..conditions.nodes import TRUE, Named, Node
+from ..conditions.nodes import TRUE, Named, Node, Points
 from ..conditions.terms import TermValues, TopHonours
 from ..memo import Memo, lazy
 from ..tables.candidates import Candidate
@@ -129,8 +129,9 @@ class Reading:
         earlier, now = self.previous.values[term], self._values_shown(term)
         # A term that depends on the auction may have changed since the earlier call.
         values = (now & earlier if now and earlier and not term.auction else None) or now or earlier
-        if self.speaks_of_cards and self.counts_honours and TopHonours.decide(term):
-            held = TopHonours(self.facts, self.promised).values(self._honours, term)
+        honours = self.facts.evaluator.honours
+        if self.speaks_of_cards and honours.decide[term] and self._counts_honours:
+            held = honours.values[self._honours, term, self.promised.bounds(Points())[1]]
             return (values & held if values else held) or values
         return values
 
@@ -143,17 +144,23 @@ class Reading:
         return values.listed(shown) if shown not in (0, values.every) else None
 
     @lazy
-    def counts_honours(self) -> bool:
+    def has_answered(self) -> bool:
+        """Whether any of the player's calls has answered a question about the top honours."""
+        is_earlier = self.previous is not None and self.previous.has_answered
+        return is_earlier or (self.speaks_of_cards and self._counts_honours)
+
+    @lazy
+    def _counts_honours(self) -> bool:
         """Whether the call's rules, or those that it passed over, speak of aces, kings or queens alone."""
-        return any(TopHonours.is_in(candidate.need) for candidate in self._considered)
+        return any(self.facts.evaluator.honours.are_in[candidate.need] for candidate in self._considered)
 
     @lazy
     def _honours(self) -> int:
         """The ways to hold the top honours that the player's answers allow."""
         earlier = self.previous._honours if self.previous else TopHonours.every
-        if not (self.speaks_of_cards and self.counts_honours):
+        if not (self.speaks_of_cards and self._counts_honours):
             return earlier
-        return earlier & self._cases_shown(TopHonours(self.facts, self.promised)) or earlier
+        return earlier & self._cases_shown(TopHonours(self.facts, self.promised.cells)) or earlier
 
     @lazy
     def _considered(self) -> list[Candidate]:

@@ -10,6 +10,7 @@ from .bounds import Bounds, is_connective, narrowed
 from .folding import Folds, assuming
 from .grid import grid
 from .handsets import HandSet, HandSets
+from .honours import Honours
 from .limits import marks_barred_by
 from .nodes import FALSE, TRUE, Node, TermKey
 from .values import Function, Functions, HandFacts
@@ -26,6 +27,7 @@ class Evaluator:
         self.folds = Folds(self.functions)
         self.bounds = Bounds()
         self.hand_sets = HandSets(self.bounds)
+        self.honours = Honours()
         self.barred = Memo(marks_barred_by)
         self.trials = Memo(_tried, _MOST_TRIALS)
 

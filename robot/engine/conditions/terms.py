@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from .bounds import is_connective, narrowed
 from .evaluator import Facts
-from .grid import bits_of, grid
-from .handsets import HandSet
-from .nodes import Const, Named, Node, Points, Worth
-from .values import Hands
+from .honours import EVERY_WAY
+from .nodes import Named, Node
 
 _MOST_VALUES = 200
 
@@ -49,43 +45,27 @@ class TermValues:
 
 
 class TopHonours:
-    """The 4,096 ways to hold some of the aces, kings and queens. A set of them is an integer, a bit to each.
+    """For a hand in these cells, the ways to hold the aces, kings and queens."""
 
-    Through them an answer about one count, such as controls, bounds another, such as aces.
-    """
+    every = EVERY_WAY
 
-    every = (1 << 4096) - 1
+    def __init__(self, facts: Facts, cells: int) -> None:
+        self._facts, self._cells, self._honours = facts, cells, facts.evaluator.honours
 
-    def __init__(self, facts: Facts, hands: HandSet) -> None:
-        self._facts, self._hands = facts, hands
-        self._ways = Hands((np.arange(4096)[:, None] >> np.arange(0, 12, 3) & 7) << 10)
-
-    @classmethod
-    def decide(cls, node: Node) -> bool:
-        """Whether they alone decide the node."""
-        if isinstance(node, Worth):
-            return node.worths.is_of_top_honours
-        return all(map(cls.decide, node.children)) if node.children else isinstance(node, Const)
-
-    @classmethod
-    def is_in(cls, condition: Node) -> bool:
-        return (
-            cls.decide(condition) if isinstance(condition, Worth) else any(map(cls.is_in, condition.children))
-        )
+    def is_in(self, condition: Node) -> bool:
+        return self._honours.are_in[condition]
 
     def narrowed(self, ways: int, condition: Node, surely: bool) -> int:
-        return narrowed(ways, self._facts.folded(condition), surely, self._decide)
+        return narrowed(ways, condition, surely, self._decide)
 
     def _decide(self, ways: int, node: Node, surely: bool) -> int | None:
-        if self.decide(node):
-            return ways & bits_of(self._ways.satisfy(node))
-        if is_connective(node) and self.is_in(node):
-            return None
-        cells = self._facts.narrowed(self._hands.cells, node, surely)
-        return ways if (cells == self._hands.cells if surely else cells) else 0
-
-    def values(self, ways: int, term: Node) -> frozenset[float]:
-        """That the term may have, with no more points than the hands have."""
-        is_held = np.unpackbits(np.frombuffer(ways.to_bytes(512, "little"), np.uint8), bitorder="little") > 0
-        is_held &= grid().points.array[self._ways.holdings].sum(axis=1) <= self._hands.bounds(Points())[1]
-        return frozenset((self._ways[term] * 1)[is_held].tolist())
+        honours = self._honours
+        if honours.are_in[node]:
+            if honours.decide[node]:
+                return ways & honours.satisfying[node]
+            if is_connective(node):
+                return None
+            if node.auction and (folded := self._facts.folded(node)) is not node:
+                return self.narrowed(ways, folded, surely)
+        cells = self._facts.narrowed(self._cells, node, surely)
+        return ways if (cells == self._cells if surely else cells) else 0

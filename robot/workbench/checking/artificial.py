@@ -17,7 +17,6 @@ from .findings import Finding, Witness, where
 from .lineage import Lineage
 
 _POSITIONS_TRIED = 3
-_FEW_HANDS = 0.1
 
 Uses = list[tuple[Position, Candidate]]
 
@@ -69,12 +68,12 @@ def artificial_calls(rulebook: Rulebook, positions: list[Position], lineage: Lin
 
 
 def _ends(position: Position, candidate: Candidate) -> bool:
-    """Whether partner is nearly always left to the floor after this call."""
+    """Whether partner is mostly left to the floor after this call."""
     after = position.after(candidate.call)
     if PASS not in after.auction.legal_calls or (partner := after.after(PASS)).is_over:
         return False
     answered = reduce(or_, agreed_outlets(partner).values(), 0)
-    return not answered or share_of(answered) < _FEW_HANDS * partner.facts.me.reading.possible.share
+    return not answered or share_of(answered) < partner.facts.me.reading.possible.share / 2
 
 
 def _shown(uses: Uses) -> tuple[Position, Candidate, Witness] | None:
