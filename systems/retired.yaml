@@ -140,3 +140,420 @@ released_options: |
   judgement keycard law_58 lebensohl michaels new_minor_forcing notrump_defence notrump_range ogust opening_lead
   overtrick_extra risky_notrumps scoring smolen spade_convention splinters sporty stayman support_doubles
   texas_transfers unusual_notrump wash wash_minimum weak_jump_shifts
+
+# The headings that a format 1 file may have meant to change. Under any other, its rules are a table of their own.
+released_headings:
+  auctions: |
+    (1C/1D) P (1H/1S) if they.bid(om), they.bid(OM)
+    (1C/1D) if they.bid(om)
+    (1H/1S), (1H/1S) P (1S/1NT)
+    (1M) P (2M) P (P)
+    (1M), (1M) P, (1M) P (1NT)
+    (1NT), (1NT) P (P)
+    (1NT), (1NT) P (P) if notrump_defence is cappelletti
+    (1NT), (1NT) P (P) if notrump_defence is dont
+    (1m), (1m) P, (1m) P (1NT)
+    (1x)
+    (1x) P
+    (1x) P (1NT)
+    (1x) P (1y/2y)
+    (1x) P (2x)
+    (2C)
+    (2C), (2C) P (2D), (1x) P (2NT)
+    (2D/3D), (2D/3D) P
+    (2M), (2M) P, (1M) P (2M)
+    (2x), (2x) P, (2x) P (2y/2NT) if x is not C
+    (3C), (3C) P
+    (3M), (3M) P
+    (3x), (3x) P, (1x/2x) P (3x), (1y/2y) P (3x) if not contract.artificial
+    (4H), (4H) P
+    (4H/4S), (4H/4S) P, (1M/2M/3M) P (4M)
+    (4x/5x), (4x/5x) P, (bid(x)) P (4x/5x), (1y/2y/3y) P (4x) if not contract.artificial, some(they_opened(s) for s)
+    1D if not me.passed_hand
+    1D-2C if we.game_forced
+    1D-2C-2NT-3NT if not partner.passed_hand
+    1H-1NT-2S
+    1H-1S if splinters
+    1M
+    1M if bergen and not me.passed_hand
+    1M if drury and me.passed_hand
+    1M if jacoby_2nt and not me.passed_hand
+    1M if splinters
+    1M-1NT
+    1M-1NT-2M
+    1M-1NT-2M-2NT
+    1M-1NT-2NT
+    1M-1NT-2y if above(M, y)
+    1M-1NT-2y-2M if above(M, y)
+    1M-1NT-2y-cheapest z if above(M, y) and not partner.artificial
+    1M-1NT-3M
+    1M-1NT-jump y
+    1M-2M
+    1M-2M-2NT
+    1M-2M-3NT
+    1M-2m-3m if not we.game_forced
+    1M-2m-3m if we.game_forced
+    1M-2m-jump y if partner.artificial
+    1M-2x if above(M, x) and we.game_forced
+    1M-2x-2M if we.game_forced
+    1M-2x-2NT if we.game_forced
+    1M-2x-2NT-3NT if above(M, x) and not partner.passed_hand
+    1M-2x-2y if above(M, y) and we.game_forced
+    1M-2x-3M if above(M, x) and we.game_forced
+    1M-2x-3NT if above(M, x) and not me.passed_hand
+    1M-2x-cheapest y if above(M, x) and we.game_forced and cheapest_level(M) = 3
+    1M-2x-cheapest y-2NT-3NT, 1M-2x-2M-2NT-3NT if above(M, x) and not me.passed_hand
+    1M-2x-cheapest y-3NT if above(M, x)
+    1M-3M if partner.invited
+    1M-3M if partner.said(preempt)
+    1M-4M
+    1NT (bid)
+    1NT, 1NT (X)
+    1NT/2NT (bid(x)) P (P) if not contract.artificial, contract.level <= me.level + 1
+    1m
+    1m if inverted_minors and not me.passed_hand
+    1m if not me.passed_hand
+    1m-1M if splinters
+    1m-1M-1NT
+    1m-2m
+    1m-3m if partner.invited
+    1x (1NT)
+    1x (2x/2NT)
+    1x (4y/5y) X (P) if they.bid(y)
+    1x (4y/5y) if they.bid(y)
+    1x (X)
+    1x (X) XX (any)
+    1x (X) XX (bid) P (any), 1x (X) XX (P) P (bid)
+    1x (bid(y)) P (P) if they.bid(y)
+    1x (bid(y)) X (P) cheapest T if me.said(negative_double), partner.bid(T), partner.level <= 2
+    1x (bid(y)) X (any) if partner.said(negative_double)
+    1x (bid(y)) if they.bid(y), contract.level <= 3
+    1x (bid/X) P (bid), 1x-P (bid/X)
+    1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z)
+    1x if weak_jump_shifts
+    1x-1M (X)
+    1x-1M (bid(y)), 1x (X) 1M (bid(y)) if cheapest_level(M) = 2
+    1x-1M-2M
+    1x-1NT
+    1x-1NT-2z if above(x, z)
+    1x-1y
+    1x-1y-1NT
+    1x-1y-1z
+    1x-1y-2NT
+    1x-1y-2x
+    1x-1y-2x-2M if not we.game_forced and not partner.artificial and partner.forced
+    1x-1y-2z if above(x, z)
+    1x-1y-2z if partner.said(reverse)
+    1x-1y-2z-2y if me.said(reverse)
+    1x-1y-3x
+    1x-2NT if we.game_forced
+    1x-2y if above(x, y)
+    1x-2y-2NT if above(x, y) and not we.game_forced
+    1x-2y-2x if above(x, y) and not we.game_forced
+    1x-2y-2x-2NT if above(x, y) and not we.game_forced
+    1x-2y-2z if above(x, y) and not we.game_forced
+    1x-3NT
+    1x-jump y if partner.said(preempt)
+    1x-jump_shift(y)
+    2C
+    2C (bid/X)
+    2C (bid/X) P (any)
+    2C-2D (bid)
+    2C-2D, 2C-2D (X)
+    2C-2D-2M
+    2C-2D-2M-2NT
+    2C-2D-3m
+    2C-2M, 2C-3m
+    2C-2NT
+    2x if partner.said(preempt)
+    2x-cheapest y if me.said(preempt)
+    3C-3D if me.said(preempt)
+    3x if partner.said(preempt)
+    3x-3M if me.said(preempt)
+    4x if partner.said(preempt)
+    ace_answer (any)
+    ace_ask (5C/5D/5H)
+    ace_ask (bid)
+    ace_ask, ace_ask (X)
+    ace_sign_off(T) (any)
+    advancer_cue, advancer_cue (X)
+    advancer_cue-4M
+    anywhere if contract.partners, contract.game, rho.passed, partner_knew_my_hand, contract.strain is T, shown_fit(T) or me.showed(preempt)
+    anywhere if we.score > 0, contract.partners, cheap_game, not forced, contract.strain is NT
+    anywhere if we.score > 0, contract.partners, cheap_game, not forced, we.actions >= 2 or partner.said(preempt), contract.strain is T
+    anywhere if we.score > 0, partner.said(notrump), rho.passed, contract.level = 1, we.game_level(NT) = 2
+    anywhere if we.score > 0, we.actions = 1, partner.opened, contract.partners, contract.level = 1, rho.passed, contract.strain is T
+    anywhere if we.score > 0, we.actions >= 2, not game_reached, not partner.artificial, not partner.doubled, not partner.said(notrump)
+    bergen_constructive(M), bergen_constructive(M) (X)
+    bergen_constructive(M)-3D, bergen_constructive(M)-3D (X)
+    bergen_limit(M), bergen_limit(M) (X)
+    both_majors, both_majors (X)
+    both_majors_invite
+    cappelletti_major(M), cappelletti_major(M) (X)
+    cappelletti_majors (any)
+    cappelletti_minors (any)
+    cappelletti_suit (X) P (P), cappelletti_suit (bid) P (P), suit_wanted (bid)
+    cappelletti_suit (bid)
+    cappelletti_suit, cappelletti_suit (X)
+    choice_of_games(M), choice_of_games(M) (X)
+    contested_minor(m)
+    conventional (bid), notrump_double (bid)
+    conventional(x), conventional(x) (XX)
+    cue_raise(T) (any)
+    cue_reply(M) if not contract.game
+    cue_stayman, cue_stayman (X)
+    cue_to_doubler, cue_to_doubler (X)
+    dont_majors, dont_majors (X)
+    dont_other(m), dont_other(m) (X)
+    dont_pair(m), dont_pair(m) (X)
+    dont_relay, dont_relay (X)
+    dont_second
+    dont_suit (bid)
+    dont_suit (bid) P (P), dont_relay (bid)
+    dont_suit, dont_suit (XX)
+    doubler_cue(T), doubler_cue(T) (X)
+    doublers_major(M) if contract.level = 4
+    drury_raise(M), drury_raise(M) (X)
+    drury_raise(M)-2D, drury_raise(M)-2D (X)
+    drury_raise(M)-2M
+    feature(x), feature(x) (X)
+    feature(x)-3x
+    feature(x)-3y, feature(x)-3y (X), feature(x)-3NT
+    five_card_major(M), five_card_major(M) (X)
+    forced_advance(T) (any)
+    fourth_suit(w), fourth_suit(w) (X)
+    fourth_suit(w)-3m if not we.bid(w)
+    free_advance(T) (any)
+    game_try(M)
+    gerber_answer (any)
+    gerber_ask (bid)
+    gerber_ask, gerber_ask (X)
+    gerber_king_ask, gerber_king_ask (X)
+    grand_invitation (any)
+    inverted(m), inverted(m) (X)
+    inverted(m)-2NT, inverted(m)-3m
+    invite_with_five(M), invite_with_five(M) (X)
+    jacoby(M) (bid)
+    jacoby(M), jacoby(M) (X)
+    jacoby(M)-3x, jacoby(M)-3NT, jacoby(M)-4x
+    keycard_answer(T) (any)
+    keycard_ask(T) (5C/5D/5H)
+    keycard_ask(T) (bid)
+    keycard_ask(T), keycard_ask(T) (X)
+    keycard_sign_off(T) (any)
+    king_answer (any)
+    king_ask, king_ask (X)
+    lead_double, lead_double (XX)
+    lebensohl_done, lebensohl_done (X)
+    lebensohl_relay, lebensohl_relay (X)
+    long_minor
+    major_invite(M), major_invite(M) (X)
+    michaels_major(M) (any)
+    michaels_majors (any)
+    michaels_minor (any)
+    minor_fit(y), minor_fit(y) (X)
+    minor_invitation(m)
+    minor_relay, minor_relay (X)
+    minor_relay_done, minor_relay_done (X)
+    minor_slam_try(m)
+    minor_wanted, minor_wanted (X)
+    natural_defence(M)
+    natural_defence(m)
+    new_minor(M) (bid)
+    new_minor(M), new_minor(M) (X)
+    new_minor(M)-2D, new_minor(M)-2S, new_minor(M)-2S (X) if contract.strain is not M
+    new_minor(M)-2H if M is S
+    new_minor(M)-2H-2S if M is S
+    new_minor(M)-2H-3NT if M is S
+    new_minor(M)-2M
+    new_minor(M)-2NT
+    new_suit_advance(y, T), new_suit_advance(y, T) (X)
+    no_preference
+    notrump (2C) if partner.level = 1
+    notrump (2D/2H/2S) if partner.level = 1
+    notrump (X) if partner.level = 1
+    notrump (any) if partner.level <= 2 and contract.level <= 3 and we.game_level(H) = 4
+    notrump (bid)
+    notrump (bid) P (bid), notrump (P) P (bid)
+    notrump (bid) if they.opened and not lebensohl
+    notrump, notrump (X)
+    notrump, notrump (X) if partner.level <= 2
+    notrump, notrump (X) if partner.level <= 3
+    notrump_double (XX)
+    notrump_double, notrump_double (XX)
+    notrump_doubled
+    notrump_doubled (XX)
+    notrump_doubled (bid)
+    notrump_invite, notrump_invite (X)
+    ogust_ask(x), ogust_ask(x) (X)
+    ogust_ask(x)-bid, ogust_ask(x)-bid (X)
+    only_suit, only_suit (X), notrump_double (XX) P
+    opening
+    opening if me.seat = 1
+    opening if me.seat = 3
+    other_major, other_major (X)
+    overcall(T) (any)
+    overcall(T) (any) 1NT
+    overcall(T) (any) P (bid), overcall(T) (bid) P (P) if contract.level <= 3, contract.strain is x, not contract.artificial
+    pass_or_correct (P/X)
+    preempt (any) if they.actions, partner.last_strain is T, partner.min(T) >= 5
+    preempt if partner.opened and contract.level <= 4 and keycard_suit(T)
+    preempt if partner.opened and contract.level <= 4 and partner.bid(T)
+    quantitative, quantitative (X)
+    queen_answer(T) (any)
+    queen_ask(T), queen_ask(T) (X)
+    raise_to_five(M)
+    reopening_double if contract.strain is y, partner.first_strain is T
+    responsive_double
+    second_suit(M), second_suit(M) (X)
+    side_king_answer(T) (any)
+    side_king_ask(T), side_king_ask(T) (X)
+    side_suit_try(M)
+    slam_decision (bid)
+    slam_decision, slam_decision (X)
+    splinter(x), splinter(x) (X)
+    stayman_ask (bid)
+    stayman_ask (bid) P (P) if not contract.artificial
+    stayman_ask, stayman_ask (X)
+    stayman_denial, stayman_denial (X)
+    stayman_denial, stayman_denial (X) if smolen
+    stayman_major(M), stayman_major(M) (X)
+    stopper_denied
+    stopper_denied_stayman, stopper_denied_stayman (X)
+    suit_wanted, suit_wanted (X)
+    super_accept(M) if not contract.game
+    support_double(M) (any) if partner.first_strain is T
+    takeout_double(x) (4T) P (P) if me.turns = 1, not contract.artificial
+    takeout_double(x) (XX)
+    takeout_double(x) (bid)
+    takeout_double(x) (bid) P (any) if contract.level <= 3, me.turns = 1
+    takeout_double(x) if contract.level <= 3
+    takeout_double(x) if contract.level >= 4
+    texas(M) (any)
+    transfer(M)
+    transfer(M) (X)
+    transfer(M) (bid)
+    transfer(M) (bid) P (P) if not contract.artificial
+    transfer_refused(M), transfer_refused(M) (XX)
+    transferred(M), transferred(M) (X)
+    trump_ask(T) (any)
+    two_suiter_choice(M) (any)
+    unusual(x, y) (any)
+    unusual_choice(T) (any)
+    weak_minor_raise(m)
+    weak_takeout (any)
+  situations: |
+    always
+    answered, not we_have_game, me.first_strain is T
+    contract.level <= 4, not settled_for_less, slam_undecided, not notrump_auction, keycard_suit(T)
+    contract.level <= 4, we.bids, not settled_for_less, slam_undecided, not notrump_auction
+    contract.level in (3, 4), slam_undecided, not notrump_auction, agreed(T)
+    contract.partners, contract.level <= 2, notrump_auction, contract.strain is NT or partner.showed(notrump)
+    contract.partners, contract.level <= 4, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 28
+    contract.partners, contract.level = 3, contract.strain is M, not contract.artificial, not major_agreed, slam_undecided, long_major_offered(M)
+    contract.partners, contract.level in (3, 4), not contract.game or contract.artificial, not partner.said(slam_try), slam_undecided, agreed(T)
+    contract.partners, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 35
+    contract.partners, partner.said(slam_try), slam_undecided, agreed(T)
+    contract.strain is NT
+    contract.strain is T
+    contract.theirs, not contract.doubled, not conventional_position
+    dummy_up
+    dummy_up, not contract.mine
+    last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), they_have_a_fit(x)
+    me.bids, assisted(T), not partners_double
+    me.bids, my_suit(T), not fit_found, contract.theirs, not partners_double, not partner.showed(denial(T))
+    me.bids, my_suit(T), not partner.bid(T), partner.showed(denial(T)), not we_have_game
+    me.opened, me.first_strain is NT, me.bids = 1, partner.bids, partner.last_strain is x
+    me.showed(conventional), partner.last_strain is NT, not we_have_game
+    not partner.actions, contract.theirs, conventional_position
+    not settled_for_less, time_to_decide, slam_undecided
+    odd_trick_wins(NT) or some(odd_trick_wins(s) for s)
+    partner.bids > 1, partners_suit(T), unaided(T), not me.bid(T), not we_have_game, not partners_double
+    partner.bids, partners_suit(T), me.bid(T) or not unaided(T), not we_have_game, not partners_double
+    partner.opened, partner.bids = 1, not me.bids, partner.first_strain is m, not we_have_game
+    partner.opened, partner.level = 1, not me.bids, not they.bids, contract.strain is T, not we_have_game
+    partner.said(slam_try), contract.ours, not contract.game or contract.artificial, agreed(T)
+    uncontested, contract.level = 3, contract.strain is NT or partner.invited, slam_undecided, not major_agreed
+    uncontested, me.forced, me.bids >= 2, not me.opened, not we.game_forced, not contract.game, not major_agreed
+    we.game_forced, contract.level = 2, agreed(M), slam_undecided
+  floor: |
+    always
+    contract.level >= 6, contract.ours, not contract.artificial, not forced
+    contract.level >= 6, contract.theirs, not contract.artificial, not we.actions, contract.strain is T
+    contract.ours, contract.doubled = 1, last_chance or rho.said(penalty), contract.level <= 3, not contract.artificial
+    contract.partners, contract.strain is NT, contract.level = 1, not we.game_forced
+    contract.partners, contract.strain is T, not we.game_forced, not partner.signed_off, not shown_fit(T)
+    contract.partners, not we.game_forced, partner.invited
+    contract.strain is NT, contract.game, contract.theirs, not contract.artificial, not we.actions
+    contract.theirs, contract.artificial, rho.just_bid, not we.actions or contract.level >= 4, contract.strain is T
+    contract.theirs, contract.game, not contract.doubled
+    contract.theirs, not we.actions
+    contract.theirs, partner.actions, not contract.game, not i_have_said_it_all
+    contract.theirs, we.actions, not contract.artificial, contract.strain is NT
+    contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies
+    contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies
+    contract.theirs, we.actions, not i_have_said_it_all
+    contract.theirs, we.game_forced
+    contract.theirs, we.game_forced, not forced, contract.level >= 4, contract.strain is T
+    game_reached, not forced
+    game_reached, not forced, contract.partners, contract.strain is NT
+    game_reached, not forced, contract.partners, contract.strain is T, not shown_fit(T)
+    game_reached, not forced, partner.invited, contract.level = 5, agreed(T)
+    may_invite
+    me.doubled, lho.redoubled, last_chance, me.said(takeout)
+    not forced, contract.strain is T
+    not forced, not adrift
+    not we.game_forced, partner.invited
+    partner.doubled, rho.passed, not partner.said(takeout), not forced
+    partner.doubled, rho.passed, partner.said(takeout), contract.strain is T
+    partner.doubled, rho.redoubled, partner.said(takeout)
+    partner.said(rescue), rho.passed
+    partner.said(stopper_wanted(x))
+    we.actions, not we.game_forced, game_in_reach
+    we.bids or they.bids, not we_have_game, not partners_double, not me.showed(take_out)
+    we.game_forced
+  judgement: |
+    answering_double, contract.level >= 2, contract.strain is T, not contract.artificial, not book.forced
+    answering_double, partner.said(takeout), free_to_judge, not we.game_forced, book.floor or choosing_the_level
+    constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game or contract.partners
+    contested, free_to_judge, book.floor or choosing_the_level or competing_again
+    contract.theirs
+    contract.theirs, me.actions, not partner.actions, free_to_judge, book.floor or book.passed or book.level >= 3
+    contract.theirs, me.turns, we.bids, not book.forced, not book.said(answer), not partners_double
+    contract.theirs, not we.actions, book.passed, contract.level >= 2, not contract.artificial
+    free_to_judge, me.showed(slam_ask), partner.artificial, book.level >= 6 or (book.passed and contract.level = 6)
+    not we.bids, not they.bids
+    partner.actions, free_to_judge, not we.showed(slam_ask), book.level = 6, contract.level <= 5
+    partner.actions, free_to_judge, not we.showed(slam_ask), ending_in_game, not in_the_slam_zone, not book.invited, placing_the_game
+  strays: |
+    always
+    contract.level <= 4, not notrump_auction, agreed(T)
+    contract.partners, contract.level <= 2, notrump_auction
+    contract.partners, contract.level <= 4, not we.showed(slam_ask), agreed(M)
+    not notrump_auction, keycard_suit(T)
+    not we.actions, they.bids
+    not we.bids, not they.bids
+    notrump_auction
+    partner.just_bid, not partner.artificial, partner.last_strain is T
+    partner.said(ace_answer)
+    partner.said(gerber_answer)
+    partner.said(keycard_answer(T))
+    partner.said(notrump), partner.level <= 2
+    partner.said(transfer(M)), rho.passed
+    partners_suit(T)
+    we.bids, not notrump_auction
+  leads: |
+    always
+    contract.mine, contract.strain is T
+    contract.strain is NT
+    contract.strain is NT, contract.level >= 6
+    contract.strain is not NT
+    contract.strain is x
+    led_to_partner(x)
+    partner.opened, partner.first_strain is NT, partner.bids = 1, contract.strain is T, rho.first_strain is T
+  called_card: |
+    always
+    contract.strain is NT
+    contract.strain is T
+  wash: |
+    wash

@@ -6,6 +6,7 @@ DEALS=10000 pytest tests/test_self_play.py runs the same checks at length.
 import os
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -66,11 +67,11 @@ def check_deal(position, deal, dealer, interfere=None):
         position = position.after(call)
 
 
-def check_deals(rulebook, count, generator, interfere=None):
+def check_deals(rulebook, count, generator, interfere=None, opponents=None):
     for number in range(count):
         conditions = random_conditions(number, rulebook.laws, generator)
         check_deal(
-            first_position(rulebook, rulebook, conditions),
+            first_position(rulebook, opponents or rulebook, conditions),
             Deal.random(generator),
             conditions.dealer,
             interfere,
@@ -80,6 +81,17 @@ def check_deals(rulebook, count, generator, interfere=None):
 @pytest.mark.parametrize("name", shipped_names())
 def test_four_robots(name):
     check_deals(rulebook_of(load_system(name), {}), DEALS, Random(name))
+
+
+USERS_FILES = sorted(Path(__file__).with_name("language").glob("format-1/*.yaml"))
+
+
+@pytest.mark.parametrize("name", [*MODERN, *USERS_FILES], ids=lambda name: Path(name).stem)
+def test_one_system_against_others(name):
+    generator = Random(Path(name).stem)
+    for other in generator.sample([*MODERN, *USERS_FILES], max(1, min(DEALS // 250, len(MODERN)))):
+        ours, theirs = (rulebook_of(load_system(each), {}) for each in (name, other))
+        check_deals(ours, min(DEALS // 5, 250), generator, opponents=theirs)
 
 
 @pytest.mark.parametrize("name", MODERN)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..table.errors import quoted
 from .merging import EVERY_RULE, folded, identity
 from .options import Option
-from .retired_record import Fate, record
+from .retired_record import Fate, record, released_headings
 from .source import SourceFile, file_at, shipped_name
 from .syntax import Change, Document, Expr, Table, Term, Text, Valuation
 
@@ -32,12 +32,29 @@ def up_to_date(document: Document, tables: Tables) -> tuple[Document, list[str]]
         return document, []
     warnings: list[str] = []
     changed: dict[object, tuple[Table, list[Change]]] = {}
-    for table, changes in document.tables:
+    for written, changes in document.tables:
+        table = _apart_from_newer(written, changes, tables) if document.format == 1 else written
         for target, moved in _followed(table, changes, tables, warnings):
             # Two old tables may have become one. A heading that the file itself repeats stays an error.
             key = identity(target) if target is not table else id(table)
             changed.setdefault(key, (target, []))[1].extend(moved)
     return replace(document, tables=list(changed.values())), warnings
+
+
+def _apart_from_newer(table: Table, changes: list[Change], tables: Tables) -> Table:
+    """A format 1 file cannot have meant to change a table that was shipped later, so its own stays apart."""
+    present = tables.get(identity(table))
+    if present is None or not is_shipped(present.place.file) or identity(table) in record().fates:
+        return table
+    always = Expr("name", "always", (), table.place.line, table.place.column)
+    apart = replace(
+        table,
+        guard=always._replace(kind="and", value=None, args=(table.guard, always)) if table.guard else always,
+    )
+    if identity(apart) in tables:
+        return apart
+    is_a_change = any(change.how or change.condition for change in changes) or not changes
+    return table if is_a_change or identity(table) in released_headings() else apart
 
 
 def revived(

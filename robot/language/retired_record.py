@@ -12,6 +12,7 @@ from .source import SYSTEMS, SourceFile, SystemFileError
 from .syntax import SECTIONS, Table, Term, Valuation
 
 RECORD = SYSTEMS / "retired.yaml"
+_KEYS = ("paths", "released_terms", "released_options", "released_headings", "valuations", "terms", *SECTIONS)
 _RELEASED = ("released_terms", "released_options")
 
 
@@ -45,12 +46,26 @@ def record() -> Record:
     )
 
 
+@once
+def released_headings() -> frozenset[object]:
+    """Their identities. They are kept apart from the rest, since few files need them."""
+    file, entry = read_source(RECORD), f"headings {RECORD}"
+    if (tables := cache.fetch(entry, file.text, file)) is None:
+        from .document import parse_heading
+        from .structure import read_yaml
+
+        sections = read_yaml(file).fields(_KEYS)["released_headings"].pairs()
+        tables = [parse_heading(section.text, line) for section, block in sections for line in block.lines()]
+        cache.store(entry, file.text, tables, file)
+    return frozenset(map(identity, tables))
+
+
 def _parsed(file: SourceFile) -> tuple[Any, ...]:
     """As the plain data that the cache holds."""
     from .document import definitions_in, parse_heading
     from .structure import read_yaml
 
-    fields = read_yaml(file).fields(("paths", *_RELEASED, "valuations", "terms", *SECTIONS))
+    fields = read_yaml(file).fields(_KEYS)
     pairs = {key: fields[key].pairs() if key in fields else [] for key in ("paths", *SECTIONS)}
     tables = []
     for section in SECTIONS:

@@ -39,7 +39,7 @@ REVIEW_SECONDS = 15
 CHECK_EFFORT = 400
 MOST_CHECK_EFFORT = 5000
 
-# The engine's caches hold on to every system that they have seen, so a worker is replaced in time.
+# A process seldom gives memory back, so a worker is replaced in time.
 DRAFTS_A_WORKER = 25
 RETIRING_BYTES = 500_000_000
 MOST_BYTES = 2_000_000_000

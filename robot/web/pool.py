@@ -1,4 +1,4 @@
-"""Worker processes. The engine's caches are not for threads, and only a process can be stopped at will."""
+"""Worker processes. Only a process can be stopped at will, or use another core."""
 
 from __future__ import annotations
 

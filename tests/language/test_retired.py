@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from helpers import call_of, rulebook_from
 
+from bridge_robot import Robot
 from bridge_robot.language import retired, retired_record
 from bridge_robot.language.loader import load_system, parse_system
 from bridge_robot.language.source import SYSTEMS, SystemFileError, SystemFileWarning
@@ -182,3 +183,21 @@ def test_a_misspelt_rule_is_still_an_error(changed):
 def test_a_moved_file_can_be_included():
     files = [file.name for file in parse_system("include: [old/values]").files]
     assert files == ["prelude.yaml", "natural/valuation.yaml", "leads/modern.yaml", "draft.yaml"]
+
+
+OWN_FLANNERY = """extends: sayc
+{}
+auctions:
+  opening if flannery: |
+    2H  11-15 hcp, 4 S, 5 H : Ours [artificial, alert, asks flannery_opening]
+  flannery_opening, flannery_opening (X): |
+    3C  always : Our answer
+"""
+
+
+@pytest.mark.parametrize("definition", ["options: {flannery: on}", "terms: flannery = not we.vulnerable"])
+def test_a_format_one_file_keeps_names_and_headings_that_were_shipped_later(definition):
+    robot = Robot(parse_system(OWN_FLANNERY.format(definition)), book=True)
+    assert robot.bid("KQ84.AJ873.K2.96").meaning == "Ours"
+    assert robot.bid("84.73.KQJ852.962").meaning == "Weak two"
+    assert robot.bid("84.73.KQJ852.962", "2H P").meaning == "Our answer"
