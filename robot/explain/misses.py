@@ -152,7 +152,7 @@ class Misses:
         candidates, hands = self.position.candidates, Hands(one_card_changes(self.hand))
         choices = self.position.choose_many(hands)
         calls = np.array([candidate.call for candidate in candidates])[choices]
-        rivals = [candidates[n] for n in np.unique(choices) if not candidates[n].fallback]
+        rivals = [candidates[n] for n in sorted(set(choices.tolist())) if not candidates[n].fallback]
         said: set[object] = {choice.call, PASS} | ({named.candidate.call, named.needs} if named else set())
         for candidate in sorted(rivals, key=self.distance):
             if candidate.call in said or not 0 < self.distance(candidate) <= _CLOSE:

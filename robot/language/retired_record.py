@@ -12,8 +12,8 @@ from .source import SYSTEMS, SourceFile, SystemFileError
 from .syntax import SECTIONS, Table, Term, Valuation
 
 RECORD = SYSTEMS / "retired.yaml"
-_KEYS = ("paths", "released_terms", "released_options", "released_headings", "valuations", "terms", *SECTIONS)
 _RELEASED = ("released_terms", "released_options")
+_KEYS = ("paths", *_RELEASED, "released_headings", "valuations", "terms", *SECTIONS)
 
 
 class Fate(NamedTuple):

@@ -2,7 +2,7 @@
 format: 2
 
 terms: |
-  borrowed_hcp "HCP, with two borrowed in the balancing seat" = hcp + (2 if last_chance else 0)
+  borrowed_hcp "HCP (only the balancing seat adds two)" = hcp + (2 if last_chance else 0)
 
 auctions:
   (2x), (2x) P, (2x) P (2y/2NT) if x is not C: |
