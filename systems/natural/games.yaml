@@ -16,6 +16,7 @@ terms: |
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
   # With room to ask, a leap to five of a minor needs ten trumps or a void.
   clear_for_five(suit) = worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or not may_invite_in(suit))
+        and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
   three_notrump_gone = cheapest_level(NT) > 3

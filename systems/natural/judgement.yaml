@@ -70,7 +70,7 @@ terms: |
         sure_trumps(suit) and judged_points(suit) >= 28.5 and our_hcp >= 23 and 1+ aces and slam_tools and no_quick_losers and may_go_on(suit)
   # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
   may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
-        (book.level = 5 or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
+        ((book.level = 5 and (void_suit or our_hcp >= 28)) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
   # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
   grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
   help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
