@@ -117,14 +117,14 @@ def without_calls(text: str, call: Call) -> str:
 
 def read_explanation(text: str, words: Collection[str]) -> list[list[Clause]]:
     """The kinds of hand that ", or" divides, each as clauses that all hold."""
-    word_pattern, known = _word_finder(frozenset(words))
+    words = frozenset(words)
     kinds: list[list[Clause]] = [[]]
     for written in filter(None, map(str.strip, _CLAUSE_ENDS.split(text))):
         spelled = _respelled(written)
         if re.match(r"(?i)or\b", spelled) and kinds[-1]:
             kinds.append([])
             spelled = spelled[2:]
-        kinds[-1].append(_clause(written, spelled, word_pattern, known))
+        kinds[-1].append(_clause(written, spelled, words))
     return kinds
 
 
@@ -145,7 +145,9 @@ def _respelled(text: str) -> str:
     return text.strip()
 
 
-def _clause(written: str, spelled: str, word_pattern: re.Pattern[str], known: dict[str, str]) -> Clause:
+@lru_cache(maxsize=8192)
+def _clause(written: str, spelled: str, vocabulary: frozenset[str]) -> Clause:
+    word_pattern, known = _word_finder(vocabulary)
     words: list[str] = []
 
     def set_aside(found: re.Match[str]) -> str:

@@ -16,11 +16,13 @@ from ...table.strains import SUITS
 from ..conditions.binding import CALL
 from ..conditions.grid import grid
 from ..conditions.nodes import Length, Node
+from ..memo import Memo
 from ..tables.candidates import Candidate
 from ..tables.rulebook import Rulebook, rulebook_of
 from ..tables.suits import Suits
 from .facts import AuctionFacts
 
+_MOST_NODES = 20_000
 _EITHER = {"M": "HS", "m": "CD", "suit": "CDHS"}
 _MOST_POINTS, _MOST_CARDS = 37, 13
 _RULE_LANGUAGE = re.compile(r"[_(<>=]| in [CDHS]\b|^(?:no |[\d+-]+ )?[a-z]+$")
@@ -75,14 +77,19 @@ class NoteReader:
         """Of each word that can be said of this call."""
         for table in self._words.sections["strays"].tables(facts):
             for candidate in table.candidates[facts.opportunity]:
-                if candidate.call is call and candidate.applies(facts):
-                    self.meanings = dict.fromkeys(candidate.name.split(", "), candidate) | self.meanings
+                if candidate.call is call and candidate.rule and candidate.applies(facts):
+                    for word in candidate.rule.name.split(", "):
+                        self.meanings.setdefault(word, candidate)
 
     def figure(self, name: str) -> float:
         return float(self._facts.value(self._words.binder.figure(name)))
 
     def node(self, condition: Expr) -> Node:
-        return self._rulebook.binder.condition(condition, {CALL: self._call})
+        derived, binder = self._rulebook.derived, self._rulebook.binder
+        nodes: Memo[tuple[Expr, Call], Node] = derived.get(NoteReader) or derived.setdefault(
+            NoteReader, Memo(lambda key: binder.condition(key[0], {CALL: key[1]}), _MOST_NODES)
+        )
+        return nodes[condition, self._call]
 
     def cells(self, condition: Expr) -> int:
         return self._facts.narrowed(grid().every_cell, self.node(condition), surely=False)

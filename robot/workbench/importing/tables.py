@@ -14,7 +14,7 @@ from ...table.strains import SUITS
 from .reading import Sense, Way, note_of, sense_of
 from .rows import EVERY_OCCASION, Occasion, Occasions, Row, Rows
 
-MOST_COMPARED = 5000
+MOST_COMPARED = 4000
 """Rows, shortest auction first. Later ones are read by their own words alone, which is much quicker."""
 
 Context = tuple[tuple[Call, ...], frozenset[int]]
