@@ -81,6 +81,16 @@ def test_a_wide_rule_does_not_hide_a_row_that_agrees_with_the_parent():
     assert str(robot.bid("AKJ8.AQ2.Q53.T63", "").call) == "1NT"
 
 
+def test_our_own_export_reads_back():
+    robot = robot_of(
+        "1C = Longer minor: 10-18 HCP and 3+ clubs; not a hand for 1!d, 1!h or 1NT\n"
+        "1S = Five-card major: 10-18 HCP and 5+ spades\n"
+        "2C = Strong two clubs (alert, forcing): 19+ HCP\n"
+    )
+    hands = ("KQ73.A84.QJ5.T62", "KQ7432.A84.AJ5.2", "AKQ73.AK84.AJ5.2")
+    assert [str(robot.bid(hand, "").call) for hand in hands] == ["1C", "1S", "2C"]
+
+
 def test_seats_vulnerability_and_pastes():
     robot = robot_of(
         "#CUT jump\n3\\S = 6!\\s, 0-5 HCP\n#ENDCUT\n\n1N = 15-17, BAL\n  #PASTE jump \\S=H \\s=h\n\n"

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 
 from ...engine.auction.position import Position
 from ...engine.auction.telling import NoteCase
-from ...engine.auction.words import joined
+from ...engine.auction.words import joined, ranged
 from ...engine.conditions.handsets import HandSet
 from ...engine.conditions.nodes import Points
 from ...engine.tables.signals import NO_SIGNAL, NO_STRAIN, Signal
+from ...explain.shown import whole_points
 from ...language.syntax import Expr
 from ...language.vocabulary import CORRECTABLE
 from ...table.calls import PASS, Call
@@ -53,10 +54,19 @@ class Sense(NamedTuple):
 
 def note_of(text: str) -> Note:
     """With a list of variants as the alternatives that a told meaning would give."""
+    text, is_alerted = re.sub(r"not a hand for [^;]*", "", text[:MAX_NOTE_CHARACTERS]), False
+    if titled := re.fullmatch(r"(?s)([^:;\d(]+)(?:\(([a-z, ]*)\))?: (.*\d.*)", text):
+        # In "Strong two clubs (alert): 20+ HCP" the title counts no cards.
+        title = re.sub(r"(?i)\b(?:one|two|three|four|five|six|seven)[ -](?!suit|way)[\w ]+", "", titled[1])
+        title = re.sub(r"(?i)\b(?:club|diamond|heart|spade)s?\b", "", title)
+        notices = (titled[2] or "").split(", ")
+        is_alerted = "alert" in notices
+        text = "; ".join([title, *(each for each in notices if each != "alert"), titled[3]])
+        text = titled[0] if _variants(titled[0])[1] else text
     lead, variants = _variants(text)
     if len(variants) > 1:
         text = "; or ".join(f"{variant}; {lead}" for variant in variants)
-    return Note(False, " ".join(text.replace("\n", "; ").split())[:MAX_NOTE_CHARACTERS])
+    return Note(is_alerted, " ".join(text.replace("\n", "; ").split())[:MAX_NOTE_CHARACTERS])
 
 
 def _variants(text: str) -> tuple[str, list[str]]:
@@ -134,6 +144,8 @@ class _Row:
         if not self.is_agreed:
             return not self.has_figures and not self._terms_in_words()
         (low, high), (usual_low, usual_high) = case.hands.bounds(Points()), usual.promised[Points()]
+        if (low, high) == whole_points(usual.promised):
+            return True
         is_wide = min(high - low, usual_high - usual_low) >= _WIDE_RANGE
         return (
             not self.states_points
@@ -167,11 +179,12 @@ class _Row:
     def _way(self, whole: Expr, stated: Expr) -> Way:
         reader, facts, signal = self.case.reader, self.facts, self.signal
         conditions, limits = written(whole, reader)
-        hands = facts.evaluator.hand_sets[reader.cells(whole)]
         says = reader.node(stated)
         terms = [] if reader.node(whole).points else self._strength()
         if self._is_a_light_opening(limits):
             terms.append(_OPENING)
+            whole = joined("and", [whole, ranged("hcp", self._sure_opening(), None)])
+        hands = facts.evaluator.hand_sets[reader.cells(whole)]
         has_points = bool(reader.node(whole).points or terms)
         has_shape = any(
             part.value not in ("hcp", "otherwise") for part in whole.walk() if part.kind == "name"
