@@ -11,6 +11,7 @@ terms: |
 
   # Notes that say 11-21 do not mean that every 11-count is opened.
   worth_an_opening "the values to open" = opening_values
+  worth_a_limited_opening "the values to open" = 11+ hcp or opening_values
 
   # The longer suit. With two five-card suits the higher, with two short ones the lower; but open 1♦ with 4-4.
   bid_before(suit, other) "{suit} to bid before {other}" = suit > other

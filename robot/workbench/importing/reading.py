@@ -26,6 +26,7 @@ Kind = Literal["rule", "inherited", "never chosen"]
 _AUTOMATIC = "automatic_reply"
 _SAID_IN_WORDS = ("minimum_so_far", "maximum_so_far", "slam_values_together", _AUTOMATIC)
 _GAME, _INVITATION, _OPENING = "game_values_together", "inviting_values_together", "worth_an_opening"
+_LIMITED_OPENING = "worth_a_limited_opening"
 _WIDE_RANGE = 7
 _VARIANT = re.compile(r"(?:^|\s)(?:[1-9a-h]\)|\*(?=\w))\s*")
 
@@ -149,7 +150,7 @@ class _Row:
         is_wide = min(high - low, usual_high - usual_low) >= _WIDE_RANGE
         return (
             not self.states_points
-            or (abs(low - usual_low) <= is_wide and abs(high - usual_high) <= 2 * is_wide)
+            or (0 <= low - usual_low <= is_wide and abs(high - usual_high) <= 2 * is_wide)
             or (is_wide and low == usual_low and min(high, usual_high) > 20)
         )
 
@@ -184,6 +185,8 @@ class _Row:
         if self._is_a_light_opening(limits):
             terms.append(_OPENING)
             whole = joined("and", [whole, ranged("hcp", self._sure_opening(), None)])
+        elif self._opens_one_of_a_suit() and 0 < limits.get("hcp", (0,))[0] < self._sure_opening() - 1:
+            terms.append(_LIMITED_OPENING)
         hands = facts.evaluator.hand_sets[reader.cells(whole)]
         has_points = bool(reader.node(whole).points or terms)
         has_shape = any(
@@ -214,8 +217,12 @@ class _Row:
     def _is_a_light_opening(self, limits: Limits) -> bool:
         """Notes give the least that a wide-ranging opening can be, and not every such hand is opened."""
         low, high = limits.get("hcp", (0, 0))
-        is_opening = not self.facts.we.bids and not self.facts.they.bids and self.call.level == 1
+        is_opening = self._opens_one_of_a_suit()
         return is_opening and (high is None or high - low >= _WIDE_RANGE) and 0 < low < self._sure_opening()
+
+    def _opens_one_of_a_suit(self) -> bool:
+        is_first = not self.facts.we.bids and not self.facts.they.bids
+        return is_first and self.call.level == 1 and self.call.strain in SUITS
 
     def _sure_opening(self) -> float:
         return self.case.reader.figure("hcp_that_always_open")
