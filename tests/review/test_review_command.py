@@ -31,7 +31,7 @@ def test_the_text_gives_the_robots_call_and_ends_with_the_mistakes(tiny):
     result = run(board() + board(number=2), "--system", tiny, "--no-solver")
     assert result.exit_code == 0
     assert "5+ spades, but this hand has 4" in result.stdout
-    assert "The robot's call is 1♣ (Minor): 14 HCP" in result.stdout
+    assert "The robot's call is 1♣ (Minor). 14 HCP" in result.stdout
     assert result.stdout.splitlines()[-2:] == [
         "The commonest kinds of mistake:",
         "  Too few cards in the suit (2): North's 1♠ on board 1, North's 1♠ on board 2",
