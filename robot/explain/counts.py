@@ -57,7 +57,9 @@ class Count:
     def shares(self) -> str:
         """Of a joint count that needs no other working."""
         is_simple = self.is_joint and not self.is_of_points
-        return f"my {number(self._mine)} + partner's {number(self._partners)}" if is_simple else ""
+        is_a_ceiling, share = all(node.reader == "highest" for node in self._shown), number(self._partners)
+        partners = f"up to {share} from partner" if is_a_ceiling else f"partner's {share}"
+        return f"my {number(self._mine)} + {partners}" if is_simple else ""
 
     def working(self, noun: str) -> str:
         own = [item for item in _with_lengths_netted(self._own) if item.value or item.words == "HCP"]

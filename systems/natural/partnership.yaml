@@ -15,8 +15,8 @@ terms: |
   notrump_total "points between us, counting length" = points + min(partner.average(points), partner.min(points) + 2)
 
   # Good cards and bad, for close decisions. Add a half for each ace and for a five-card side suit. Take off a half
-  # for each queen or jack outside our suits, and a point for a lesser honour that is bare or faces a shortage.
-  idle_honours(suit) "lesser honours" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
+  # for each queen or jack outside our suits, and a point for a king, queen or jack that is bare or faces a shortage.
+  idle_honours(suit) "honours that may be wasted" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
         else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
   honour_bonus(trumps) "for good and bad cards" = max(-2, min(good_cards(trumps) / 2, 2))
@@ -48,8 +48,8 @@ terms: |
 
   # What is left to tell
   unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
-  fifth_to_show(suit) "five or more {suit}, not yet shown" = open_to_us(suit) and 5+ suit and unshown(suit)
-  sixth_to_show(suit) "six or more {suit}, not yet shown"  = open_to_us(suit) and 6+ suit and unshown(suit)
+  fifth_to_show(suit) "five or more {suit}, which is more than promised so far" = open_to_us(suit) and 5+ suit and unshown(suit)
+  sixth_to_show(suit) "six or more {suit}, which is more than promised so far" = open_to_us(suit) and 6+ suit and unshown(suit)
   new_long_suit(suit) "five or more cards in an unbid suit, {suit}" = unbid(suit) and 5+ suit
   fresh_suit(suit) "four or more cards in an unbid suit, {suit}" = unbid(suit) and 4+ suit
 

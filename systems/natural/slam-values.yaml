@@ -18,8 +18,9 @@ terms: |
   slam_values(trumps)  = judged_points(trumps) >= 32.5 and our_hcp >= 25
   grand_values(trumps) = judged_points(trumps) >= 35.5 and our_hcp >= 28
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
+  aces_may_suffice "no answer that leaves two aces missing" = not partner.answered or aces + partner.max(aces) >= 3 or void_suit
   slam_tools "enough aces to look for slam" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
-        (not partner.answered or aces + partner.max(aces) >= 3 or void_suit)
+        aces_may_suffice
 
   # Controls. Whoever goes on after a suit has been skipped promises to control it.
   control_to_bid(suit) "a control in {suit}" = control(suit)
@@ -67,6 +68,6 @@ terms: |
         and not (partner.said(off_the_book) and limited_hand)
   # Low in a game force there is time to set trumps first.
   time_to_decide = contract.level >= 3 or not we.game_forced
-  major_to_offer "a long major" = some(7+ s or (6 s and short_suit and trump_fit(s)) for s where major(s))
+  major_to_offer "a major too long or shapely for notrump" = some(7+ s or (6 s and short_suit and trump_fit(s)) for s where major(s))
   notrump_auction "notrump as the strain in view" =
         not major_agreed and (partner.last_strain is NT or partner.said(transferred) or partner.said(stayman_major))
