@@ -3,7 +3,7 @@
 format: 2
 
 terms: |
-  aces_at_most "aces at most between us" = aces + partner.max(aces)
+  aces_at_most "aces at most between us" = aces + min(partner.max(aces), 4 - aces)
   two_aces_missing "two aces missing" = aces_at_most <= 2 and no void_suit
   two_top_trumps_missing(trumps) "two of the top three {trumps} missing" =
         top_honours(trumps) + partner.max(top_honours(trumps)) <= 1 and no A in trumps and fit(trumps) <= 9

@@ -18,7 +18,7 @@ terms: |
   slam_values(trumps)  = judged_points(trumps) >= 32.5 and our_hcp >= 25
   grand_values(trumps) = judged_points(trumps) >= 35.5 and our_hcp >= 28
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
-  aces_may_suffice "no answer that leaves two aces missing" = not partner.answered or aces + partner.max(aces) >= 3 or void_suit
+  aces_may_suffice "no answer that leaves two aces missing" = not (partner.answered and two_aces_missing)
   slam_tools "enough aces to look for slam" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
         aces_may_suffice
 

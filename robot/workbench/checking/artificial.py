@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
 
 from ...engine.auction.position import Position
 from ...engine.tables.candidates import Candidate
 from ...engine.tables.rulebook import Rulebook
-from ...language.syntax import Rule
+from ...language.syntax import Rule, Table
 from ...table.calls import PASS
-from ..holders import agreed_outlets, choosable, choosers, share_of
+from ..headings import has_pattern
+from ..holders import choosable, choosers
 from ..sketches import typical
 from .findings import Finding, Witness, where
 from .lineage import Lineage
@@ -68,12 +67,17 @@ def artificial_calls(rulebook: Rulebook, positions: list[Position], lineage: Lin
 
 
 def _ends(position: Position, candidate: Candidate) -> bool:
-    """Whether partner is mostly left to the floor after this call."""
+    """Whether partner has no agreement for what to do after this call."""
     after = position.after(candidate.call)
     if PASS not in after.auction.legal_calls or (partner := after.after(PASS)).is_over:
         return False
-    answered = reduce(or_, agreed_outlets(partner).values(), 0)
-    return not answered or share_of(answered) < partner.facts.me.reading.possible.share / 2
+    return not any(_is_an_answer(candidate.table) for candidate in partner.agreed_candidates)
+
+
+def _is_an_answer(table: Table | None) -> bool:
+    """Whether it is written for the call just made, and is no general situation such as a slam decision."""
+    parts = table.guard.walk() if table and table.guard else ()
+    return has_pattern(table) or any(part.kind == "name" and part.value == "partner.said" for part in parts)
 
 
 def _shown(uses: Uses) -> tuple[Position, Candidate, Witness] | None:
