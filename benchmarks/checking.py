@@ -20,7 +20,7 @@ from bridge_robot.language.loader import load_system, parse_system
 from bridge_robot.language.syntax import Rule, System
 from bridge_robot.table.calls import BIDS
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 from bridge_robot.workbench.checking import DEFAULT_EFFORT, check_system
 
 
@@ -28,7 +28,7 @@ def fired(rulebook: Rulebook, calls: int) -> set[Rule | None]:
     """The rules that self-play uses in this many calls."""
     random, rules, number = Random(1), [], 0
     while len(rules) < calls:
-        conditions = Conditions.of_board(number := number + 1)
+        conditions = BoardConditions.of_board(number := number + 1)
         _, choices = bid_out(
             first_position(rulebook, rulebook, conditions), Deal.random(random), conditions.dealer
         )

@@ -18,7 +18,7 @@ from bridge_robot.judgement.deciding import Judgement
 from bridge_robot.judgement.settings import Simulation
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.hands import format_holding
-from bridge_robot.table.seats import SEATS, Conditions
+from bridge_robot.table.seats import SEATS, BoardConditions
 from bridge_robot.table.strains import SUITS
 
 OVERRULING = "a limited hand bids slam over partner's game"
@@ -104,7 +104,7 @@ def audit(system, deals, seed, *, judgement=False, strong=False, show=False):
     bidder = bidder_named(system, {}, Judgement(Simulation()) if judgement else None)
     random, found = Random(seed), Counter()
     for number in range(1, deals + 1):
-        deal, conditions = Deal.random(random), Conditions.of_board(number)
+        deal, conditions = Deal.random(random), BoardConditions.of_board(number)
         while strong and 12 < sum(counted(deal[seat]).points for seat in SEATS[::2]) < 28:
             deal = Deal.random(random)
         kinds, auction = breaches(bidder, deal, conditions)

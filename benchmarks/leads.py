@@ -22,7 +22,7 @@ from bridge_robot.games.auction import Auction
 from bridge_robot.games.duplicate import imps
 from bridge_robot.games.solver import require_solver
 from bridge_robot.language.catalogue import DEFAULT_SYSTEM
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 
 SEED = 18
 _REPORT_EVERY = 50
@@ -37,15 +37,15 @@ def with_released_leads(commit: str) -> Robot:
     return Robot(replace(today, terms={**today.terms, **terms}, card_tables=old.card_tables), book=True)
 
 
-def contracts(robot: Robot) -> Iterator[tuple[Deal, Conditions, Auction]]:
+def contracts(robot: Robot) -> Iterator[tuple[Deal, BoardConditions, Auction]]:
     random = Random(SEED)
-    for conditions in map(Conditions.of_board, count(1)):
+    for conditions in map(BoardConditions.of_board, count(1)):
         deal = Deal.random(random)
         if (auction := robot.bid_deal(deal, dealer=conditions.dealer, vul=conditions.vul).auction).contract:
             yield deal, conditions, auction
 
 
-def costs(deal: Deal, conditions: Conditions, auction: Auction) -> dict[str, int]:
+def costs(deal: Deal, conditions: BoardConditions, auction: Auction) -> dict[str, int]:
     """Of each card that could be led."""
     endplay, contract = require_solver(), auction.contract
     position = endplay.types.Deal(str(deal))

@@ -21,7 +21,7 @@ from bridge_robot.formats import Board, MadeCall, PlayedCard, read_boards, write
 from bridge_robot.formats.play import tricks_won, winner
 from bridge_robot.table.calls import PASS
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 
 # VmHWM starts afresh in a new program, where ru_maxrss would inherit this process's peak. Linux only.
 PEAK_MEMORY = """
@@ -35,7 +35,7 @@ print(count, *[line.split()[1] for line in open("/proc/self/status") if line.sta
 def dealt(count: int) -> Iterator[Board]:
     random = Random(1)
     for number in range(1, count + 1):
-        yield Board(number, Conditions.of_board(number), Deal.random(random).hands)
+        yield Board(number, BoardConditions.of_board(number), Deal.random(random).hands)
 
 
 def played(board: Board) -> Board:

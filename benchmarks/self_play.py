@@ -21,7 +21,7 @@ from bridge_robot.games.auction import Contract
 from bridge_robot.language.loader import load_system
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.hands import Hand
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 from bridge_robot.table.strains import Strain
 
 MODERN = ("sayc", "two-over-one", "two-over-one-modern", "acol", "precision", "polish-club")
@@ -40,7 +40,7 @@ def fault(contract: Contract, hands: list[Hand], game_level: int) -> str | None:
 def count_faults(rulebook: Rulebook, deals: int, seed: int, show: bool) -> Counter[str]:
     random, faults, game_levels = Random(seed), Counter[str](), rulebook.laws.game_levels(0)
     for number in range(1, deals + 1):
-        conditions, deal = Conditions.of_board(number), Deal.random(random)
+        conditions, deal = BoardConditions.of_board(number), Deal.random(random)
         auction = bid_out(first_position(rulebook, rulebook, conditions), deal, conditions.dealer)[0].auction
         if contract := auction.contract:
             declarer = conditions.dealer.left(contract.declarer)

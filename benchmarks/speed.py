@@ -17,7 +17,7 @@ from bridge_robot.formats import Board
 from bridge_robot.games.auction import Auction
 from bridge_robot.games.laws import Laws
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import SEATS, Conditions
+from bridge_robot.table.seats import SEATS, BoardConditions
 
 DEALS = 4000
 ROUNDS = 5
@@ -46,7 +46,9 @@ def epbot_seconds(library, boards):
 
 def main():
     library, generator = library_at(str(Path(sys.argv[1]).resolve())), Random(1)
-    boards = [Board(n, Conditions.of_board(n), Deal.random(generator).hands) for n in range(1, DEALS + 1)]
+    boards = [
+        Board(n, BoardConditions.of_board(n), Deal.random(generator).hands) for n in range(1, DEALS + 1)
+    ]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "deals.pbn")
         file.write_text("\n".join(map(plain_pbn, boards)))

@@ -10,14 +10,14 @@ from bridge_robot.formats.board import Comment
 from bridge_robot.formats.play import tricks_won, winner
 from bridge_robot.table.calls import PASS
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import SEATS, Conditions, Vulnerability
+from bridge_robot.table.seats import SEATS, BoardConditions, Vulnerability
 
 
 def random_board(number, random, as_marked=True):
     """Bid to the end, with some notes, and perhaps played."""
-    conditions = Conditions.of_board(number)
+    conditions = BoardConditions.of_board(number)
     if not as_marked:
-        conditions = Conditions(random.choice(SEATS), random.choice(list(Vulnerability)))
+        conditions = BoardConditions(random.choice(SEATS), random.choice(list(Vulnerability)))
     deal = Deal.random(random)
     players = tuple(f"{seat} {random.choice('ABCDEFGH')}" for seat in SEATS)
     board = Board(number, conditions, deal.hands, players=players, tags=(Tag("Event", f"Cup {number}"),))

@@ -8,7 +8,7 @@ from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.language.loader import parse_system
 from bridge_robot.table.calls import parse_calls
 from bridge_robot.table.hands import Hand
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 
 
 def rulebook_from(text, **settings):
@@ -16,7 +16,7 @@ def rulebook_from(text, **settings):
 
 
 def position_of(rulebook, auction="", **conditions):
-    return first_position(rulebook, rulebook, Conditions(**conditions)).extended(parse_calls(auction))
+    return first_position(rulebook, rulebook, BoardConditions(**conditions)).extended(parse_calls(auction))
 
 
 def call_of(rulebook, hand, auction="", **conditions):

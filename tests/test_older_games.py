@@ -12,7 +12,7 @@ from bridge_robot.api.redeals import deal_and_bid
 from bridge_robot.api.robots import Robot
 from bridge_robot.commands import group
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 
 # The calls of systems 1 to 5, then Foster's own.
 FIVE_SYSTEMS = {
@@ -177,7 +177,7 @@ def test_random_singaporean_deals_are_playable_and_find_a_partner():
 
 def test_goulash_redeals_until_game_is_bid():
     robot, generator = Robot("foster", {"goulash": True}), Random(1)
-    bids = [deal_and_bid(robot.bid_board, Conditions(), generator) for _ in range(10)]
+    bids = [deal_and_bid(robot.bid_board, BoardConditions(), generator) for _ in range(10)]
     assert all(bid.auction.laws.contract_points(bid.auction.contract) >= 30 for bid in bids)
     assert any(bid.thrown_in for bid in bids)
 

@@ -22,7 +22,7 @@ from bridge_robot.language.loader import load_system
 from bridge_robot.language.options import Range
 from bridge_robot.table.calls import PASS
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 from bridge_robot.table.strains import STRAINS
 
 DEALS = int(os.environ.get("DEALS", "250"))
@@ -31,7 +31,7 @@ MODERN = [name for name in shipped_names() if load_system(name).laws == "duplica
 
 def random_conditions(number, laws, generator):
     """A board's markings, and for one deal in four a rubber's score as well."""
-    conditions = Conditions.of_board(number + 1)
+    conditions = BoardConditions.of_board(number + 1)
     if number % 4 or not any(level < 8 for level in laws.game_levels(0)):
         return conditions
     scores = [laws.trick_points(strain, tricks) for strain in STRAINS for tricks in range(1, 5)]

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from ..table.errors import InvalidValueError
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from ..workbench.deals.search import PATIENCE, Found, Order, find_boards
 from ..workbench.running import Runner
 from .partnerships import Calls, Partnerships
@@ -16,7 +16,7 @@ from .partnerships import Calls, Partnerships
 def order_for(
     sides: Partnerships,
     auction: Calls,
-    conditions: Conditions,
+    conditions: BoardConditions,
     seats: Mapping[Seat, str],
     using: str,
     by: Seat | str | None,

@@ -22,7 +22,7 @@ from ..table.deals import Deal, cards_left
 from ..table.errors import InvalidValueError
 from ..table.hands import Hand
 from ..table.notes import Note, notes_in, parse_notes
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from .results import BidDeal
 
 Calls = str | Auction | Iterable[Call | str]
@@ -47,7 +47,7 @@ class Partnerships:
     def position(
         self,
         calls: Calls,
-        conditions: Conditions,
+        conditions: BoardConditions,
         notes: object = None,
         seat_at_end: Callable[[Auction], Seat] | None = None,
     ) -> Position:
@@ -73,17 +73,17 @@ class Partnerships:
         written = () if isinstance(calls, Auction) else enumerate(calls)
         return {n: note for n, call in written if isinstance(call, str) for note in notes_in(call).values()}
 
-    def answer(self, hand: Hand, position: Position, conditions: Conditions) -> Answer:
+    def answer(self, hand: Hand, position: Position, conditions: BoardConditions) -> Answer:
         if conditions.faced:
             cards_left((hand, conditions.faced))
         choice = self.decide(position, hand) if self.decide else position.choose(counted(hand))
         return Answer(hand, conditions.dealer, position, choice)
 
-    def bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
+    def bid_deal(self, deal: Deal, conditions: BoardConditions) -> BidDeal:
         """Our side is North-South."""
         return next(self.bid_deals([(deal, conditions)]))[1]
 
-    def bid_deals(self, deals: Iterable[tuple[Deal, Conditions]]) -> Iterator[tuple[int, BidDeal]]:
+    def bid_deals(self, deals: Iterable[tuple[Deal, BoardConditions]]) -> Iterator[tuple[int, BidDeal]]:
         """Each with its index, in no particular order."""
         tables = [(deal, self._with_dummy(deal, conditions)) for deal, conditions in deals]
         for index, bidding in bid_together(
@@ -92,7 +92,7 @@ class Partnerships:
         ):
             yield index, BidDeal(*tables[index], bidding.position, bidding.chosen)
 
-    def _with_dummy(self, deal: Deal, conditions: Conditions) -> Conditions:
+    def _with_dummy(self, deal: Deal, conditions: BoardConditions) -> BoardConditions:
         faced = self.laws.faced_hand(conditions.dealer)
         return conditions if faced is None else replace(conditions, faced=deal[faced])
 

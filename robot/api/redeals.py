@@ -8,20 +8,20 @@ from random import Random
 
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
-from ..table.seats import Conditions
+from ..table.seats import BoardConditions
 from .results import BidDeal
 
 MOST_REDEALS = 1000
 
 
 def deal_and_bid(
-    bid_deal: Callable[[Deal, Conditions], BidDeal], conditions: Conditions, generator: Random
+    bid_deal: Callable[[Deal, BoardConditions], BidDeal], conditions: BoardConditions, generator: Random
 ) -> BidDeal:
     """The first deal that stands. Its `thrown_in` has those that the same dealer dealt before it."""
     return redealt(bid_deal(Deal.random(generator), conditions), bid_deal, generator)
 
 
-def redealt(bid: BidDeal, bid_deal: Callable[[Deal, Conditions], BidDeal], generator: Random) -> BidDeal:
+def redealt(bid: BidDeal, bid_deal: Callable[[Deal, BoardConditions], BidDeal], generator: Random) -> BidDeal:
     """This deal if it stands, or else the first of its redeals that does."""
     thrown_in: list[BidDeal] = []
     while len(thrown_in) < MOST_REDEALS:

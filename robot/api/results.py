@@ -17,7 +17,7 @@ from ..games.auction import Auction
 from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.drawing import lines_html, side_by_side
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 
 if TYPE_CHECKING:
     from ..formats.board import MadeCall
@@ -59,7 +59,7 @@ class BidDeal:
     """A deal that four robots have bid."""
 
     deal: Deal
-    conditions: Conditions
+    conditions: BoardConditions
     _end: Position
     _choices: list[Candidate]
     thrown_in: tuple[BidDeal, ...] = ()

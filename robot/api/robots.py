@@ -27,7 +27,7 @@ from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.hands import Card, Hand
 from ..table.notes import GivenNotes
-from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+from ..table.seats import BoardConditions, Seat, Vulnerability, parse_pair
 from .partnerships import Calls, Partnerships, as_call, rulebooks_of
 from .results import BidDeal, Explanation
 
@@ -56,12 +56,12 @@ class Circumstances(StateOfTheGame, total=False):
     dummy: Hand | str
 
 
-def conditions_of(given: Circumstances, auction: Calls = "") -> Conditions:
+def conditions_of(given: Circumstances, auction: Calls = "") -> BoardConditions:
     """An Auction knows its dealer, so none need be given with one."""
     if unknown := given.keys() - Circumstances.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
-    return Conditions(
+    return BoardConditions(
         Seat.parse(str(given.get("dealer", auction.dealer if isinstance(auction, Auction) else "N"))),
         Vulnerability.parse(str(given.get("vul", "none"))),
         parse_pair(given.get("score", (0, 0)), "the score"),
@@ -219,10 +219,10 @@ class Robot:
             auction, conditions_of(circumstances, auction), circumstances.get("notes")
         )
 
-    def bid_board(self, deal: Deal, conditions: Conditions) -> BidDeal:
+    def bid_board(self, deal: Deal, conditions: BoardConditions) -> BidDeal:
         return self._sides.bid_deal(deal, conditions)
 
-    def bid_boards(self, boards: Iterable[tuple[Deal, Conditions]]) -> Iterator[tuple[int, BidDeal]]:
+    def bid_boards(self, boards: Iterable[tuple[Deal, BoardConditions]]) -> Iterator[tuple[int, BidDeal]]:
         """Each with its index, in no particular order."""
         return self._sides.bid_deals(boards)
 

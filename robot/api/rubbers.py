@@ -19,7 +19,7 @@ from ..games.solver import require_solver, solve_tricks
 from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
-from ..table.seats import SEATS, Conditions, Seat
+from ..table.seats import SEATS, BoardConditions, Seat
 from .redeals import deal_and_bid
 from .results import BidDeal
 from .robots import Robot
@@ -56,7 +56,7 @@ def play_rubber(robot: Robot, sheet: Sheet, generator: Random, dealer: Seat = Se
         else:
             # The faced hand lies on the dealer's left, so the table is turned to put him North.
             players = {seat: order[(turn + place) % len(order)] for place, seat in enumerate(order)}
-            bid = deal_and_bid(_EachForHimself(robot, sheet, players).bid_deal, Conditions(), generator)
+            bid = deal_and_bid(_EachForHimself(robot, sheet, players).bid_deal, BoardConditions(), generator)
         result = _result(bid, laws, players)
         yield Played(bid, players, result, sheet.add(result))
 
@@ -67,7 +67,7 @@ class _EachForHimself:
     def __init__(self, robot: Robot, sheet: Sheet, players: Mapping[Seat, Seat]) -> None:
         self._book, self._sheet, self._players = robot.rulebook, sheet, players
 
-    def bid_deal(self, deal: Deal, conditions: Conditions) -> BidDeal:
+    def bid_deal(self, deal: Deal, conditions: BoardConditions) -> BidDeal:
         faced = self._book.laws.faced_hand(conditions.dealer)
         conditions = replace(conditions, faced=None if faced is None else deal[faced])
         position = first_position(self._book, self._book, conditions)
@@ -80,7 +80,7 @@ class _EachForHimself:
             position = position.after(calls[-1])
         return BidDeal(deal, conditions, position, choices)
 
-    def _as_seen_by(self, seat: Seat, conditions: Conditions) -> Conditions:
+    def _as_seen_by(self, seat: Seat, conditions: BoardConditions) -> BoardConditions:
         """His own score against the best of the others'."""
         me, sheet = self._players[seat], self._sheet
         others = [player for player in self._players.values() if player is not me]

@@ -12,7 +12,7 @@ from ..games.registry import laws_set
 from ..games.result_text import parse_honours, parse_play
 from ..games.sheet_text import format_score, score_json
 from ..table.errors import InvalidValueError
-from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+from ..table.seats import BoardConditions, Seat, Vulnerability, parse_pair
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +81,7 @@ def score(
         result = result._replace(honours=parse_honours(str(claim), holder, result.contract.strain, game))
     given = Vulnerability.parse(vul)
     sides = [given.includes(side) or (vulnerable and side == seat.side) for side in (Seat.NORTH, Seat.EAST)]
-    conditions = Conditions(
+    conditions = BoardConditions(
         seat, Vulnerability.of(*sides), parse_pair(score, "the score"), parse_pair(games, "the games")
     )
     is_ignored = any(sides) and not any(game.is_vulnerable(conditions, side) for side in (*ours, *theirs))

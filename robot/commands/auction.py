@@ -23,7 +23,7 @@ from ..formats.scoring import with_scoring
 from ..games.laws import Laws
 from ..table.deals import Deal
 from ..table.errors import BridgeError, InvalidValueError
-from ..table.seats import Conditions
+from ..table.seats import BoardConditions
 from ..workbench.running import Runner, batched
 from . import options, output
 from .boards import board_paragraphs
@@ -152,7 +152,7 @@ def _names_a_file(word: str) -> bool:
 
 
 def _filed_boards(
-    source: BoardSource, laws: Laws, conditions: Conditions, given: dict[str, Any]
+    source: BoardSource, laws: Laws, conditions: BoardConditions, given: dict[str, Any]
 ) -> Iterator[Board]:
     named = {key: getattr(conditions, key) for key in ("dealer", "vul", "score", "games") if given[key]}
     any_sound = False
@@ -174,9 +174,11 @@ def _filed_boards(
         raise click.exceptions.Exit(1)  # Leaving now keeps an older output file.
 
 
-def _empty_boards(count: int, laws: Laws, conditions: Conditions, given: dict[str, Any]) -> Iterator[Board]:
+def _empty_boards(
+    count: int, laws: Laws, conditions: BoardConditions, given: dict[str, Any]
+) -> Iterator[Board]:
     for number in range(1, count + 1):
-        marked = Conditions.of_board(number)
+        marked = BoardConditions.of_board(number)
         dealer = conditions.dealer if given["dealer"] else marked.dealer
         vul = conditions.vul if given["vul"] or given["games"] or not laws.has_vulnerability else marked.vul
         yield Board(number, replace(conditions, dealer=dealer, vul=vul))

@@ -17,7 +17,7 @@ from ..language.syntax import Section
 from ..table.deals import cards_left
 from ..table.errors import InvalidValueError
 from ..table.hands import Card, Hand
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from .conditions import Wording
 from .leads import LeadFindings
 from .words import filled_in
@@ -131,7 +131,7 @@ def called_card(end: Position, hand: Hand, dealer: Seat) -> CardAnswer:
 def wash(rulebook: Rulebook, hand: Hand) -> Grounds | None:
     if "wash" not in rulebook.card_sections:
         return None
-    trace = Trace(rulebook, first_position(rulebook, rulebook, Conditions()).facts, hand)
+    trace = Trace(rulebook, first_position(rulebook, rulebook, BoardConditions()).facts, hand)
     return next((grounds_of(fit, trace) for fit in fits(rulebook, "wash", trace)), None)
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..engine.auction.position import Position
 from ..engine.conditions.grid import grid
 from ..games.auction import Contract
-from ..games.results import BOOK
+from ..games.results import BOOK_TRICKS
 from ..judgement.outcomes import Floats, gain
 from ..judgement.tricks import trick_chances
 from ..table.calls import PASS, Call
@@ -58,7 +58,7 @@ class _Results:
             chances = trick_chances(self.deals, standing.declarer, standing.strain)
         else:
             chances = np.eye(14)[self._tricks].mean(axis=1)
-        self._needed = BOOK + max(self.contract.bid.level, 1) if self.contract else 0
+        self._needed = BOOK_TRICKS + max(self.contract.bid.level, 1) if self.contract else 0
         self.makes: Floats = chances[:, self._needed :].sum(axis=1)
         self._down = self._needed - int(np.searchsorted(chances.mean(axis=0).cumsum(), 0.5))
 
@@ -92,7 +92,7 @@ class _Results:
     def onward(self) -> Iterator[str]:
         """How often the bidding goes on to a slam, or else to game."""
         games = self._position.facts.we.game_level
-        for name, levels in (("slam", [BOOK] * len(games)), ("game", games)):
+        for name, levels in (("slam", [BOOK_TRICKS] * len(games)), ("game", games)):
             if (
                 self.contract is None
                 or not self.is_ours
@@ -100,7 +100,7 @@ class _Results:
             ):
                 return
             made = [
-                (tricks >= BOOK + c.bid.level).mean()
+                (tricks >= BOOK_TRICKS + c.bid.level).mean()
                 for c, tricks in zip(self._contracts, self._all_tricks, strict=True)
                 if c and c.declarer.side == self._position.turn.side and c.bid.level >= levels[c.strain]
             ]

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..engine.auction.position import Position
 from ..games.auction import Contract
-from ..games.results import BOOK
+from ..games.results import BOOK_TRICKS
 from ..table.calls import PASS, Call
 from ..table.deals import Deal
 from ..table.hands import Hand
@@ -166,7 +166,7 @@ class Findings:
         tricks = np.concatenate([outcome.tricks for outcome in trial.outcomes])
         ((usual, count),) = Counter(contracts).most_common(1)
         taken = tricks[[contract == usual for contract in contracts]]
-        makes = float((taken >= BOOK + max(usual.bid.level, 1)).mean()) if usual else 0.0
+        makes = float((taken >= BOOK_TRICKS + max(usual.bid.level, 1)).mean()) if usual else 0.0
         gain, margin = trial.gain, CONFIDENCE * trial.error
         call = trial.candidate.call
         return Prospect(

@@ -12,7 +12,7 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.drawing import call_rows, short_name
 from ..table.hands import Hand
-from ..table.seats import SEATS, Conditions, Seat, Vulnerability
+from ..table.seats import SEATS, BoardConditions, Seat, Vulnerability
 from .answers import Answer
 from .cards import CardAnswer
 from .meanings import Meaning
@@ -29,7 +29,7 @@ def hand_line(hand: Hand) -> str:
     return f"{hand.pretty}      {counted(hand).points} HCP, {'-'.join(map(str, hand.lengths[::-1]))}"
 
 
-def conditions_line(conditions: Conditions, laws: Laws | None = None) -> str:
+def conditions_line(conditions: BoardConditions, laws: Laws | None = None) -> str:
     """Only what differs from love all, and matters under the laws."""
     matters = laws is None or any(laws.is_vulnerable(conditions, seat) for seat in SEATS)
     is_told = matters and conditions.vul is not Vulnerability.NONE

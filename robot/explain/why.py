@@ -11,7 +11,7 @@ from ..engine.conditions.values import counted
 from ..engine.dealing.nearest import Swap, smallest_change
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
-from ..table.seats import Conditions, Vulnerability
+from ..table.seats import BoardConditions, Vulnerability
 from .answers import Answer
 from .contrasts import Contrasts, Objection, exchange
 from .words import as_noun
@@ -77,7 +77,7 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     return WhyNot(call, " ".join(sentences), objections, smallest_change(position, hand, call))
 
 
-def _other_scores(position: Position) -> Iterator[tuple[str, Conditions]]:
+def _other_scores(position: Position) -> Iterator[tuple[str, BoardConditions]]:
     now, facts = position.conditions, position.facts
     if any(now.score):
         yield "with no part-score", replace(now, score=(0, 0))

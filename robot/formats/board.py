@@ -15,7 +15,7 @@ from ..table.deals import Deal
 from ..table.drawing import call_rows, short_name
 from ..table.errors import IllegalCallError, InvalidValueError
 from ..table.hands import Card, Hand
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from ..table.templating import drawn
 
 DUPLICATE = Laws()
@@ -59,7 +59,7 @@ class Comment(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Board:
     number: int | None = None
-    conditions: Conditions = field(default_factory=Conditions)
+    conditions: BoardConditions = field(default_factory=BoardConditions)
     hands: tuple[Hand | None, ...] = (None, None, None, None)
     """North's first, so that a Seat indexes it. An unknown hand is None."""
     calls: tuple[MadeCall, ...] = ()

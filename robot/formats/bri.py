@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 
 from ..table.hands import Hand
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from .board import Board
 from .errors import DamagedBoardError
 from .lines import Lines
@@ -85,4 +85,4 @@ def _board(number: int, digits: str, line: int) -> Board:
     for place, card in enumerate(_cards(digits) or ()):
         holdings[place // 13][3 - card // 13] |= 1 << (12 - card % 13)
     hands = seated([Hand(tuple(suits)) for suits in holdings], Seat.NORTH)
-    return Board(number, Conditions.of_board(number), hands, line=line)
+    return Board(number, BoardConditions.of_board(number), hands, line=line)

@@ -14,7 +14,7 @@ from ..games.contracts import Contract
 from ..games.laws import Laws
 from ..table.calls import format_calls, parse_calls
 from ..table.errors import BridgeError, InvalidValueError, quoted
-from ..table.seats import SEATS, Conditions, Vulnerability, parse_pair
+from ..table.seats import SEATS, BoardConditions, Vulnerability, parse_pair
 from .board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, other_game
 from .errors import DamagedBoardError
 from .lines import Lines
@@ -135,7 +135,7 @@ def to_record(board: Board) -> dict[str, Any]:
     )
 
 
-def game_record(laws: Laws, conditions: Conditions) -> dict[str, object]:
+def game_record(laws: Laws, conditions: BoardConditions) -> dict[str, object]:
     """The keys that a board of duplicate does without."""
     return _filled(
         laws=other_game(laws),
@@ -206,7 +206,7 @@ def _marks(record: dict[str, Any], key: str, count: int) -> Iterator[tuple[int, 
 def _board(record: dict[str, Any], line: int) -> Board:
     label = _word(record, "board")
     number = board_number(label)
-    conditions = _conditions(record, Conditions.of_board(number or 1))
+    conditions = _conditions(record, BoardConditions.of_board(number or 1))
     tags = [_tag(entry) for entry in _objects(record, "tags")]
     if (game := _word(record, "laws")) and not any(tag.name.title() == LAWS_TAG for tag in tags):
         tags.append(Tag(LAWS_TAG, game))
@@ -247,12 +247,12 @@ def _board(record: dict[str, Any], line: int) -> Board:
     return replace(board, stated_contract=stated) if stated and stated != board.contract else board
 
 
-def _conditions(record: dict[str, Any], marked: Conditions) -> Conditions:
+def _conditions(record: dict[str, Any], marked: BoardConditions) -> BoardConditions:
     dealer, vul = _word(record, "dealer"), _word(record, "vul")
     if type(record.get("score")) is int:  # What the board scored, and not the state of a rubber.
         record = record | {"score": None}
     score, games = (parse_pair(_word(record, key, "-") or "0-0", key) for key in ("score", "games"))
-    return Conditions(
+    return BoardConditions(
         parse_seat(dealer) if dealer else marked.dealer,
         Vulnerability.parse(vul) if vul else marked.vul,
         score,

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeGuard
 
-from ..table.seats import Conditions
+from ..table.seats import BoardConditions
 from .board import Board
 from .errors import DamagedBoardError
 
@@ -71,5 +71,5 @@ def _judged(record: Record, around: Sequence[Record]) -> Board | DamagedBoardErr
 def _is_as_marked(board: Board, part: str) -> bool:
     if not board.number:
         return False
-    marked = Conditions.of_board(board.number)
+    marked = BoardConditions.of_board(board.number)
     return marked.vul == board.conditions.vul if part == VUL else marked.dealer == board.conditions.dealer

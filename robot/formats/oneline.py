@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ..table.errors import BridgeError, quoted
-from ..table.seats import SEATS, Conditions
+from ..table.seats import SEATS, BoardConditions
 from ..table.text import plain
 from .board import Board, Comment, remark
 from .errors import DamagedBoardError
@@ -50,5 +50,7 @@ def _damage(text: str, line: int) -> Iterator[DamagedBoardError]:
 def _board(text: str, after: str, line: int) -> Board:
     comments = (Comment(remark(after), "Deal"),) if after else ()
     if text[1] == ":":
-        return Board(None, Conditions(parse_seat(text[0])), parse_deal(text), comments=comments, line=line)
+        return Board(
+            None, BoardConditions(parse_seat(text[0])), parse_deal(text), comments=comments, line=line
+        )
     return Board(hands=seated(parse_hands(text.split()[1::2]), SEATS[0]), comments=comments, line=line)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from ..table.errors import InvalidValueError
-from ..table.seats import Conditions, Seat, Vulnerability
+from ..table.seats import BoardConditions, Seat, Vulnerability
 from .laws import Laws
 from .options import Option
-from .results import BOOK, Entry, Result, Seats
+from .results import BOOK_TRICKS, Entry, Result, Seats
 from .rubber import RubberLaws
 
 ROUND = 4
@@ -35,29 +35,29 @@ class ChicagoLaws(RubberLaws):
         one_side = Vulnerability.of(side == 0, side == 1)
         return dealer, (Vulnerability.NONE, one_side, one_side, Vulnerability.BOTH)[place]
 
-    def check_conditions(self, conditions: Conditions) -> None:
+    def check_conditions(self, conditions: BoardConditions) -> None:
         if any(conditions.games):
             raise InvalidValueError("games won change nothing at Chicago: say who is vulnerable instead")
         if any(conditions.score) and not self.carries_part_scores:
             raise InvalidValueError("with part_scores=duplicate, no part score is carried to the next deal")
         super().check_conditions(conditions)
 
-    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+    def entries(self, result: Result, conditions: BoardConditions) -> Iterator[Entry]:
         yield from super().entries(result, conditions)
         contract = result.contract
         points = conditions.score[contract.declarer.side] + self.contract_points(contract)
-        if (result.tricks or 0) >= BOOK + contract.bid.level and points < self.game_points:
+        if (result.tricks or 0) >= BOOK_TRICKS + contract.bid.level and points < self.game_points:
             ours = self.sides(result, conditions.dealer)[0]
             if not self.carries_part_scores:
                 yield Entry(ours, 50, "part score")
             elif conditions.vul is Vulnerability.BOTH:
                 yield Entry(ours, 100, "part score on the fourth deal")
 
-    def game_entries(self, winners: Seats, conditions: Conditions) -> Iterator[Entry]:
+    def game_entries(self, winners: Seats, conditions: BoardConditions) -> Iterator[Entry]:
         return Laws.game_entries(self, winners, conditions)
 
-    def unfinished_entries(self, conditions: Conditions) -> Iterator[Entry]:
+    def unfinished_entries(self, conditions: BoardConditions) -> Iterator[Entry]:
         yield from ()
 
-    def notes(self, result: Result, conditions: Conditions) -> tuple[str, ...]:
+    def notes(self, result: Result, conditions: BoardConditions) -> tuple[str, ...]:
         return ()

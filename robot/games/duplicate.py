@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from ..table.seats import Conditions, Vulnerability
+from ..table.seats import BoardConditions, Vulnerability
 from .contracts import Contract
 from .laws import Laws
 
@@ -14,7 +14,7 @@ _IMP_STEPS = (
 
 def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     """The declaring side's score; negative when the contract fails."""
-    return Laws().net_score(contract, tricks, Conditions(vul=Vulnerability.of(vulnerable, vulnerable)))
+    return Laws().net_score(contract, tricks, BoardConditions(vul=Vulnerability.of(vulnerable, vulnerable)))
 
 
 def imps(difference: float) -> int:

@@ -8,13 +8,13 @@ from typing import ClassVar
 from ..table.calls import DECLARATIONS, DOUBLE, PASS, REDOUBLE, Call
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from ..table.strains import Strain
 from .bidding import Bidding
 from .contracts import Contract
 from .laws import Laws
 from .options import Option
-from .results import BOOK, Entry, Honours, Result, Seats, counted, doubling, revoke_note
+from .results import BOOK_TRICKS, Entry, Honours, Result, Seats, counted, doubling, revoke_note
 
 _TRICK_VALUES = (4, 6, 8, 2, 12)
 _SPADES_PLAYED_FROM = 20
@@ -77,7 +77,7 @@ class ElwellLaws(Laws):
     def declarer(self, auction: Bidding) -> Seat:
         return auction.dealer
 
-    def is_played(self, contract: Contract, conditions: Conditions) -> bool:
+    def is_played(self, contract: Contract, conditions: BoardConditions) -> bool:
         return not (
             self.options["spade_convention"]
             and contract.bid.strain is Strain.SPADES
@@ -98,7 +98,7 @@ class ElwellLaws(Laws):
         )
         return result._replace(chicane=(ours, theirs))
 
-    def check_result(self, result: Result, conditions: Conditions) -> None:
+    def check_result(self, result: Result, conditions: BoardConditions) -> None:
         super().check_result(result, conditions)
         notrump = result.contract.strain is Strain.NOTRUMP
         if notrump and any(result.chicane):
@@ -115,7 +115,7 @@ class ElwellLaws(Laws):
             if own > (0 if honours.opposite else 1) or (other == 2 and honours.total < 5):
                 raise InvalidValueError("those honours are impossible with that chicane: a void holds none")
 
-    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+    def entries(self, result: Result, conditions: BoardConditions) -> Iterator[Entry]:
         strain, doubled = result.contract.strain, result.contract.doubled
         sides = self.sides(result, conditions.dealer)
         if not self.is_played(result.contract, conditions):
@@ -126,9 +126,9 @@ class ElwellLaws(Laws):
             for seats, won, paid, revokes in zip(
                 sides, (result.tricks, 13 - result.tricks), (tricks, 13 - tricks), result.revokes, strict=True
             ):
-                if paid > BOOK:
-                    points = self.trick_points(strain, paid - BOOK) << doubled
-                    label = counted(paid - BOOK, "odd trick") + doubling(doubled)
+                if paid > BOOK_TRICKS:
+                    points = self.trick_points(strain, paid - BOOK_TRICKS) << doubled
+                    label = counted(paid - BOOK_TRICKS, "odd trick") + doubling(doubled)
                     room = _REVOKERS_STOP_AT - conditions.score[seats[0].side]
                     if revokes and points > room:
                         points, label = room, f"{label}, stopped at {_REVOKERS_STOP_AT}"
@@ -159,11 +159,11 @@ class ElwellLaws(Laws):
             return self.trick_points(strain, 2 * honours.held + honours.opposite)
         return self.trick_points(strain, {3: 2, 4: 4, 5: 5}.get(honours.total, 0))
 
-    def game_entries(self, winners: Seats, conditions: Conditions) -> Iterator[Entry]:
+    def game_entries(self, winners: Seats, conditions: BoardConditions) -> Iterator[Entry]:
         if conditions.games[winners[0].side]:
             yield Entry(winners, 100, "rubber")
 
-    def notes(self, result: Result, conditions: Conditions) -> tuple[str, ...]:
+    def notes(self, result: Result, conditions: BoardConditions) -> tuple[str, ...]:
         if not self.is_played(result.contract, conditions):
             return ("not played, by the spade convention",)
         if not any(result.revokes):

@@ -9,7 +9,7 @@ from typing import ClassVar
 from ..table.calls import DOUBLE, REDOUBLE, Call
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
-from ..table.seats import Conditions, Seat
+from ..table.seats import BoardConditions, Seat
 from ..table.strains import Strain
 from .bidding import Bidding
 from .contracts import Contract
@@ -17,7 +17,7 @@ from .goulash import goulash_deal
 from .laws import Laws
 from .options import Option
 from .results import (
-    BOOK,
+    BOOK_TRICKS,
     Entry,
     Honours,
     Result,
@@ -85,19 +85,19 @@ class FosterLaws(Laws):
             return super().leader(contract, dealer)
         return _next_of_three(contract.declarer, dealer)
 
-    def is_played(self, contract: Contract, conditions: Conditions) -> bool:
+    def is_played(self, contract: Contract, conditions: BoardConditions) -> bool:
         return not self.options["goulash"] or self.contract_points(contract) >= self.game_points
 
     def redeal(self, deal: Deal, auction: Bidding, generator: Random) -> Deal | None:
         contract = self.contract(auction)
-        if not self.options["goulash"] or (contract and self.is_played(contract, Conditions())):
+        if not self.options["goulash"] or (contract and self.is_played(contract, BoardConditions())):
             return None
         return goulash_deal(deal, auction.dealer, generator)
 
     def trick_points(self, strain: Strain, odd_tricks: int) -> int:
         return (6 + strain) * odd_tricks
 
-    def check_conditions(self, conditions: Conditions) -> None:
+    def check_conditions(self, conditions: BoardConditions) -> None:
         super().check_conditions(conditions)
         if self.options["goulash"] and any(conditions.score):
             raise InvalidValueError("a part score is impossible in Goulash: only game contracts are played")
@@ -108,18 +108,18 @@ class FosterLaws(Laws):
         declarer = result.contract.declarer
         return (declarer,), tuple(seat for seat in self.players(dealer) if seat is not declarer)
 
-    def check_result(self, result: Result, conditions: Conditions) -> None:
+    def check_result(self, result: Result, conditions: BoardConditions) -> None:
         super().check_result(result, conditions)
         if result.contract.declarer is self.faced_hand(conditions.dealer):
             raise InvalidValueError(f"{result.contract.declarer} is the faced dummy, and cannot declare")
 
-    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+    def entries(self, result: Result, conditions: BoardConditions) -> Iterator[Entry]:
         if not self.is_played(result.contract, conditions):
             return
         bid, doubled, _ = result.contract
         ours, theirs = self.sides(result, conditions.dealer)
         tricks = _after_revokes(result)
-        over = tricks - BOOK - bid.level
+        over = tricks - BOOK_TRICKS - bid.level
         if over < 0:
             scale = _UNDERTRICKS_BY_LAW_58 if self.options["law_58"] else _UNDERTRICKS
             label = counted(-over, "undertrick") + doubling(doubled)
@@ -146,13 +146,13 @@ class FosterLaws(Laws):
     def honour_points(self, honours: Honours, strain: Strain) -> int:
         return {4: 100 if strain is Strain.NOTRUMP else 80, 5: 100}.get(honours.held, 0)
 
-    def game_entries(self, winners: Seats, conditions: Conditions) -> Iterator[Entry]:
+    def game_entries(self, winners: Seats, conditions: BoardConditions) -> Iterator[Entry]:
         if conditions.games[winners[0].side]:
             yield Entry(winners, 300, "second game and rubber")
         else:
             yield Entry(winners, 100, "first game")
 
-    def notes(self, result: Result, conditions: Conditions) -> tuple[str, ...]:
+    def notes(self, result: Result, conditions: BoardConditions) -> tuple[str, ...]:
         if not self.is_played(result.contract, conditions):
             return ("short of game, so not played: the hands are redealt unshuffled",)
         return (revoke_note(_after_revokes(result)),) if any(result.revokes) else ()

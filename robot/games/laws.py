@@ -10,13 +10,13 @@ from typing import ClassVar
 from ..table.calls import BIDS, DOUBLE, PASS, REDOUBLE, Call
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
-from ..table.seats import SEATS, Conditions, Seat
+from ..table.seats import SEATS, BoardConditions, Seat
 from ..table.strains import STRAINS, Strain
 from .bidding import Bidding
 from .contracts import Contract
 from .options import Option
 from .results import (
-    BOOK,
+    BOOK_TRICKS,
     Entry,
     Honours,
     Result,
@@ -68,7 +68,7 @@ class Laws:
         """The hand, if any, that lies face up during the auction and makes no call."""
         return None
 
-    def check_faced(self, conditions: Conditions) -> None:
+    def check_faced(self, conditions: BoardConditions) -> None:
         if self.faced_hand(conditions.dealer) is None:
             if conditions.faced:
                 raise InvalidValueError("no dummy is faced during the auction in this game")
@@ -116,7 +116,7 @@ class Laws:
         """Who makes the opening lead."""
         return contract.declarer.left()
 
-    def is_played(self, contract: Contract, conditions: Conditions) -> bool:
+    def is_played(self, contract: Contract, conditions: BoardConditions) -> bool:
         """False where the laws settle this contract without play."""
         return True
 
@@ -142,10 +142,10 @@ class Laws:
             for strain in STRAINS
         )
 
-    def is_vulnerable(self, conditions: Conditions, seat: Seat) -> bool:
+    def is_vulnerable(self, conditions: BoardConditions, seat: Seat) -> bool:
         return self.has_vulnerability and (conditions.vul.includes(seat) or conditions.games[seat.side] > 0)
 
-    def check_conditions(self, conditions: Conditions) -> None:
+    def check_conditions(self, conditions: BoardConditions) -> None:
         if max(conditions.score) >= self.game_points:
             raise InvalidValueError(
                 f"a part score of {max(conditions.score)} is impossible: {self.game_points} is game"
@@ -176,7 +176,7 @@ class Laws:
         if objection:
             raise InvalidValueError(f"{contract} is not a contract under the {self.name} laws: {objection}")
 
-    def check_result(self, result: Result, conditions: Conditions) -> None:
+    def check_result(self, result: Result, conditions: BoardConditions) -> None:
         self.check_contract(result.contract)
         if result.tricks is None:
             if self.is_played(result.contract, conditions):
@@ -196,17 +196,17 @@ class Laws:
         honours = Honours.dealt(deal, contract.strain) if "honours" in self.scored else None
         return Result(contract, tricks, honours)
 
-    def score(self, result: Result, conditions: Conditions) -> Score:
+    def score(self, result: Result, conditions: BoardConditions) -> Score:
         """Every figure that the result puts on the score sheet."""
         self.check_conditions(conditions)
         self.check_result(result, conditions)
         return self._score(result, conditions)
 
-    def net_score(self, contract: Contract, tricks: int, conditions: Conditions) -> int:
+    def net_score(self, contract: Contract, tricks: int, conditions: BoardConditions) -> int:
         """The declaring side's points less the defenders', without honours. Nothing is checked."""
         return self._score(Result(contract, tricks), conditions).net(contract.declarer)
 
-    def _score(self, result: Result, conditions: Conditions) -> Score:
+    def _score(self, result: Result, conditions: BoardConditions) -> Score:
         entries = list(self.entries(result, conditions))
         winners: Seats = ()
         for entry in entries:
@@ -226,22 +226,22 @@ class Laws:
     def players(self, dealer: Seat) -> Seats:
         return tuple(seat for seat in SEATS if seat is not self.faced_hand(dealer))
 
-    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+    def entries(self, result: Result, conditions: BoardConditions) -> Iterator[Entry]:
         """All but what is given for winning a game."""
         yield from self.contract_entries(result, conditions)
         contract = result.contract
         points = conditions.score[contract.declarer.side] + self.contract_points(contract)
-        if (result.tricks or 0) >= BOOK + contract.bid.level and points < self.game_points:
+        if (result.tricks or 0) >= BOOK_TRICKS + contract.bid.level and points < self.game_points:
             yield Entry(self.sides(result, conditions.dealer)[0], 50, "part score")
 
-    def contract_entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+    def contract_entries(self, result: Result, conditions: BoardConditions) -> Iterator[Entry]:
         """The modern score for tricks and slams, which duplicate and rubber bridge share."""
         bid, doubled, declarer = result.contract
         assert result.tricks is not None and bid.strain is not None
         ours, theirs = self.sides(result, conditions.dealer)
         vulnerable = self.is_vulnerable(conditions, declarer)
         state = doubling(doubled) + ", vulnerable" * vulnerable
-        over = result.tricks - BOOK - bid.level
+        over = result.tricks - BOOK_TRICKS - bid.level
         if over < 0:
             if doubled:
                 penalty = sliding_total(_DOUBLED_UNDERTRICKS[vulnerable], -over) * doubled
@@ -265,7 +265,7 @@ class Laws:
     def doubled_bonus(self, doubled: int) -> int:
         return 50 * doubled
 
-    def game_entries(self, winners: Seats, conditions: Conditions) -> Iterator[Entry]:
+    def game_entries(self, winners: Seats, conditions: BoardConditions) -> Iterator[Entry]:
         if self.is_vulnerable(conditions, winners[0]):
             yield Entry(winners, 500, "game, vulnerable")
         else:
@@ -274,10 +274,10 @@ class Laws:
     def honour_points(self, honours: Honours, strain: Strain) -> int:
         return 0
 
-    def unfinished_entries(self, conditions: Conditions) -> Iterator[Entry]:
+    def unfinished_entries(self, conditions: BoardConditions) -> Iterator[Entry]:
         """What is added when a rubber stops before anyone has two games."""
         yield from ()
 
-    def notes(self, result: Result, conditions: Conditions) -> tuple[str, ...]:
+    def notes(self, result: Result, conditions: BoardConditions) -> tuple[str, ...]:
         """Whatever a reader needs to be told to follow the score."""
         return ()

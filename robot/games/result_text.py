@@ -13,7 +13,7 @@ from ..table.strains import Strain
 from ..table.text import plain
 from .contracts import Contract
 from .laws import Laws
-from .results import BOOK, Honours, Result
+from .results import BOOK_TRICKS, Honours, Result
 
 _CONTRACT = re.compile(
     r"""(?P<bid>[0-9]*\ ?(?:no[- ]?trumps?|spades?|hearts?|diamonds?|clubs?|nt|[nshdc]))
@@ -67,7 +67,7 @@ def _read_play(text: str, declarer: Seat, laws: Laws) -> tuple[Result, str]:
     if taken["sign"] or not taken["number"]:
         if not bid.level:
             raise InvalidValueError(f"{contract} promises no tricks: write the number taken")
-        tricks = BOOK + bid.level + (tricks if taken["sign"] == "+" else -tricks)
+        tricks = BOOK_TRICKS + bid.level + (tricks if taken["sign"] == "+" else -tricks)
     return Result(contract, tricks), rest[taken.end() :].strip()
 
 
@@ -167,5 +167,5 @@ def format_play(result: Result) -> str:
         return name
     if not contract.bid.level:
         return f"{name} {result.tricks}"
-    over = result.tricks - BOOK - contract.bid.level
+    over = result.tricks - BOOK_TRICKS - contract.bid.level
     return f"{name}{over:+}" if over else f"{name}="

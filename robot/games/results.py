@@ -9,7 +9,7 @@ from ..table.seats import SEATS, Seat
 from ..table.strains import Strain
 from .contracts import Contract
 
-BOOK = 6
+BOOK_TRICKS = 6
 Seats = tuple[Seat, ...]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..table.errors import InvalidValueError
-from ..table.seats import SEATS, Conditions, Seat
+from ..table.seats import SEATS, BoardConditions, Seat
 from .chicago import ROUND, ChicagoLaws
 from .laws import Laws
 from .results import Entry, Result, Score, Seats
@@ -64,11 +64,11 @@ class Sheet:
             points += sum(entry.points for entry in row.score.entries if entry.below and seat in entry.seats)
         return points
 
-    def conditions(self, dealer: Seat = Seat.NORTH, seat: Seat = Seat.NORTH) -> Conditions:
+    def conditions(self, dealer: Seat = Seat.NORTH, seat: Seat = Seat.NORTH) -> BoardConditions:
         """Those of the next deal. Where each scores for himself, `seat` stands for his side of the table."""
         pair = (seat.left(), seat) if seat.side else (seat, seat.left())
         score = self.part_score(pair[0]), self.part_score(pair[1])
-        return Conditions(dealer, score=score, games=(self.games(pair[0]), self.games(pair[1])))
+        return BoardConditions(dealer, score=score, games=(self.games(pair[0]), self.games(pair[1])))
 
     @property
     def is_over(self) -> bool:
@@ -109,9 +109,9 @@ class ChicagoSheet(Sheet):
                 points = 0
         return points
 
-    def conditions(self, dealer: Seat = Seat.NORTH, seat: Seat = Seat.NORTH) -> Conditions:
+    def conditions(self, dealer: Seat = Seat.NORTH, seat: Seat = Seat.NORTH) -> BoardConditions:
         score = self.part_score(Seat.NORTH), self.part_score(Seat.EAST)
-        return Conditions(*self.laws.scheduled(self.deals_played), score)
+        return BoardConditions(*self.laws.scheduled(self.deals_played), score)
 
     @property
     def is_over(self) -> bool:

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from ..table.calls import DOUBLE, REDOUBLE, Call
-from ..table.seats import SEATS, Conditions, Seat
+from ..table.seats import SEATS, BoardConditions, Seat
 from ..table.strains import STRAINS
 from .bidding import Bidding
 from .contracts import Contract
 from .laws import Laws
 from .options import Option
-from .results import BOOK, Entry, Result, Seats, counted
+from .results import BOOK_TRICKS, Entry, Result, Seats, counted
 
 
 class SingaporeLaws(Laws):
@@ -48,7 +48,7 @@ class SingaporeLaws(Laws):
         """There is no game, so no level reaches it."""
         return (8,) * len(STRAINS)
 
-    def check_conditions(self, conditions: Conditions) -> None:
+    def check_conditions(self, conditions: BoardConditions) -> None:
         """Part scores and games have no bearing on this game."""
 
     def sides(self, result: Result, dealer: Seat) -> tuple[Seats, Seats]:
@@ -58,11 +58,11 @@ class SingaporeLaws(Laws):
         ours = (declarer,) if partner is declarer else (declarer, partner)
         return ours, tuple(seat for seat in SEATS if seat not in ours)
 
-    def entries(self, result: Result, conditions: Conditions) -> Iterator[Entry]:
+    def entries(self, result: Result, conditions: BoardConditions) -> Iterator[Entry]:
         assert result.tricks is not None
         ours, theirs = self.sides(result, conditions.dealer)
         by_deals = self.options["scoring"] == "deals"
-        if result.tricks >= BOOK + result.contract.bid.level:
+        if result.tricks >= BOOK_TRICKS + result.contract.bid.level:
             points, label = (1, "deal won") if by_deals else (result.tricks, counted(result.tricks, "trick"))
             yield Entry(ours, 2 * points, f"{label} alone") if len(ours) == 1 else Entry(ours, points, label)
         elif by_deals:

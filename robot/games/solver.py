@@ -11,10 +11,10 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.errors import BridgeError
 from ..table.hands import Card
-from ..table.seats import SEATS, Conditions, Seat, Vulnerability
+from ..table.seats import SEATS, BoardConditions, Seat, Vulnerability
 from ..table.strains import STRAINS, Strain
 from .contracts import Contract
-from .results import BOOK
+from .results import BOOK_TRICKS
 
 Table = Mapping[tuple[Strain, Seat], int]
 """The tricks that each declarer takes in each strain."""
@@ -79,7 +79,7 @@ def solve_tricks(deal: Deal, contract: Contract) -> int:
 def solve_leads(deal: Deal, contract: Contract, leads: Sequence[Card], exact: bool) -> tuple[list[int], int]:
     """Declarer's tricks after each lead, and the nodes searched. Unless `exact`, only made or one down."""
     endplay = require_solver()
-    start, needed = endplay.types.Deal(str(deal)), BOOK + contract.bid.level
+    start, needed = endplay.types.Deal(str(deal)), BOOK_TRICKS + contract.bid.level
     start.trump = endplay.types.Denom(_DDS_STRAINS.index(contract.strain))
     start.first = endplay.types.Player(contract.declarer.left())
     modes = endplay.dds.solve.SolveMode
@@ -105,7 +105,7 @@ def solve_table(deal: Deal) -> Table:
     }
 
 
-def solve_par(deal: Deal, conditions: Conditions) -> Par:
+def solve_par(deal: Deal, conditions: BoardConditions) -> Par:
     endplay = require_solver()
     with _DDS:
         par = endplay.dds.par(

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..engine.auction.position import Position
 from ..games.play import Play
-from ..games.results import BOOK
+from ..games.results import BOOK_TRICKS
 from ..games.solver import solve_leads
 from ..table.deals import Deal
 from ..table.hands import Card, Hand
@@ -69,7 +69,7 @@ def compare_leads(end: Position, play: Play, cards: Sequence[Card], how: Simulat
     if len(rows) < _FEWEST_DEALS:
         return None
     taken = np.array(rows)
-    beaten = (taken < BOOK + contract.bid.level).mean(axis=0)
+    beaten = (taken < BOOK_TRICKS + contract.bid.level).mean(axis=0)
     leads = [
         TriedLead(card, float(share), float(gains.mean()), standard_error(gains))
         for card, share, gains in zip(cards, beaten, _gains(taken, worth, scoring), strict=True)

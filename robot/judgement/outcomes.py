@@ -16,13 +16,13 @@ from ..engine.memo import Memo
 from ..games.auction import Contract
 from ..games.duplicate import imps
 from ..games.laws import Laws
-from ..games.results import BOOK
+from ..games.results import BOOK_TRICKS
 from ..games.rubber import RubberLaws
 from ..games.solver import solve_tricks
 from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
-from ..table.seats import SEATS, Conditions, Seat
+from ..table.seats import SEATS, BoardConditions, Seat
 from ..table.strains import Strain
 from .rollouts import Endings
 from .settings import Scoring
@@ -84,10 +84,10 @@ class Scorer:
         if contract.doubled or not contract.bid.level:
             return points
         doubled = self._worth[contract._replace(doubled=1)][tricks]
-        return np.where(BOOK + contract.bid.level - tricks >= self._doubled_from, doubled, points)
+        return np.where(BOOK_TRICKS + contract.bid.level - tricks >= self._doubled_from, doubled, points)
 
 
-def contract_worth(laws: Laws, conditions: Conditions, scoring: Scoring) -> Memo[Contract, Floats]:
+def contract_worth(laws: Laws, conditions: BoardConditions, scoring: Scoring) -> Memo[Contract, Floats]:
     """To the declarer, for each number of tricks."""
     if laws.name in (Laws.name, RubberLaws.name):
         laws = _RUBBER if scoring == "rubber" else _DUPLICATE
@@ -129,7 +129,7 @@ def _solved(deals: Holdings, plays: list[Play]) -> NDArray[np.intp]:
     return np.array(tricks, np.intp)[:, None].repeat(_DRAWS, axis=1)
 
 
-def _worth(laws: Laws, conditions: Conditions, contract: Contract) -> Floats:
+def _worth(laws: Laws, conditions: BoardConditions, contract: Contract) -> Floats:
     """To the declarer, for each number of tricks: the points written, and the rubber's better state."""
     written = np.array([laws.net_score(contract, tricks, conditions) for tricks in range(14)], np.float64)
     if laws.has_games and laws is not _DUPLICATE and contract.bid.level:
@@ -137,7 +137,7 @@ def _worth(laws: Laws, conditions: Conditions, contract: Contract) -> Floats:
     return written
 
 
-def _progress(laws: Laws, conditions: Conditions, contract: Contract) -> int:
+def _progress(laws: Laws, conditions: BoardConditions, contract: Contract) -> int:
     """A game or part score is worth what the laws would give for it if the rubber stopped there."""
     side = contract.declarer.side
     score, games = list(conditions.score), list(conditions.games)
@@ -145,12 +145,12 @@ def _progress(laws: Laws, conditions: Conditions, contract: Contract) -> int:
     if score[side] >= laws.game_points:
         score, games[side] = [0, 0], games[side] + 1
     after = (
-        Conditions()
+        BoardConditions()
         if games[side] == 2
-        else Conditions(score=(score[0], score[1]), games=(games[0], games[1]))
+        else BoardConditions(score=(score[0], score[1]), games=(games[0], games[1]))
     )
 
-    def standing(state: Conditions) -> int:
+    def standing(state: BoardConditions) -> int:
         return sum(e.points if e.seats[0].side == side else -e.points for e in laws.unfinished_entries(state))
 
     return standing(after) - standing(conditions)

@@ -7,7 +7,7 @@ from ..table.calls import Call, parse_calls
 from ..table.errors import BridgeError, InvalidValueError, did_you_mean, quoted
 from ..table.hands import Hand, cards_among
 from ..table.notes import notes_in
-from ..table.seats import Conditions, Seat, Vulnerability, parse_pair
+from ..table.seats import BoardConditions, Seat, Vulnerability, parse_pair
 from ..table.text import plain
 from .source import SystemFileError
 from .structure import Line
@@ -53,7 +53,7 @@ def parse_example(line: Line, when: tuple[Expr, ...]) -> Example:
         raise SystemFileError(str(error), line.place) from None
 
 
-def _parse_settings(text: str) -> tuple[Conditions, _Pairs, _Pairs]:
+def _parse_settings(text: str) -> tuple[BoardConditions, _Pairs, _Pairs]:
     conditions: dict[str, Any] = {}
     options, play = [], {}
     for setting in filter(str.strip, text.split(",")):
@@ -73,4 +73,4 @@ def _parse_settings(text: str) -> tuple[Conditions, _Pairs, _Pairs]:
                 or ": write OPTION=VALUE"
             )
             raise InvalidValueError(f"unknown setting {quoted(word)}{hint}")
-    return Conditions(**conditions), tuple(options), tuple(play.items())
+    return BoardConditions(**conditions), tuple(options), tuple(play.items())

@@ -54,8 +54,10 @@ def released_headings() -> frozenset[object]:
         from .document import parse_heading
         from .structure import read_yaml
 
-        sections = read_yaml(file).fields(_KEYS)["released_headings"].pairs()
-        tables = [parse_heading(section.text, line) for section, block in sections for line in block.lines()]
+        blocks = read_yaml(file).fields(_KEYS)["released_headings"].fields(SECTIONS)
+        tables = [
+            parse_heading(each, line) for each in SECTIONS if each in blocks for line in blocks[each].lines()
+        ]
         cache.store(entry, file.text, tables, file)
     return frozenset(map(identity, tables))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ..table.calls import Call
-from ..table.seats import Conditions
+from ..table.seats import BoardConditions
 from .options import Option, OptionValue
 from .sharing import Shared
 from .source import Place, SourceFile
@@ -212,7 +212,7 @@ class Example(NamedTuple):
     calls: tuple[Call, ...]
     rejected: bool
     """Whether `calls` are the wrong answers rather than the right ones."""
-    conditions: Conditions
+    conditions: BoardConditions
     settings: tuple[tuple[str, str], ...]
     place: Place
     when: tuple[Expr, ...] = ()

@@ -73,7 +73,7 @@ class Vulnerability(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Conditions:
+class BoardConditions:
     """All that is settled before the first call. Pairs of numbers are North-South's, then East-West's."""
 
     dealer: Seat = Seat.NORTH
@@ -84,17 +84,17 @@ class Conditions:
     """The dummy, in a game where it lies face up during the auction."""
 
     @classmethod
-    def of_board(cls, number: int) -> Conditions:
+    def of_board(cls, number: int) -> BoardConditions:
         """The dealer and vulnerability marked on a duplicate board."""
         index = number - 1
         return cls(SEATS[index % 4], tuple(Vulnerability)[(index + index // 4) % 4])
 
-    def from_dealer(self) -> Conditions:
+    def from_dealer(self) -> BoardConditions:
         """The same conditions with the table turned so that North deals."""
         if not self.dealer.side:
-            return Conditions(Seat.NORTH, self.vul, self.score, self.games, self.faced)
+            return BoardConditions(Seat.NORTH, self.vul, self.score, self.games, self.faced)
         vul = Vulnerability.of(self.vul.includes(Seat.EAST), self.vul.includes(Seat.NORTH))
-        return Conditions(Seat.NORTH, vul, self.score[::-1], self.games[::-1], self.faced)
+        return BoardConditions(Seat.NORTH, vul, self.score[::-1], self.games[::-1], self.faced)
 
 
 def parse_pair(given: tuple[int, int] | str, what: str) -> tuple[int, int]:

@@ -23,7 +23,7 @@ from ..table.calls import PASS
 from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.hands import Hand
-from ..table.seats import Conditions
+from ..table.seats import BoardConditions
 
 _EXAMPLES, _OPTIONS, _HANDS_TRIED = 2, 3, 200
 _PLACED = re.compile(rf"\[.*\b(?:{'|'.join(PLACEMENTS)})\b")
@@ -106,7 +106,7 @@ def _rules_section(choices: list[Candidate]) -> list[str]:
 
 def _openings(rulebook: Rulebook) -> list[tuple[Hand, Candidate]]:
     """Hands that make different first calls, with a pass last."""
-    start, generator = first_position(rulebook, rulebook, Conditions()), Random(1)
+    start, generator = first_position(rulebook, rulebook, BoardConditions()), Random(1)
     hands = (Deal.random(generator).hands[0] for _ in range(_HANDS_TRIED))
     by_call = {(choice := start.choose(counted(hand))).call: (hand, choice) for hand in hands}
     return sorted(by_call.values(), key=lambda pair: pair[1].call is PASS)

@@ -9,14 +9,14 @@ from bridge_robot.engine.tables.rulebook import rulebook_of
 from bridge_robot.language.loader import load_system
 from bridge_robot.table.calls import PASS
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import SEATS, Conditions
+from bridge_robot.table.seats import SEATS, BoardConditions
 
 
 def tables(name):
     """Compiled afresh, so that no position is shared with another call's."""
     rulebook, generator = rulebook_of(replace(load_system(name))), Random(5)
     for dealer in SEATS * 15:
-        yield first_position(rulebook, rulebook, Conditions(dealer)), Deal.random(generator), dealer
+        yield first_position(rulebook, rulebook, BoardConditions(dealer)), Deal.random(generator), dealer
 
 
 def sources(choices):

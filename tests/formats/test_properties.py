@@ -10,7 +10,7 @@ from bridge_robot.formats import FORMATS, Board, BoardFileError, Comment, MadeCa
 from bridge_robot.formats.play import tricks_won, winner
 from bridge_robot.table.calls import PASS
 from bridge_robot.table.deals import Deal
-from bridge_robot.table.seats import SEATS, Conditions, Vulnerability
+from bridge_robot.table.seats import SEATS, BoardConditions, Vulnerability
 
 AWKWARD = st.lists(st.sampled_from([*"ab 1é♠李\"\\[]{};%#?=!&+<'()|,", '"]', "##", "md"]), max_size=6).map(
     lambda parts: " ".join("".join(parts).split())
@@ -22,7 +22,7 @@ def random_board(seed, text=str, whole=False):
     """A legal board; unless `whole`, hands may be unknown, and auction and play may stop short."""
     random = Random(seed)
     deal = Deal.random(random)
-    conditions = Conditions(random.choice(SEATS), random.choice(list(Vulnerability)))
+    conditions = BoardConditions(random.choice(SEATS), random.choice(list(Vulnerability)))
     board = Board(random.randint(1, 99), conditions, deal.hands, players=tuple(text() for _ in SEATS))
     auction, calls = board.auction, []
     while auction.turn is not None and (whole or random.random() > 0.03):

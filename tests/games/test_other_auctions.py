@@ -9,7 +9,7 @@ from bridge_robot.games.registry import LAWS, laws_named
 from bridge_robot.table.calls import CALLS, REDOUBLE, parse_calls
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.errors import BridgeError, IllegalCallError
-from bridge_robot.table.seats import SEATS, Conditions, Seat
+from bridge_robot.table.seats import SEATS, BoardConditions, Seat
 
 
 def bid(name, calls, **options):
@@ -75,7 +75,7 @@ def test_dummy_up_has_three_players_each_for_himself():
 def test_contracts_that_are_not_played():
     def played(name, calls, score=(0, 0), **options):
         auction = bid(name, calls, **options)
-        return auction.laws.is_played(auction.contract, Conditions(score=score))
+        return auction.laws.is_played(auction.contract, BoardConditions(score=score))
 
     assert not played("foster", "3H", goulash=True)
     assert played("foster", "2H X", goulash=True)

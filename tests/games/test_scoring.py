@@ -9,14 +9,14 @@ from bridge_robot.games.result_text import parse_result
 from bridge_robot.table.calls import BIDS, Call
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.errors import BridgeError
-from bridge_robot.table.seats import Conditions, Seat, Vulnerability
+from bridge_robot.table.seats import BoardConditions, Seat, Vulnerability
 
 NAMES = {seat.letter.lower(): seat for seat in Seat}
 
 
 def score(name, line, vul="none", part=(0, 0), games=(0, 0), **options):
     laws = laws_named(name, options)
-    conditions = Conditions(Seat.NORTH, Vulnerability(vul), part, games)
+    conditions = BoardConditions(Seat.NORTH, Vulnerability(vul), part, games)
     return laws.score(parse_result(f"N {line}", laws, NAMES), conditions)
 
 

@@ -10,7 +10,7 @@ from bridge_robot.games.solver import solve_par, solve_table, solve_tricks
 from bridge_robot.table.calls import Call
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.errors import BridgeError
-from bridge_robot.table.seats import Conditions, Seat, Vulnerability
+from bridge_robot.table.seats import BoardConditions, Seat, Vulnerability
 from bridge_robot.table.strains import Strain
 
 ONE_SUIT_EACH = Deal.parse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
@@ -22,7 +22,7 @@ def test_each_side_takes_every_trick_in_its_own_suits():
     table = solve_table(ONE_SUIT_EACH)
     assert [table[strain, Seat.NORTH] for strain in Strain] == [0, 13, 0, 13, 0]
     assert [table[strain, Seat.WEST] for strain in Strain] == [13, 0, 13, 0, 0]
-    par = solve_par(ONE_SUIT_EACH, Conditions(vul=Vulnerability.NS))
+    par = solve_par(ONE_SUIT_EACH, BoardConditions(vul=Vulnerability.NS))
     assert (par.score, {str(contract) for contract in par.contracts}) == (2210, {"7S"})
 
 
@@ -32,7 +32,7 @@ def test_one_contract_the_table_and_par_agree():
     for (strain, seat), tricks in table.items():
         assert solve_tricks(ORDINARY, Contract(Call.bid(1, strain), 0, seat)) == tricks
     for vul in Vulnerability:
-        par = solve_par(ORDINARY, Conditions(Seat.EAST, vul))
+        par = solve_par(ORDINARY, BoardConditions(Seat.EAST, vul))
         assert par.contracts
         for contract in par.contracts:
             seat = contract.declarer
@@ -59,7 +59,7 @@ def test_threads_get_the_answers_of_one_thread():
 
     def solved(deal):
         return solve_tricks(deal, Contract(Call.parse("4S"), 0, Seat.SOUTH)), solve_par(
-            ONE_SUIT_EACH, Conditions()
+            ONE_SUIT_EACH, BoardConditions()
         )
 
     with ThreadPoolExecutor(4) as pool:

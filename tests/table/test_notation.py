@@ -7,7 +7,7 @@ from bridge_robot.table.calls import CALLS, Call, format_calls, parse_calls
 from bridge_robot.table.deals import Deal
 from bridge_robot.table.errors import InvalidCallError, InvalidHandError
 from bridge_robot.table.hands import Hand
-from bridge_robot.table.seats import Conditions
+from bridge_robot.table.seats import BoardConditions
 from bridge_robot.table.text import decode
 
 
@@ -91,7 +91,7 @@ def test_a_deal_from_any_seat_with_one_hand_left_out():
 
 
 def test_board_markings():
-    assert [Conditions.of_board(n).vul for n in (1, 2, 5, 8, 13, 16)] == [
+    assert [BoardConditions.of_board(n).vul for n in (1, 2, 5, 8, 13, 16)] == [
         "none",
         "ns",
         "ns",

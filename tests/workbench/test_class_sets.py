@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from bridge_robot import read_boards
 from bridge_robot.commands import group
-from bridge_robot.table.seats import SEATS, Conditions
+from bridge_robot.table.seats import SEATS, BoardConditions
 
 SYSTEM = "auctions:\n  opening: |\n    1NT 15-17 hcp, balanced : Notrump\n    1M 12+ hcp, 5+ M : Major\n"
 
@@ -21,7 +21,7 @@ def dealt(tmp_path, *words):
 def test_a_mix_keeps_its_proportions_on_standard_boards(tmp_path):
     boards = dealt(tmp_path, "--mix", "2", "1NT", "--mix", "1", "1S", "-n", "6", "--standard")
     assert sorted(str(board.calls[0].call) for board in boards) == ["1NT"] * 4 + ["1S"] * 2
-    assert [board.conditions for board in boards] == [Conditions.of_board(n) for n in range(1, 7)]
+    assert [board.conditions for board in boards] == [BoardConditions.of_board(n) for n in range(1, 7)]
 
 
 def test_the_pupils_hand_goes_round_the_table(tmp_path):

@@ -13,7 +13,7 @@ from ...language.syntax import System
 from ...table.calls import PASS, Call
 from ...table.errors import IllegalCallError, InvalidValueError
 from ...table.notes import Note, Notes
-from ...table.seats import SEATS, Conditions, Seat
+from ...table.seats import SEATS, BoardConditions, Seat
 from ..conditions.values import HandFacts, Hands
 from ..tables.candidates import Candidate, first_to_fit
 from ..tables.compiling import BoundTable
@@ -38,7 +38,7 @@ def check_same_game(one: System, other: System) -> None:
         raise InvalidValueError(f"{one.name} and {other.name} cannot meet: they are for different games")
 
 
-def first_position(north_south: Rulebook, east_west: Rulebook, conditions: Conditions) -> Position:
+def first_position(north_south: Rulebook, east_west: Rulebook, conditions: BoardConditions) -> Position:
     check_same_game(north_south.system, east_west.system)
     rulebooks = (east_west, north_south) if conditions.dealer.side else (north_south, east_west)
     position: Position = rulebooks[0].shared.position(_first_position, rulebooks, conditions.from_dealer())
@@ -49,7 +49,7 @@ class _Start(NamedTuple):
     """What all the positions of an auction share."""
 
     rulebooks: tuple[Rulebook, Rulebook]
-    conditions: Conditions
+    conditions: BoardConditions
     faced: FacedHand
 
 
@@ -108,7 +108,7 @@ class Position:
         return self._start.rulebooks[self.turn & 1]
 
     @property
-    def conditions(self) -> Conditions:
+    def conditions(self) -> BoardConditions:
         return self._start.conditions
 
     @property
@@ -319,12 +319,12 @@ class Position:
 
 
 def _replayed(
-    rulebooks: tuple[Rulebook, Rulebook], conditions: Conditions, calls: Iterable[Call], notes: Notes
+    rulebooks: tuple[Rulebook, Rulebook], conditions: BoardConditions, calls: Iterable[Call], notes: Notes
 ) -> Position:
     return first_position(*rulebooks, conditions).extended(calls, notes)
 
 
-def _first_position(rulebooks: tuple[Rulebook, Rulebook], conditions: Conditions) -> Position:
+def _first_position(rulebooks: tuple[Rulebook, Rulebook], conditions: BoardConditions) -> Position:
     laws = rulebooks[0].laws
     laws.check_conditions(conditions)
     laws.check_faced(conditions)

@@ -14,7 +14,7 @@ from ...games.contracts import Contract
 from ...table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ...table.errors import BridgeError, InvalidCallError, InvalidValueError, quoted
 from ...table.hands import Card
-from ...table.seats import Conditions, Seat, Vulnerability
+from ...table.seats import BoardConditions, Seat, Vulnerability
 from ...table.text import plain
 from ..board import DUPLICATE, Board, Comment, MadeCall, PlayedCard, Tag, remark
 from ..errors import DamagedBoardError
@@ -251,7 +251,7 @@ class _Game:
 
     def board(self) -> tuple[Board, bool]:
         """The board, and whether its auction is over."""
-        marked = Conditions.of_board(self.number or 1)
+        marked = BoardConditions.of_board(self.number or 1)
         dealer = marked.dealer if self.dealer is None else self.dealer
         is_numbered = self.match.is_numbered or self.place is not None or self.match.first_board is not None
         vul = self.vul or (marked.vul if is_numbered else Vulnerability.NONE)
@@ -269,7 +269,7 @@ class _Game:
         results = (self.claim, tricks_won(play, contract), listed_tricks if listed == contract else None)
         board = Board(
             self.number,
-            Conditions(dealer, vul),
+            BoardConditions(dealer, vul),
             self.hands,
             tuple(MadeCall(c.call, c.alert, "; ".join(c.notes), tuple(c.remarks)) for c in self.calls),
             self._players(),

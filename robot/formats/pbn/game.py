@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...games.contracts import Contract
 from ...table.calls import PASS
 from ...table.errors import BridgeError, InvalidValueError, quoted
-from ...table.seats import Conditions, Seat, Vulnerability, parse_pair
+from ...table.seats import BoardConditions, Seat, Vulnerability, parse_pair
 from ..board import LAWS_TAG, Board, Comment, MadeCall, PlayedCard, Tag, laws_in, remark
 from ..errors import DamagedBoardError
 from ..neighbours import DEAL, DEALER, END, FIRST_SEAT, FOURTH_HAND, VUL, Record
@@ -177,7 +177,7 @@ class Game:
         number = self.value("Board", board_number)
         if number is None:
             self.keep_as_tag("Board")
-        marked = Conditions.of_board(number) if number else None
+        marked = BoardConditions.of_board(number) if number else None
         hands = self.value("Deal", parse_deal) or (None, None, None, None)
         dealer = self.value("Dealer", parse_seat)
         calls, reached, first_caller = self._auction(dealer)
@@ -203,7 +203,7 @@ class Game:
         table = (calls, players, play, tricks, stated)
         return Board(number, conditions, hands, *table, tuple(tags), tuple(comments), self.line, is_paused)
 
-    def _conditions(self, dealer: Seat, marked: Conditions | None) -> Conditions:
+    def _conditions(self, dealer: Seat, marked: BoardConditions | None) -> BoardConditions:
         vul, score, games = marked.vul if marked else Vulnerability.NONE, (0, 0), (0, 0)
         history = next((tag for tag in self.tags if tag[0] == HISTORY_TAG), None)
         if history and history[1] not in ("", "?"):
@@ -215,7 +215,7 @@ class Game:
                 vul = Vulnerability.of(games[0] > 0, games[1] > 0)
             if history[1] == format_history(score):
                 self.tags.remove(history)
-        return Conditions(
+        return BoardConditions(
             dealer,
             self.value("Vulnerable", parse_vul) or vul,
             self.value("PartScore", lambda text: parse_pair(text, "the part score")) or score,
@@ -230,7 +230,7 @@ class Game:
             return False
         return tricks == tricks_so_far(play, contract)
 
-    def _likely_dealer(self, marked: Conditions | None) -> Seat:
+    def _likely_dealer(self, marked: BoardConditions | None) -> Seat:
         if marked:
             return marked.dealer
         first, colon, _ = self.fields["Deal"].text.partition(":") if "Deal" in self.fields else ("", "", "")

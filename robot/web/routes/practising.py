@@ -17,7 +17,7 @@ from ...table.calls import PASS, Call, format_calls, parse_calls
 from ...table.deals import Deal, cards_left
 from ...table.errors import InvalidValueError, quoted
 from ...table.hands import RANKS, Hand
-from ...table.seats import SEATS, Conditions, Seat, Vulnerability
+from ...table.seats import SEATS, BoardConditions, Seat, Vulnerability
 from ...table.strains import SUITS
 from ...workbench.deals.narrowing import NoSuchDealError
 from ...workbench.deals.search import PATIENCE, Found
@@ -47,7 +47,7 @@ def deal(question: Question) -> Json:
     return _deal_json(board.deal, board.conditions) | {"point": point}
 
 
-def _deal_json(cards: Deal, conditions: Conditions) -> Json:
+def _deal_json(cards: Deal, conditions: BoardConditions) -> Json:
     return {
         "deal": str(cards),
         "dealer": conditions.dealer.letter,
@@ -56,12 +56,12 @@ def _deal_json(cards: Deal, conditions: Conditions) -> Json:
     }
 
 
-def _conditions(question: Question, generator: Random) -> Conditions:
-    board = Conditions.of_board(generator.randint(1, _BOARDS_IN_A_CYCLE))
+def _conditions(question: Question, generator: Random) -> BoardConditions:
+    board = BoardConditions.of_board(generator.randint(1, _BOARDS_IN_A_CYCLE))
     return board if question.laws.has_vulnerability else replace(board, vul=Vulnerability.NONE)
 
 
-def _at_random(question: Question, robot: Robot, generator: Random) -> tuple[Deal, Conditions]:
+def _at_random(question: Question, robot: Robot, generator: Random) -> tuple[Deal, BoardConditions]:
     for _ in range(_DEALS_TRIED):
         bid = deal_and_bid(robot.bid_board, _conditions(question, generator), generator)
         own = [c for seat, c in zip(bid.auction.callers, bid.calls, strict=True) if seat is question.seat]

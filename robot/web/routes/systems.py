@@ -13,7 +13,7 @@ from ...language.catalogue import DEFAULT_SYSTEM
 from ...language.options import Option, format_value
 from ...language.syntax import Rule
 from ...table.calls import PASS
-from ...table.seats import Conditions, Seat
+from ...table.seats import BoardConditions, Seat
 from ...workbench.checking.findings import is_shipped
 from ...workbench.deals.uses import names_of
 from ...workbench.holders import choosable
@@ -114,5 +114,5 @@ def _as_its_rules_spell(stem: str, rules: list[Rule]) -> str:
 
 
 def _openings(rulebook: Rulebook) -> list[str]:
-    first = choosable(first_position(rulebook, rulebook, Conditions()))
+    first = choosable(first_position(rulebook, rulebook, BoardConditions()))
     return list(dict.fromkeys(c.name for c in first if c.rule and c.call is not PASS and not c.fallback))

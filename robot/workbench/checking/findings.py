@@ -13,14 +13,14 @@ from ...language.syntax import Rule, Table, Waiver
 from ...language.vocabulary import ERRORS
 from ...table.calls import Call, format_calls
 from ...table.hands import Hand
-from ...table.seats import Conditions
+from ...table.seats import BoardConditions
 
 
 class Witness(NamedTuple):
     """With North the dealer, the robot holds `hand` after `auction` and makes `call`."""
 
     auction: tuple[Call, ...]
-    conditions: Conditions
+    conditions: BoardConditions
     hand: Hand
     call: Call
     meaning: str

@@ -16,7 +16,7 @@ from ...engine.tables.rulebook import Rulebook
 from ...language.syntax import Label, Pattern, Table
 from ...table.calls import PASS
 from ...table.deals import Deal
-from ...table.seats import Conditions, Seat, Vulnerability
+from ...table.seats import BoardConditions, Seat, Vulnerability
 from ...table.strains import STRAINS
 from ..headings import applies, followed
 from ..holders import SEED, choosable
@@ -28,14 +28,14 @@ _VISITS_TO_A_CALL = 2
 _ONE_RANDOM_IN = 4
 
 
-def conditions_for(rulebook: Rulebook) -> list[Conditions]:
+def conditions_for(rulebook: Rulebook) -> list[BoardConditions]:
     """Each vulnerability, and for a game with part scores, a spread of those."""
     laws = rulebook.laws
-    found = [Conditions(vul=vul) for vul in Vulnerability]
+    found = [BoardConditions(vul=vul) for vul in Vulnerability]
     if laws.name != "duplicate" and laws.has_games:
         trick = min(laws.trick_points(strain, 1) for strain in STRAINS)
         scores = [trick * (laws.game_points * fifths // 5 // trick) for fifths in (2, 3, 4)]
-        found += [Conditions(score=pair) for score in scores for pair in ((score, 0), (0, score))]
+        found += [BoardConditions(score=pair) for score in scores for pair in ((score, 0), (0, score))]
     if laws.faced_hand(Seat.NORTH) is not None:
         generator = Random(SEED)
         found = [replace(conditions, faced=Deal.random(generator).hands[0]) for conditions in found]
@@ -43,7 +43,7 @@ def conditions_for(rulebook: Rulebook) -> list[Conditions]:
 
 
 def openings(
-    rulebook: Rulebook, conditions: Conditions, opponents: Rulebook | None = None
+    rulebook: Rulebook, conditions: BoardConditions, opponents: Rulebook | None = None
 ) -> Iterator[Position]:
     """The positions from which each seat may make the first bid."""
     for position in _starts(rulebook, opponents or rulebook, conditions):
@@ -54,7 +54,7 @@ def openings(
             position = position.after(PASS)
 
 
-def _starts(rulebook: Rulebook, opponents: Rulebook, conditions: Conditions) -> list[Position]:
+def _starts(rulebook: Rulebook, opponents: Rulebook, conditions: BoardConditions) -> list[Position]:
     """With each system as the dealer's."""
     seatings = dict.fromkeys([(rulebook, opponents), (opponents, rulebook)])
     return [first_position(*seating, conditions) for seating in seatings]

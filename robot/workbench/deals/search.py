@@ -24,7 +24,7 @@ from ...table.calls import Call, format_calls
 from ...table.deals import Deal
 from ...table.errors import InvalidValueError
 from ...table.hands import Hand
-from ...table.seats import SEATS, Conditions, Seat
+from ...table.seats import SEATS, BoardConditions, Seat
 from ..annotating import annotated
 from ..running import Runner
 from .conditions import SeatConditions
@@ -41,7 +41,7 @@ PATIENCE = 6
 class Order:
     rulebooks: tuple[Rulebook, Rulebook]
     """North-South's, then East-West's."""
-    conditions: Conditions = field(default_factory=Conditions)
+    conditions: BoardConditions = field(default_factory=BoardConditions)
     auction: tuple[Call, ...] = ()
     seats: Mapping[Seat, str] = field(default_factory=dict)
     using: str = ""

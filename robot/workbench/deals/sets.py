@@ -9,7 +9,7 @@ from random import Random
 
 from ...formats.board import Board, Tag
 from ...games.solver import solve_par
-from ...table.seats import Conditions, Seat, Vulnerability
+from ...table.seats import BoardConditions, Seat, Vulnerability
 from .search import Order
 
 PAR_SCORE, PAR_CONTRACT = "OptimumScore", "ParContract"
@@ -20,9 +20,9 @@ def planned(
     requests: Sequence[tuple[int, Order]], count: int, *, rotate: bool, standard: bool
 ) -> list[tuple[Order, list[int]]]:
     """Orders, each with the numbers of the boards that it fills. `requests` have their weights."""
-    numbers: dict[tuple[int, int, Conditions | None], list[int]] = {}
+    numbers: dict[tuple[int, int, BoardConditions | None], list[int]] = {}
     for number, request in enumerate(_mixed(requests, count), 1):
-        conditions = Conditions.of_board(number) if standard else None
+        conditions = BoardConditions.of_board(number) if standard else None
         numbers.setdefault((request, (number - 1) % 4 * rotate, conditions), []).append(number)
     plan = []
     for index, ((request, places, marked), own) in enumerate(numbers.items()):
@@ -54,7 +54,7 @@ def _turned(order: Order, places: int) -> Order:
     return replace(
         order,
         rulebooks=rulebooks,
-        conditions=Conditions(was.dealer.left(places), vul, score, games),
+        conditions=BoardConditions(was.dealer.left(places), vul, score, games),
         seats={seat.left(places): text for seat, text in order.seats.items()},
         player=order.player.left(places),
     )

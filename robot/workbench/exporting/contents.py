@@ -17,7 +17,7 @@ from ...language.options import format_value
 from ...language.syntax import Rule, Table
 from ...table.calls import PASS, Call
 from ...table.errors import InvalidValueError
-from ...table.seats import Conditions, Seat, Vulnerability
+from ...table.seats import BoardConditions, Seat, Vulnerability
 from ..checking.lineage import Lineage, keeps_to_the_book
 from ..checking.survey import conditions_for, survey
 from ..headings import has_pattern
@@ -132,7 +132,7 @@ def heading(position: Position) -> str:
     passes = opening_passes(position)
     if position.auction.bid is None and position.auction.laws.has_notes_shorthand:
         calls = [f"Opening in {('first', 'second', 'third', 'fourth')[passes]} seat"] * bool(passes)
-    conditions = conditions_line(Conditions(*_seen_from(position)))
+    conditions = conditions_line(BoardConditions(*_seen_from(position)))
     conditions = conditions.replace("North-South", "We are").replace("East-West", "They are")
     return (" – ".join(calls) or "Opening") + (f" · {conditions}" if conditions else "")
 
@@ -148,7 +148,7 @@ def opening_passes(position: Position) -> int:
 
 
 def is_plain(position: Position) -> bool:
-    return position.conditions == Conditions()
+    return position.conditions == BoardConditions()
 
 
 def general_tables(

@@ -11,7 +11,7 @@ from ...engine.auction.position import Position, first_position
 from ...engine.tables.rulebook import Rulebook
 from ...table.calls import PASS, Call
 from ...table.deals import Deal
-from ...table.seats import Conditions
+from ...table.seats import BoardConditions
 from ..holders import SEED
 from .contents import opening_passes
 
@@ -25,7 +25,7 @@ _LONGEST_ENDING, _FEWEST_AUCTIONS, _AGREEMENT = 6, 2, 0.8
 def calls_made(ours: Rulebook, theirs: Rulebook, deals: int, seed: int = SEED) -> dict[CallAfter, Position]:
     """By our side on random deals, with the position after each. Long auctions lose their opening passes."""
     generator, made = Random(seed), dict[CallAfter, Position]()
-    boards = (Conditions.of_board(number) for number in range(1, deals + 1))
+    boards = (BoardConditions.of_board(number) for number in range(1, deals + 1))
     biddings = (
         Bidding(first_position(ours, theirs, each), Deal.random(generator), each.dealer, None)
         for each in boards

@@ -15,7 +15,7 @@ from ...language.foreign import FORMAT_NAMES, foreign_format
 from ...language.loader import load_system, parse_system
 from ...table.calls import Call
 from ...table.errors import InvalidValueError
-from ...table.seats import Conditions
+from ...table.seats import BoardConditions
 from . import writing
 from .bboalert import read_bboalert
 from .bbsa import read_card
@@ -143,7 +143,7 @@ def _counts(
 
 def _settings(rows: list[Row], parent: Rulebook) -> dict[str, str]:
     """The inherited rebids follow the range of the notrump opening."""
-    start = first_position(parent, parent, Conditions())
+    start = first_position(parent, parent, BoardConditions())
     openings = [row for row in rows if not row.before and row.call is _NOTRUMP]
     senses = [sense_of(row.text, row.call, start) for row in openings]
     ranges = {way.limits.get("hcp") for sense in senses for way in sense.ways}

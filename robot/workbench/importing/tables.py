@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...engine.auction.position import Position, first_position
 from ...engine.tables.rulebook import Rulebook
 from ...table.calls import PASS, Call
-from ...table.seats import Conditions, Seat, Vulnerability
+from ...table.seats import BoardConditions, Seat, Vulnerability
 from ...table.strains import SUITS
 from .reading import Sense, Way, note_of, sense_of
 from .rows import EVERY_OCCASION, Occasion, Occasions, Row, Rows
@@ -79,7 +79,9 @@ class Reader:
     def _position(self, rulebook: Rulebook, calls: tuple[Call, ...], occasion: Occasion) -> Position:
         we_deal = (occasion.seat + len(calls)) % 2 == 1
         vulnerable = occasion.we_are_vulnerable, occasion.they_are_vulnerable
-        conditions = Conditions(Seat.NORTH, Vulnerability.of(*(vulnerable if we_deal else vulnerable[::-1])))
+        conditions = BoardConditions(
+            Seat.NORTH, Vulnerability.of(*(vulnerable if we_deal else vulnerable[::-1]))
+        )
         position = first_position(rulebook, rulebook, conditions).extended([PASS] * (occasion.seat - 1))
         for turn, call in enumerate(calls):
             rows = self._by_calls.get(calls[: turn + 1], []) if (len(calls) - turn) % 2 == 0 else []

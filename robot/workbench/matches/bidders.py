@@ -12,7 +12,7 @@ from ...engine.tables.candidates import Candidate
 from ...engine.tables.rulebook import Rulebook
 from ...table.hands import Hand
 from ...table.notes import Note
-from ...table.seats import Conditions, Seat
+from ...table.seats import BoardConditions, Seat
 
 Player = Callable[[Position], Candidate]
 """One seat for one auction: given the position, its call."""
@@ -28,7 +28,7 @@ class Bidder:
     decide: Decider | None = None
     """By the book, unless given."""
 
-    def player(self, hand: Hand, seat: Seat, conditions: Conditions) -> Player:
+    def player(self, hand: Hand, seat: Seat, conditions: BoardConditions) -> Player:
         held, decide = counted(hand), self.decide
         return lambda position: decide(position, hand) if decide else position.choose(held)
 

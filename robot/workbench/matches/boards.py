@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...formats.solved import read_solved_chunks
 from ...table.deals import Deal
 from ...table.hands import Hand
-from ...table.seats import SEATS, Conditions, Vulnerability
+from ...table.seats import SEATS, BoardConditions, Vulnerability
 
 SHIPPED_DEALS = Path(__file__).with_name("deals.tsv.gz")
 _VULNERABILITIES = (Vulnerability.NONE, Vulnerability.EW, Vulnerability.NS, Vulnerability.BOTH)
@@ -24,9 +24,9 @@ class MatchBoard(NamedTuple):
     """By declarer, then strain; None if the deal is not solved."""
 
     @property
-    def conditions(self) -> Conditions:
+    def conditions(self) -> BoardConditions:
         index = self.number - 1
-        return Conditions(SEATS[index % 4], _VULNERABILITIES[index // 4 % 4])
+        return BoardConditions(SEATS[index % 4], _VULNERABILITIES[index // 4 % 4])
 
 
 def solved_boards(path: str | Path = SHIPPED_DEALS) -> Iterator[MatchBoard]:

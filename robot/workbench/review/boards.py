@@ -17,7 +17,7 @@ from ...games.solver import solve_par, solve_tricks
 from ...table.calls import PASS
 from ...table.deals import Deal
 from ...table.errors import InvalidValueError
-from ...table.seats import Conditions, Seat
+from ...table.seats import BoardConditions, Seat
 from .page import review_html
 from .record import Outcome, ReviewedBoard
 from .text import review_text
@@ -133,12 +133,12 @@ def _is_answered_otherwise(board: Board, after: Position, index: int, earlier: S
     return answer.kind == "misdescribes" or answer._leaves_book
 
 
-def _outcome(contract: Contract, tricks: int, conditions: Conditions) -> Outcome:
+def _outcome(contract: Contract, tricks: int, conditions: BoardConditions) -> Outcome:
     score = duplicate_score(contract, tricks, conditions.vul.includes(contract.declarer))
     return Outcome(contract, tricks, -score if contract.declarer.side else score)
 
 
-def _solved(deal: Deal, contract: Contract | None, conditions: Conditions) -> Outcome:
+def _solved(deal: Deal, contract: Contract | None, conditions: BoardConditions) -> Outcome:
     return (
         _outcome(contract, solve_tricks(deal, contract), conditions) if contract else Outcome(None, None, 0)
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ...engine.conditions.values import counted
 from ...explain import layout
 from ...games.auction import Contract
-from ...games.results import BOOK
+from ...games.results import BOOK_TRICKS
 from ...table.calls import PASS
 from ...table.drawing import short_name
 from ...table.seats import SEATS
@@ -98,7 +98,7 @@ def _outcome(outcome: Outcome) -> str:
     contract = outcome.contract
     if contract is None or outcome.tricks is None:
         return "passed out"
-    over = outcome.tricks - BOOK - contract.bid.level
+    over = outcome.tricks - BOOK_TRICKS - contract.bid.level
     made = f"down {-over}" if over < 0 else f"made +{over}" if over else "made"
     return f"{_contracts((contract,))}, {made}, {_score(outcome.score)}"
 
