@@ -106,6 +106,8 @@ def test_skipping_the_drills_call_is_a_miss_even_on_a_board_left_unfinished(page
             )
         },
     )
+    # On some deals she would have to pass before partner opens.
+    page.route("**/api/deal", lambda it: it.continue_(post_data=it.request.post_data_json | {"seed": 1}))
     page.goto("/#practise?system=draft&book=1&topic=Simple+raise")
     bid(page, "1 notrump")
     expect(page.locator(".verdict").last).to_contain_text("This board was dealt for Simple raise")

@@ -42,7 +42,7 @@ def meanings(question: Question) -> Json:
     before, call = end.parent, so_far.calls[-1]
     assert before
     notes: dict[str, str] = {}
-    for word, candidate in reversed(NoteReader(call, before.facts, before.rulebook).meanings.items()):
+    for word, candidate in NoteReader(call, before.facts, before.rulebook).meanings.items():
         if candidate.name.partition(",")[0] == word:
             notes.setdefault(understood(before.after(call, Note.of(True, word))), word)
     return {"meanings": [{"note": note, "understood": words} for words, note in notes.items()]}
