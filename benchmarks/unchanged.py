@@ -1,7 +1,7 @@
 """Prove that a change altered no call, reading or reason: record seeded auctions at two commits, and compare.
 
     python benchmarks/unchanged.py main            # that commit against the working tree
-    python benchmarks/unchanged.py v1 v2 --deals 200 --keep /tmp/records
+    python benchmarks/unchanged.py v1 v2 --deals 200 --keep records
 
 Only the public interface is used, so any two releases can be compared. The status is 1 if they differ.
 """

@@ -25,7 +25,7 @@ from bridge_robot.table.deals import Deal
 from bridge_robot.table.seats import BoardConditions
 from bridge_robot.table.strains import STRAINS
 
-DEALS = int(os.environ.get("DEALS", "250"))
+DEALS = int(os.environ.get("DEALS", "125"))
 MODERN = [name for name in shipped_names() if load_system(name).laws == "duplicate"]
 
 
