@@ -71,11 +71,11 @@ class _Known:
 
 def _shared_out(cells: int, candidates: Iterable[Candidate], position: Position) -> tuple[Outlets, int]:
     """With the cells that none of the candidates surely takes."""
-    facts, bounds, found = position.facts, position.facts.evaluator.bounds, {}
+    facts, found = position.facts, {}
     for candidate in candidates:
-        if taken := fitting_cells(candidate, cells, facts, bounds.possible):
+        if taken := fitting_cells(candidate, cells, facts, surely=False):
             found[candidate] = taken
-            if not (cells := cells ^ fitting_cells(candidate, taken, facts, bounds.certain)):
+            if not (cells := cells ^ fitting_cells(candidate, taken, facts, surely=True)):
                 break
     return found, cells
 
@@ -104,14 +104,14 @@ def tables_at(position: Position) -> list[BoundTable]:
 def choosable(position: Position, wanted: Callable[[Candidate], object] = bool) -> Iterator[Candidate]:
     """Those of the outlets that are wanted. Each is tested only when its turn comes."""
     facts, listed = position.facts, position.agreed_candidates
-    bounds, left, done = facts.evaluator.bounds, None, 0
+    left, done = None, 0
     for index, candidate in enumerate(_then_the_floor(listed, position)):
         if not wanted(candidate):
             continue
         left = facts.me.reading.possible.cells if left is None else left
-        cells = fitting_cells(candidate, left, facts, bounds.possible)
+        cells = fitting_cells(candidate, left, facts, surely=False)
         while done < index and cells & left:
-            left ^= fitting_cells(listed[done], left, facts, bounds.certain)
+            left ^= fitting_cells(listed[done], left, facts, surely=True)
             done += 1
         if cells & left:
             yield candidate

@@ -13,7 +13,7 @@ from ...table.calls import PASS, Call
 from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.grid import grid
 from ..conditions.handsets import HandSet, Range
-from ..conditions.nodes import TRUE, Named, Node, Points
+from ..conditions.nodes import TRUE, Named, Node
 from ..conditions.terms import TermValues, TopHonours
 from ..memo import Memo, lazy
 from ..tables.candidates import Candidate
@@ -131,7 +131,7 @@ class Reading:
         values = (now & earlier if now and earlier and not term.auction else None) or now or earlier
         honours = self.facts.evaluator.honours
         if self.speaks_of_cards and honours.decide[term] and self._counts_honours:
-            held = honours.values[self._honours, term, self.promised.bounds(Points())[1]]
+            held = honours.values[self._honours, term, grid().most_points(self.promised.cells)]
             return (values & held if values else held) or values
         return values
 
@@ -211,10 +211,8 @@ class Reading:
 
     def _reached(self, listed: list[Candidate], wanted: list[Candidate], cells: int) -> Reached:
         """The cells in which each wanted candidate may be the first in the list to fit."""
-        facts, bounds = self.facts, self.facts.evaluator.bounds
-        waiting = [
-            (c, found) for c in wanted[::-1] if (found := fitting_cells(c, cells, facts, bounds.possible))
-        ]
+        facts = self.facts
+        waiting = [(c, found) for c in wanted[::-1] if (found := fitting_cells(c, cells, facts, False))]
         reached: Reached = []
         remaining = _union(waiting) if waiting else 0
         for candidate in listed:
@@ -222,20 +220,17 @@ class Reading:
                 break
             if candidate is waiting[-1][0] and (found := waiting.pop()[1] & remaining):
                 reached.append((candidate, found))
-            if waiting and (taken := fitting_cells(candidate, remaining, facts, bounds.certain)):
+            if waiting and (taken := fitting_cells(candidate, remaining, facts, True)):
                 remaining ^= taken
         return reached
 
 
-def fitting_cells(candidate: Candidate, cells: int, facts: Facts, bound: Memo[Node, int]) -> int:
-    """Those of the cells in which the candidate may fit, or surely does: whichever the bound gives."""
+def fitting_cells(candidate: Candidate, cells: int, facts: Facts, surely: bool) -> int:
+    """Those of the cells in which the candidate may fit; or surely does."""
     if candidate.settled is not TRUE:
-        cells &= bound[candidate.settled]
-    for part in candidate.varying:
-        if not cells:
-            break
-        cells = facts.narrowed(cells, part, bound is facts.evaluator.bounds.certain)
-    return cells
+        bounds = facts.evaluator.bounds
+        cells &= (bounds.certain if surely else bounds.possible)[candidate.settled]
+    return facts.narrowed_by_all(cells, candidate.varying, surely) if cells and candidate.varying else cells
 
 
 def _union(reached: Reached) -> int:

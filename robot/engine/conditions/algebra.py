@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import assert_never
 
 from .nodes import (
@@ -27,8 +28,9 @@ from .nodes import (
 )
 
 
+@lru_cache(1024)
 def const(value: float) -> Const:
-    return FALSE if not value else TRUE if value == 1 else Const(value if value % 1 else int(value))
+    return Const(value if value % 1 else int(value))
 
 
 def truth(node: Node) -> Node:
@@ -141,7 +143,9 @@ def comparison(kind: type[AtLeast | Equal], left: Node, right: Node) -> Node:
 def _hand_and_rest(node: Node) -> tuple[Node, Node]:
     if not isinstance(node, Sum):
         return (node, FALSE) if node.hand else (FALSE, node)
-    return total(p for p in node.children if p.hand), total(p for p in node.children if not p.hand)
+    if rest := [part for part in node.children if not part.hand]:
+        return total([part for part in node.children if part.hand]), total(rest)
+    return node, FALSE
 
 
 def rebuilt(node: Compound, children: Iterable[Node]) -> Node:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..memo import Memo
@@ -73,6 +74,19 @@ class Facts(dict[Function, Any]):
     def narrowed(self, cells: int, condition: Node, surely: bool) -> int:
         """Those of the cells in which a condition may hold; or surely does."""
         return narrowed(cells, condition, surely, self._decide)
+
+    def narrowed_by_all(self, cells: int, parts: Sequence[Node], surely: bool) -> int:
+        """As `narrowed`, for parts that each speak of both the hand and the auction."""
+        evaluator = self.evaluator
+        folds, bound = evaluator.folds, evaluator.bounds.certain if surely else evaluator.bounds.possible
+        for part in parts:
+            if part.questions > _MANY_QUESTIONS:
+                cells = narrowed(cells, part, surely, self._decide)
+            else:
+                cells &= bound[self[folds[part]]]
+            if not cells:
+                break
+        return cells
 
     def _decide(self, cells: int, node: Node, surely: bool) -> int | None:
         evaluator = self.evaluator

@@ -59,8 +59,14 @@ class Grid:
 
     def unpack(self, cells: int) -> NDArray[np.bool_]:
         """A flat mask, which `cell_numbers` index."""
-        packed = np.frombuffer(cells.to_bytes(cells.bit_length() // 8 + 1, "little"), np.uint8)
-        return np.unpackbits(packed, count=self.weights.size, bitorder="little").view(bool)
+        return _unpacked(cells, self.weights.size)
+
+    def members(self, cells: int) -> NDArray[np.intp]:
+        """The numbers of the cells."""
+        return _unpacked(cells, cells.bit_length()).nonzero()[0]
+
+    def most_points(self, cells: int) -> int:
+        return (cells.bit_length() - 1) // len(SHAPES)
 
     def shapes_in(self, cells: int) -> int:
         """A bit to a shape."""
@@ -82,6 +88,11 @@ def grid() -> Grid:
 
 def bits_of(mask: NDArray[Any]) -> int:
     return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
+
+
+def _unpacked(bits: int, count: int) -> NDArray[np.bool_]:
+    packed = np.frombuffer(bits.to_bytes(bits.bit_length() // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, count=count, bitorder="little").view(bool)
 
 
 def shape_numbers(holdings: NDArray[Any]) -> NDArray[np.intp]:

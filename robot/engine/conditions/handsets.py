@@ -80,7 +80,7 @@ def _share(cells: int) -> float:
 
 
 def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-    members = grid().unpack(cells).nonzero()[0]
+    members = grid().members(cells)
     return members, grid().weights.take(members)
 
 

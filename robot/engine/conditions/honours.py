@@ -30,6 +30,10 @@ class Honours:
     def _holdings(self) -> NDArray[np.intp]:
         return (np.arange(_WAYS)[:, None] >> np.arange(0, 12, 3) & 7) << 10
 
+    @lazy
+    def _points(self) -> NDArray[np.intp]:
+        return np.asarray(grid().points.array[self._holdings].sum(axis=1))
+
     def _hands(self) -> Hands:
         return Hands(self._holdings)
 
@@ -45,5 +49,5 @@ class Honours:
         ways, term, most_points = question
         bits = np.frombuffer(ways.to_bytes(_WAYS // 8, "little"), np.uint8)
         is_held = np.unpackbits(bits, bitorder="little") > 0
-        is_held &= grid().points.array[self._holdings].sum(axis=1) <= most_points
+        is_held &= self._points <= most_points
         return frozenset((self._hands()[term] * 1)[is_held].tolist())

@@ -37,10 +37,10 @@ class Listing:
     def _list(self, tier: Tier, closed: Mapping[Call, Candidate]) -> Mapping[Call, Candidate]:
         (facts, opportunity, last_resorts), found = self._place, self.new
         for table in tier.tables(facts):
-            earlier = closed
+            closing = {}
             for candidate in table.candidates[opportunity]:
                 call, guard = candidate.call, candidate.guard
-                if call in earlier and not (candidate.fallback and _lends(earlier[call])):
+                if call in closed and not (candidate.fallback and _lends(closed[call])):
                     continue
                 if guard is None or guard(None, facts):
                     if not candidate.is_chosen:
@@ -49,9 +49,11 @@ class Listing:
                         found.append(candidate)
                         if candidate.need is TRUE:
                             self._tiers = ()
-                            return closed
+                            return {**closed, **closing} if closing else closed
                     if candidate.closes:
-                        closed = {**closed, call: candidate}
+                        closing[call] = candidate
+            if closing:
+                closed = {**closed, **closing}
         if not self._tiers:
             legal = sorted(opportunity.legal - {REDOUBLE} - ({PASS} & closed.keys())) or [REDOUBLE]
             found.append(last_resorts[next((call for call in legal if call not in closed), legal[0])])

@@ -10,7 +10,7 @@ from ...language.syntax import CallSpec, Label, Table, Turn
 from ...language.vocabulary import VARIABLES
 from ...table.calls import PASS, Call
 from ..conditions.nodes import BoundLabel
-from ..memo import Memo
+from ..memo import Memo, lazy
 from .generations import EVERY_GENERATION, FORMAT_ONE
 from .suits import Suits, bound
 
@@ -40,11 +40,21 @@ class _Branch:
         """Of the rules under it."""
         self.steps = Memo(self._steps)
 
-    def _steps(self, arrival: tuple[Event, Suits]) -> list[Thread]:
+    @lazy
+    def _items(self) -> list[tuple[BoundLabel | None, CallSpec | Label, _Branch]]:
+        """Each with the label, if any, that a call must have to be it."""
         return [
-            (onward, more, generations & onward.generations)
+            ((item.name,) if isinstance(item, Label) and item.name not in ("bid", "any") else None, item, onward)
             for turn, onward in self.onward.items()
             for item in turn
+        ]
+
+    def _steps(self, arrival: tuple[Event, Suits]) -> list[Thread]:
+        labels = arrival[0].labels
+        return [
+            (onward, more, generations & onward.generations)
+            for label, item, onward in self._items
+            if label is None or label in labels
             for more, generations in _ways(item, *arrival)
             if more is not None
         ]
@@ -137,7 +147,7 @@ def _bound(suits: Suits, name: str, call: Call) -> Suits | None:
 
 
 def _label_bindings(item: Label, labels: frozenset[BoundLabel], suits: Suits) -> Iterator[Suits | None]:
-    for name, *strains in sorted(labels) if (item.name,) in labels else ():
+    for name, *strains in sorted(labels):
         if name == item.name and len(strains) == len(item.strains):
             more: Suits | None = suits
             for variable, strain in zip(item.strains, strains, strict=True):
