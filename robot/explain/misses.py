@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -149,8 +150,9 @@ class Misses:
         """The other calls that a change of one card would bring about, nearest first. A rule is left out if
         meeting its needs would mostly lead to some earlier call, and so is a need that has been named.
         What a pass needs is only the reverse of the reasons given."""
-        candidates, hands = self.position.candidates, Hands(one_card_changes(self.hand))
+        hands = Hands(one_card_changes(self.hand))
         choices = self.position.choose_many(hands)
+        candidates = list(islice(self.position.candidates_as_tried(), choices.max() + 1))
         calls = np.array([candidate.call for candidate in candidates])[choices]
         rivals = [candidates[n] for n in sorted(set(choices.tolist())) if not candidates[n].fallback]
         said: set[object] = {choice.call, PASS} | ({named.candidate.call, named.needs} if named else set())
@@ -183,9 +185,7 @@ class Misses:
     def miss(self, candidate: Candidate) -> Miss:
         failed = self.failed(candidate)
         if any(isinstance(p.source, Limits) and None not in (p.source.low, p.source.high) for p in failed):
-            kin = [
-                c for c in self.position.candidates if c.call is candidate.call and c.name == candidate.name
-            ]
+            kin = [c for c in self.position.candidates_for(candidate.call) if c.name == candidate.name]
             others = [p.source for c in kin if c is not candidate for p in self.failed(c)]
             failed = [_widened(p, [other for other in others if isinstance(other, Limits)]) for p in failed]
         return Miss(candidate, failed)

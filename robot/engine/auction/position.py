@@ -135,6 +135,14 @@ class Position:
         """In order: the first whose condition holds is chosen, and the last always holds."""
         return self._listed().complete()
 
+    def candidates_as_tried(self) -> Iterator[Candidate]:
+        """The same, but a tier is listed only when it is reached."""
+        return self._listed().as_tried()
+
+    def candidates_for(self, call: Call) -> list[Candidate]:
+        """Leaving out fallbacks."""
+        return [c for c in self._listed().covering(call).listed if c.call is call and not c.fallback]
+
     @property
     def agreed_candidates(self) -> list[Candidate]:
         return self._listed().agreed()
@@ -158,7 +166,7 @@ class Position:
         """For each hand, the index of its choice among `candidates`, or those of them that it may choose."""
         choices = np.full(hands.count, -1, np.intp)
         undecided = np.ones(hands.count, bool)
-        for index, candidate in enumerate(among or self.candidates):
+        for index, candidate in enumerate(among or self.candidates_as_tried()):
             chosen = undecided & hands.satisfy(candidate.settled)
             for part in candidate.varying:
                 if chosen.any():
@@ -247,9 +255,7 @@ class Position:
     def reading_of(self, call: Call) -> Reading:
         """By the system alone, if the player on turn made this call."""
         listing, facts = (self._listing or self._listed()).covering(call), self.facts
-        meant = [
-            candidate for candidate in listing.listed if candidate.call is call and not candidate.fallback
-        ]
+        meant = [c for c in listing.listed if c.call is call and not c.fallback]
         described = listing.described and [c for c in listing.described if c.call is call]
         if meant or described or any(candidate.call is call for candidate in listing.complete()):
             is_an_answer = facts.partner.forced and bool(facts.partner.said)
@@ -309,7 +315,8 @@ class Position:
         """How far the call that led here forces the caller's partner, if the next player passes."""
         if self.parent is None or PASS not in self.auction.legal_calls:
             return "no"
-        partner = self.after(PASS)
+        # What that pass would show makes no difference, and reading it may mean compiling the whole floor.
+        partner = self._followed_by(self.auction.after(PASS), _unread_pass(self.rulebook))
         if partner.auction.turn is not self.parent.turn.partner or not partner.facts.forced:
             return "no"
         return "game" if partner.facts.we.game_forced else "round"
@@ -336,8 +343,12 @@ def _first_position(rulebooks: tuple[Rulebook, Rulebook], conditions: BoardCondi
     players = tuple(Player(seat + 1, nothing) for seat in SEATS)
     matches = (rulebooks[0].shared.matcher.start, rulebooks[1].shared.matcher.start)
     start = _Start(rulebooks, conditions, FacedHand(conditions.faced))
-    last = _Call(nothing, NO_SIGNAL, Event(PASS, 0, 0, NO_SIGNAL.labels, False), None)
-    return Position(start, Auction(laws), players, (first, second), matches, None, last)
+    return Position(start, Auction(laws), players, (first, second), matches, None, _unread_pass(rulebooks[0]))
+
+
+def _unread_pass(rulebook: Rulebook) -> _Call:
+    event = Event(PASS, 0, 0, NO_SIGNAL.labels, False)
+    return _Call(Reading.of_nothing(rulebook.evaluator), NO_SIGNAL, event, None)
 
 
 def _only_the_floor(candidates: list[Candidate]) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Protocol
 
@@ -27,6 +27,9 @@ _OUTLINE = (
 )
 """Facts that headings often ask about, and that take few values between them."""
 _outline_of = attrgetter(*_OUTLINE)
+
+Way = tuple[Table, Suits, int]
+"""A table, the suits that its pattern settled, and the generations whose rules stand."""
 
 
 class Compiler(Protocol):
@@ -114,15 +117,12 @@ class BoundTable:
 class Heading:
     """Tests whether a table applies, and with which suits. The part with no open suit is tried first."""
 
-    def __init__(
-        self, compiler: Compiler, table: Table, suits: Suits = (), generations: int = EVERY_GENERATION
-    ) -> None:
+    def __init__(self, compiler: Compiler, table: Table, suits: Suits, generations: int) -> None:
         self._compiler, self._table, self._suits, self._generations = compiler, table, suits, generations
         parts = table.guard.conjuncts if table.guard else ()
         self._open = [part for part in parts if not variables_in(part) <= dict(suits).keys()]
         settled = (compiler.binder.condition(part, dict(suits)) for part in parts if part not in self._open)
-        self._condition = conjunction((*self._labels_needed(), *settled))
-        self.gate = compiler.evaluator.functions[self._condition]
+        self.gate = conjunction((*self._labels_needed(), *settled))
 
     def _labels_needed(self) -> Iterator[Node]:
         """A label is said of no suit unless it is said at all."""
@@ -134,7 +134,7 @@ class Heading:
 
     @lazy
     def outline(self) -> Node:
-        return conjunction(filter(_is_of_the_outline, conjuncts(self._condition)))
+        return conjunction(filter(_is_of_the_outline, conjuncts(self.gate)))
 
     @lazy
     def bound_tables(self) -> list[tuple[Function | None, BoundTable]]:
@@ -157,19 +157,20 @@ def _is_of_the_outline(node: Node) -> bool:
 class Tier:
     """Tables that are tried together. The outline of an auction rules most of them out."""
 
-    def __init__(self, headings: Iterable[Heading]) -> None:
-        self.headings = list(headings)
-        self._by_outline: dict[object, list[Heading]] = {}
+    def __init__(self, ways: Sequence[Way], headings: Mapping[Way, Heading]) -> None:
+        self.ways, self._headings = ways, headings
+        self._by_outline: dict[object, list[tuple[Function, Heading]]] = {}
 
     def tables(self, facts: Facts) -> Iterator[BoundTable]:
         """Those that apply. Lazily, since a table that always answers spares reading calls for the rest."""
-        headings: list[Heading] | None = self.headings
-        if len(self.headings) >= _MANY_TABLES:
-            headings = self._by_outline.get(outline := _outline_of(facts))
-            if headings is None:
-                headings = self._by_outline[outline] = [h for h in self.headings if facts.value(h.outline)]
-        for heading in headings or ():
-            if heading.gate(None, facts):
+        outline = _outline_of(facts) if len(self.ways) >= _MANY_TABLES else None
+        if (gates := self._by_outline.get(outline)) is None:
+            functions, headings = facts.evaluator.functions, map(self._headings.__getitem__, self.ways)
+            gates = self._by_outline[outline] = [
+                (functions[h.gate], h) for h in headings if not outline or facts.value(h.outline)
+            ]
+        for gate, heading in gates:
+            if gate(None, facts):
                 for test, table in heading.bound_tables:
                     if test is None or test(None, facts):
                         yield table

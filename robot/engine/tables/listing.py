@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ...table.calls import PASS, REDOUBLE, Call
 from ..conditions.evaluator import Facts
@@ -37,7 +37,7 @@ class Listing:
     def _list(self, tier: Tier, closed: Mapping[Call, Candidate]) -> Mapping[Call, Candidate]:
         (facts, opportunity, last_resorts), found = self._place, self.new
         for table in tier.tables(facts):
-            closing = {}
+            closing: dict[Call, Candidate] = {}
             for candidate in table.candidates[opportunity]:
                 call, guard = candidate.call, candidate.guard
                 if call in closed and not (candidate.fallback and _lends(closed[call])):
@@ -71,6 +71,11 @@ class Listing:
         while listing._tiers and call not in listing._closed:
             listing = listing._onward or listing.onward()
         return listing
+
+    def as_tried(self) -> Iterator[Candidate]:
+        yield from self.new
+        if self._tiers:
+            yield from self.onward().as_tried()
 
     def agreed(self) -> list[Candidate]:
         """Those before the floor's, which need not be listed for this."""

@@ -44,7 +44,11 @@ class _Branch:
     def _items(self) -> list[tuple[BoundLabel | None, CallSpec | Label, _Branch]]:
         """Each with the label, if any, that a call must have to be it."""
         return [
-            ((item.name,) if isinstance(item, Label) and item.name not in ("bid", "any") else None, item, onward)
+            (
+                (item.name,) if isinstance(item, Label) and item.name not in ("bid", "any") else None,
+                item,
+                onward,
+            )
             for turn, onward in self.onward.items()
             for item in turn
         ]

@@ -21,10 +21,9 @@ from ..conditions.values import Function
 from ..memo import Memo, lazy
 from .candidates import Candidate, Opportunity
 from .claims import refuse_clashes
-from .compiling import CompiledRule, Heading, Tier
+from .compiling import CompiledRule, Heading, Tier, Way
 from .generations import EVERY_GENERATION, Generations
 from .patterns import Match, Matcher
-from .suits import Suits
 
 CACHED_POSITIONS = 6000
 _MOST_RULEBOOKS = 256
@@ -80,7 +79,7 @@ class Rulebook:
         """By how the auction stands."""
         self.derived: dict[type, Any] = {}
         """What other layers have made of it, which lives as long as it does."""
-        self._headings = Memo[tuple[Table, Suits, int], Heading](lambda way: Heading(self, *way))
+        self._headings = Memo[Way, Heading](lambda way: Heading(self, *way))
         self._rules = Memo[tuple[Table, Rule], CompiledRule](lambda pair: CompiledRule(self, *pair))
 
     def has(self, rule: Rule, generations: int = EVERY_GENERATION) -> bool:
@@ -123,16 +122,15 @@ class Rulebook:
         return rulebook if laws_text(rulebook.laws) == laws_text(self.laws) else None
 
     def _tiers_after(self, match: Match) -> tuple[Tier, ...]:
-        matched = Tier(self._headings[way] for way in match.tables)
+        matched = Tier(match.tables, self._headings)
         earlier = (self.sections["auctions"], matched, self.sections["situations"])
-        return *(tier for tier in earlier if tier.headings), self.sections["floor"]
+        return *(tier for tier in earlier if tier.ways), self.sections["floor"]
 
     def _section(self, section: Section) -> Tier:
         """Of `auctions`, only the tables that stand anywhere."""
         tables = [table for table in self._tables if table.section == section]
-        return Tier(
-            Heading(self, t) for t in (self.shared.matcher.anywhere if section == "auctions" else tables)
-        )
+        tables = self.shared.matcher.anywhere if section == "auctions" else tables
+        return Tier([(table, (), EVERY_GENERATION) for table in tables], self._headings)
 
     @property
     def _tables(self) -> tuple[Table, ...]:
