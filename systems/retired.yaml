@@ -21,6 +21,7 @@ paths:
 valuations: |
   ace_king_points "controls (two for an ace, one for a king)" = total of A: 2, K: 1
   slow_honours = first of bare K bare Q: 1.5, bare A bare J: 1, KQJ: 2, KQ QJ: 1.5, KJ Q: 1, K J: 0.5
+  trump_stack "trump tricks" = first of AKQ AKJT AQJT KQJT: 3, AK AQJ AQT KQJ KQT AJT QJTx KJTx AQxx KQxx AJ9x KJ9x: 2, A Kx Qxx JTxx: 1
   side_winners = best of AKQ: 3, AKJ AQJ: 2.5, AK KQJ: 2, AQ: 1.5, A KQ: 1, Kx: 0.5
 
 terms: |
@@ -55,6 +56,9 @@ terms: |
   free_bid_points(suit) "points, counting length in {suit} twice" = points + suit - 4
   doubling_points(suit) "HCP, less one for each card in {suit}" = hcp - suit
   working(suit) "HCP that are not wasted in {suit}" = hcp - hcp(suit) + 4 * aces(suit)
+  combined_points "points between us" = points + partner.min(hcp)
+  advancing_hcp "HCP between us" = hcp + max(partner.min(hcp), 9)
+  borrowed_hcp "HCP (only the balancing seat adds two)" = hcp + (2 if last_chance else 0)
   winners(trumps) "winners" = trumps - 3 + top_honours(trumps) + side_winners - side_winners(trumps)
 
 # Old tables, by section and heading. Their lines are: now HEADING, renamed OLD -> NEW, and removed NAME.

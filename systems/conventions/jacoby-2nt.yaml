@@ -19,7 +19,7 @@ auctions:
     4M   otherwise                          : Minimum, with no shortage
 
   jacoby(M) (bid): |
-    X    contract.strain is x, 4+ x, trump_stack(x) >= 2 : Penalty double [starts penalty, open]
+    X    contract.strain is x, stacked(x) : Penalty double [starts penalty, open]
     4M   0-13 hcp                           : Minimum [open]
     3M   14+ hcp                            : Extra values [forcing]
 

@@ -14,7 +14,7 @@ claims: |
 terms: |
   suit_at_two_level(opened) "a suit to bid at the two level" = some(4+ s for s where above(s, opened))
   only_their_suit(opened) "no four-card suit but theirs" = every(0-3 s for s where s is not opened)
-  defends_weak_two(opened) "the trumps to defend" = 5+ opened and trump_stack(opened) >= 2
+  defends_weak_two(opened) "the trumps to defend" = 5+ opened and trump_tricks(opened) >= 2
 
 auctions:
   takeout_double(x) if lebensohl_over_weak_twos, x is not C, contract.strain is x, contract.level = 2, they.bids = 1, no we.bids: |
@@ -22,7 +22,7 @@ auctions:
          x is S or not only_their_suit(x) or 0-2 S
          : Lebensohl relay [artificial, alert, asks weak_two_relay(x)]
          "Go through 2NT with a weak hand, so that a direct bid can promise values."
-    3H   x is S, 4+ H, 8+ hcp, 0-22 combined_points, not defends_weak_two(x) : Constructive [alert, invitational, starts free_advance(H)]
+    3H   x is S, 4+ H, 8+ hcp, 0-22 points together, not defends_weak_two(x) : Constructive [alert, invitational, starts free_advance(H)]
          "A weak hand would bid 2NT first, so this shows some values."
     3m   above(x, m), 4+ m, m >= om or om is x, not unbid_major, 8+ hcp, 0-22 hcp together or (0-11 hcp and not stopper(x)),
          not defends_weak_two(x)

@@ -20,7 +20,7 @@ auctions:
     2M          5+ M, 0-10 points                                                        : To play [agrees M, sign-off]
     3M          cheapest_level(M) = 3, 6+ M or (5 M and 10+ points), 0-12 points         : Competing [agrees M]
     P           rho.passed, contract.theirs, contract.level = 2, contract.strain is y,
-                4+ y, trump_stack(y) >= 2, 9+ hcp                                        : Converting to penalties
+                stacked(y), 9+ hcp                                        : Converting to penalties
     3NT         13-18 hcp, their_suits_stopped                                           : Enough for game [open]
     cheapest y  their_cue(y), level <= 3, 13+ hcp or 19+ points                          : Cue bid [artificial, alert, game force]
     2NT         11-12 hcp, their_suits_stopped                                           : Invitation [invitational]

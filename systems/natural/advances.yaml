@@ -8,53 +8,56 @@ terms: |
   major_first "a major to show first" = 10+ hcp and 12+ points and not me.passed_hand and some(5+ s for s where major(s) and unbid(s))
   # A balancing partner has already bid some of our cards, so each raise needs more.
   borrowed "points that partner has borrowed" = 2 * partner.said(balancing)
-  # An overcall at the one level may be lighter, but seldom is.
-  advancing_hcp "HCP between us" = hcp + max(partner.min(hcp), 9)
+  game_opposite_overcall = 15-21 hcp if partner.min(hcp) <= 9 else 24-30 hcp together
+  cue_for(suit, ours) = their_cue(suit) and suit is not ours and room_to_cue(suit, ours)
+  good_raise(suit) = 3+ suit and hcp >= (8 if 4+ suit else 9) and support(suit) >= 11 + borrowed
+  better_than_a_minor "a major to show, or the values for 3NT" = (unbid_major and five_card_suit) or (13+ hcp and their_suits_stopped)
+  raises_first(suit) = 3+ suit and (major(suit) or not major_first)
+  pushed_to_game(suit) = major(suit) and cheapest_level(suit) = 4 and rho.just_bid
+  forcing_advance(suit) = not me.passed_hand and not partner.bid(suit) and suit_to_bid(suit, 5)
+  suit_of_my_own(suit, partners) = suit is not partners and 0-2 partners and suit_to_bid(suit, 5) and (good(suit) or 6+ suit or level = 1)
+  the_other_suits(partners) = 0-2 partners and every(4+ s for s where unbid(s))
 
 auctions:
   overcall(T) (any): |
-    game T      major(T), 10+ fit(T), 4+ T, 3-9 hcp,
-                short_suit or cheapest_level(T) = 4, partner.level <= 2                  : Preemptive raise to game [agrees T, open]
-    game T      major(T), cheapest_level(T) = 4, rho.just_bid, 4+ T, 0-9 hcp,
-                short_suit, support(T) + T >= 10 + 2 * we.vulnerable                     : Competing to game [agrees T, open]
-    cheapest x  their_cue(x), x is not T, room_to_cue(x, T), 3+ T, 9+ hcp or (8 hcp and 4+ T),
-                support(T) >= 11 + borrowed, major(T) or not (unbid_major and five_card_suit),
-                major(T) or 0-12 hcp or their_suit_open                                  : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
+    game T      fit_in_major(T, 10), partner.level <= 2, 3-9 hcp,
+                short_suit or cheapest_level(T) = 4                                      : Preemptive raise to game [agrees T, open]
+    game T      pushed_to_game(T), ruffing_support(T), 0-9 hcp,
+                4+ T, support(T) + T >= 10 + 2 * we.vulnerable                        : Competing to game [agrees T, open]
+    cheapest x  cue_for(x, T), good_raise(T), major(T) or not better_than_a_minor        : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30,
                 partner.level >= 2 or 14+ support(T)                                     : Raise to game [agrees T, open]
-    3T          cheapest_level(T) = 2, 4+ T, 3-7 hcp, not shape(4333),
+    3T          cheapest_level(T) = 2, 4+ T, not shape(4333), 3-7 hcp,
                 6+ support(T) or not we.vulnerable                                       : Preemptive raise [agrees T]
-    2T          3+ T, 5+ hcp, hcp <= 10 + borrowed, support(T) >= 6 + borrowed,
-                major(T) or not major_first                                              : Simple raise [agrees T]
-    3T          cheapest_level(T) = 3, 3+ T, 5-12 hcp, 7-14 support(T),
-                support(T) >= (7 if 9+ fit(T) else 9) + borrowed,
-                major(T) or not major_first                                              : Competitive raise [agrees T]
-    4T          cheapest_level(T) = 4, rho.just_bid, minor(T), 4+ T or (3 T and 11+ hcp),
-                8-14 support(T)                                                          : Competitive raise [agrees T, open]
-    cheapest M  level = 1, 5+ M, 8+ hcp, longest_unbid(M), not me.passed_hand            : New suit [forcing, starts new_suit_advance(M, T)]
-    cheapest M  level <= 3, 5+ M, 10+ hcp, 12+ points or 0-1 T, longest_unbid(M),
-                M is not T, not me.passed_hand, level = 2 or 12+ hcp                     : New suit [forcing, starts new_suit_advance(M, T)]
-    3NT         24-30 advancing_hcp or (13-14 hcp and 3+ T and contract.level = 3), their_suits_stopped
+    2T          raises_first(T), 5+ hcp, hcp <= 10 + borrowed,
+                support(T) >= 6 + borrowed                                               : Simple raise [agrees T]
+    3T          cheapest_level(T) = 3, raises_first(T), 5-12 hcp, 0-14 support(T),
+                support(T) >= (7 if 9+ fit(T) else 9) + borrowed                         : Competitive raise [agrees T]
+    4T          cheapest_level(T) = 4, rho.just_bid,
+                minor_support(T, 3 if 11+ hcp else 4), 8-14 support(T)                   : Competitive raise [agrees T, open]
+    cheapest M  level = 1, forcing_advance(M), 8+ hcp                                    : New suit [forcing, starts new_suit_advance(M, T)]
+    cheapest M  level <= 3, forcing_advance(M), hcp >= (10 if level = 2 else 12),
+                12+ points or 0-1 T                                                      : New suit [forcing, starts new_suit_advance(M, T)]
+    3NT         game_opposite_overcall or (13-14 hcp and 3+ T and contract.level = 3), their_suits_stopped
                                                                                          : To play [open]
-    X           rho.just_bid, contract.level <= 3, some(raised(s) for s), 0-2 T,
-                every(4+ s for s where unbid(s)), hcp >= 5 + 2 * contract.level          : Responsive double [starts takeout, starts responsive_double]
-    2NT         21-23 advancing_hcp, 13+ hcp or partner.level = 2, their_suits_stopped   : Invitation [invitational]
-    1NT         8-12 hcp, their_suits_stopped, no six_card_suit, 9+ hcp or 2 T,
+    X           some(their_raise(s) for s), contract.level <= 3, the_other_suits(T),
+                hcp >= 5 + 2 * contract.level                                            : Responsive double [starts takeout, starts responsive_double]
+    2NT         13-14 hcp or (partner.level = 2 and 21-23 hcp together), their_suits_stopped   : Invitation [invitational]
+    1NT         9-12 hcp or (8 hcp and 2 T), their_suits_stopped, no six_card_suit,
                 1+ T or 10+ hcp                                                          : Natural notrump
-    cheapest m  level <= 3, 5+ m, 10+ hcp, 12+ points, longest_unbid(m), m is not T,
-                not me.passed_hand, level = 2 or 13+ hcp                                 : New suit [forcing, starts new_suit_advance(m, T)]
-    cheapest y  level <= 2, 6+ y, 8-10 hcp, good(y) or 7+ y, unbid(y), y is not T,
-                0-1 T, major(y) or 7+ y                                                  : Long suit, a little light [fallback]
-    game M      8+ M, 6-11 hcp, biddable(M), unbid(M), 0-2 T or minor(T)                 : A long suit, to play [fallback]
-    cheapest y  level = 3, 7+ y, 8-11 hcp, good(y), unbid(y), 0-1 T or major(y)          : Long suit, a little light [fallback]
-    cheapest y  level <= 2, 5+ y, 8-11 hcp, longest_unbid(y), y is not T, me.passed_hand,
-                0-2 T, good(y) or 6+ y or level = 1                                      : New suit by a passed hand
-    game T      major(T), 2 T, cheapest_level(T) >= 3, 24-30 advancing_hcp               : Raise to game on a doubleton [fallback]
-    cheapest x  their_cue(x), x is not T, level <= 3, 22+ advancing_hcp, 2+ T,
-                room_to_cue(x, T)                                                        : Strong hand with no other bid [fallback]
-    cheapest x  their_cue(x), level = 3, minor(T), not room_to_cue(x, T),
-                25+ advancing_hcp, 2+ T                                                  : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
-    4M          cheapest_level(M) = 4, unbid(M), 6+ M, 7-15 hcp, biddable(M), 0-7 losers : A long suit, to play [fallback]
+    cheapest m  level <= 3, forcing_advance(m), hcp >= (10 if level = 2 else 13),
+                12+ points                                                               : New suit [forcing, starts new_suit_advance(m, T)]
+    cheapest y  level <= 2, new_suit(y, 7) or (major(y) and good_suit(y, 6)), 8-10 hcp,
+                0-1 T                                                                    : Long suit, a little light [fallback]
+    game M      unbid(M), fair_suit(M, 8), 6-11 hcp, not major_support(T, 3)             : A long suit, to play [fallback]
+    cheapest y  level = 3, new_suit(y, 7), good(y), 8-11 hcp, 0-1 T or major(y)       : Long suit, a little light [fallback]
+    cheapest y  me.passed_hand, level <= 2, suit_of_my_own(y, T), 8-11 hcp               : New suit by a passed hand
+    game T      major(T), 2 T, cheapest_level(T) >= 3, game_opposite_overcall               : Raise to game on a doubleton [fallback]
+    cheapest x  cue_for(x, T), level <= 3, 2+ T, 21+ hcp together                        : Strong hand with no other bid [fallback]
+    cheapest x  their_cue(x), level = 3, not room_to_cue(x, T), minor_support(T, 2),
+                25+ hcp together                                                         : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
+    4M          cheapest_level(M) = 4, unbid(M), fair_suit(M, 6), 7-15 hcp,
+                0-7 losers                                                               : A long suit, to play [fallback]
     P           0-9 hcp, 0-2 T or 0-8 support(T)                                         : Too weak to advance
 
   # The new suit is forcing for one round.
@@ -73,8 +76,7 @@ auctions:
 
   overcall(T) (any) 1NT: |
     waive gap: the floor passes, invites or bids game on the combined values
-    2y          4+ y, unbid(y), above(T, y), 0-13 hcp, major(y) or 5+ y or short_suit,
-                5 T or 5+ y or major(y)                                                  : Second suit
+    2y          lower_new_suit(y, T, 4), 0-13 hcp, major(y) or 5+ y or (short_suit and 5 T)  : Second suit
     2T          6+ T, 0-12 hcp                                                           : Long suit [sign-off]
 
   # Shared by the overcaller and by opener.

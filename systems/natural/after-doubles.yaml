@@ -1,16 +1,18 @@
 # They double our opening bid for takeout.
 format: 2
 
+terms: |
+  trumps_to_preempt(suit) = (9+ fit(suit) and not shape(4333)) or (minor_support(suit, 5) and unbalanced)
+
 auctions:
   1x (X): |
     game x      major(x), 10+ fit(x), 3-9 hcp, unbalanced or not we.vulnerable           : Preemptive raise to game [agrees x, open]
     2NT         9+ fit(x) or (5+ x and minor(x)), 9+ hcp, 11+ support(x),
                 major(x) or not new_major                                                : Jordan 2NT [artificial, alert, agrees x, forcing, starts cue_raise(x)]
-    3x          9+ fit(x) or (5+ x and minor(x) and unbalanced), 2-8 hcp,
-                4-9 support(x), not shape(4333), major(x) or not new_major               : Preemptive raise [agrees x]
+    3x          trumps_to_preempt(x), 2-8 hcp, 4-9 support(x), major(x) or not new_major : Preemptive raise [agrees x]
     2x          major(x), 3+ x, 5-9 hcp                                                  : Simple raise [agrees x]
-    1y          5+ y, 6+ hcp or (6+ y and 5 hcp), longest_new(y),
-                minor(x) or not raisable(x), major(y) or not new_major                   : New suit [forcing]
+    1y          best_new_suit(y, 5), hcp >= (5 if 6+ y else 6), not fit_in_major(x, 8),
+                major(y) or not new_major                                                : New suit [forcing]
     XX          10+ hcp                                                                  : The hand is ours [starts strength_redouble]
     1M          4 M, 6-9 hcp                                                             : New suit [forcing]
     jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                                    : Weak jump [starts preempt]
@@ -23,16 +25,16 @@ auctions:
 
   # After the redouble they may not play undoubled at a low level. Opener bids in front of partner only with shape.
   1x (X) XX (any): |
-    X           contract.strain is y, 4+ y, trump_stack(y) >= 1                          : Penalty double [starts penalty]
+    X           contract.strain is y, guarded_length(y)                          : Penalty double [starts penalty]
     cheapest x  rho.just_bid, level <= 2, 6+ x, 0-12 hcp                                 : Weak, with a long suit
-    cheapest y  rho.just_bid, level <= 2, 5+ y, unbid(y), 0-12 hcp                       : Weak, with two suits
+    cheapest y  rho.just_bid, level <= 2, new_suit(y, 5), 0-12 hcp                       : Weak, with two suits
     P           rho.passed or contract.level <= 2                                        : Waiting for partner [forcing]
 
   1x (X) XX (bid) P (any), 1x (X) XX (P) P (bid): |
     game x      major(x), raisable(x), 13-17 support(x)                                  : Raise to game [agrees x, open]
     cheapest x  major(x), level <= 3, raisable(x), 0-12 support(x)                       : Limit raise [agrees x, invitational]
     X           contract.strain is y, 4+ y,
-                trump_stack(y) >= 2 or (trump_stack(y) >= 1 and contract.level >= 2)     : Penalty double [starts penalty]
+                trump_tricks(y) >= 2 or (trump_tricks(y) >= 1 and contract.level >= 2)     : Penalty double [starts penalty]
     X           contract.strain is NT                                                    : Penalty double [starts penalty]
     cheapest z  level <= 3, 5+ z, longest_new(z), level <= 2 or 12+ hcp                  : New suit [forcing]
     3NT         13-18 hcp, their_suits_stopped                                           : To play [open]

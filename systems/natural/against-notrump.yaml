@@ -38,7 +38,7 @@ auctions:
     X           9+ hcp, 3+ their_trumps, not contract.artificial : Penalty double, on the balance of strength [starts penalty]
     X           contract.strain is NT, 7+ hcp                    : Penalty double, on the balance of strength [starts penalty]
     P           contract.artificial                              : Waiting to double their real suit
-    cheapest x  level = 2, 5-9 hcp, 5+ x, not theirs(x), best(x, rank(x) for x) : Competing
+    cheapest x  level = 2, suit_to_bid(x, 5), 5-9 hcp                                    : Competing
     P           0-8 hcp                                          : Nothing to say
 
   natural_defence(M): |

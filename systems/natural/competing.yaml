@@ -9,7 +9,6 @@ terms: |
         and not (me.passed and count(partner.bid(s) > 0 for s) >= 2)
   short_and_ready(suit) "shortness in {suit} and support for the unbid suits" = 0-2 suit and every(3+ s for s where unbid(s))
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
-  their_natural(suit) = contract.strain is suit and not contract.artificial
   takeout_of(suit) = takeout_applies and their_natural(suit)
   suit_to_overcall(suit, cards) = suit >= cards and not theirs(suit) and none_longer(suit)
   long_suit_to_repeat(suit) = sixth_to_show(suit) and none_longer(suit) and not forcing_suit(suit) and safe_alone
@@ -17,7 +16,6 @@ terms: |
   implied_by_partner(suit) = partner.showed(takeout) and partner.min(suit) >= 3 and open_to_us(suit)
 
   # Defence. Length in their suit takes tricks; a long fit of our own does not.
-  stacked(suit) "four or more {suit}, worth two tricks" = 4+ suit and trump_tricks(suit) >= 2
   trump_trick(suit) "three or more {suit}, worth a trick" = 3+ suit and trump_tricks(suit) >= 1
   pushed_to(height) = partner.actions and contract.level >= height
   big_fit_of_ours "a ten-card fit, or an eight-card suit" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))

@@ -9,22 +9,20 @@ terms: |
 auctions:
   # When they have opened, game is seldom ours and the part-score is worth a fight.
   notrump (bid) if they.opened and not lebensohl: |
-    cheapest m  level = 3, 6+ m or (5 m and 0-1 their_trumps), m >= om, not theirs(m), no_long_major,
-                20+ points together, not notrump_game            : Competing [sign-off, starts weak_takeout]
+    cheapest m  level = 3, suit_to_bid(m, 5 if 0-1 their_trumps else 6),
+                20+ points together, not notrump_game                                    : Competing [sign-off, starts weak_takeout]
 
   notrump (bid): |
     game M      6+ M, not theirs(M), long_major_game : Game in a long major [agrees M, sign-off, open]
     3M          5+ M, M >= OM, not theirs(M), notrump_game       : Five-card major, forcing [game force, starts five_card_major(M)]
     X           not contract.artificial, contract.strain is not NT, 4+ their_trumps, 21+ hcp together,
                     not notrump_game or they.vulnerable or not we.vulnerable, below_slam_zone       : Penalty double [starts penalty]
-    cheapest x  level = 3, contract.strain is x, theirs(x), major_to_find, notrump_game
-                : Cue bid, asking for a major [artificial, alert, game force, starts cue_stayman]
-    3m          5+ m, m >= om, not theirs(m), notrump_game, their_suit_open or 30+ points together, unbalanced
-                : Long minor, forcing [game force, starts contested_minor(m)]
+    cheapest x  level = 3, their_natural(x), major_to_find, notrump_game                 : Cue bid, asking for a major [artificial, alert, game force, starts cue_stayman]
+    3m          suit_to_bid(m, 5), unbalanced, notrump_game,
+                their_suit_open or 30+ points together                                   : Long minor, forcing [game force, starts contested_minor(m)]
     X           contract.strain is NT, 23+ hcp together, below_slam_zone, their_suit_open : The balance of strength [starts penalty]
     3NT         notrump_game, below_slam_zone                    : Game in notrump [sign-off, open]
-    2x          5+ x, best(x, rank(x) for x where not theirs(x)), not theirs(x), 19+ points together, not notrump_game
-                : Competing [sign-off, starts weak_takeout]
+    2x          suit_to_bid(x, 5), 19+ points together, not notrump_game                 : Competing [sign-off, starts weak_takeout]
     2NT         notrump_invitation, not notrump_game, their_suits_stopped : Inviting 3NT [invitational, starts notrump_invite]
     X           contract.artificial or contract.strain is NT or contract.level >= 3, 23+ hcp together, below_slam_zone
                 : The balance of strength [starts penalty]

@@ -2,16 +2,8 @@
 format: 2
 
 terms: |
-  biddable(suit) "some honours in {suit}" = A in suit or K in suit or QJ in suit or QT in suit
   jump_suit(suit) "{suit} fit for a preempt" =
       good(suit) or (not we.vulnerable and 2+ of AKQJT in suit and 1+ top_honours(suit))
-  longest_unbid(suit) "{suit} as the longest unbid suit" =
-      not theirs(suit) and best(suit, rank(suit) for suit where not theirs(suit))
-  unbid_suits_held "support for the unbid suits" = every(3+ s for s where not theirs(s))
-  unbid_majors_held "support for the unbid majors" = every(3+ s for s where major(s) and not theirs(s))
-  unbid_major "an unbid four-card major" = some(4+ s for s where major(s) and not theirs(s))
-  best_major(suit) "{suit} as the longer unbid major" = not theirs(suit) and every(suit >= s for s where major(s) and not theirs(s))
-  both_majors "four cards in each major" = 4+ H and 4+ S
   two_unbid_suits "four cards in each unbid suit" = every(4+ s for s where not theirs(s))
   worth_one(suit) "10+ HCP or a fair suit" =
       10+ hcp or 6+ suit or good(suit) or
@@ -20,6 +12,7 @@ terms: |
       14+ hcp or (biddable(suit) and 0-3 opened and
       (13 hcp or two_long_suits or (11+ hcp and good(suit) and unbalanced and not we.vulnerable)))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)
+  weak_jump_suit(suit) = (0-7 hcp and biddable(suit)) or (jump_suit(suit) and (0-7 hcp or major(suit) or not unbid_major))
 
 auctions:
   (1x): |
@@ -31,22 +24,20 @@ auctions:
     5m          9+ m, 5-13 hcp, good(m)                                                  : Preemptive overcall [starts preempt]
     4m          8+ m, 4-10 hcp, biddable(m)                                              : Preemptive overcall [starts preempt]
     3y          7+ y, 4-9 hcp, jump_suit(y) or biddable(y)                               : Preemptive overcall [starts preempt]
-    jump y      level = 2, 6+ y, 4-9 hcp, jump_suit(y) or (biddable(y) and 0-7 hcp),
-                not unbid_major or major(y) or 0-7 hcp                                   : Weak jump overcall [starts preempt]
-    jump y      level = 3, 6 y, 6-9 hcp, good(y), not we.vulnerable, short_suit          : Weak jump overcall [starts preempt]
+    jump y      level = 2, 6+ y, 4-9 hcp, weak_jump_suit(y)                              : Weak jump overcall [starts preempt]
+    jump y      level = 3, not we.vulnerable, good_suit(y, 6), 6-9 hcp, short_suit    : Weak jump overcall [starts preempt]
     1M          5+ M, 7-18 hcp, longest_unbid(M), worth_one(M)                           : Overcall [starts overcall(M)]
-    X           12-17 hcp, 0-2 x, unbid_suits_held, unbid_major, no_long_major           : Takeout double [starts takeout, starts takeout_double(x)]
+    X           12-17 hcp, takeout_shape(x), unbid_major, no_long_major                  : Takeout double [starts takeout, starts takeout_double(x)]
     1D          5+ D, 8-18 hcp, longest_unbid(D), 10+ hcp or good(D)                     : Overcall [starts overcall(D)]
-    2y          above(x, y), 6+ y, 9-18 hcp, longest_unbid(y),
+    2y          above(x, y), suit_to_bid(y, 6), 9-18 hcp,
                 12+ hcp or (10+ hcp and biddable(y)) or good(y) or two_suits             : Two-level overcall [starts overcall(y)]
-    2y          above(x, y), 5 y, 10-18 hcp, longest_unbid(y), worth_two(y, x)           : Two-level overcall [starts overcall(y)]
+    2y          above(x, y), suit_to_bid(y, 5), 10-18 hcp, worth_two(y, x)               : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held,
                 12+ hcp or 0-1 x or (no_long_major and not we.vulnerable)                : Takeout double [starts takeout, starts takeout_double(x)]
     X           10 hcp, 0-1 x, two_unbid_suits or me.passed_hand, unbid_suits_held       : Takeout double [starts takeout, starts takeout_double(x)]
     X           13-17 hcp, 3 x, unbid_suits_held, unbid_major or 15+ hcp                 : Takeout double [starts takeout, starts takeout_double(x)]
-    X           13-17 hcp, 0-3 x, minor(x), 4 H, 4 S, no short_suit                      : Takeout double [starts takeout, starts takeout_double(x)]
-    X           12-15 hcp, 0-2 x, unbid_majors_held, unbid_major, not we.vulnerable,
-                no short_suit or 0-1 x                                                   : Takeout double, off shape [starts takeout, starts takeout_double(x), fallback]
+    X           13-17 hcp, minor(x), four_four_majors, no short_suit                     : Takeout double [starts takeout, starts takeout_double(x)]
+    X           12-15 hcp, 0-2 x, unbid_majors_held, unbid_major, not we.vulnerable   : Takeout double, off shape [starts takeout, starts takeout_double(x), fallback]
     X           16-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
     1NT         15-18 hcp, semi_balanced or shape(4441), stopper(x)                      : Notrump overcall [fallback]
     P           otherwise                                                                : No suitable overcall or double
@@ -60,9 +51,8 @@ auctions:
     4M          7+ M, 11-16 hcp, 0-5 losers, good(M)                                     : To play
     jump y      6+ y, 13-16 hcp, good(y)                                                 : Intermediate jump [starts overcall(y)]
     1y          5+ y, 7-16 hcp, longest_unbid(y)                                         : Balancing overcall [starts overcall(y), starts balancing]
-    X           9-16 hcp, 0-2 x, unbid_suits_held, no six_card_suit, 0-4 H               : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
-    2y          above(x, y), 5+ y, 9-16 hcp, longest_unbid(y),
-                biddable(y) or 6+ y or 12+ hcp                                           : Balancing overcall [starts overcall(y), starts balancing]
+    X           9-16 hcp, takeout_shape(x), no six_card_suit, 0-4 H                      : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
+    2y          above(x, y), suit_to_bid(y, 5), 9-16 hcp, biddable(y) or 6+ y or 12+ hcp : Balancing overcall [starts overcall(y), starts balancing]
     X           11-16 hcp, 0-3 x, unbid_majors_held                                      : Balancing double [starts takeout, starts balancing_double, starts takeout_double(x)]
     1M          4 M, 9-14 hcp, biddable(M), 0-3 x                                        : Balancing on a four-card suit [fallback]
     P           otherwise                                                                : Content to defend
@@ -75,10 +65,9 @@ auctions:
     3z          cheapest_level(z) < 3, 7+ z, 5-10 hcp, jump_suit(z)                      : Preemptive overcall [starts preempt]
     jump z      level = 2, 6+ z, 5-9 hcp, jump_suit(z)                                   : Weak jump overcall [starts preempt]
     1z          5+ z, 8-17 hcp, longest_unbid(z), biddable(z) or 11+ hcp                 : Overcall [starts overcall(z)]
-    X           11-17 hcp, two_unbid_suits, no six_card_suit, 0-4 x, 0-4 y,
+    X           11-17 hcp, two_unbid_suits, no six_card_suit,
                 13+ hcp or contract.level = 1                                            : Takeout double [starts takeout, starts takeout_double(x)]
-    cheapest z  level = 2, 5+ z, 10-17 hcp, longest_unbid(z),
-                good(z) or (6+ z and biddable(z)), 6+ z or 12+ hcp                       : Two-level overcall [starts overcall(z)]
+    cheapest z  level = 2, 10-17 hcp, fair_suit(z, 6) or (good_suit(z, 5) and 12+ hcp)   : Two-level overcall [starts overcall(z)]
     2y          contract.level = 1, 6+ y, good(y), 11-17 hcp                             : Natural, in responder's suit [starts overcall(y)]
     cheapest z  level = 3, 6+ z, 12-17 hcp, good(z)                                      : Three-level overcall [starts overcall(z)]
     X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y                              : Takeout double [starts takeout, starts takeout_double(x)]
@@ -88,8 +77,9 @@ auctions:
     X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
     4M          8+ M, 6-17 hcp, biddable(M)                                              : Preemptive overcall [starts preempt]
     3y          7+ y, 4-9 hcp, jump_suit(y) or biddable(y)                               : Preemptive overcall [starts preempt]
-    2y          5+ y, 9-17 hcp, longest_unbid(y), 11+ points,
-                good(y) or (6+ y and biddable(y)) or 14+ hcp, 6+ y or (11+ hcp and unbalanced) : Two-level overcall [starts overcall(y)]
+    2y          suit_to_bid(y, 5), 9-17 hcp,
+                good(y) or (6+ y and biddable(y)) or 14+ hcp,
+                6+ y or (11+ hcp and unbalanced)                                         : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held, 13+ hcp or 0-1 x                     : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -98,13 +88,13 @@ auctions:
     2NT         16-18 hcp, balanced, stopper(x)                                          : Notrump overcall [starts notrump]
     4M          7+ M, 9-17 hcp, 0-5 losers, good(M)                                      : To play
     X           18+ hcp                                                                  : Too strong to overcall [starts takeout, starts takeout_double(x)]
-    2y          5+ y, 9-17 hcp, longest_unbid(y), biddable(y) or 12+ hcp,
+    2y          suit_to_bid(y, 5), 9-17 hcp, biddable(y) or 12+ hcp,
                 11+ hcp or 6+ y or 0-2 x                                                 : Overcall [starts overcall(y)]
-    X           10-17 hcp, 0-2 x, unbid_suits_held, no six_card_suit, 12+ hcp or 0-1 x   : Takeout double [starts takeout, starts takeout_double(x)]
-    3y          above(x, y), 5+ y, 10-17 hcp, longest_unbid(y), biddable(y),
+    X           takeout_shape(x), no six_card_suit, 12-17 hcp or (10-11 hcp and 0-1 x)   : Takeout double [starts takeout, starts takeout_double(x)]
+    3y          above(x, y), fair_suit(y, 5), 10-17 hcp,
                 6+ y or (14+ hcp and good(y)) or two_long_suits or (0-1 x and not we.vulnerable) : Three-level overcall [starts overcall(y)]
     3y          7+ y, 6-9 hcp, good(y), above(y, x)                                      : Preemptive overcall [starts preempt]
-    3y          7+ y, 6-9 hcp, good(y), above(x, y), 0-6 losers                          : Overcall on playing strength [fallback]
+    3y          above(x, y), good_suit(y, 7), 6-9 hcp, 0-6 losers                        : Overcall on playing strength [fallback]
     X           15-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -114,7 +104,7 @@ situations:
     cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)                              : Balancing overcall [starts late_overcall]
     X           8-16 hcp, 0-2 x, unbid_suits_held,
                 hcp + 2 * (0-1 x) >= 8 + 2 * we.vulnerable + 2 * (x is S)                : Balancing double [starts takeout, starts takeout_double(x)]
-    cheapest z  level = 3, 6+ z, 8-16 hcp, longest_unbid(z), biddable(z)                 : Balancing overcall [starts late_overcall]
+    cheapest z  level = 3, fair_suit(z, 6), 8-16 hcp                                     : Balancing overcall [starts late_overcall]
 
 examples: |
   (1D)         AQJ82.K4.9653.72   1S

@@ -7,9 +7,11 @@ terms: |
 
 auctions:
   2x if partner.said(preempt): |
-    4M   12-17 hcp, 7+ M, good(M), 0-5 losers, 0-2 x or minor(x) : Game in a long suit [sign-off]
+    4M   good_suit(M, 7), 12-17 hcp, 0-5 losers, not major_support(x, 3)
+         : Game in a long suit [sign-off]
     4x   major(x), 16-19 hcp, 2+ x, 3.5+ quick_tricks or 17+ hcp : Game on high cards [agrees x, open]
-    cheapest y  15+ hcp, 5+ y, good(y) or 6+ y, none_longer(y), 0-2 x or minor(x), major(y) or 6+ y : New suit [forcing]
+    cheapest y  15+ hcp, suit_to_bid(y, 6) or (major(y) and good_suit(y, 5)),
+                not major_support(x, 3)                                                  : New suit [forcing]
     2NT  15+ hcp, 2+ x or (1 x and 17+ hcp and major(x)), major(x) or 16+ hcp : Asking for a feature [artificial, alert, asks feature(x)]
     4x   major(x), 4+ x, 6+ support(x) or not we.vulnerable    : Raise to game, to make or to shut them out [agrees x, sign-off]
     4x   major(x), 3 x, 15+ support(x)                         : Raise to game, to make or to shut them out [agrees x, sign-off]

@@ -1,53 +1,52 @@
 # Answering partner's takeout double, and the doubler's next call.
 format: 2
 
-valuations: |
-  trump_stack "trump tricks" = first of AKQ AKJT AQJT KQJT: 3, AK AQJ AQT KQJ KQT AJT QJTx KJTx AQxx KQxx AJ9x KJ9x: 2, A Kx Qxx JTxx: 1
-
 terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
   partner_unlimited = partner.turns = 1 or they.showed(multi) or partner.min(hcp) >= 14
-  combined_points "points between us" = points + partner.min(hcp)
+  game_opposite_double = 23-30 points together if partner_unlimited else 25-30 points together
+  jump_values = partner_unlimited and 21-23 points together
+  short_of_a_cue_bid = 0-23 points together or not partner_unlimited
+  # With one major unbid, or no room to ask, the doubler is trusted for four cards in it.
+  only_major(suit, opened) = not theirs(suit) and (major(opened) or (cheapest_level(opened) >= 4 and not both_majors))
+  notrump_answer = their_suits_stopped and not unbid_major
+  responsive_shape(suit) = both_majors if minor(suit) else not unbid_major and (10+ hcp or (4+ C and 4+ D))
   worth_a_free_bid(suit) = points >= 3 + 2 * level - (suit - 4)
 
 auctions:
   takeout_double(x) if contract.level <= 3: |
-    P           contract.strain is x, 5+ x, trump_stack(x) >= 2,
+    P           contract.strain is x, 5+ x, trump_tricks(x) >= 2,
                 contract.level >= 2 or (good(x) and 7+ hcp and (6+ x or 9+ hcp))         : Converting to penalties
-    P           contract.strain is x, contract.level = 3, 4+ x, trump_stack(x) >= 1,
-                not unbid_major, 0-9 hcp or trump_stack(x) >= 2                          : Converting to penalties
-    game M      5+ M, longest_unbid(M), combined_points in 23-30 or (6+ M and 22 combined_points),
-                partner_unlimited or 25+ combined_points                                 : Enough for game [open]
-    game M      4 M, not theirs(M), combined_points in 23-30,
-                major(x) or (cheapest_level(x) >= 4 and not both_majors),
-                partner_unlimited or 25+ combined_points                                 : Enough for game [open]
-    3NT         23-30 hcp together, 13+ hcp or contract.level >= 2, their_suits_stopped,
-                not unbid_major, partner_unlimited                                       : Enough for game [open]
-    cheapest x  24+ combined_points or (23 combined_points and both_majors and contract.level = 3),
+    P           contract.strain is x, contract.level = 3,
+                stacked(x) or (guarded_length(x) and 0-9 hcp), not unbid_major           : Converting to penalties
+    game M      5+ M, longest_unbid(M), 23-30 points together or (6+ M and 22 points together),
+                partner_unlimited or 25+ points together                                 : Enough for game [open]
+    game M      4 M, only_major(M, x), game_opposite_double                    : Enough for game [open]
+    3NT         partner_unlimited, 23-30 hcp together, 13+ hcp or contract.level >= 2,
+                notrump_answer                                                           : Enough for game [open]
+    cheapest x  24+ points together or (23 points together and both_majors and contract.level = 3),
                 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp         : Cue bid [artificial, alert, game force, starts advancer_cue]
-    jump M      level <= 3, 4+ M, best_major(M), combined_points in 20-23,
-                partner_unlimited, level = 2 or 5+ M or 21+ combined_points              : Invitational jump [invitational]
-    2NT         21-23 hcp together, 10+ hcp or contract.level = 2, their_suits_stopped,
-                not unbid_major, partner_unlimited, semi_balanced or 5+ x                : Invitation [invitational]
-    cheapest M  4+ M, best_major(M), M is S or H > S or theirs(S) or 0-5 hcp,
-                level <= 2 or none_longer(M) or contract.level = 3,
-                0-23 combined_points or not partner_unlimited                            : Best suit [starts forced_advance(M)]
+    jump M      level <= 3, major_to_bid(M),
+                partner_unlimited, 21-23 points together or (20 points together and (level = 2 or 5+ M))                         : Invitational jump [invitational]
+    2NT         partner_unlimited, 21-23 hcp together, notrump_answer,
+                10+ hcp or contract.level = 2, semi_balanced or 5+ x              : Invitation [invitational]
+    cheapest M  major_to_bid(M), M is S or H > S or theirs(S) or 0-5 hcp,
+                level <= 2 or none_longer(M) or contract.level = 3, short_of_a_cue_bid   : Best suit [starts forced_advance(M)]
     1NT         7-11 hcp, their_suits_stopped, balanced or 5+ x                          : Their suit stopped
-    jump m      level <= 3, 4+ m, longest_unbid(m), combined_points in 21-23,
-                partner_unlimited                                                        : Invitational jump [invitational]
+    jump m      level <= 3, suit_to_bid(m, 4), jump_values                       : Invitational jump [invitational]
     cheapest y  4+ y, longest_unbid(y),
-                0-23 combined_points or 0-9 hcp or level >= 4 or not partner_unlimited   : Best suit [starts forced_advance(y)]
+                0-23 points together or 0-9 hcp or level >= 4 or not partner_unlimited   : Best suit [starts forced_advance(y)]
     cheapest y  3 y, not theirs(y)                                                       : Cheapest three-card suit [starts forced_advance(y)]
     P           contract.strain is x, 6+ x                                               : Nothing but their suit
     cheapest y  longest_unbid(y)                                                         : Best suit [fallback]
 
   takeout_double(x) if contract.level >= 4: |
-    4M          4+ M, best_major(M), 0-14 hcp, trump_stack(x) <= 1                       : Best suit [open]
-    6y          5+ y, longest_unbid(y), 15+ hcp, 2+ aces, 0-2 x                          : Enough for slam [open]
+    4M          4+ M, best_major(M), 0-14 hcp, trump_tricks(x) <= 1                       : Best suit [open]
+    6y          suit_to_bid(y, 5), 15+ hcp, 2+ aces, 0-2 x                               : Enough for slam [open]
     cheapest y  level <= 5, longest_unbid(y), 6+ y or (5 y and (0-1 x or level = 4)),
-                trump_stack(x) = 0                                                       : Long suit [open]
-    cheapest y  level = 4, 4 y, longest_unbid(y), 0-3 x, 0-8 hcp                         : Best suit [open]
-    game M      4+ M, not theirs(M), 15+ hcp, trump_stack(x) <= 1                        : Best suit [fallback]
+                trump_tricks(x) = 0                                                       : Long suit [open]
+    cheapest y  level = 4, suit_to_bid(y, 4), 0-3 x, 0-8 hcp                             : Best suit [open]
+    game M      4+ M, not theirs(M), 15+ hcp, trump_tricks(x) <= 1                        : Best suit [fallback]
     P           otherwise                                                                : Taking the penalty
 
   # The redouble marks us with little, so a bid only shows a preference and a jump is weak.
@@ -67,25 +66,20 @@ auctions:
   # Their bid lets us off, so a bid now shows something.
   takeout_double(x) (bid): |
     waive gap: the floor chooses among pass, double and bid for a fair hand with no free bid
-    game M      level = 4, 4+ M, best_major(M), combined_points in 23-30,
-                5+ M or major(x) or contract.level >= 3, partner_unlimited               : Enough for game [open]
+    game M      level = 4, major_to_bid(M), 5+ M or major(x) or contract.level >= 3,
+                game_opposite_double                              : Enough for game [open]
     4M          cheapest_level(M) = 4, 5+ M, longest_unbid(M), 8+ points                 : Competing to game [open]
     3NT         24-30 hcp together, their_suits_stopped, not unbid_major                 : Enough for game [open]
-    cheapest x  level <= 3, 24+ combined_points, 11+ hcp, partner_unlimited              : Cue bid [artificial, alert, game force, starts advancer_cue]
-    X           raised(x), contract.strain is x, contract.level <= 3,
-                hcp >= 3 + 2 * contract.level,
-                (minor(x) and both_majors) or (major(x) and 4+ C and 4+ D and not unbid_major) or (major(x) and 10+ hcp and not unbid_major)
-                                                                                         : Responsive double [starts takeout, starts responsive_double]
-    X           contract.strain is y, not contract.artificial, 4+ y, trump_stack(y) >= 1,
-                9+ hcp                                                                   : Penalty double [starts penalty]
-    jump M      level <= 3, 4+ M, best_major(M), combined_points in 21-23,
-                partner_unlimited                                                        : Invitational jump [invitational]
-    cheapest M  level <= 3, 4+ M, best_major(M), worth_a_free_bid(M),
-                0-23 combined_points or not partner_unlimited                            : Free bid [starts free_advance(M)]
+    cheapest x  level <= 3, 24+ points together, 11+ hcp, partner_unlimited              : Cue bid [artificial, alert, game force, starts advancer_cue]
+    X           their_raise(x), contract.level <= 3, hcp >= 3 + 2 * contract.level,
+                responsive_shape(x)                                                      : Responsive double [starts takeout, starts responsive_double]
+    X           their_natural(y), guarded_length(y), 9+ hcp                              : Penalty double [starts penalty]
+    jump M      level <= 3, major_to_bid(M), jump_values                         : Invitational jump [invitational]
+    cheapest M  level <= 3, major_to_bid(M), worth_a_free_bid(M), short_of_a_cue_bid     : Free bid [starts free_advance(M)]
     1NT         7-10 hcp, their_suits_stopped, semi_balanced                             : Their suit stopped
     2NT         22-23 hcp together, their_suits_stopped, semi_balanced                   : Invitation [invitational]
-    cheapest m  level <= 3, 5+ m or (4 m and level <= 2), longest_unbid(m),
-                worth_a_free_bid(m), 0-23 combined_points                  : Free bid [starts free_advance(m)]
+    cheapest m  level <= 3, suit_to_bid(m, max(4, level + 2)), worth_a_free_bid(m),
+                0-23 points together                                                     : Free bid [starts free_advance(m)]
     P           0-8 hcp                                                                  : Too weak for a free bid
     P           contract.artificial, contract.level >= 4                                 : Waiting to hear where they stop
 
@@ -105,17 +99,16 @@ auctions:
     game T      major(T), 4+ T,
                 support(T) >= 28 - 3 * min(partner.level, 3)                             : Game opposite very little [agrees T, open]
     3T          major(T), cheapest_level(T) = 2, 4+ T, 22-24 support(T)                  : Strong invitation [agrees T, invitational]
-    cheapest T  major(T), level <= 3, 4+ T, 15+ hcp, 17-24 support(T),
-                level = 2 or 18+ support(T)                                              : Raise with extra values [agrees T, invitational]
-    game M      6+ M, good(M), 18+ hcp,
-                0-3 losers or (partner.level >= 3 and 0-4 losers), not theirs(M)         : Game in my own hand [open]
+    cheapest T  level <= 3, major_support(T, 4), 15+ hcp,
+                18-24 support(T) or (17 support(T) and level = 2)                        : Raise with extra values [agrees T, invitational]
+    game M      good_suit(M, 6), 18+ hcp, losers <= (4 if partner.level >= 3 else 3)     : Game in my own hand [open]
     3NT         their_suits_stopped,
                 23+ hcp or (18+ hcp and cheapest_level(NT) = 3 and no_long_major)        : To play [open]
-    jump y      level <= 3, 6+ y, 21+ hcp or (18+ hcp and 0-4 losers and major(y)),
-                longest_unbid(y), y is not T                                             : Nearly game in my own hand [invitational]
-    cheapest y  level <= 3 or (level = 4 and 6+ y), 5+ y, 17+ hcp,
-                0-21 hcp or level >= 3, longest_unbid(y), y is not T,
-                major(y) or unbalanced or their_suit_open                        : Too strong to overcall
+    jump y      level <= 3, suit_to_bid(y, 6), y is not T,
+                21+ hcp or (18+ hcp and 0-4 losers and major(y))                         : Nearly game in my own hand [invitational]
+    cheapest y  level <= 4, suit_to_bid(y, max(5, level + 2)), y is not T,
+                17-21 hcp or (22+ hcp and level >= 3),
+                major(y) or unbalanced or their_suit_open                                : Too strong to overcall
     2NT         21-22 hcp, their_suits_stopped                                           : Too strong for a notrump overcall
     cheapest NT level <= 2, hcp in 19-20 or (me.said(balancing_double) and 16-18 hcp),
                 their_suits_stopped, semi_balanced                                       : Too strong for a notrump overcall
@@ -123,7 +116,7 @@ auctions:
                 not rho.just_bid                                                         : Cue bid [artificial, alert, forcing, starts doubler_cue(T)]
     X           rho.just_bid, contract.level <= 3, 17+ hcp,
                 every(0-2 s for s where contract.strain is s)                            : Extra values, still for takeout [starts takeout]
-    cheapest T  minor(T), level <= 3, 4+ T, 16+ hcp, 17+ support(T)                      : Raise with extra values [agrees T, invitational]
+    cheapest T  level <= 3, minor_support(T, 4), 16+ hcp, 17+ support(T)                 : Raise with extra values [agrees T, invitational]
     2T          rho.just_bid, 4+ T, 14-16 support(T)                                     : Competitive raise [agrees T]
     game T      major(T), cheapest_level(T) = 4, 3 T, 21+ hcp                            : Too strong to pass [fallback]
     cheapest T  level <= 2, 3 T, 19+ hcp                                                 : Raise with extra values [fallback]
@@ -132,8 +125,7 @@ auctions:
   # A free bid shows a few points, so the hand that was too strong to overcall now forces.
   free_advance(T) (any): |
     waive gap: the floor raises, competes or passes on the combined values
-    cheapest y  level <= 3, 5+ y, 18+ hcp, longest_unbid(y), y is not T,
-                minor(T) or 0-3 T                                                        : Too strong to overcall [forcing]
+    cheapest y  level <= 3, best_new_suit(y, 5), 18+ hcp, not major_support(T, 4)        : Too strong to overcall [forcing]
 
   doubler_cue(T), doubler_cue(T) (X): |
     game T      major(T), 5+ T, 5+ hcp                                                   : Some values and a real suit
@@ -142,13 +134,13 @@ auctions:
     cheapest T  otherwise                                                                : Nothing more to show
 
   responsive_double: |
-    P           contract.strain is x, 4+ x, trump_stack(x) >= 2                          : Converting to penalties
+    P           contract.strain is x, stacked(x)                          : Converting to penalties
     game M      4+ M, unbid(M), partner.min(M) >= 4, 25+ support(M) together             : Enough for game [open]
     cheapest M  4+ M, unbid(M), partner.min(M) >= 4                                      : Choosing a suit
     3NT         25+ hcp together, their_suits_stopped                                    : To play [open]
     cheapest y  6+ y, me.bid(y), 0-17 hcp                                                : Long suit
-    cheapest y  4+ y, unbid(y), minor(y),
-                best(y, rank(y) for y where minor(y) and unbid(y)), 0-17 hcp             : Choosing a suit
+    cheapest y  new_suit(y, 4), minor(y), best(y,
+                rank(y) for y where minor(y) and unbid(y)), 0-17 hcp                     : Choosing a suit
     cheapest y  3+ y, unbid(y), 0-17 hcp                                                 : Choosing a suit
 
 examples: |

@@ -1,6 +1,8 @@
 # How the modern systems value a hand, and the words that their tables share.
 format: 2
 
+include: natural/suits.yaml
+
 valuations: |
   stopper "a stopper"               = first of A Kx Qxx Jxxx: 1
   double_stopper "two stoppers"     = first of AK AQ AJT AJxx KQT KQJ KQxx KJTx QJTx: 1

@@ -25,7 +25,7 @@ auctions:
   # Opposite 5-7, game needs 19 points.
   club_values (any) if contract.level <= 3: |
     waive gap: the floor takes the hands with no suit and no stopper
-    P           rho.passed, contract.strain is y, 4+ y, trump_stack(y) >= 2, contract.level = 2 or 5+ y
+    P           rho.passed, contract.strain is y, stacked(y), contract.level = 2 or 5+ y
                 : Converting to penalties "We have their trumps, and most of the high cards."
     4M          6+ M, unbid(M), good(M), 20+ points, no slam_interest(M) : Game in a long suit [open] "Partner's few points are all that this hand needs."
     3NT         19-24 hcp, 20+ points, their_suits_stopped, not new_major : Game in notrump [open] "We have the values for game, and no major to look for."

@@ -38,11 +38,11 @@ auctions:
   majors_double (any): |
     game M      4+ M, best_major(M), 5+ M or partner.min(M) >= 4, 24+ points together : Enough for game [open] "We have a major fit and the values for game."
     3NT         25+ hcp together, their_suits_stopped, no_long_major       : Enough for game [open] "We have the values for game, and no long major."
-    jump M      level <= 3, 4+ M, best_major(M), 9+ hcp, 20+ points together : Invitational jump [invitational] "A simple bid could be made on nothing, so jump to show values."
+    jump M      level <= 3, major_to_bid(M), 9+ hcp, 20+ points together                 : Invitational jump [invitational] "A simple bid could be made on nothing, so jump to show values."
     cheapest M  level <= 2, 4+ M, best_major(M), not rho.just_bid or 6+ hcp : Best major [starts forced_advance(M)] "Partner has offered the majors, so choose one."
     cheapest NT level <= 2, hcp >= 3 + 4 * level, semi_balanced, their_suits_stopped : Values, with no major "With some values and no major, notrump is the natural spot."
-    cheapest m  level <= 2, 5+ m, longest_unbid(m), 6+ m or 0-2 H and 0-2 S or 8+ hcp, not rho.just_bid or 8+ hcp
-                : A long minor [starts forced_advance(m)] "With no fit for a major, play in a long minor."
+    cheapest m  level <= 2, suit_to_bid(m, 5), 6+ m or 0-2 H and 0-2 S or 8+ hcp,
+                not rho.just_bid or 8+ hcp                                               : A long minor [starts forced_advance(m)] "With no fit for a major, play in a long minor."
     P           rho.just_bid, 0-11 hcp                                     : Too weak for a free bid "Their bid has taken the double out, so we need not."
     cheapest M  not rho.just_bid, best_major(M)                            : Better major [starts forced_advance(M)] "Partner has offered the majors, and the double must not be left in."
 

@@ -12,21 +12,21 @@ auctions:
     X           18+ hcp                                                    : Too strong to overcall [starts takeout, starts takeout_double(C)] "An overcall could be passed, so double first and bid again."
     3C          michaels, 5+ H, 5+ S, 11+ hcp                              : Michaels cue bid [artificial, alert, asks michaels_majors] "Show both majors at once."
     4M          7+ M, good(M), 0-5 losers, 9+ hcp                          : To play "With a long suit and few losers, bid the game at once."
-    2y          y is not C, 5+ y, 11+ borrowed_hcp, longest_unbid(y), biddable(y) or 6+ y or 13+ hcp : Overcall [starts overcall(y)]
-                "Their opening is limited, so game may still be ours: show the suit."
-    X           12+ borrowed_hcp, 0-2 C or (3 C and 15+ hcp), unbid_suits_held : Takeout double [starts takeout, starts takeout_double(C)] "Short in clubs, ask partner to choose a suit."
+    2y          y is not C, suit_to_bid(y, 5), hcp_to_act(11),
+                biddable(y) or 6+ y or 13+ hcp                                           : Overcall [starts overcall(y)] "Their opening is limited, so game may still be ours: show the suit."
+    X           hcp_to_act(12), 0-2 C or (3 C and 15+ hcp), unbid_suits_held : Takeout double [starts takeout, starts takeout_double(C)] "Short in clubs, ask partner to choose a suit."
     3y          y is not C, 7+ y, 5-10 hcp, good(y)                        : Preemptive overcall [starts preempt] "A long suit and little else: take their room."
     P           otherwise                                                  : No suitable overcall or double "With no long suit and no shortage in clubs, wait."
 
   (strong_two) if no we.actions, contract.strain is not C: |
-    cheapest y  level <= 3, 6+ y, good(y), hcp >= 1 + 3 * level, not theirs(y) : Lead-directing overcall [starts preempt] "The hand is theirs, so bid only a suit that we want led."
+    cheapest y  level <= 3, good_suit(y, 6), hcp >= 1 + 3 * level                        : Lead-directing overcall [starts preempt] "The hand is theirs, so bid only a suit that we want led."
     P           otherwise                                                  : Staying out of their strong auction "The hand is theirs, and a bid would only tell them about ours."
 
   # A hand that is short in one of their possible suits passes now, and doubles that suit once it is known.
   (multi), (two_suited_opening), (artificial_opening) if no we.actions, contract.level >= 2: |
     2NT         16-18 hcp, balanced, shown_suits_stopped                   : Notrump overcall [starts notrump] "With a strong balanced hand, bid notrump before they find their suit."
     X           19+ hcp                                                    : Too strong to overcall [starts values_over_artificial] "An overcall could be passed, so double first and bid again."
-    4M          7+ M, good(M), 0-5 losers, 10+ hcp, free_suit(M)           : To play "With a long suit and few losers, bid the game at once."
+    4M          good_suit(M, 7), free_suit(M), 0-5 losers, 10+ hcp                       : To play "With a long suit and few losers, bid the game at once."
     cheapest x  level = 2, 5+ x, 11+ hcp, free_suit(x), biddable(x)        : Overcall [starts overcall(x)] "Show a good suit now, before they take more room."
     cheapest x  level in 3-4, 5+ x, free_suit(x), biddable(x), hcp + x >= 9 + 3 * level, 6+ x or 15+ hcp and unbalanced
                 : Overcall, at a higher level [starts overcall(x)] "Their bid said nothing of this suit, so it can be ours."
@@ -57,9 +57,9 @@ situations:
   # Their suit is known at last, and we defend as against a weak two.
   they.showed(multi), no we.actions, contract.level <= 3, not contract.artificial, contract.strain is T: |
     2NT         15-18 hcp, semi_balanced, stopper(T)                       : Notrump overcall [starts notrump] "With a strong balanced hand and their suit stopped, bid notrump."
-    X           borrowed_hcp >= 8 + 2 * contract.level, 0-2 T, unbid_suits_held or 16+ hcp, no six_card_suit : Takeout double [starts takeout, starts takeout_double(T)]
+    X           hcp_to_act(8 + 2 * contract.level), 0-2 T, unbid_suits_held or 16+ hcp, no six_card_suit : Takeout double [starts takeout, starts takeout_double(T)]
                 "Now that their suit is known, the hand that is short in it asks partner to choose."
-    cheapest x  level <= 3, 5+ x, longest_unbid(x), biddable(x), borrowed_hcp + x >= 9 + 3 * level : Overcall [starts overcall(x)] "They have stopped low, so partner has some values."
+    cheapest x  level <= 3, fair_suit(x, 5), hcp_to_act(9 + 3 * level - x)               : Overcall [starts overcall(x)] "They have stopped low, so partner has some values."
 
 examples: |
   (2C{natural, 11-15})                        AQ84.AK73.KQ52.A   X
