@@ -56,6 +56,7 @@ terms: |
   free_bid_points(suit) "points, counting length in {suit} twice" = points + suit - 4
   doubling_points(suit) "HCP, less one for each card in {suit}" = hcp - suit
   working(suit) "HCP that are not wasted in {suit}" = hcp - hcp(suit) + 4 * aces(suit)
+  try_refused = me.said(slam_try) and not partner.said(slam_try)
   combined_points "points between us" = points + partner.min(hcp)
   advancing_hcp "HCP between us" = hcp + max(partner.min(hcp), 9)
   borrowed_hcp "HCP (only the balancing seat adds two)" = hcp + (2 if last_chance else 0)

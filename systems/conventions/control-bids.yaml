@@ -24,7 +24,7 @@ terms: |
 
 situations:
   contract.partners, partner.said(slam_try), slam_undecided, agreed(T): |
-    cheapest x  control_suit(x, T), first_control(x, T), no_quick_losers, judged_points(T) >= 30.5, 1+ aces or judged_points(T) >= 33
+    cheapest x  control_suit(x, T), first_control(x, T), no_quick_losers, judged_points(T) >= 31, 1+ aces or judged_points(T) >= 33
                 : Control bid, co-operating [artificial, alert, forcing, starts slam_try, starts control_bid(x)]
 
   contract.partners, contract.level in (3, 4), not contract.game or contract.artificial, not partner.said(slam_try), slam_undecided, agreed(T): |

@@ -16,7 +16,7 @@ floor:
     game m       best_answer(m), likely_fit(m) >= 8, our_points(m) >= suit_target      : Game opposite the double
     P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid
     P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid
-    jump M       level <= 3, major_answer(M), our_points(M) >= 23.5                    : Inviting game [invitational]
+    jump M       level <= 3, major_answer(M), our_points(M) >= 23                      : Inviting game [invitational]
     cheapest M   major_answer(M), likelier_major(M), level <= 3 or no six_card_suit or best_answer(M) : Answering in a major
     cheapest x   level <= 3, trump_fit(x), best_answer(x), unbalanced                  : Answering the double
     cheapest NT  level <= 2, their_suit_held(T), no void_suit, our_hcp >= notrump_target - 1 : Notrump with their suit stopped

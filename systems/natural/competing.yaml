@@ -27,12 +27,12 @@ terms: |
 
   # A sacrifice may go two down at equal vulnerability, three at favourable and one at unfavourable.
   affordable_undertricks = 2 + they.vulnerable - we.vulnerable
-  cheap_save(suit) "a hand that will not go down too many" = level in 4-5 and judged_points(suit) >= 23 + level - 1.5 * affordable_undertricks
+  cheap_save(suit) "a hand that will not go down too many" = level in 4-5 and judged_points(suit) >= 24 + level - 2 * affordable_undertricks
   their_hand_in_game = contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
   # The law of total tricks: compete for as many tricks as we have trumps.
   trumps_for_the_level(suit) = fit_to_play(suit) and fit(suit) >= level + 6
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
-  worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 1.5 - we.vulnerable - (contract.strain is NT))
+  worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
   extras_to_double(suit) "more than shown so far" =
         (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not me.showed(takeout))
   enough_to_double "the strength to double at this level" = hcp >= 5 + 2 * contract.level and our_hcp >= (21 if contract.level = 3 else 17)
@@ -74,17 +74,17 @@ floor:
 
   # With the values for game, a bid that partner may pass will not do.
   contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
-    game M  suit_to_overcall(M, 6), likely_fit(M) >= 7.5, our_points(M) >= 26.5 : Game in a long major
+    game M  suit_to_overcall(M, 6), likely_fit(M) >= 7.5, our_points(M) >= 26 : Game in a long major
     X       takeout_of(T), 0-3 T, our_hcp >= 25, no six_card_suit : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
     # With a fit
     cheapest x  level <= 2, fit_to_play(x), our_points(x) >= 17, 4+ hcp or 4+ playing_points(x) : Competing with a fit [agrees x]
-    cheapest x  level = 3, trumps_for_the_level(x), our_points(x) >= 19.5 + we.vulnerable, 4+ hcp or 4+ x
+    cheapest x  level = 3, trumps_for_the_level(x), our_points(x) >= 19 + we.vulnerable, 4+ hcp or 4+ x
                 : Competing to the level of the fit [agrees x]
-    cheapest x  level = 3, fit_to_play(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable / 2
+    cheapest x  level = 3, fit_to_play(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable
                 : Competing with a fit and extra values [agrees x]
-    cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23.5 + we.vulnerable
+    cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23 + we.vulnerable
                 : Competing to the level of the fit [sign-off, agrees M]
     cheapest x  level = 4, not contract.game, trumps_held(x, 9), our_points(x) >= 25 : Competing with a big fit [agrees x]
     cheapest x  their_hand_in_game, trumps_held(x, level + 5), unbalanced, cheap_save(x)        : Sacrifice [sign-off, agrees x]

@@ -31,7 +31,7 @@ floor:
 
   we.game_forced: |
     # The majors
-    cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29.5 : Setting trumps, with extra values [agrees M]
+    cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29   : Setting trumps, with extra values [agrees M]
     game M      trump_fit(M), better_major(M, OM)                                   : Game in our major [agrees M]
     cheapest M  level <= 3, major_to_repeat(M), M >= OM or me.bid(OM)               : Extra length
     cheapest M  level <= 3, fresh_suit(M), unshown(M), may_still_fit(M)             : A four-card major
@@ -112,3 +112,4 @@ examples: |
   2H X P 3S P           AK3.JT6.AJ.AKJ53  4S
   3C P 3H P 4C P        AKQ6.KQJ83.A85.Q  5C
   2D X P 3S P           AK.AQJ84.T6.KQJ6  4H
+  1C P 1H P 1S P 3H P   K752..KQ52.KQ732  not 3NT

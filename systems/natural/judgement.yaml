@@ -67,7 +67,7 @@ terms: |
   may_go_on(suit) "more than partner allowed for" =
         not partner.signed_off or playing_points(suit) >= me.min(playing_points(suit)) + 3
   slam_in_sight(suit) "the values and controls for a slam in {suit}" =
-        sure_trumps(suit) and judged_points(suit) >= 28.5 and our_hcp >= 23 and 1+ aces and slam_tools and no_quick_losers and may_go_on(suit)
+        sure_trumps(suit) and judged_points(suit) >= 29 and our_hcp >= 23 and 1+ aces and slam_tools and no_quick_losers and may_go_on(suit)
   # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
   may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
         ((book.level = 5 and (void_suit or our_hcp >= 28)) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))

@@ -8,21 +8,23 @@ terms: |
   playing_points(trumps) "points with {trumps} as trumps" = hcp + ruffing_points(trumps) + trumps - 4
 
   # Count on the middle of a narrow range, a little over the minimum of a wide one, and five from a silent partner.
-  partners_hcp            = min(partner.average(hcp), max(partner.min(hcp) + 2, 5))
-  partners_points(trumps) = min(partner.average(playing_points(trumps)), max(partner.min(playing_points(trumps)) + 3, 5))
+  partners_hcp            = min(down(partner.average(hcp)), max(partner.min(hcp) + 2, 5))
+  partners_points(trumps) = min(down(partner.average(playing_points(trumps))), max(partner.min(playing_points(trumps)) + 3, 5))
   our_hcp "HCP between us" = hcp + partners_hcp
   our_points(trumps) "points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
-  notrump_total "points between us, counting length" = points + min(partner.average(points), partner.min(points) + 2)
+  notrump_total "points between us, counting length" = points + min(down(partner.average(points)), partner.min(points) + 2)
 
-  # Good cards and bad, for close decisions. Add a half for each ace and for a five-card side suit. Take off a half
-  # for each queen or jack outside our suits, and a point for a king, queen or jack that is bare or faces a shortage.
+  # Good cards and bad, for close decisions. Aces and a five-card side suit are good. Queens and jacks outside our
+  # suits are bad, and an honour that is bare or faces a shortage counts twice. Every two make a point, rounding up.
   idle_honours(suit) "honours that may be wasted" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
         else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
-  honour_bonus(trumps) "for good and bad cards" = max(-2, min(good_cards(trumps) / 2, 2))
+  honour_bonus(trumps) "for good and bad cards" = max(-2, min(up(good_cards(trumps) / 2), 2))
   judged_points(trumps) "points between us in {trumps}" = our_points(trumps) + honour_bonus(trumps)
-  # In notrump, add a half for two tens. Take off a half for no ten, and a half for no five-card suit.
-  judged_hcp "points between us in notrump" = our_hcp + ((2+ tens) - (0 tens) - (no five_card_suit)) / 2
+  # In notrump, take off a point for a hand with neither a long suit nor a ten, and one for a void in partner's suit.
+  no_body "no five-card suit and no ten" = no five_card_suit and 0 tens
+  misfit_void "a void in partner's suit" = some(0 s and partner.min(s) >= 5 for s)
+  judged_hcp "points between us in notrump" = our_hcp - no_body - misfit_void
 
   suit_target    = 14 + 3 * level
   notrump_target = 19 + 2 * level
@@ -72,13 +74,12 @@ terms: |
   may_invite_in(suit) = may_invite and we.game_level(suit) >= 4 and cheapest_level(suit) <= (3 if contract.ours else 2)
   may_invite_in_notrump = may_invite and we.game_level(NT) = 3 and cheapest_level(NT) <= 2
 
-  # Stretch for a vulnerable game; with room to invite, bid game only on full values. After a part-score fight
-  # it takes nearly a trick to spare.
-  game_margin(suit) = 2.5 if part_score_fight else 1 if may_invite_in(suit) else 2 if partner.signed_off else -0.5 if we.vulnerable else 0
+  # With room to invite, bid game only on full values. After a part-score fight it takes a trick to spare.
+  game_margin(suit) = 3 if part_score_fight else 1 if may_invite_in(suit) else 2 if partner.signed_off else 0
   notrump_margin    = 1 if part_score_fight else 0 if may_invite_in_notrump else 2 if partner.signed_off else -1 if partner.actions else 1
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
   worth_game_in(suit)   = judged_points(suit) >= points_for_game(suit)
   worth_notrump_game    = judged_hcp >= hcp_for_game
-  past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and judged_points(suit) >= 31.5 and our_hcp >= 26
+  past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and judged_points(suit) >= 32 and our_hcp >= 26
         and (unbalanced or our_hcp >= 29) and not me.showed(preempt) and (short_suit or not partner_placed_it)

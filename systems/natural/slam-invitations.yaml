@@ -9,7 +9,7 @@ terms: |
   free_raise_to_five(suit) = contract.level <= 4 and (contract.partners or cheapest_level(suit) < 5) and
         not (contract.artificial and cheapest_level(suit) = 5) and not we.showed(slam_ask) and
         (agreed(suit) or (partner.last_strain is suit and not major_agreed))
-  quantitative_values = (31+ hcp together or notrump_total >= 31.5) and our_hcp >= 29.5
+  quantitative_values = (31+ hcp together or notrump_total >= 32) and our_hcp >= 29
 
 situations:
   contract.partners, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 35: |

@@ -6,6 +6,7 @@ terms: |
   partner_unlimited = partner.turns = 1 or they.showed(multi) or partner.min(hcp) >= 14
   game_opposite_double = 23-30 points together if partner_unlimited else 25-30 points together
   jump_values = partner_unlimited and 21-23 points together
+  light_jump(suit) = partner_unlimited and not partner.said(balancing_double) and 20 points together and (level = 2 or 5+ suit)
   short_of_a_cue_bid = 0-23 points together or not partner_unlimited
   # With one major unbid, or no room to ask, the doubler is trusted for four cards in it.
   only_major(suit, opened) = not theirs(suit) and (major(opened) or (cheapest_level(opened) >= 4 and not both_majors))
@@ -26,8 +27,7 @@ auctions:
                 notrump_answer                                                           : Enough for game [open]
     cheapest x  24+ points together or (23 points together and both_majors and contract.level = 3),
                 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp         : Cue bid [artificial, alert, game force, starts advancer_cue]
-    jump M      level <= 3, major_to_bid(M),
-                partner_unlimited, 21-23 points together or (20 points together and (level = 2 or 5+ M))                         : Invitational jump [invitational]
+    jump M      level <= 3, major_to_bid(M), jump_values or light_jump(M)              : Invitational jump [invitational]
     2NT         partner_unlimited, 21-23 hcp together, notrump_answer,
                 10+ hcp or contract.level = 2, semi_balanced or 5+ x              : Invitation [invitational]
     cheapest M  major_to_bid(M), M is S or H > S or theirs(S) or 0-5 hcp,
@@ -158,3 +158,4 @@ examples: |
   (1H) X (P) 2C (P)       AKJ984.Q7.AQ3.K5   2S
   (4S) X (P)              84.K762.Q853.T94   P
   3C P P X P 3H P         KQT4.AKJ.AKQ82.4   4H
+  1D P P X P                    K873.JT4.864.AJ3    1S

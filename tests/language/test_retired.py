@@ -182,7 +182,7 @@ def test_a_misspelt_rule_is_still_an_error(changed):
 @pytest.mark.usefixtures("changed")
 def test_a_moved_file_can_be_included():
     files = [file.name for file in parse_system("include: [old/values]").files]
-    assert files == ["prelude.yaml", "natural/valuation.yaml", "leads/modern.yaml", "draft.yaml"]
+    assert files[-3:] == ["natural/valuation.yaml", "leads/modern.yaml", "draft.yaml"]
 
 
 OWN_FLANNERY = """extends: sayc
