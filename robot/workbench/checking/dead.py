@@ -48,6 +48,7 @@ class DeadRules:
         self._rulebook, self._lineage, self._effort = rulebook, lineage, float(effort)
         self._headings, self._mentions = Headings(rulebook), lineage.mentions
         self._provers: dict[object, TableProver] = {}
+        self._variants: list[Variant] = []
         self._live: set[Rule | None] = set()
         self._seen: dict[Table, list[Position]] = {}
         for position in sorted(positions, key=lambda position: len(position.auction.calls)):
@@ -80,6 +81,8 @@ class DeadRules:
                 # With little effort to spend, the parent's unvisited tables are left alone.
                 if is_suspect and (table in self._seen or lineage.touches(table)):
                     yield from filter(None, [self._illegal(table, rule) or self._dead(table, rule)])
+            for variant in self._variants:
+                variant.forget()
 
     def _illegal(self, table: Table, rule: Rule) -> Finding | None:
         if not self._prover({}).is_illegal(table, rule):
@@ -185,10 +188,7 @@ class DeadRules:
         tables = {table} if self._prover({}).is_hidden(table, rule) else tables
         far = frozenset().union(*map(self._mentions.of_table, tables))
         for settings in other_settings(self._rulebook, near, far):
-            is_dead = self._is_dead(prover := self._prover(settings), table, rule)
-            if isinstance(prover.rulebook, Variant):
-                prover.rulebook.forget()
-            if not is_dead:
+            if not self._is_dead(self._prover(settings), table, rule):
                 return settings
         return {}
 
@@ -198,6 +198,7 @@ class DeadRules:
             rulebook = self._rulebook
             if settings:
                 rulebook = Variant(rulebook, rulebook.system, rulebook.options | settings, self._mentions)
+                self._variants.append(rulebook)
             self._provers[key] = TableProver(rulebook, self._headings)
         return self._provers[key]
 
