@@ -41,6 +41,7 @@ def library_at(path):
     try:
         library = ctypes.CDLL(path)
         library.epbot_create.restype = ctypes.c_void_p
+        library.epbot_destroy.argtypes = [ctypes.c_void_p]
     except (OSError, AttributeError) as error:
         raise BridgeError(f"cannot load EPBot: {error}") from None
     bot, number, text = ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p
@@ -64,9 +65,8 @@ def library_at(path):
     return library
 
 
-@cache
-def bot_for(library, seat, card):
-    """Setting a card is slow, so each seat keeps its bot. It takes the other side to play 2/1."""
+def new_bot(library, seat, card):
+    """It takes the other side to play 2/1."""
     bot = library.epbot_create()
     for side in (0, 1):
         library.epbot_set_system_type(bot, side, TWO_OVER_ONE)
@@ -80,8 +80,12 @@ def bot_for(library, seat, card):
     return bot
 
 
+kept_bot = cache(new_bot)
+"""Setting a card is slow, so in a match each seat keeps its bot."""
+
+
 class EPBotPlayer:
-    def __init__(self, library, hand, seat, conditions, card=""):
+    def __init__(self, library, hand, seat, conditions, card="", bot_for=kept_bot):
         self.library, self.dealer, self.heard = library, conditions.dealer, 0
         self.bot, self.call = bot_for(library, seat, card), PASS
         suits = "\n".join(map(format_holding, hand.holdings)).encode()

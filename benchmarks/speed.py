@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from epbot import EPBotPlayer, library_at
+from epbot import EPBotPlayer, kept_bot, library_at, new_bot
 from startup import ROBOT, compile_bytecode, measure
 
 from bridge_robot.formats import Board
@@ -21,6 +21,7 @@ from bridge_robot.table.seats import SEATS, BoardConditions
 
 DEALS = 4000
 ROUNDS = 5
+BASELINES = {"a new bot for each hand": new_bot, "one bot kept for each seat": kept_bot}
 VULNERABLE = {"none": "None", "ns": "NS", "ew": "EW", "both": "All"}
 
 
@@ -34,13 +35,17 @@ def plain_pbn(board):
     return "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
 
 
-def epbot_seconds(library, boards):
+def epbot_seconds(library, boards, bot_for):
     start = time.process_time()
     for board in boards:
-        players = [EPBotPlayer(library, board.hands[seat], seat, board.conditions) for seat in SEATS]
+        players = [
+            EPBotPlayer(library, board.hands[seat], seat, board.conditions, "", bot_for) for seat in SEATS
+        ]
         auction = Auction(Laws(), board.conditions.dealer)
         while auction.turn is not None:
             auction = auction.after(players[auction.turn].call_after(auction.calls))
+        for player in players if bot_for is new_bot else ():
+            library.epbot_destroy(player.bot)
     return time.process_time() - start
 
 
@@ -55,12 +60,17 @@ def main():
         compile_bytecode()
         measure([*ROBOT, "systems", "two-over-one"])
         command = [*ROBOT, "auction", str(file), "--book", "--jobs", "1", "--json"]
-        rounds = [(measure(command)[0], epbot_seconds(library, boards)) for _ in range(ROUNDS)]
-    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    print("Each round:", ", ".join(f"{slow / fast:.1f}" for fast, slow in rounds))
-    print(
-        f"Auctions a second: ours {DEALS / ours:.0f}, EPBot {DEALS / theirs:.0f}; {theirs / ours:.1f} times"
-    )
+        rounds = [
+            (measure(command)[0], *(epbot_seconds(library, boards, each) for each in BASELINES.values()))
+            for _ in range(ROUNDS)
+        ]
+    ours, *baselines = zip(*rounds, strict=True)
+    print(f"Auctions a second: ours {DEALS / statistics.median(ours):.0f}")
+    for name, theirs in zip(BASELINES, baselines, strict=True):
+        ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
+        each = ", ".join(f"{ratio:.1f}" for ratio in ratios)
+        rate = DEALS / statistics.median(theirs)
+        print(f"EPBot, {name}: {rate:.0f}. Ours is {statistics.median(ratios):.1f} times that ({each})")
 
 
 if __name__ == "__main__":
