@@ -130,7 +130,8 @@ class Rulebook:
         """Of `auctions`, only the tables that stand anywhere."""
         tables = [table for table in self._tables if table.section == section]
         tables = self.shared.matcher.anywhere if section == "auctions" else tables
-        return Tier([(table, (), EVERY_GENERATION) for table in tables], self._headings)
+        in_play = [table for table in tables if any(map(self.has, table.rules))]
+        return Tier([(table, (), EVERY_GENERATION) for table in in_play], self._headings)
 
     @property
     def _tables(self) -> tuple[Table, ...]:
