@@ -110,8 +110,9 @@ class NoteCase:
         others = extreme(Max, [Length(suit) for suit in SUITS if suit is not self.strain])
         shows_another = self.has_lengths and self.hands[others][0] >= figure("cards_in_a_named_suit")
         if self.strain is Strain.NOTRUMP:
-            is_shapely = any(self.hands[Length(suit)][0] >= figure("cards_in_a_named_suit") for suit in SUITS)
-            return self.hands[NthLongest(3)][0] < 2 and (is_shapely or self.hands[others][0] > 4)
+            named = figure("cards_in_a_named_suit")
+            is_shapely = any(self.hands[Length(suit)][0] >= named for suit in SUITS)
+            return self.hands[NthLongest(3)][0] < 2 and (is_shapely or self.hands[others][0] > named)
         if self.has_lengths:
             least = self.hands[Length(self.strain)][0]
             if (

@@ -107,7 +107,7 @@ class Binder:
                 )
             else:
                 node = self._valued(name, arguments)
-            if name in self.system.remembered and node.hand and _needs_remembering(node):
+            if name in self.system.remembered and node.hand and (node.cards or node.auction):
                 node = nodes.Named(key, node)
             self._applied[memo_key] = node
         return node
@@ -252,8 +252,3 @@ def _length(strain: Strain | None) -> Node:
 
 def _worth(worths: Worths, strain: Strain | None) -> Node:
     return nodes.Worth(worths, strain) if strain is not None and strain in SUITS else FALSE
-
-
-def _needs_remembering(node: Node) -> bool:
-    """Whether the grid of shape and points is too coarse to hold the value."""
-    return node.auction or isinstance(node, nodes.Worth) or any(map(_needs_remembering, node.children))

@@ -34,6 +34,8 @@ class Operation(Interned):
     """Whether it depends on the hand."""
     points = False
     """Whether on the hand's points."""
+    cards = False
+    """Whether on particular cards, for which the grid of shape and points is too coarse."""
     auction = False
     boolean = False
     fractional = False
@@ -70,7 +72,7 @@ class Worth(Operation):
 
     worths: Worths
     suit: Strain
-    hand = True
+    hand = cards = True
 
     def _derive(self, values: tuple[Any, ...]) -> None:
         self.fractional, self.inexact = self.worths.fractional, self.worths.inexact
@@ -128,16 +130,17 @@ class Shown(Operation):
 class _Compound(Operation):
     def _derive(self, values: tuple[Any, ...]) -> None:
         children = self.children = self.children or values
-        hand = auction = points = fractional = inexact = False
+        hand = auction = points = cards = fractional = inexact = False
         size, questions, terms = self.size, 0, self.terms
         for child in children:
             hand, auction, points = hand or child.hand, auction or child.auction, points or child.points
             fractional, inexact = fractional or child.fractional, inexact or child.inexact
+            cards = cards or child.cards
             size += 1 if child.is_large else child.size
             questions += child.questions
             if child.terms and not child.terms <= terms:
                 terms = terms | child.terms if terms else child.terms
-        self.hand, self.auction, self.points, self.terms = hand, auction, points, terms
+        self.hand, self.auction, self.points, self.cards, self.terms = hand, auction, points, cards, terms
         is_whole = self.boolean or isinstance(self, Floor)
         self.fractional, self.inexact = fractional and not is_whole, inexact and not is_whole
         self.size, self.is_large = size, size > _LARGE
