@@ -138,13 +138,16 @@ released_terms: |
   singapore/high_cards singapore/long_trumps singapore/notrump_share singapore/partners_share singapore/runs
   singapore/side singapore/side_length singapore/stopped singapore/stopper singapore/top_run singapore/wash_points
 
-# The same for options. A format 1 file that takes a newer option's name means something of its own by it.
+# The same for options and their choices. A format 1 file that takes a newer name means something of its own by it.
 released_options: |
   bergen blackwood control_bids doubling_limit drury dummy_up first_call five_card_major_in_notrump
   fourth_suit_forcing fourth_suit_to_game gerber goulash grand_slam_force inverted_minors jacoby_2nt jacoby_transfers
   judgement keycard law_58 lebensohl michaels new_minor_forcing notrump_defence notrump_range ogust opening_lead
   overtrick_extra risky_notrumps scoring smolen spade_convention splinters sporty stayman support_doubles
   texas_transfers unusual_notrump wash wash_minimum weak_jump_shifts
+  notrump_defence/natural notrump_defence/cappelletti notrump_defence/dont doubling_limit/none
+  sporty/minor sporty/notrump sporty/game first_call/dealer first_call/left opening_lead/left
+  opening_lead/declarer scoring/deals scoring/tricks
 
 # The headings that a format 1 file may have meant to change. Under any other, its rules are a table of their own.
 released_headings:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..language.files import read_bytes
 from ..table.errors import InvalidValueError
 from ..table.text import decode
 from ..workbench.importing.systems import MAX_NOTES_BYTES, Imported, import_text
@@ -45,11 +46,4 @@ def import_file(path: Path, name: str) -> Imported:
 
 
 def _text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_NOTES_BYTES + 1)
-    except OSError as error:
-        raise InvalidValueError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_NOTES_BYTES:
-        raise InvalidValueError(f"{path} is larger than the limit of {MAX_NOTES_BYTES:,} bytes")
-    return decode(data)
+    return decode(read_bytes(path, str(path), MAX_NOTES_BYTES, InvalidValueError))

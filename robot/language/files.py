@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from ..table.errors import BridgeError
 from ..table.text import decode
 from . import cache
 from .source import MAX_FILE_BYTES, SourceFile, SystemFileError, file_at, shipped_name
@@ -22,19 +23,24 @@ def read_source(path: Path, named_by: SourceFile | None = None, real: Path | Non
 
 def read_text(path: Path, name: str) -> str:
     """The library that decodes bytes is slow to load, so the cache holds what it made of a user's file."""
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise SystemFileError(f"cannot read {name}: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise SystemFileError(f"{name} is larger than the limit of {MAX_FILE_BYTES:,} bytes")
+    data = read_bytes(path, name, MAX_FILE_BYTES, SystemFileError)
     if shipped_name(path):
         return data.decode(errors="replace").replace("\r\n", "\n")
     text = cache.fetch(f"text {path}", data.hex())
     if not isinstance(text, str):
         cache.store(f"text {path}", data.hex(), text := source_text(data))
     return text
+
+
+def read_bytes(path: Path, name: str, limit: int, refusal: type[BridgeError]) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except OSError as error:
+        raise refusal(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > limit:
+        raise refusal(f"{name} is larger than the limit of {limit:,} bytes")
+    return data
 
 
 def source_text(data: bytes) -> str:

@@ -16,14 +16,14 @@ from .merging import changed_table, identity, new_table
 from .options import Option, OptionValue, parse_settings
 from .own_terms import (
     clashes,
-    newer_options,
+    newer_namesakes,
     renamed,
     renamed_condition,
     renamed_conditions,
     renamed_definition,
     renamed_table,
 )
-from .retired import is_shipped, present_paths, revived, up_to_date
+from .retired import KeyedTable, is_shipped, present_paths, revived, up_to_date
 from .source import SYSTEMS, Place, SourceFile, SystemFileError, file_at, shipped_name
 from .syntax import (
     CARD_SECTIONS,
@@ -205,8 +205,8 @@ class _Linker:
         return read_source(found[0], chain[-1], real=found[1])
 
     def _add(self, document: Document, taken: set[str]) -> None:
-        if names := newer_options(document, self.declared_in):
-            self._rename_options(names)
+        if names := newer_namesakes(document, self.options, self.declared_in, self.definitions):
+            self._rename(names)
         self.files.append(document.file)
         self.read.add(document.file.identity)
         self.generations.append(self.generation if document.format > 1 else None)
@@ -234,22 +234,32 @@ class _Linker:
         document = renamed(document, self.own_terms)
         for definition in document.definitions:
             self._define(definition, taken)
-        document, warnings = up_to_date(document, self.tables)
+        tables, warnings = up_to_date(document, self.tables)
         self.warnings += warnings
-        self._add_tables(document)
+        self._add_tables(tables, document.when)
 
-    def _rename_options(self, names: Mapping[str, str]) -> None:
-        """In all that has been read so far."""
-        for old, new in names.items():
-            self.options[new] = self.options.pop(old)._replace(name=new)
-            self.defaults[new], self.declared_in[new] = self.defaults.pop(old), self.declared_in.pop(old)
-        self.definitions = {name: renamed_definition(each, names) for name, each in self.definitions.items()}
+    def _rename(self, names: Mapping[str, str]) -> None:
+        """Options, choices and terms, in all that has been read so far."""
+        for old, option in list(self.options.items()):
+            if is_shipped(self.declared_in[old]):
+                new = names.get(old, old)
+                choices = tuple(_renamed_value(choice, names) for choice in option.choices)
+                self.options[new] = self.options.pop(old)._replace(name=new, choices=choices)
+                self.defaults[new] = _renamed_value(self.defaults.pop(old), names)
+                self.declared_in[new] = self.declared_in.pop(old)
+        definitions = (renamed_definition(each, names) for each in self.definitions.values())
+        self.definitions = {each.name: each for each in definitions}
+        self.meanings = {
+            label: meaning._replace(body=renamed_condition(meaning.body, names))
+            for label, meaning in self.meanings.items()
+        }
         tables = (renamed_table(table, names) for table in self.tables.values())
         self.tables = {
-            identity(table) if table.guard != old.guard else key: table
+            identity(table) if table.guard != old.guard and key == identity(old) else key: table
             for (key, old), table in zip(self.tables.items(), tables, strict=True)
         }
         self.switches = [(renamed_condition(each, names), file) for each, file in self.switches]
+        self.provisos = [(renamed_condition(each, names), file) for each, file in self.provisos]
         self.claims = [claim._replace(when=renamed_conditions(claim.when, names)) for claim in self.claims]
 
     def _check_free(
@@ -270,14 +280,13 @@ class _Linker:
         taken.add(name)
         self.definitions[name] = definition
 
-    def _add_tables(self, document: Document) -> None:
+    def _add_tables(self, tables: list[KeyedTable], when: tuple[Expr, ...]) -> None:
         new: dict[object, Table] = {}
-        for table, changes in document.tables:
-            key = identity(table)
+        for key, table, changes in tables:
             if key in new:
                 raise SystemFileError(f"the same heading as on line {new[key].place.line}", table.place)
             if key in self.tables:
-                changed = changed_table(self.tables[key], changes, document.when)
+                changed = changed_table(self.tables[key], changes, when)
                 self.tables[key] = replace(
                     changed,
                     waivers=changed.waivers + table.waivers,
@@ -286,6 +295,10 @@ class _Linker:
             else:
                 new[key] = new_table(table, changes, self.tables.values())
         self.tables = new | self.tables
+
+
+def _renamed_value(value: OptionValue, names: Mapping[str, str]) -> OptionValue:
+    return names.get(value, value) if isinstance(value, str) else value
 
 
 def _shipped(name: str) -> Path:

@@ -1,10 +1,11 @@
-"""Keep a user's term or option apart from a shipped one that has since been given the same name."""
+"""Keep a user's term, option or choice apart from a shipped one that has since been given the same name."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from .options import Option
 from .retired import Definitions, is_shipped, names_in
 from .retired_record import record
 from .source import SourceFile
@@ -28,16 +29,29 @@ def clashes(document: Document, earlier: Definitions) -> dict[str, str]:
     }
 
 
-def newer_options(document: Document, declared: Mapping[str, SourceFile]) -> dict[str, str]:
-    """New names for the shipped options that a format 1 file knows nothing of, but has a namesake for."""
+def newer_namesakes(
+    document: Document, options: Mapping[str, Option], declared: Mapping[str, SourceFile], terms: Definitions
+) -> dict[str, str]:
+    """New names for the shipped options, choices and terms that a format 1 file cannot have meant."""
     if document.format > 1 or is_shipped(document.file):
         return {}
-    own = [each.name for each in (*document.definitions, *(option for option, _ in document.options))]
-    return {
-        name: f"shipped_{name}"
-        for name in own
-        if name in declared and is_shipped(declared[name]) and name not in record().released_options
+    own_terms = {definition.name for definition in document.definitions}
+    own_options = {option.name: option for option, _ in document.options}
+    own_choices = {choice for option in own_options.values() for choice in option.choices}
+    released = record().released_options
+    names = {
+        name
+        for name in terms.keys() & {*own_options, *own_choices}
+        if isinstance(name, str) and _is_newer(terms[name])
     }
+    for name, option in options.items():
+        if is_shipped(declared[name]):
+            names |= {name} & {*own_terms, *own_options, *own_choices} - released
+            # Two options may share a choice.
+            taken = {*own_terms, *own_options, *(own_options[name].choices if name in own_options else ())}
+            words = (choice for choice in option.choices if isinstance(choice, str))
+            names |= {word for word in words if word in taken and f"{name}/{word}" not in released}
+    return {name: f"shipped_{name}" for name in names}
 
 
 def renamed(document: Document, names: Mapping[str, str]) -> Document:

@@ -15,6 +15,8 @@ from .syntax import Change, Document, Expr, Table, Term, Text, Valuation
 Definitions = Mapping[str, Term | Valuation]
 Tables = Mapping[object, Table]
 ChangedTables = list[tuple[Table, list[Change]]]
+KeyedTable = tuple[object, Table, list[Change]]
+"""With its key among the system's tables: under an earlier table's key, it changes that one."""
 
 
 def present_paths(includes: Iterable[Text]) -> Iterator[Text]:
@@ -26,35 +28,30 @@ def present_paths(includes: Iterable[Text]) -> Iterator[Text]:
         yield from (Text(path, include.place) for path in moved or [include.text])
 
 
-def up_to_date(document: Document, tables: Tables) -> tuple[Document, list[str]]:
-    """A user's file in today's names, given the tables read before it; and what could not be followed."""
+def up_to_date(document: Document, tables: Tables) -> tuple[list[KeyedTable], list[str]]:
+    """A file's tables in today's names, given those read before it; and what could not be followed."""
     if is_shipped(document.file) or not any(is_shipped(table.place.file) for table in tables.values()):
-        return document, []
+        return [(identity(table), table, changes) for table, changes in document.tables], []
     warnings: list[str] = []
-    changed: dict[object, tuple[Table, list[Change]]] = {}
-    for written, changes in document.tables:
-        table = _apart_from_newer(written, changes, tables) if document.format == 1 else written
+    found: dict[object, KeyedTable] = {}
+    for table, changes in document.tables:
+        own_key = _key(table, changes, tables) if document.format == 1 else identity(table)
         for target, moved in _followed(table, changes, tables, warnings):
             # Two old tables may have become one. A heading that the file itself repeats stays an error.
-            key = identity(target) if target is not table else id(table)
-            changed.setdefault(key, (target, []))[1].extend(moved)
-    return replace(document, tables=list(changed.values())), warnings
+            key, place = (own_key, id(table)) if target is table else (identity(target),) * 2
+            found.setdefault(place, (key, target, []))[2].extend(moved)
+    return list(found.values()), warnings
 
 
-def _apart_from_newer(table: Table, changes: list[Change], tables: Tables) -> Table:
+def _key(table: Table, changes: list[Change], tables: Tables) -> object:
     """A format 1 file cannot have meant to change a table that was shipped later, so its own stays apart."""
-    present = tables.get(identity(table))
-    if present is None or not is_shipped(present.place.file) or identity(table) in record().fates:
-        return table
-    always = Expr("name", "always", (), table.place.line, table.place.column)
-    apart = replace(
-        table,
-        guard=always._replace(kind="and", value=None, args=(table.guard, always)) if table.guard else always,
-    )
-    if identity(apart) in tables:
-        return apart
+    shared, own = identity(table), ("own", identity(table))
+    if own in tables:
+        return own
+    if shared not in tables or not is_shipped(tables[shared].place.file) or shared in record().fates:
+        return shared
     is_a_change = any(change.how or change.condition for change in changes) or not changes
-    return table if is_a_change or identity(table) in released_headings() else apart
+    return shared if is_a_change or shared in released_headings() else own
 
 
 def revived(

@@ -29,3 +29,29 @@ def test_her_list_of_choices_gains_the_newer_ones():
     choices = "{default: astro, choices: [natural, cappelletti, dont, astro]}"
     rulebook = rulebook_from(f"format: 1\nextends: sayc\noptions:\n  notrump_defence: {choices}")
     assert {"astro", "landy"} <= set(rulebook.system.options["notrump_defence"].choices)
+
+
+HER_LANDY = "auctions:\n  (1NT) if {}: |\n    2C 5+ H, 5+ S : Ours [artificial]\n"
+
+
+@pytest.mark.parametrize(
+    ("own", "condition"),
+    [
+        ("options: {notrump_defence: {default: landy, choices: [dont, landy]}}", "notrump_defence is landy"),
+        ("options: {landy: on}", "landy"),
+        ("terms: landy = not we.vulnerable", "landy"),
+        ("options: {ours: {default: multi, choices: [multi, plain]}}", "ours is multi"),
+        ("options: {ours: {default: solid, choices: [solid, light]}}", "ours is solid"),
+        ("options: {solid: on}", "solid"),
+    ],
+)
+def test_her_word_switches_on_nothing_that_was_shipped_later(own, condition):
+    rulebook = rulebook_from(f"format: 1\nextends: sayc\n{own}\n{HER_LANDY.format(condition)}")
+    assert str(call_of(rulebook, "AQ842.KQ972.6.84", "1NT")) == "2C"
+    assert str(call_of(rulebook, "AQ842.KQ97.62.84", "1NT")) != "2C"
+    assert str(call_of(rulebook, "84.73.KQJ852.962", "")) == "2D"
+
+
+def test_she_may_still_choose_the_shipped_landy():
+    rulebook = rulebook_from("format: 1\nextends: sayc\nset: {notrump_defence: landy}")
+    assert str(call_of(rulebook, "AQ842.KQ97.62.84", "1NT")) == "2C"
