@@ -10,8 +10,8 @@ auctions:
                 : Game in our own hand "This hand needs almost nothing from partner."
     cheapest NT level = 1, strong_club_hand, 0-21 hcp, semi_balanced, no_long_major, their_suits_stopped
                 : Strong, with their suit stopped [starts notrump] "Show the strength and the stopper in one bid."
-    2NT         20-23 hcp, semi_balanced, no_long_major, their_suits_stopped
-                : Very strong, with their suit stopped [starts notrump] "Partner may have nothing, so the two level needs twenty points."
+    2NT         20-23 hcp or (18-19 hcp and last_chance and contract.level = 2), semi_balanced, no_long_major, their_suits_stopped
+                : Very strong, with their suit stopped [starts notrump] "Partner may have little, so the two level needs a very strong hand."
     3NT         semi_balanced, their_suits_stopped, 24+ hcp or (21+ hcp and cheapest_level(NT) = 3)
                 : Game in notrump "This hand needs almost nothing from partner."
     X           contract.strain is y, not contract.artificial, 22+ hcp
@@ -31,3 +31,4 @@ examples: |
   1C 1S P P     AQ4.KJ7.AQ43.K72   1NT
   1C 1S P 2S    KJ42.KJ7.AQ4.KJ2   P
   1C P 1D 2H    AKQJ852.4.AK4.K2   4S
+  1C 2H P P     AQ.AQ65.QJ85.AT6   2NT

@@ -12,7 +12,7 @@ auctions:
     1S   4+ S                                         : Second suit "Partner may hold four spades as well."
     1NT  balanced                                     : Balanced rebid "Show the shape, and limit the hand."
     4x   major(x), 8+ x, 14+ hcp                      : Game in a long suit "This suit needs no help from partner."
-    3z   above(x, z), maximum_opening, 5+ x, 5+ z, 0-5 losers : Two good suits [invitational] "A maximum with two long suits needs little for game."
+    3z   above(x, z), maximum_opening, 5+ x, 5+ z, 0-4 losers : Two good suits [invitational] "A maximum with two long suits needs little for game."
     3x   good_long_suit(x)                            : Jump rebid [invitational] "A maximum with a good long suit needs little for game."
     2H   x is D, maximum_opening, 4+ H, D > H, 5+ D   : Reverse [starts reverse] "A maximum can afford to push partner's preference to the three level."
     2x   6+ x, no two_long_suits                      : Long suit "Show the sixth card, and limit the hand."
@@ -31,7 +31,7 @@ auctions:
 
   1x-1NT: |
     4x   major(x), 6+ x, good(x), 19+ points          : Game in a long suit "This hand needs almost nothing from partner."
-    3z   above(x, z), maximum_opening, 5+ x, 5+ z, 0-5 losers : Two good suits [invitational] "A maximum with two long suits needs little for game."
+    3z   above(x, z), maximum_opening, 5+ x, 5+ z, 0-4 losers : Two good suits [invitational] "A maximum with two long suits needs little for game."
     2H   x is S, 4+ H                                 : Second suit "Partner may have long hearts, and too little to bid them."
     3x   good_long_suit(x)                            : Jump rebid [invitational] "A maximum with a good long suit needs little for game."
     2x   6+ x, no two_long_suits                      : Long suit "A six-card suit plays better as trumps."
@@ -66,3 +66,4 @@ examples: |
   1S-1NT  KQ732.A842.K5.62   2H
   1D-2C   K73.Q84.AJ52.Q76   2NT
   1D-1S-2H  KJ73.86.Q952.762  3D
+  1D-1S   A3.3.AQJ96.KJ943   2C

@@ -2,7 +2,8 @@
 format: 2
 
 terms: |
-  two_over_one_values "the values for game" = 13+ hcp or (12 hcp and 14+ points)
+  longer_major(suit, other) "{suit} as the major to bid first" = suit > other or (suit = other and (suit is S if 5+ suit else suit is H))
+  two_over_one_values "the values for game" = 13+ hcp or (12 hcp and five_card_suit)
   lower_suit(suit, opened) "{suit} as the longest lower suit" = above(opened, suit) and best(suit, rank(suit) for suit where above(opened, suit))
 
 auctions:
@@ -20,6 +21,7 @@ auctions:
     2D   not me.passed_hand, two_over_one_values, 3 D    : Two-over-one, waiting with a fit [game force, fallback] "Force to game first, and support partner next."
     2x   me.passed_hand, 10+ hcp, 5+ x, lower_suit(x, M), unbalanced or good(x) : New suit by a passed hand "Having passed, we can show a good suit without forcing."
     3x   not me.passed_hand, above(M, x), 10-12 hcp, 6+ x, good(x), 0-2 M : Good long suit [alert, invitational] "The two level would force to game, so jump to invite."
+    3m   not me.passed_hand, 7-9 hcp, 7+ m, good(m), 0-2 M : Good long suit [alert, invitational] "The seventh card makes this hand worth an invitation."
     1NT  responding_values, 0-12 hcp, 0-2 M              : Notrump response "With no fit and too little for the two level, keep the bidding open."
     P    not responding_values                           : Too weak for game "Partner's opening is limited, so this hand cannot make a game."
 
@@ -67,3 +69,5 @@ examples: |
   1D P   K73.84.AQ952.K62   2D
   1D P   KJ3.Q84.Q52.KJ62   2NT
   1D-2D  AJ5.KJ7.K843.953   2NT
+  1S P   92.KJT84.KJ8.A62   2H
+  1S P   4.64.Q74.AQJ9754   3C

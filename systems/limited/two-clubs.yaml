@@ -3,16 +3,17 @@ format: 2
 
 terms: |
   top_of_two_clubs "a maximum" = 14+ hcp or (13 hcp and excellent(C))
-  worth_an_ask "the values to invite game" = 11+ hcp or (9+ hcp and 4+ H and 4+ S and 3+ C)
+  worth_an_ask "the values to invite game" = 11+ hcp or (9+ hcp and 4+ H and 4+ S and 2+ C) or (10 hcp and not no_major and 2+ C)
 
 auctions:
   club_two (X): |
+    2M   0-6 hcp, 5+ M, longer_major(M, OM), 0 C     : Running from the double [fallback] "With no club at all, our own suit is safer."
     XX   11+ hcp, 0-2 C, 0-5 longest                  : The hand is ours [starts penalty] "We hold the balance of strength and no fit, so they may have nowhere to go."
 
   club_two, club_two (X): |
     4M   7+ M, good(M), 8-14 hcp                      : Game in a long suit [sign-off] "This suit needs no help from partner."
     3M   12+ hcp, 6+ M                                : Six-card major [game force] "We have the values for game, and a suit that needs little support."
-    2M   7-11 hcp, 6+ M or (5 M and M >= OM and 8+ hcp) : Long major, not forcing "Look for a major fit, but let partner pass with a minimum."
+    2M   7-11 hcp, 6+ M or (5 M and 8+ hcp and 0-1 C), longer_major(M, OM) : Long major, not forcing "Look for a major fit, but let partner pass with a minimum."
     3NT  14-17 hcp, balanced, no_major, stopper(H), stopper(S) : Game in notrump [sign-off] "We have the values for game, and no major to look for."
     2NT  11-12 hcp, no_major, semi_balanced           : Inviting game [invitational] "We have game if partner is better than minimum."
     2D   worth_an_ask                                 : Asking opener to describe [artificial, alert, asks club_ask] "Game is possible, so ask about partner's majors and strength."
@@ -24,7 +25,7 @@ auctions:
   club_two (P/X) 2M: |
     4M   4+ M, 16+ support(M)                         : Raise to game [agrees M] "A big fit and a good hand are enough for game."
     3M   4+ M or (3 M and 14+ support(M))             : Raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
-    P    2+ M                                         : No game "Partner's suit will do, and we have too little for game."
+    P    2+ M, 0-6 C or 3+ M                                   : No game "Partner's suit will do, and we have too little for game."
     2S   4 S                                          : Second suit "Short in hearts, offer the spades."
     3C   6+ C                                         : Long suit [sign-off] "Short in partner's suit, go back to our own."
     P    otherwise                                    : No better place "With a misfit, stop at once."
@@ -60,6 +61,7 @@ auctions:
     X    new_major, hcp >= 5 + 2 * contract.level, contract.strain is not NT : Negative double [starts takeout] "Partner may hold a four-card major as well."
     3NT  13-18 hcp, their_suits_stopped               : Game in notrump [open] "We have the values for game, and their suit stopped."
     2NT  11-12 hcp, their_suits_stopped               : Inviting game [invitational] "We have game if partner is better than minimum."
+    5C   5+ C, 7-14 hcp, short_suit, not new_major    : Raise to game [agrees C, open] "With eleven trumps and a shortage, bid for eleven tricks."
     3C   3+ C, 6-12 hcp, 0-3 C or balanced or contract.level = 3 or we.vulnerable : Competitive raise [agrees C] "With a fit, do not let them play at the two level."
     4C   4+ C, 7-12 hcp, unbalanced                   : Competitive raise [agrees C] "With ten trumps, compete for ten tricks."
     P    0-12 hcp                                     : No suitable call "Partner's opening is limited, so there is no need to strain."
@@ -76,3 +78,7 @@ examples: |
   2C-2D-2S  AJ5.KJ73.Q943.83   2NT
   2C 2H     KJ73.84.AQ52.J62   X
   2C X      KJ73.AQ84.Q952.6   XX
+  2C P      KJ7652.KJT862..6   2S
+  2C P      A872.K53.QJ32.72   2D
+  2C X      QT54.QJ875.T765.   2H
+  2C-2S     K8.T.A73.KQJT852   3C

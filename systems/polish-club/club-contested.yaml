@@ -22,7 +22,7 @@ auctions:
     3NT         13-17 hcp, their_suits_stopped           : Game in notrump [open] "We have the values for game, and their suit stopped."
     2NT         11-12 hcp, their_suits_stopped           : Inviting game [invitational] "We have game if partner is better than minimum."
     1NT         8-10 hcp, their_suits_stopped            : Their suit stopped "Show the values and the stopper."
-    3m          9-12 hcp, 6+ m, unbid(m), cheapest_level(m) = 3, good(m) : Long minor, a little light [fallback] "The suit is too good to lose."
+    3m          9-12 hcp, 6+ m, unbid(m), cheapest_level(m) = 3, good(m) or 7+ m : Long minor, a little light [fallback] "The suit is too good to lose."
     X           11+ hcp                                  : Too good to pass [starts takeout, starts club_double, fallback] "We hold the balance of strength, and have no other call."
     P           otherwise                                : No suitable call "Partner will bid again with a strong hand."
 

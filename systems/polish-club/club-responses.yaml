@@ -1,9 +1,6 @@
 # Responding to 1♣. Responder bids as if facing a weak notrump, and the stronger hands speak up next time.
 format: 2
 
-terms: |
-  longer_major(suit, other) "{suit} as the major to bid first" = suit > other or (suit = other and (suit is S if 5+ suit else suit is H))
-
 auctions:
   club_opening (X): |
     P    0-6 hcp, 3+ C                                   : Too weak to act "The double gives partner another turn, so a weak hand can pass."
@@ -23,6 +20,7 @@ auctions:
     3NT  15-20 hcp, semi_balanced or 0-17 hcp and all_guarded : Game in notrump [sign-off, open] "We have the values for game, no major fit, and too little for slam."
     2C   15+ hcp, 5+ C, unbalanced                       : Clubs, 15 or more [game force] "We have the values for game, and a suit may play better than notrump."
     3NT  15-21 hcp                                       : Game in notrump [sign-off, open] "We have the values for game, no major fit, and too little for slam."
+    2NT  14 hcp, not shape(4333)                         : Inviting game [invitational, starts notrump_invite] "We have game if partner is at the top of his range."
     P    0-14 hcp                                        : The weak notrump "A weak notrump opposite eleven points makes no game."
 
   minor_force(m), minor_force(m) (X): |
@@ -34,11 +32,12 @@ auctions:
   club_opening-2NT: |
     waive gap: the slam rules take the strong balanced hands
     3x   15+ hcp, 5+ x, best(x, rank(x) for x), major(x) or unbalanced : Natural, with extra values "Now show the real suit."
+    4NT  19-20 hcp, semi_balanced                        : Inviting 6NT [invitational, starts quantitative, open] "We have a slam if partner has a point or two to spare."
     3NT  0-17 hcp                                        : Game in notrump [open] "Partner has no major, and we have too little for slam."
 
   club_opening-3m: |
     waive gap: the floor and the slam rules take the strong hands
-    3NT  13-19 hcp, semi_balanced, 15+ hcp or (1+ top_honours(m) and 3+ m) : Accepting the invitation [open] "With our help partner's suit should run."
+    3NT  13-17 hcp, semi_balanced, 15+ hcp or (1+ top_honours(m) and 3+ m) : Accepting the invitation [open] "With our help partner's suit should run."
     P    0-14 hcp                                        : Declining the invitation "With a weak notrump and no help for the suit, stop here."
 
 examples: |
@@ -53,3 +52,5 @@ examples: |
   1C-1NT  KQ73.A84.J52.K62   P
   1C-1NT  AKJ73.AK4.KQ52.2   2S
   1C-2D   KQ73.A84.J52.K62   2S
+  1C-1NT  KQT4.J63.93.AKJ7   2NT
+  1C-2NT  KQ42.KQ2.KQ8.KQ7   4NT

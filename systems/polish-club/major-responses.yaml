@@ -9,8 +9,8 @@ auctions:
     2NT  18+ hcp                                         : Strong, without support [game force] "Show the strong hand, and leave partner room to describe his."
     3M   15-17 hcp, 4+ M                                 : Jump raise [invitational, agrees M] "We have a fit, and game unless partner is minimum."
     2M   0-14 hcp, 4+ M                                  : Simple raise [agrees M, starts club_raise(M)] "Show the fit, and that this was the weak notrump."
+    1S   0-17 hcp, 4 S                                   : Four spades [starts club_spades] "Partner may hold four spades as well."
     2C   15-17 hcp, 5+ C, unbalanced                     : Clubs, 15-17 [starts club_suit_rebid(M)] "Now show the real suit."
-    1S   0-14 hcp, 4 S                                   : Four spades [starts club_spades] "Partner may hold four spades as well."
     1NT  0-14 hcp                                        : The weak notrump [starts club_balanced(M)] "Show the shape, and limit the hand."
     2NT  otherwise                                       : Balanced, too good for 1NT [fallback] "We are too strong for the weak rebid."
 
@@ -55,14 +55,14 @@ auctions:
     waive gap: the slam rules take the strong hands
     4S   4+ S, 13+ support(S), no slam_interest(S)       : Raise to game [agrees S, open] "We have a fit, and the values for game."
     3S   4+ S, 11-12 support(S)                          : Limit raise [invitational, agrees S] "We have game if partner is better than minimum."
-    2S   4+ S, 0-10 support(S)                           : Simple raise [agrees S, sign-off] "With a fit and no game, keep the opponents out."
+    2S   4+ S, 0-10 support(S)                           : Simple raise [agrees S] "Show the fit, in case partner has the stronger hand with clubs."
     4H   6+ H, 14+ points, 0-16 hcp                      : Game in a long suit [open] "Partner has at least a doubleton, and we have the values for game."
     3H   6+ H, 12-13 points                              : Inviting game in a long suit [invitational] "We have game if partner is better than minimum."
     2C   new_minor_forcing, 11+ hcp, 5 H, 0-3 S          : Checkback [artificial, alert, asks new_minor(H)] "Partner may hold three of our major, so ask."
     3NT  13-18 hcp, 0-3 S                                : Game in notrump [open] "We have the values for game, and no major fit."
     2NT  11-12 hcp                                       : Inviting game [invitational] "We have game if partner is better than minimum."
-    2H   0-10 hcp, 6+ H                                  : Long suit, to play [sign-off] "Partner has at least a doubleton, so the suit is safer than notrump."
-    1NT  0-10 hcp                                        : No fit, and no game [sign-off] "A weak notrump opposite this hand makes no game."
+    2H   0-10 hcp, 6+ H                                  : Long suit "Partner usually has a doubleton at least, so the suit is safer than notrump."
+    1NT  0-10 hcp                                        : No fit "Limit the hand: partner goes on only with the stronger hand with clubs."
 
   club_suit_rebid(M): |
     waive gap: the floor counts the two hands, and bids game or invites
@@ -91,3 +91,4 @@ examples: |
   1C-1H-2NT  AJ2.Q973.QJ86.Q5   4NT
   1C-1S-2C   AJ832.K7.Q84.753   2D
   1C-1H-1S   AJ83.KQ72.K4.753   4S
+  1C-1H      KQJ6.J3.K2.AJ962   1S

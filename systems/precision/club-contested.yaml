@@ -27,7 +27,7 @@ auctions:
     waive gap: the floor takes the hands with no suit and no stopper
     P           rho.passed, contract.strain is y, stacked(y), contract.level = 2 or 5+ y
                 : Converting to penalties "We have their trumps, and most of the high cards."
-    4M          6+ M, unbid(M), good(M), 20+ points, no slam_interest(M) : Game in a long suit [open] "Partner's few points are all that this hand needs."
+    4M          6+ M, unbid(M), good(M), 20+ points, no slam_interest(M) : Game in a long suit [sign-off, open] "Partner's few points are all that this hand needs."
     3NT         19-24 hcp, 20+ points, their_suits_stopped, not new_major : Game in notrump [open] "We have the values for game, and no major to look for."
     jump M      level <= 3, 5+ M, longest_new(M), 20+ points : Five-card major, forcing to game [game force] "We have the values for game, so jump to show the suit."
     cheapest y  their_cue(y), level <= 3, 19+ hcp, 20+ points or short_suit : Cue bid [artificial, alert, game force, starts club_cue] "We have the values for game: ask partner for a major or a stopper."

@@ -10,9 +10,8 @@ auctions:
     2NT  22+ hcp, shape(4441), 0-23 hcp                   : Three-suited, 22-23 [starts notrump, fallback] "With no long suit, treat the hand as balanced."
     3NT  24+ hcp                                          : Game in notrump, for want of a long suit [starts notrump, fallback] "This hand is worth a game on its own."
     1M   5+ M, M > OM or (M is S and S = H)               : Five-card major [starts club_rebid(M)] "Now show the real suit."
-    1NT  16-18 hcp, shape(5422), not no_major             : Nearly balanced, 16-18 [starts notrump, fallback] "Notrump lets partner look for the major."
+    1M   4 M, 0-5 longest                                 : Four-card major [starts club_rebid(M), fallback] "Stay low, and show the major before it is lost."
     2m   5+ m, m > om or (m is D and D = C)               : Long minor [starts club_rebid(m)] "Now show the real suit."
-    1M   4 M                                              : Four-card major, with a three-suiter [starts club_rebid(M), fallback] "With no long suit, bid the cheapest major."
 
   # Opener may have 21, so responder bids again with 5 points, or with a fit and fewer.
   club_rebid(M), club_rebid(M) (X): |
@@ -41,3 +40,4 @@ examples: |
   1C-1D-1S  K842.7.K9752.862   4S
   1C-1D-1S  84.Q73.9752.8632   P
   1C-1D-1NT  84.KJ732.975.862  2D
+  1C-1D     K4.AKQ7.KQ643.92   1H

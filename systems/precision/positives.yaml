@@ -23,7 +23,7 @@ auctions:
     P    0-17 hcp, 0-16 support(M) or 0-1 M, 1+ M, 0-6 longest : No game "A minimum opposite a weak hand makes no game."
 
   positive(M), positive(M) (X): |
-    2M   3+ M, 0-18 hcp or unbalanced                    : Setting trumps [agrees M] "Game is certain, so agree the suit low and leave room for slam tries."
+    2M   3+ M, 0-18 hcp or unbalanced or 4+ M                   : Setting trumps [agrees M] "Game is certain, so agree the suit low and leave room for slam tries."
     cheapest x  5+ x, best(x, rank(x) for x where x is not M), major(x) or unbalanced : Natural "Now show the real suit."
     1NT  otherwise                                       : Asking for controls [artificial, alert, asks control_ask] "With no suit to show, find out at once whether partner has the aces and kings for a slam."
 
@@ -59,13 +59,13 @@ auctions:
     cheapest C  not no_major                             : Asking for a major [artificial, alert, asks major_ask] "A four-four fit will play better than notrump."
     cheapest D  5+ D, unbalanced                         : Long diamonds "With this shape, a suit may play better than notrump."
     3C   partner.level = 1, 5+ C, unbalanced, short_suit or 19+ hcp : Long clubs "With this shape, a suit may play better than notrump."
-    3NT  partner.level = 1, 0-18 hcp                     : Game in notrump [sign-off] "We have no major to look for, and too little for slam."
+    3NT  partner.level = 1, 0-19 hcp                     : Game in notrump [sign-off] "We have no major to look for, and too little for slam."
     2NT  always                                          : Slam interest [starts range_ask] "Slam is possible if partner has a maximum."
     3NT  0-16 hcp                                        : Minimum [open] "With nothing to spare, leave any slam to partner."
     4NT  17-18 hcp                                       : Inviting 6NT [invitational, starts quantitative, open] "We have a slam if partner has a point or two to spare."
 
   range_ask, range_ask (X): |
-    3NT  0-10 hcp                                        : Minimum "With nothing to spare, stop in game."
+    3NT  0-11 hcp                                        : Minimum "With nothing to spare, stop in game."
     4NT  otherwise                                       : Maximum [invitational, starts quantitative] "Partner has slam in mind, and we have a maximum."
 
   major_ask, major_ask (X): |
@@ -75,7 +75,7 @@ auctions:
 
   no_major_found, no_major_found (X): |
     waive gap: the floor and the slam rules take the strong and shapely hands
-    3NT  hcp + partner.max(hcp) <= 32 or 0-17 hcp and partner.level = 2, 0-5 longest : Game in notrump [open] "There is no major fit, and too little for slam."
+    3NT  hcp + partner.max(hcp) <= 32 or 0-17 hcp and partner.level = 2, 0-5 longest, no short_suit or 0-17 hcp : Game in notrump [open] "There is no major fit, and too little for slam."
 
   three_suited_positive(x), three_suited_positive(x) (X): |
     waive gap: the slam rules take the strong hands
@@ -99,3 +99,5 @@ examples: |
   1C-1NT-2C    KJ3.Q842.K95.762   2H
   1C-2D-2NT    K3.Q84.AQ952.K62   4NT
   1C-3D        AQ84.AK7.Q52.Q62   4S
+  1C-1S        A843.AK7.KQ5.K62   2S
+  1C-1NT       A76.A86.A62.AK84   3NT
