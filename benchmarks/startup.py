@@ -51,7 +51,9 @@ def before_and_after_edits(bid: list[str]) -> tuple[float, float]:
 
 
 def main() -> None:
-    bid = [*ROBOT, "bid", "KQ73.A84.AJ5.T62", "1S P", "--book"]
+    bid = [*ROBOT, "bid", "KQ73.A84.AJ5.T62", "1S P"]
+    # The command does this for itself. Starting numpy's threads would make the baseline half as slow again.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     compile_bytecode()
     measure(bid)
     pairs = [(measure(NUMPY)[0], measure(bid)[0]) for _ in range(RUNS)]
