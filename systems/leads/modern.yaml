@@ -9,7 +9,7 @@ options:
     about: The small card led from a long suit.
 
 valuations: |
-  lead_sequence "a sequence"                 = first of AKQ AKJ KQJ KQT QJT QJ9 JT9 JT8 T98: 1
+  lead_sequence "a sequence"                 = first of AKQ AKJ: 1, A: 0, KQJ KQT: 1, K: 0, QJT QJ9: 1, Q: 0, JT9 JT8 T98: 1
   lead_interior "an interior sequence"       = first of AQJ AJT KJT AT9 KT9 QT9: 1
   lead_cashes "top tricks"                   = first of AKQJxxx: 7, AKQJxx: 6, AKQJx: 5, AKQJ: 4, AKQ: 3, AK: 2, A: 1
 
@@ -25,8 +25,10 @@ terms: |
   lead_tricks_needed  = 8 - contract.level
   lead_side_aces "aces outside trumps" = sum(aces(s) for s where lead_side(s))
   lead_safe_trumps(suit) "safe trumps to lead" = contract.strain is suit and 2-3 suit and not 1+ of KQJ in suit
-  # Dummy has shown support and a short suit, or has chosen the second of declarer's two suits.
+  lead_touching(suit) = lead_sequence(suit) or lead_interior(suit)
   lead_dummy_ruffs(trumps) = lho.min(trumps) >= 3 and some(lho.max(s) <= 1 for s where s is not trumps)
+  lead_guards_first_suit(suit) "length and strength in declarer's first suit" =
+      lead_side(suit) and rho.first_strain is suit and rho.min(suit) >= 5 and not lho.bid(suit) and 4+ suit and hcp(suit) >= 2
 
 leads:
   # What beats the contract, and what partner asked for
@@ -65,6 +67,10 @@ leads:
   contract.strain is x, contract.level <= 5: |
     suit x  lead_safe_trumps(x), lead_dummy_ruffs(x), not some(AK in s for s), not some(lead_partners(s) for s)
         : A trump, to cut down dummy's ruffs [open] "Dummy has shown trumps and a short suit, so take his trumps away."
+    suit x  lead_safe_trumps(x), rho.bid(x), lho.min(x) < 5, some(lead_guards_first_suit(s) for s),
+            not some(AK in s for s), not some(lead_partners(s) for s)
+        : A trump, against a two-suiter [open]
+        "Dummy chose declarer's second suit, so he will try to ruff the losers in his first."
 
   # Which suit
   contract.strain is NT, contract.level >= 6: |
@@ -73,7 +79,7 @@ leads:
     suit x  3+ x, no hcp(x)                          : A safe lead against a slam [open]
         "Against a notrump slam, give nothing away."
   contract.strain is NT: |
-    suit x  5+ x, lead_sequence(x), lead_unbid(x)    : A long suit that is nearly established [open]
+    suit x  5+ x, lead_touching(x), lead_unbid(x)    : A long suit that is nearly established [open]
         "At notrump, set up a long suit before declarer sets up his."
     suit x  lead_partners(x), 2+ x                   : Partner's suit [open]
         "Partner has shown length in {x}, so help to set them up."
@@ -145,14 +151,14 @@ leads:
         "At notrump the ace shows a suit that is all but solid."
     K of x       AK in x, lead_sequence(x) or 3 x    : King from ace-king at notrump
         "The king shows the ace or the queen."
-    top of x     KQJ in x or KQT in x or (QJT in x or QJ9 in x) and no A in x : Top of a sequence
-        "The top of a sequence promises the card below."
-    top of x     lead_sequence(x), not 1+ of AKQ in x : Top of a sequence
+    top of x     lead_sequence(x)                    : Top of a sequence
         "The top of a sequence promises the card below."
     K of x       KQ in x, contract.strain is not NT or 3 x : King from king-queen "The king promises the queen."
+    T of x       AT9 in x, no J in x                 : Top of an interior sequence
+        "Lead the top of the touching cards below the highest."
     second of x  lead_interior(x)                    : Top of an interior sequence
         "Lead the top of the touching cards below the highest."
-    top of x     3 x, (QJ in x or JT in x)           : Top of touching honours
+    top of x     QJ in x or JT in x, 3 x or contract.strain is not NT : Top of touching honours
         "The higher of two touching honours promises the other."
     top of x     3 x, not 1+ of AKQJT in x, contract.strain is NT or me.bid(x), length_leads is fourth_best : Top of nothing
         "A high spot card denies an honour."

@@ -26,6 +26,8 @@ from bridge_robot.games import solver
         ("1S P 6S X", "72.QJT.9532.8743", "D2", "likely void"),
         ("1H X P P P", "KQ72.8.AJ53.KQ74", "H8", "left in"),
         ("1S P 4D{4+ S, 0-1 D, artificial} P 4S", "732.K843.Q95.J74", "S2", "dummy's ruffs"),
+        ("1S P 1NT P 2D", "QT96.52.763.AQ63", "D3", "two-suiter"),
+        ("1S-4S", "T2.T9.652.AJT873", "HT", "doubleton"),
         ("1NT P 3C{5+ H, 10+ hcp, artificial} P 3NT", "Q832.K7543.95.74", "S2", "unbid"),
         ("1NT P 2C{5+ C} X 2S P 4S", "72.QJT3.9532.874", "HQ", "sequence"),
     ],
@@ -33,6 +35,29 @@ from bridge_robot.games import solver
 def test_the_lead_hears_the_auction(auction, hand, card, reason):
     answer = Robot(book=True).lead(hand, auction)
     assert (str(answer.card), reason in answer.reasons[0]) == (card, True)
+
+
+@pytest.mark.parametrize(
+    ("holding", "notrump", "suit"),
+    [
+        ("AKQ32", "K", "A"),
+        ("AKT92", "T", "A"),
+        ("AQT92", "T", "A"),
+        ("AQJT2", "Q", "A"),
+        ("AJT82", "J", "A"),
+        ("KJT92", "J", "J"),
+        ("KT982", "T", "T"),
+        ("KQT32", "K", "K"),
+        ("QJ932", "Q", "Q"),
+        ("QJ632", "3", "Q"),
+        ("JT632", "3", "J"),
+        ("T9832", "T", "T"),
+    ],
+)
+def test_the_card_led_from_honours(holding, notrump, suit):
+    robot = Robot(parse_system("extends: sayc\nleads:\n  contract.game: |\n    suit H always : Hearts\n"))
+    cards = [str(robot.lead(f"84.{holding}.Q92.J63", auction).card) for auction in ("1NT-3NT", "1S-4S")]
+    assert cards == [f"H{notrump}", f"H{suit}"]
 
 
 @pytest.mark.parametrize(
