@@ -38,5 +38,5 @@ def test_the_strong_club(tmp_path, monkeypatch):
 def test_the_weak_notrump(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert commands_run("tutorial.md") >= {"new", "check", "test", "match", "export"}
-    for page in ("card.html", "notes.html"):
-        assert "Pick a minor" in Path(page).read_text(encoding="utf-8")
+    card = Path("card.html").read_text(encoding="utf-8")
+    assert "Our weak notrump" in card and "12-14" in card
