@@ -11,7 +11,7 @@ terms: |
 
 situations:
   contract.level in (3, 4), slam_undecided, not notrump_auction, agreed(T): |
-    5NT  1 top_honours(T), first_round_controls(T), no_side_loser(T) or (grand_values(T) and void_suit)
+    5NT  1 top_honours(T), first_round_controls(T), no_side_loser(T) or (grand_values(T) and void_suit and losers - losers(T) <= 2)
          : Grand slam force [artificial, alert, asks trump_ask(T), starts slam_ask]
 
 auctions:

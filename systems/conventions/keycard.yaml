@@ -17,11 +17,13 @@ terms: |
   trump_queen(trumps) "the queen of {trumps}, or a ten-card fit" = Q in trumps or fit(trumps) >= 10
   side_kings(trumps) "kings outside trumps"    = kings - (K in trumps)
   keycard_suit(suit) = agreed(suit) or (partner.last_strain is suit and not some(agreed(s) for s))
-  # With 29 HCP between us three keycards can hardly be missing, so the higher count is meant.
+  # With 29 HCP between us three keycards can hardly be missing, and a hand of 16 points hardly has none:
+  # then the higher count is meant.
+  higher_count_meant(trumps) = keycards(trumps) + partner.max(keycards(trumps)) <= 5 and
+      ((keycards(trumps) + partner.min(keycards(trumps)) <= 2 and 29+ hcp together) or
+       (partner.min(keycards(trumps)) = 0 and partner.min(playing_points(trumps)) >= 16))
   keycards_held(trumps) "keycards between us" =
-      keycards(trumps) + (partner.max(keycards(trumps))
-          if keycards(trumps) + partner.min(keycards(trumps)) <= 2 and 29+ hcp together
-          else partner.min(keycards(trumps)))
+      keycards(trumps) + (partner.max(keycards(trumps)) if higher_count_meant(trumps) else partner.min(keycards(trumps)))
   queen_held(trumps) "the queen of {trumps} between us" = trump_queen(trumps) or partner.showed(queen_shown)
   queen_unknown(trumps) = not queen_held(trumps) and not partner.showed(queen_denied)
   reply_fits(suit) "room for any answer" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
@@ -148,3 +150,4 @@ examples: |
   1S-3S-4NT-5C-5NT       Q853.A72.K84.Q72   6D   [keycard=1430]
   1S-3S-4NT-5C-5NT       Q853.AK2.984.Q72   6H   [keycard=1430, specific_kings=on]
   1S-3S-4NT-5C-5NT-6C-6H  Q853.K72.A84.K72  7S   [keycard=1430, specific_kings=on]
+  1C-1S-3S-4NT-5D        KQJ742.KJ4.A5.32   6S/5NT   [keycard=1430]

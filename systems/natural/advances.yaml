@@ -22,6 +22,7 @@ auctions:
   overcall(T) (any): |
     game T      fit_in_major(T, 10), partner.level <= 2, 3-9 hcp,
                 short_suit or cheapest_level(T) = 4                                      : Preemptive raise to game [agrees T, open]
+    game T      fit_in_major(T, 10), partner.level = 3, 7-13 support(T)                  : Raise to game [agrees T, open]
     game T      pushed_to_game(T), ruffing_support(T), 0-9 hcp,
                 4+ T, support(T) + T >= 10 + 2 * we.vulnerable                        : Competing to game [agrees T, open]
     cheapest x  cue_for(x, T), good_raise(T), major(T) or not better_than_a_minor        : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
@@ -110,3 +111,4 @@ examples: |
   (1H) 2C (P)          AKJT96.Q65.9.643   2S
   2D P P 2S P          .AT987532.Q4.QJ9   4H
   1S 2D 3S             A54.AQ963.K43.54   not P
+  2D P 3D 3H P           T7.QT953.32.K742    4H

@@ -57,18 +57,19 @@ auctions:
                 9+ hcp or (raisable(x) and 8+ support(x))                                : Competitive raise [agrees x]
     5x          minor(x), 5+ x, 14-21 support(x), contract.level = 3                     : Raise to game [agrees x, open]
     4x          minor(x), cheapest_level(x) = 4, 5+ x, 9-13 support(x)                   : Competitive raise [agrees x]
-    4m          cheapest_level(m) = 4, 6+ m, 13+ hcp                                     : Free bid [game force]
+    4m          cheapest_level(m) = 4, 6+ m, 15+ points                                  : Free bid [game force]
     3NT         18+ hcp, stopper(y), balanced                                            : Too strong to stop short of game [fallback]
     cheapest m  level = 2, 4 m, 11+ hcp                                                  : Free bid on a four-card suit [fallback]
+    cheapest z  level = 2, good_suit(z, 5), 9+ hcp                                       : Free bid [fallback]
     X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s)))
                                                                                          : Too good to pass [fallback]
     P           otherwise                                                                : No suitable call
 
   1x (4y/5y) if they.bid(y): |
-    4x          major(x), raisable(x), 8-16 support(x) or (9+ fit(x) and 6-7 support(x)) : Raise to game [agrees x, open]
+    4x          major(x), raisable(x), 8-17 support(x) or (9+ fit(x) and 6-7 support(x)) : Raise to game [agrees x, open]
     6M          unbid(M), good_suit(M, 6), 20+ hcp, control(y)                           : Slam in my own suit [open]
     4M          6+ M, 9+ hcp, biddable(M)                                                : To play [open]
-    5x          9+ fit(x), 12-17 support(x), 0-1 y                                       : Raise to game [agrees x, open]
+    5x          9+ fit(x), 12-17 support(x), 0-1 y, minor(x) or cheapest_level(x) = 5    : Raise to game [agrees x, open]
     X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4),
                 0-8 fit(x) or 2+ y or cheapest_level(x) > 5                              : Values, with nothing to bid [starts penalty]
     P           0-9 hcp                                                                  : No suitable call
@@ -77,6 +78,7 @@ auctions:
   1x (4y/5y) X (P) if they.bid(y): |
     cheapest z  level <= 5, new_suit(z, 5), 6+ x or 0 y, 0-1 y                           : Two long suits [open]
     cheapest x  level <= 5, 7+ x, 0-1 y                                                  : Long suit [open]
+    4M          new_suit(M, 4), 0-1 y                                                    : Second suit [open]
     P           otherwise                                                                : Taking the penalty
 
   # A good hand doubles, so all else is competitive.
@@ -85,7 +87,7 @@ auctions:
     X           9+ hcp                                                                   : Penalty double [starts penalty]
     3x          9+ fit(x), 3-8 hcp, short_suit                                           : Preemptive raise [agrees x]
     2x          raisable(x), 5-8 hcp, major(x) or unbalanced                             : Simple raise [agrees x]
-    2y          3-8 hcp, longest_new(y), 7+ y or (5+ hcp and (6 y or (5 y and good(y)))) : To play [sign-off]
+    2y          3-8 hcp, longest_new(y), 7+ y or (5+ hcp and 6 y) or (6+ hcp and 5 y and good(y)) : To play [sign-off]
     P           otherwise                                                                : No suitable call
 
   # They have shown two suits. A bid of one of them is a good raise.
@@ -130,3 +132,7 @@ examples: |
   1S (2NT)   K84.AQ73.K95.852    3C
   2H (2S)    84.K973.A9652.85    4H
   1H 4S X P  2.AKJ876.KQJ32.2    5D
+  1S (4C)      J964.AQ.KQJ543.5    not 5S
+  1C (1S)      T86.986.AKQ97.T2    2D
+  1C 4H X P    AK84.K.73.AQT976    4S
+  1S (3H)      K.87.QT9.AK98432    4C

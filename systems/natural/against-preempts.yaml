@@ -4,7 +4,7 @@ format: 2
 terms: |
   no_suit_to_prefer "no long suit to bid instead" = no six_card_suit and (0-4 H or 0-13 hcp)
   worth_three_over(suit, opened) "the suit or the strength for the three level" =
-      7+ suit or (6 suit and hcp_to_act(12)) or 15+ hcp or (hcp_to_act(14) and good(suit) and 0-2 opened)
+      7+ suit or (6 suit and hcp_to_act(12)) or (15+ hcp and (good(suit) or not unbid_major)) or (hcp_to_act(14) and good(suit) and 0-2 opened)
   major_to_look_for(opened) "a major to bid, or to double for" =
       some(5+ s for s where major(s) and not theirs(s)) or (takeout_shape(opened) and unbid_major)
 
@@ -77,3 +77,4 @@ examples: |
   2D P 3D      AQJ98764.83.63.3   3S
   3S P 4S      .AKT987653.5.A42   5H
   2S P P       AK85.QT82.AQ83.Q   2NT
+  (2S)         A74.KQ73.K.K6432    not 3C

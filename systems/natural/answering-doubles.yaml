@@ -9,13 +9,13 @@ terms: |
 
 floor:
   partner.doubled, rho.passed, partner.said(takeout), contract.strain is T: |
-    P            5+ T, trump_tricks(T) >= 4 - contract.level or 6+ T                   : Passing for penalties
-    P            contract.level >= 2, stacked(T), our_hcp >= 19                        : Passing for penalties
+    P            5+ T, trump_tricks(T) >= 4 - contract.level or 6+ T                   : Passing for penalties [starts penalty]
+    P            contract.level >= 2, stacked(T), our_hcp >= 19                        : Passing for penalties [starts penalty]
     game M       major_answer(M), likelier_major(M), our_points(M) >= suit_target      : Game opposite the double
     game NT      their_suit_held(T), our_hcp >= notrump_target                        : Game with their suit stopped
     game m       best_answer(m), likely_fit(m) >= 8, our_points(m) >= suit_target      : Game opposite the double
-    P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid
-    P            contract.level = 3, 4+ T, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid
+    P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid [starts penalty]
+    P            contract.level = 3, 4+ T, our_hcp >= 19, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid [starts penalty]
     jump M       level <= 3, major_answer(M), our_points(M) >= 23                      : Inviting game [invitational]
     cheapest M   major_answer(M), likelier_major(M), level <= 3 or no six_card_suit or best_answer(M) : Answering in a major
     cheapest x   level <= 3, trump_fit(x), best_answer(x), unbalanced                  : Answering the double

@@ -13,6 +13,7 @@ terms: |
   suit_to_overcall(suit, cards) = suit >= cards and not theirs(suit) and none_longer(suit)
   long_suit_to_repeat(suit) = sixth_to_show(suit) and none_longer(suit) and not forcing_suit(suit) and safe_alone
   suit_to_compete_in(suit) = new_long_suit(suit) and unshown(suit) and not new_suit_forces
+  long_major_for_game(suit) = suit_to_overcall(suit, 6) and (good(suit) or 7+ suit or trump_fit(suit))
   implied_by_partner(suit) = partner.showed(takeout) and partner.min(suit) >= 3 and open_to_us(suit)
 
   # Defence. Length in their suit takes tricks; a long fit of our own does not.
@@ -28,9 +29,17 @@ terms: |
   # A sacrifice may go two down at equal vulnerability, three at favourable and one at unfavourable.
   affordable_undertricks = 2 + they.vulnerable - we.vulnerable
   cheap_save(suit) "a hand that will not go down too many" = level in 4-5 and judged_points(suit) >= 24 + level - 2 * affordable_undertricks
-  their_hand_in_game = contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
+  # The same cards are not bid twice: after one push to this height, the next is partner's.
+  had_my_say = me.level >= 4 or (me.level = 3 and partner.passed)
+  shape_to_save "a singleton or void, and at the five level in their suit" =
+        short_suit and (level = 4 or every(0-1 s for s where contract.strain is s))
+  suit_for_the_level(suit) "{suit} good enough for this level" =
+        level <= 2 or 7+ suit or (good(suit) and (level = 3 or 12+ hcp)) or (level = 3 and (11+ hcp or fit(suit) >= 8))
+  their_hand_in_game = me.level < 4 and contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
   # The law of total tricks: compete for as many tricks as we have trumps.
   trumps_for_the_level(suit) = fit_to_play(suit) and fit(suit) >= level + 6
+  trumps_for_four(suit) "ten {suit}, or nine and a shortage" =
+        trumps_held(suit, 10 + had_my_say) or (trumps_held(suit, 9) and short_suit and not had_my_say)
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
   worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
   extras_to_double(suit) "more than shown so far" =
@@ -59,14 +68,14 @@ floor:
     game x      they_saved, trumps_to_go_on(x), 0-1 T, judged_points(x) >= suit_target
                 : Bidding on, to make [sign-off, agrees x]
     X           contract.level <= 3, stacked(T), our_hcp >= 26 - 2 * contract.level, no big_fit_of_ours : Penalty double [starts penalty]
-    X           contract.level <= 3, 4+ T, our_hcp >= 28 - 2 * contract.level, not a_fit_is_shown       : Penalty double [starts penalty]
+    X           contract.level <= 3, guarded_length(T), our_hcp >= 28 - 2 * contract.level, not a_fit_is_shown : Penalty double [starts penalty]
     X           contract.game, beats_it_alone(T)                                                        : Penalty double [starts penalty]
     X           pushed_to(4), stacked(T), our_hcp >= 18                                          : Penalty double [starts penalty]
-    X           pushed_to(4), trump_trick(T), our_hcp >= 21, no big_fit_of_ours
+    X           pushed_to(4), trump_trick(T), our_hcp >= 21 + 2 * (quick_tricks < 1.5), no big_fit_of_ours
                 : Penalty double [starts penalty]
     X           pushed_to(5), 2+ T, 2+ quick_tricks, our_hcp >= 21                               : Penalty double [starts penalty]
     X           partner.actions, last_chance, 2+ T, 25+ hcp together     : Doubling with the balance of strength [starts penalty]
-    X           pushed_to(4), our_hcp >= 23, last_chance or (2+ T and no big_fit_of_ours)
+    X           pushed_to(4), our_hcp >= 23 + 2 * (0 T), last_chance or (2+ T and no big_fit_of_ours)
                 : Doubling with the balance of strength [starts penalty]
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
@@ -74,7 +83,7 @@ floor:
 
   # With the values for game, a bid that partner may pass will not do.
   contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
-    game M  suit_to_overcall(M, 6), likely_fit(M) >= 7.5, our_points(M) >= 26 : Game in a long major
+    game M  long_major_for_game(M), likely_fit(M) >= 7.5, our_points(M) >= 26 + partner.passed + 2 * gave_up_on_game : Game in a long major
     X       takeout_of(T), 0-3 T, our_hcp >= 25, no six_card_suit : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
@@ -84,16 +93,16 @@ floor:
                 : Competing to the level of the fit [agrees x]
     cheapest x  level = 3, fit_to_play(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable
                 : Competing with a fit and extra values [agrees x]
-    cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23 + we.vulnerable
+    cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23 + we.vulnerable, unbalanced or (contract.game and not had_my_say)
                 : Competing to the level of the fit [sign-off, agrees M]
-    cheapest x  level = 4, not contract.game, trumps_held(x, 9), our_points(x) >= 25 : Competing with a big fit [agrees x]
-    cheapest x  their_hand_in_game, trumps_held(x, level + 5), unbalanced, cheap_save(x)        : Sacrifice [sign-off, agrees x]
+    cheapest x  level = 4, not contract.game, trumps_for_four(x), our_points(x) >= 25           : Competing with a big fit [agrees x]
+    cheapest x  their_hand_in_game, trumps_held(x, level + 5), shape_to_save, cheap_save(x)     : Sacrifice [sign-off, agrees x]
 
     # With a suit of our own
-    cheapest x  level <= 4, long_suit_to_repeat(x), worth_competing_in(x)                       : Competing in a long suit
-    cheapest x  level <= 2, suit_to_compete_in(x), our_points(x) >= suit_target - 1
+    cheapest x  level <= 4, long_suit_to_repeat(x), suit_for_the_level(x), worth_competing_in(x) : Competing in a long suit
+    cheapest x  level <= 2, suit_to_compete_in(x), our_points(x) >= suit_target - 1, 6+ hcp or 6+ x
                 : Competing in a new suit
-    cheapest x  level = 3, suit_to_compete_in(x), 6+ x or (two_long_suits and contract.strain is not NT),
+    cheapest x  level = 3, suit_to_compete_in(x), (6+ x and suit_for_the_level(x)) or (two_long_suits and contract.strain is not NT),
                 our_points(x) >= 22                                                             : Competing in a new suit
     cheapest x  level = 4, new_long_suit(x), two_long_suits, likely_fit(x) >= 7.5, our_points(x) >= 25, safe_alone
                 : Competing with two long suits
@@ -105,7 +114,7 @@ floor:
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
     X  short_and_ready(T), extras_to_double(T), enough_to_double, partner.actions or they_have_a_fit(T) or 0-1 T or 16+ hcp
        : Takeout double [starts takeout]
-    X  partner.actions, 0-3 T, 8+ hcp, our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
+    X  partner.actions, 0-3 T, hcp >= (16 if me.showed(takeout) else 8), our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.game_forced: |
     P  not forced              : Forcing pass
@@ -118,3 +127,10 @@ examples: |
   1H 1S 2H 2S P 3S      Q84.K52.Q753.962  P
   1C P 1S P 4S P 7NT    AK.AK4.A85.QJ762  X
   1S P P X P 2H         T43.JT5.J72.9875  P
+  P 1D 1H 2D 4H P P 5D  Q42.KJT86.2.KT95  not 5H
+  P 1D P 1H 1S 1NT 3S 4H P P  KJ762.Q2.Q94.Q96  P
+  P 1C 1H P 2H P 3H     KQ7.76.KT8543.32  P
+  P 1C P 1H 1S 2C 2S 3C P P 3S  Q.KJ983.QT42.K72  P
+  1C P 1H 1S P P        T8.AQT982.KJT6.3  not 4H
+  P P P 1C 1S P 1NT P P  JT.Q8632.JT7.853  P
+  1S 2S P 4H P P        43.K62.QT63.QJ98  P

@@ -12,15 +12,18 @@ terms: |
   third_trump_to_show(suit) "three cards in partner's first suit, {suit}" = belated_support_fits(suit) and 3 suit
   strong_seven(suit) "a strong seven-card fit in {suit}" = we.bid(suit) and fit(suit) = 7 and (good(suit) or partner.min(suit) >= 5)
   stopper_lacking(suit) "no stopper in their suit, {suit}" = theirs(suit) and not we.named(suit) and not stopper(suit)
-  may_ask_for_stopper = partner.actions and not partner.bid(NT) and not partner.signed_off and not partner.passed and our_hcp >= 25 and
+  may_ask_for_stopper = partner.actions and not partner.bid(NT) and not partner.signed_off and not partner.passed and our_hcp >= 25 and 10+ hcp and
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
   # With room to ask, a leap to five of a minor needs ten trumps or a void.
   clear_for_five(suit) = worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or not may_invite_in(suit))
         and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
+  more_than_minimum "more than a minimum" = hcp >= me.min(hcp) + 2 or 24+ hcp together
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
   three_notrump_gone = cheapest_level(NT) > 3
-  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not (contract.mine and partner.passed)
+  left_in_my_part_score = (me.showed(preempt) and partner.signed_off) or
+        (partner.passed and (contract.mine or me.signed_off or (me.just_bid and lho.passed and a_fit_is_shown)))
+  game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not left_in_my_part_score
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         me.max(hcp) + partner.min(hcp) >= 27
   forcing_suit(suit) = new_suit_forces and fresh_suit(suit) and cheapest_level(suit) <= 3
@@ -67,7 +70,7 @@ floor:
     3M       choice_over_notrump(M), third_trump_to_show(M), not shape(4333), worth_notrump_game
              : Accepting, with three-card support [game force]
     game m   minor_to_play(m), ruffing_hand, worth_game_in(m)    : Accepting the invitation [agrees m]
-    game NT  notrump_playable, worth_notrump_game                : Accepting the invitation
+    game NT  notrump_playable, worth_notrump_game, more_than_minimum : Accepting the invitation
     game m   long_minor_to_play(m), worth_game_in(m)             : Accepting the invitation [agrees m]
     game M   cheapest_level(M) = level, not a_fit_is_shown, major_to_name(M), our_hcp >= 25
              : Accepting, in a new major
@@ -75,7 +78,7 @@ floor:
   we.actions, not we.game_forced, game_in_reach: |
     game M      trump_fit(M), better_major(M, OM), worth_game_in(M)                     : Game in our major [agrees M]
     game M      agreed(M), fit(M) >= 10, short_suit, our_points(M) >= 24                : Game on ten trumps and a shortage
-    game M      own_trumps(M), none_longer(M), worth_game_in(M), safe_alone             : Game in a long major
+    game M      own_trumps(M), none_longer(M), worth_game_in(M) or (solid(M) and our_hcp >= 25), safe_alone : Game in a long major
     cheapest M  forcing_suit(M), major_to_name(M) or level = 1, M >= OM or me.bid(OM), worth_notrump_game
                 : New suit, with game values [game force]
     cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), ruffing_hand, worth_notrump_game
@@ -113,3 +116,5 @@ examples: |
   3C P 3H P 4C P        AKQ6.KQJ83.A85.Q  5C
   2D X P 3S P           AK.AQJ84.T6.KQJ6  4H
   1C P 1H P 1S P 3H P   K752..KQ52.KQ732  not 3NT
+  1D 1H 1S P 2D P       AKQJ74.Q3.J8.853  4S
+  1C P 1D 1S 1NT 2C 2D P P 2S P P 3D  J742.AQ2.2.AJT84  not 4S

@@ -25,7 +25,7 @@ auctions:
                 not rho.just_bid or level <= 2 or 14+ support(M)                         : Fit for partner's major
     cheapest M  level = 4, new_suit(M, 4), 0-19 hcp, not rho.just_bid or 15+ support(M)  : Fit for partner's major [open]
     P           rho.passed, contract.level >= 2, stacked(y),
-                5+ y or contract.level = 3 or short_suit                                 : Converting to penalties
+                5+ y or contract.level = 3 or (short_suit and 0-5 x)                     : Converting to penalties [starts penalty]
     game x      major(x), 6+ x, good(x), 26-31 points together                           : Enough for game [open]
     game x      major(x), 8+ x, good(x), 0-5 losers                                      : Game in a very long suit [fallback]
     3NT         25-31 hcp together or (16-17 hcp and cheapest_level(NT) >= 2),
@@ -91,8 +91,8 @@ auctions:
     cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp, forced or unbalanced           : Second suit
     cheapest w  level <= 3, new_suit(w, 4), 5+ x or unbalanced,
                 hcp >= 17 - partner.level or partner.level = 3                           : Second suit, with extra values [forcing]
-    cheapest w  level = 3, lower_new_suit(w, x, 5), 13-15 hcp                                : Two long suits [fallback]
-    2NT         forced, partner.level = 2, 11-14 hcp, their_suits_stopped                : Their suit stopped
+    cheapest w  level = 3, lower_new_suit(w, x, 5), 13-15 hcp or forced                  : Two long suits [fallback]
+    2NT         forced, partner.level = 2, 11-15 hcp, their_suits_stopped                : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
     cheapest z  minor(z), level <= 3, 4+ z, 17+ hcp                                      : Raise, too good to pass [fallback]
     P           0-15 hcp                                                                 : Nothing extra
@@ -143,10 +143,10 @@ auctions:
     P           otherwise                                                                : Nothing extra
 
   reopening_double if contract.strain is y, partner.first_strain is T: |
-    P           stacked(y), contract.level >= 2 or 5+ y, 6+ hcp           : Converting to penalties
-    P           5+ y, trump_tricks(y) >= 1, contract.level >= 2, 6+ hcp or 0-2 T          : Converting to penalties
-    P           contract.level >= 3, 0-7 fit(T), nowhere_to_go(y)                        : Converting to penalties
-    P           contract.level >= 5, 1+ y                                                : Too high to take out
+    P           stacked(y), contract.level >= 2 or 5+ y, 6+ hcp           : Converting to penalties [starts penalty]
+    P           5+ y, trump_tricks(y) >= 1, contract.level >= 2, 6+ hcp or 0-2 T          : Converting to penalties [starts penalty]
+    P           contract.level >= 3, 0-7 fit(T), nowhere_to_go(y)                        : Converting to penalties [starts penalty]
+    P           contract.level >= 5, 1+ y                                                : Too high to take out [starts penalty]
     game M      8+ fit(M), not theirs(M),
                 25-31 points together or (contract.level = 3 and 9+ points)              : Enough for game [open]
     game M      new_suit(M, 5), best_major(M), likely_fit(M) >= 7.5,
@@ -155,7 +155,7 @@ auctions:
                 their_suits_stopped                                                      : Enough for game [open]
     cheapest T  major(T), 8+ fit(T)                                                      : Back to partner's suit
     jump M      level <= 3, 4+ M, unbid(M), 9-12 hcp or (5+ M and 7-8 hcp)               : Invitational jump [invitational]
-    cheapest M  4+ M, unbid(M), best_major(M), level <= 3 or 5+ M                        : Best suit
+    cheapest M  4+ M, unbid(M), best_major(M), level <= 3 or 5+ M or contract.level = 4  : Best suit
     cheapest z  5+ z, me.bid(z), 6+ z or major(z)                                        : Long suit
     cheapest NT level <= 2, 7-12 hcp, hcp >= 4 + 3 * level, their_suits_stopped          : Their suit stopped
     cheapest T  4+ T                                                                     : Back to partner's suit
@@ -181,3 +181,7 @@ examples: |
   1C 5D P P X P            975.A63.3.A98654    P
   1C 3D X P 4D P  KJT2.KJ32.QT.T95  4H
   1D 3C X P 4C P 4H P  AQ63.A7.AKJT5.72  4S
+  1D 1S 2C P       KT97.Q4.AQT76.A7    2NT
+  1H 2C 2S P       J7.K9765.AQJ98.4    3D
+  1D 4H P P X P    KJT9.T.T854.9842    4S
+  P P 1D 1H P P X P P 1S P 2H  T2.AQ732.T875.A7  X

@@ -79,7 +79,7 @@ auctions:
     3y          7+ y, 4-9 hcp, jump_suit(y) or biddable(y)                               : Preemptive overcall [starts preempt]
     2y          suit_to_bid(y, 5), 9-17 hcp,
                 good(y) or (6+ y and biddable(y)) or 14+ hcp,
-                6+ y or (11+ hcp and unbalanced)                                         : Two-level overcall [starts overcall(y)]
+                6+ y or (11+ hcp and unbalanced) or (14+ hcp and major(y))               : Two-level overcall [starts overcall(y)]
     X           11-17 hcp, 0-2 x, unbid_suits_held, 13+ hcp or 0-1 x                     : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -102,7 +102,7 @@ situations:
   # They have stopped low, so partner is marked with some values.
   last_chance, no we.actions, they.bids >= 2, contract.level <= 2, contract.strain is x, some(they_opened(s) for s), they_have_a_fit(x): |
     cheapest z  level = 2, 5+ z, 7-16 hcp, longest_unbid(z)                              : Balancing overcall [starts late_overcall]
-    X           8-16 hcp, 0-2 x, unbid_suits_held,
+    X           8-16 hcp, takeout_shape(x), count(not theirs(s) for s) >= 2,
                 hcp + 2 * (0-1 x) >= 8 + 2 * we.vulnerable + 2 * (x is S)                : Balancing double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 3, fair_suit(z, 6), 8-16 hcp                                     : Balancing overcall [starts late_overcall]
 
@@ -121,3 +121,5 @@ examples: |
   (1H) P (2H) P  K984.7.Q963.A852 X
   (1C) P (1H)  K4.AQJT85.A63.52   2H
   (1H)         K4.A7.83.AKQJ952   3NT
+  (1C) P (1NT)      A43.AKQ84.852.K2    2H
+  1H P 1S P 2D P 2H P 2S P P  32.542.872.AKQJ6  not X

@@ -9,6 +9,7 @@ terms: |
   may_stop_in(suit) = open_to_us(suit) and not (unbid(suit) and new_suit_forces)
   # A doubler who bids again shows extra values.
   may_keep_it_open = 6+ hcp and not me.showed(takeout)
+  worth_inviting_notrump = not they.bid(NT) and (our_hcp >= 24 or (our_hcp >= 23 and 22+ hcp together and no short_suit))
   rebiddable_six(suit) = me.bid(suit) and 6+ suit
   long_suit_instead(suit, last) = suit is not last and may_stop_in(suit) and sixth_to_show(suit) and suit > partner.min(last)
   doubled_in_my_short(suit) = contract.mine and contract.level = 1 and contract.strain is suit and 0-3 suit
@@ -23,10 +24,10 @@ floor:
   may_invite: |
     3M   may_invite_in(M), trump_fit(M), judged_points(M) >= 24               : Inviting game [invitational, agrees M]
     3M   may_invite_in(M), rebiddable_six(M), our_points(M) >= 24               : Inviting game in a long suit [invitational]
-    2NT  may_invite_in_notrump, notrump_playable, no short_suit, our_hcp >= 23 : Inviting game [invitational]
+    2NT  may_invite_in_notrump, notrump_playable, notrump_shape, worth_inviting_notrump : Inviting game [invitational]
     3m   may_invite_in(m), not major_fit_shown, trump_fit(m), our_hcp >= 23 or our_points(m) >= 27 : Inviting game [invitational, agrees m]
     3m   may_invite_in(m), not major_fit_shown, rebiddable_six(m), our_hcp >= 23 : Inviting game in a long suit [invitational]
-    2NT  may_invite_in_notrump, notrump_playable, our_hcp >= 24               : Inviting game [invitational]
+    2NT  may_invite_in_notrump, notrump_playable, worth_inviting_notrump      : Inviting game [invitational]
     3x   may_invite_in(x), contract.partners, not a_fit_is_shown, new_long_suit(x), our_hcp >= 24
          : Inviting game, with a second suit [invitational]
 
@@ -65,3 +66,4 @@ examples: |
   1D P 1S P 2C P       KQJ732.842.95.J6  2S
   1D P 1H P 2D P       KJ3.AJ84.95.QT62  2NT
   1S P 2S P P 3C 3D P  AKJ85.Q42.K53.62  3S
+  P 1H 1NT X 2H        QT5.KQ982.Q96.K5  P

@@ -41,7 +41,7 @@ terms: |
         (7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit)))
   playable(suit) = trump_fit(suit) or own_trumps(suit)
   best_fit(suit) "no better fit than {suit}" = open_to_us(suit) and every(fit(suit) >= fit(s) for s where open_to_us(s))
-  better_major(suit, other) "no better fit in {other}" = fit(suit) >= fit(other) or not open_to_us(other)
+  better_major(suit, other) "no better fit in {other}" = agreed(suit) or fit(suit) >= fit(other) or not open_to_us(other)
   # A major is worth playing in even when a minor fit is longer.
   fit_to_play(suit) = trump_fit(suit) and (major(suit) or best_fit(suit))
   trumps_held(suit, number) "enough {suit} between us" = open_to_us(suit) and fit(suit) >= number

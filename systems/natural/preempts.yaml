@@ -32,6 +32,7 @@ auctions:
   feature(x)-3y!, feature(x)-3y! (X), feature(x)-3NT: |
     4x   major(x), 0-20 hcp      : Game opposite a maximum [agrees x, sign-off, open]
     play 3NT  minor(x), 0-21 hcp : Game opposite a maximum [sign-off, open]
+    3x        15+ hcp            : No game facing that feature [sign-off, never chosen] "Partner's feature is no help, so stop in the part-score."
 
   2x-cheapest y if me.said(preempt): |
     4y   major(y), 3+ y, 9+ support(y) : Support and a maximum [agrees y]
@@ -84,3 +85,4 @@ examples: |
   3S P    3.AQ6.K43.AKQJ98   3NT
   3C-3D   4.32.J53.KQJ8532   4D
   3C P    K72.AK987543.QJ.   4H
+  2H-2NT-3C-3H  42.KQJ853.532.K2  P

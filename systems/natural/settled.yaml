@@ -26,12 +26,14 @@ floor:
     game M      open_to_us(M), freak_major(M)                   : Correcting to a long major [sign-off]
     game M      new_long_suit(M), partner.max(M) >= 3, me.bid(OM), 6+ OM or (5 OM and void_suit)
                 : A second major, with a freak hand [sign-off]
+    game M      agreed(M), 4+ M, not shape(4333), not me.bid(NT) : Back to our suit [sign-off]
     cheapest x  contract.level >= 4, agreed(x)                  : Back to our suit [sign-off]
 
   game_reached, not forced, contract.partners, contract.strain is T, not shown_fit(T): |
-    cheapest x  level <= 5, agreed(x), major(x) or fit(T) <= 7                       : Back to our suit [sign-off]
+    cheapest x  level <= 5, agreed(x), major(x) or fit(T) <= 7 - major(T)            : Back to our suit [sign-off]
     cheapest x  level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7 : Preference [sign-off]
     cheapest x  level <= 5, trump_fit(x), fit(T) <= 5                                : A far better fit [sign-off]
+    cheapest x  level = contract.level, 7+ x, x >= T + 7, fit(x) > fit(T)            : A far better fit [sign-off]
 
   game_reached, not forced: |
     P  otherwise : Game is bid
@@ -41,3 +43,4 @@ examples: |
   1S P 2S P 4S P  K85.Q42.KJ53.962  P
   1S P 2S P 4H P  K85.Q42.KJ53.962  4S
   1D 2C P 2S P 3NT P  AKT862.QJT32..63  4H
+  1D P 1S P 2S P 3NT P  K532.A3.KJ43.Q96  4S

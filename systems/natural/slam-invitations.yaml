@@ -3,6 +3,9 @@ format: 2
 
 terms: |
   their_suit_unguarded(suit) = theirs(suit) and not we.bid(suit) and not partner.showed(control_bid(suit))
+  last_uncued(suit, trumps) = not we.showed(control_bid(suit)) and
+        every(we.showed(control_bid(s)) for s where s is not suit and s is not trumps)
+  suit_in_doubt(suit, trumps) = their_suit_unguarded(suit) or last_uncued(suit, trumps)
   only_open_suit(suit, trumps) "two quick losers in {suit} alone" =
         open_suit(suit) and not some(open_suit(s) for s where s is not suit and s is not trumps)
   # Partner has left us room, so five of the major cannot be a mere contract.
@@ -19,9 +22,9 @@ situations:
     4NT  quantitative_values, slam_reachable(33), contract.game or not we.game_forced, not major_to_offer
          : Inviting 6NT [invitational, starts quantitative]
 
-  # Five of our major asks for a control in their suit, or for good trumps if they have not bid one.
+  # Five of our major asks for a control in their suit, or in the one suit that nobody has cue-bid; or else for good trumps.
   free_raise_to_five(M), not settled_for_less, slam_undecided: |
-    5M  their_suit_unguarded(x), slam_trumps(M), strong_for_slam(M), only_open_suit(x, M)
+    5M  suit_in_doubt(x, M), slam_trumps(M), strong_for_slam(M), only_open_suit(x, M)
         : Asking for a control in {x} [invitational, agrees M, starts control_wanted(M, x), open]
 
 auctions:
@@ -29,7 +32,7 @@ auctions:
     6M   fit(M) >= 8, judged_points(M) >= 32           : Accepting, in the eight-card fit [agrees M, sign-off, starts slam_decision]
     6m   fit(m) >= 8, judged_points(m) >= 32, unbalanced or notrump_total < 34
          : Accepting, in the eight-card fit [agrees m, sign-off, starts slam_decision]
-    6NT  notrump_total >= 34 or (notrump_total >= 32 and 2+ aces) or hcp >= me.min(hcp) + 3 or 3+ aces
+    6NT  notrump_total >= 34 or (notrump_total >= 32 and 2+ aces and (hcp > me.min(hcp) or me.showed(notrump))) or hcp >= min(me.min(hcp) + 3, me.max(hcp)) or 3+ aces
          : Accepting the invitation [sign-off, starts slam_decision]
     5M   fit(M) >= 8, unbalanced                       : Declining, in the eight-card fit [agrees M, sign-off, starts slam_decision]
     P    otherwise                                     : Declining the invitation
@@ -55,7 +58,7 @@ auctions:
 
 strays:
   free_raise_to_five(M): |
-    5M  their_suit_unguarded(x), 16+ hcp : Asking for a control in {x} [invitational, agrees M, starts control_wanted(M, x)]
+    5M  suit_in_doubt(x, M), 16+ hcp     : Asking for a control in {x} [invitational, agrees M, starts control_wanted(M, x)]
     5M  16+ hcp                          : Inviting slam [invitational, agrees M, starts raise_to_five(M)]
   notrump_auction: |
     4NT  31+ notrump_total : Inviting 6NT [invitational, starts quantitative]
@@ -81,3 +84,6 @@ examples: |
   1NT-2H-2S-5NT        AJ3.KQ4.AJ95.J73   6S
   1NT-2H-2S-5NT        AJ.KQ43.AJ95.J73   6NT
   1S-5NT               AKJ85.2.KQ53.J62   6S
+  1S-3S-4C-4D-5S       KQ53.43.AQ84.972   P
+  1S-3S-4C-4D-5S       J853.4.AQ843.K72   6S
+  1NT-2C-2H-4NT        AK5.KQ32.KQ4.862   6NT

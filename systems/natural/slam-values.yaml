@@ -12,9 +12,12 @@ terms: |
         else slam_fit(suit) and not some(slam_fit(s) and outranks(s, suit) for s where s is not suit)
 
   # Strength. Shape alone does not make a slam, so each step also wants high cards.
-  slam_interest(trumps) "slam interest" = judged_points(trumps) >= 31 and our_points(trumps) >= 29 and our_hcp >= 24 and hcp + partner.max(hcp) >= 27
+  # Two hands with no singleton need four more of them.
+  high_cards_for_slam(needed) "the high cards for slam" =
+        our_hcp >= needed + (0 if short_suit or six_card_suit or partner.max(shortest) <= 1 else 4)
+  slam_interest(trumps) "slam interest" = judged_points(trumps) >= 31 and our_points(trumps) >= 29 and high_cards_for_slam(24) and hcp + partner.max(hcp) >= 27
         and playing_points(trumps) + partner.max(playing_points(trumps)) >= 32
-  slam_values(trumps)  = judged_points(trumps) >= 33 and our_hcp >= 25
+  slam_values(trumps)  = judged_points(trumps) >= 33 and high_cards_for_slam(25)
   grand_values(trumps) = judged_points(trumps) >= 36 and our_hcp >= 28
   slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
   aces_may_suffice "no answer that leaves two aces missing" = not (partner.answered and two_aces_missing)
@@ -40,8 +43,11 @@ terms: |
   room_to_try(suit) = control_bids and contract.partners and not contract.game and not (me.showed(control_bid) and partner.said(control_bid)) and
         (major(suit) or contract.level <= 3) and
         ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
-  slam_target(trumps) = 34 if room_to_try(trumps) or contract.level <= 2 else 32 if partner.said(slam_try) else 33
-  strong_for_slam(trumps) = judged_points(trumps) >= slam_target(trumps) and our_hcp >= 25 and slam_tools and not partner_placed_it
+  # Partner has heard of our shortage, and has still bid only game.
+  partner_discouraged = contract.partners and contract.game and not contract.artificial and a_fit_is_shown and
+        me.artificial and me.bids >= 2 and not me.said(control_bid)
+  slam_target(trumps) = 35 if partner_discouraged else 34 if room_to_try(trumps) or contract.level <= 2 else 32 if partner.said(slam_try) else 33
+  strong_for_slam(trumps) = judged_points(trumps) >= slam_target(trumps) and high_cards_for_slam(25) and slam_tools and not partner_placed_it
   takes_charge(trumps) = strong_for_slam(trumps) and side_suits_held(trumps)
   # Counting aces decides the contract only when no suit is void or open.
   aces_decide(trumps) = no void_suit and side_suits_held(trumps)

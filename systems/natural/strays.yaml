@@ -25,7 +25,7 @@ strays:
   partner.just_bid, not partner.artificial, partner.last_strain is T: |
     any x  high_cue(x), 0-2 x, fit(T) >= 8, 10+ hcp or level >= 6
            : Cue bid, agreeing partner's suit [artificial, forcing, agrees T]
-    any x  splinter_jump(x, T), fit(T) >= 8, 0-1 x, 10+ hcp
+    any x  splinter_jump(x, T), fit(T) >= 8, 0-1 x, hcp >= (15 if me.opened else 10)
            : Splinter [artificial, game force, agrees T, starts splinter(x)]
     4m     jump_rebid(m), uncontested, major(T), 4+ T, 15+ hcp : A long suit, with support [game force, agrees T]
 
@@ -49,7 +49,7 @@ strays:
     any x   weak_jump(x), x >= min(level + 3, 7), 3-10 hcp               : A long suit, to play [starts preempt]
     any x   is_game or (is_jump and not partner.actions), 6+ x           : A long suit, to play
     2x      partner.last_strain is NT, me.bids, 4+ x                     : A second suit
-    any x   may_force, x >= (5 if is_jump else 4), hcp >= min(3 + 3 * level, 10)
+    any x   may_force, x >= (5 if is_jump and not me.bids else 4), hcp >= min(3 + 3 * level, 10)
             : New suit [forcing, starts off_the_book]
     any x   is_jump, partner.actions, 4+ x, hcp >= me.min(hcp) + 3       : Jump in a new suit [forcing, starts off_the_book]
     any x   me.bids, 4+ x                                                : A second suit

@@ -17,9 +17,9 @@ terms: |
 auctions:
   takeout_double(x) if contract.level <= 3: |
     P           contract.strain is x, 5+ x, trump_tricks(x) >= 2,
-                contract.level >= 2 or (good(x) and 7+ hcp and (6+ x or 9+ hcp))         : Converting to penalties
+                contract.level >= 2 or (good(x) and 7+ hcp and (6+ x or 9+ hcp))         : Converting to penalties [starts penalty]
     P           contract.strain is x, contract.level = 3,
-                stacked(x) or (guarded_length(x) and 0-9 hcp), not unbid_major           : Converting to penalties
+                stacked(x) or (guarded_length(x) and 0-9 hcp), not unbid_major           : Converting to penalties [starts penalty]
     game M      5+ M, longest_unbid(M), 23-30 points together or (6+ M and 22 points together),
                 partner_unlimited or 25+ points together                                 : Enough for game [open]
     game M      4 M, only_major(M, x), game_opposite_double                    : Enough for game [open]
@@ -37,7 +37,7 @@ auctions:
     cheapest y  4+ y, longest_unbid(y),
                 0-23 points together or 0-9 hcp or level >= 4 or not partner_unlimited   : Best suit [starts forced_advance(y)]
     cheapest y  3 y, not theirs(y)                                                       : Cheapest three-card suit [starts forced_advance(y)]
-    P           contract.strain is x, 6+ x                                               : Nothing but their suit
+    P           contract.strain is x, 6+ x or (4+ x and contract.level >= 2)             : Nothing but their suit [starts penalty]
     cheapest y  longest_unbid(y)                                                         : Best suit [fallback]
 
   takeout_double(x) if contract.level >= 4: |
@@ -68,7 +68,7 @@ auctions:
     waive gap: the floor chooses among pass, double and bid for a fair hand with no free bid
     game M      level = 4, major_to_bid(M), 5+ M or major(x) or contract.level >= 3,
                 game_opposite_double                              : Enough for game [open]
-    4M          cheapest_level(M) = 4, 5+ M, longest_unbid(M), 8+ points                 : Competing to game [open]
+    4M          suit_to_bid(M, 5), 8+ points, cheapest_level(M) = 4 or 12-15 playing_points(M) : Competing to game [open]
     3NT         24-30 hcp together, their_suits_stopped, not unbid_major                 : Enough for game [open]
     cheapest x  level <= 3, 24+ points together, 11+ hcp, partner_unlimited              : Cue bid [artificial, alert, game force, starts advancer_cue]
     X           their_raise(x), contract.level <= 3, hcp >= 3 + 2 * contract.level,
@@ -100,7 +100,7 @@ auctions:
                 support(T) >= 28 - 3 * min(partner.level, 3)                             : Game opposite very little [agrees T, open]
     3T          major(T), cheapest_level(T) = 2, 4+ T, 22-24 support(T)                  : Strong invitation [agrees T, invitational]
     cheapest T  level <= 3, major_support(T, 4), 15+ hcp,
-                18-24 support(T) or (17 support(T) and level = 2)                        : Raise with extra values [agrees T, invitational]
+                18-24 support(T) or (17 support(T) and (level = 2 or 17 hcp))            : Raise with extra values [agrees T, invitational]
     game M      good_suit(M, 6), 18+ hcp, losers <= (4 if partner.level >= 3 else 3)     : Game in my own hand [open]
     3NT         their_suits_stopped,
                 23+ hcp or (18+ hcp and cheapest_level(NT) = 3 and no_long_major)        : To play [open]
@@ -134,7 +134,7 @@ auctions:
     cheapest T  otherwise                                                                : Nothing more to show
 
   responsive_double: |
-    P           contract.strain is x, stacked(x)                          : Converting to penalties
+    P           contract.strain is x, stacked(x)                          : Converting to penalties [starts penalty]
     game M      4+ M, unbid(M), partner.min(M) >= 4, 25+ support(M) together             : Enough for game [open]
     cheapest M  4+ M, unbid(M), partner.min(M) >= 4                                      : Choosing a suit
     3NT         25+ hcp together, their_suits_stopped                                    : To play [open]
@@ -159,3 +159,5 @@ examples: |
   (4S) X (P)              84.K762.Q853.T94   P
   3C P P X P 3H P         KQT4.AKJ.AKQ82.4   4H
   1D P P X P                    K873.JT4.864.AJ3    1S
+  1S P P X P 2H P               QT8.A932.KJ6.AK3    3H
+  1D X 1S                       A5.T97632.AT52.7    4H

@@ -51,6 +51,7 @@ auctions:
     # Lower preempts
     4m   me.seat < 4, 5-10 hcp, 8+ m, preempt_suit(m)                   : Preempt [starts preempt]
     3x   me.seat < 4, 5-10 hcp, 7+ x, preempt_suit(x), no side_major(x) : Preempt [starts preempt]
+    3x   me.seat < 4, 2-4 hcp, 8+ x, not we.vulnerable           : Preempt [starts preempt, fallback]
     3C   me.seat < 4, 6 C, six_club_preempt, no side_major(C)           : Preempt [starts preempt]
     2x   me.seat < 4, x is not C, weak_two_hand, 6 x, weak_two_suit(x), no side_major(x) or me.seat = 3 : Weak two [starts preempt]
     P    otherwise                                                      : Not an opening bid
@@ -73,3 +74,4 @@ examples: |
   P P P  5.K42.AQ753.J962  P
   AKQJT98765.A.A.2      2C
   AKQJT9876.32.3.2      4S
+  T84..QJ765432.T4  3D

@@ -30,7 +30,8 @@ auctions:
     2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
     P       y is H, 4+ y                                : Content with hearts
     2z      6+ z                                        : Long suit, to play
-    3z      above(y, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
+    3z   above(y, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
+    2NT  11+ hcp                                              : Inviting game [invitational]
     2M      2+ M                                        : Preference
     2z      5+ z                                        : Five-card suit, to play
     3z      above(y, z), 7+ z, 0-2 y                    : Very long suit, to play
@@ -41,7 +42,8 @@ auctions:
     2NT     9+ hcp, unbid_suits_stopped, 0-6 longest    : Inviting game [invitational]
     3M      9+ hcp, 2 M                                 : Inviting game with a doubleton [invitational, agrees M]
     3z      above(M, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
-    P       otherwise                                   : No game
+    2NT  11+ hcp                                              : Inviting game [invitational]
+    P    otherwise                                            : No game
 
   1M-1NT-2M-2NT: |
     4M      14+ hcp or (12+ hcp and 7+ M), not semi_balanced : Accepting, in the long suit
@@ -97,3 +99,4 @@ examples: |
   1H-1NT-2D-2S  KJ5.AQ852.KQ4.J6  3NT
   1S-1NT-3H  32.K432.Q432.J32   4H
   1S-1NT-2C-2H  AJ852..K64.KQ732  3C
+  1S-1NT-2C  K4.97652.K9.AJ97  2NT

@@ -10,7 +10,7 @@ auctions:
   # Opener, from the most telling rebid to the least.
   1M-2x if above(M, x) and we.game_forced: |
     jump y   14+ hcp, 4+ x, 0-1 y                       : Splinter [artificial, alert, agrees x]
-    3M       15+ hcp, 6+ M, excellent(M)                : Excellent suit, with extra values
+    3M      15+ hcp or (12+ hcp and 8+ M), 6+ M, excellent(M) : Excellent suit, with extra values
     3x       major(x), 12+ hcp, 4+ x                    : Four-card raise [agrees x]
     3x       minor(x), 12+ hcp, 4+ x                    : Four-card raise
     2y       4+ y                                       : Second suit
@@ -104,3 +104,4 @@ examples: |
   1S-2D-2NT  73.KJ4.AQJ52.K62   3NT
   1S-2D-2H-2NT-3NT  K3.KJ4.AQJ52.KQ6  4NT
   1S-2H-3H-3S-4NT-5H-5NT-6C  KQ654.AT43.K2.AK  6H
+  1S-2H  AKQJT9854.4.Q.Q5  3S

@@ -8,6 +8,7 @@ terms: |
 auctions:
   1M if jacoby_2nt and not me.passed_hand: |
     2NT  13+ hcp, 4+ M                          : Jacoby 2NT [alert, artificial, game force, agrees M, starts jacoby(M)]
+    2NT  11-12 hcp, 4+ M, 15+ support(M)        : Jacoby 2NT [alert, artificial, game force, agrees M, starts jacoby(M), fallback]
 
   1M: |
     remove all
@@ -24,3 +25,4 @@ examples: |
   1H P      5.KJ853.Q7642.62   4H
   1H P      5.QJ853.K7642.62   2H
   P P 1S P  K73.A84.QJ52.762   3S
+  1H P  AKJ54.QT852.JT.J  2NT
