@@ -1,6 +1,7 @@
 """Foster, Elwell and Singapore against their sources, and the commands that serve them."""
 
 import json
+import re
 import sys
 from random import Random
 
@@ -31,42 +32,45 @@ FIVE_DEALS = [
         "Q7.AKT64.AT2.754 AK953.QJ.954.T98 T42.953.87.AQJ32 J86.872.KQJ63.K6",
         "1H 1S 2H 2S 3H P P 3S",
         [
-            "♥ AKTxx 4 + ♦ ATx 2 = 6 tricks",
-            "4 tricks from ♠ AKxxx",
-            "♣ AQJxx 4 + 4 shown by partner = 8 tricks",
-            "♦ KQJxx 4 + ♣ Kx 1 + 4 shown by partner = 9 tricks",
-            "♥ AKTxx 2 + ♦ ATx 1 + 2 for the long hearts + 4 shown by partner = 9 tricks",
+            "4 for ♥AKTxx + 2 for ♦ATx = 6 tricks",
+            "♠AKxxx is worth 4 tricks",
+            "4 for ♣AQJxx + 4 shown by partner = 8 tricks",
+            "4 for ♦KQJxx + 1 for ♣Kx + 4 shown by partner = 9 tricks",
+            "2 for ♥AKTxx + 1 for ♦ATx + 2 for the long hearts + 4 shown by partner = 9 tricks",
         ],
     ),
     (
         "987.AK864.Q7.T43 AKT63.T5.T532.96 4.QJ72.A964.AJ75 QJ52.93.KJ8.KQ82",
         "1H 1S 4H 4S",
         [
-            "4 tricks from ♥ AKxxx",
-            "4 tricks from ♠ AKTxx",
-            "♦ Axxx 2 + ♣ AJxx 2 + 1 in trumps + 1 for ruffing + 4 shown by partner = 10 tricks",
-            "♦ KJx 1 + ♣ KQxx 2 + 1 in trumps + 4 shown by partner = 8 tricks",
+            "♥AKxxx is worth 4 tricks",
+            "♠AKTxx is worth 4 tricks",
+            "2 for ♦Axxx + 2 for ♣AJxx + 1 in trumps + 1 for ruffing + 4 shown by partner = 10 tricks",
+            "1 for ♦KJx + 2 for ♣KQxx + 1 in trumps + 4 shown by partner = 8 tricks",
         ],
     ),
     (
         "A73.K85.A93.Q765 JT.AT974.K5.JT42 Q96.Q3.JT764.AK3 K8542.J62.Q82.98",
         "1NT P 3NT P P P",
-        ["♠ Axx 2 + ♥ Kxx 1 + ♦ Axx 2 = 5 tricks", "♣ AKx 4 + 5 shown by partner = 9 tricks"],
+        ["2 for ♠Axx + 1 for ♥Kxx + 2 for ♦Axx = 5 tricks", "4 for ♣AKx + 5 shown by partner = 9 tricks"],
     ),
     (
         "J83.AKQ86.Q7.A95 KT64.73.96.KQJ72 9752.542.AKT52.6 AQ.JT9.J843.T843",
         "1H 2C 3H P 4H",
         [
-            "♥ AKQxx 4 + ♣ Axx 2 = 6 tricks",
-            "♠ KTxx 1 + ♣ KQJxx 4 = 5 tricks",
-            "♦ AKTxx 4 + 1 for ruffing + 4 shown by partner = 9 tricks",
-            "♥ AKQxx 2 + ♣ Axx 1 + 2 for the long hearts + 5 shown by partner = 10 tricks",
+            "4 for ♥AKQxx + 2 for ♣Axx = 6 tricks",
+            "1 for ♠KTxx + 4 for ♣KQJxx = 5 tricks",
+            "4 for ♦AKTxx + 1 for ruffing + 4 shown by partner = 9 tricks",
+            "2 for ♥AKQxx + 1 for ♣Axx + 2 for the long hearts + 5 shown by partner = 10 tricks",
         ],
     ),
     (
         "KQT982.K94.K.A43 6.QJ72.7653.KQJ6 753.T6.AQJ94.T75 AJ4.A853.T82.982",
         "2S P 3S P 4S",
-        ["♠ KQTxxx 3 + ♥ Kxx 1 + ♣ Axx 2 = 6 tricks", "♦ AQJxx 4 + 5 shown by partner = 9 tricks"],
+        [
+            "3 for ♠KQTxxx + 1 for ♥Kxx + 2 for ♣Axx = 6 tricks",
+            "4 for ♦AQJxx + 5 shown by partner = 9 tricks",
+        ],
     ),
 ]
 
@@ -92,7 +96,7 @@ def test_fosters_five_deals(deal, calls, counts):
     bid = Robot("foster").bid_deal(deal)
     assert str(bid.auction).startswith(calls)
     for answer, count in zip((a for a in bid.answers if a.call.level), counts, strict=False):
-        assert count in " ".join(answer.reasons)
+        assert re.search(re.escape(count).replace("x", "[2-9]"), " ".join(answer.reasons))
 
 
 def test_the_rows_labelled_from_the_sources(shared):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import IO, Any
 
 import click
@@ -90,7 +91,7 @@ def command(
         f"{layout.hand_line(answer.hand)}\n{conditions}".strip(),
         layout.auction_diagram(answer.auction),
         layout.card_text(answer, "calls") if isinstance(answer, CardAnswer) else str(answer),
-        str(why_not) if why_not else "",
+        str(replace(why_not, lesson="")) if why_not else "",
         "" if isinstance(answer, CardAnswer) else layout.samples_text(answer, given["samples"]),
     )
 

@@ -14,7 +14,7 @@ from ..language.vocabulary import PLAYERS, READERS
 from ..table.strains import Strain
 from .counts import Count, parts_of
 from .tallies import has_tally, suit_by_suit
-from .words import filled_in, listed, number, quantity
+from .words import filled_in, listed, number, quantity, sense_of
 
 _OWNERS = dict(
     zip(PLAYERS, ("my", "left-hand opponent's", "partner's", "right-hand opponent's"), strict=True)
@@ -47,6 +47,8 @@ class Amounts:
         """Whether a player could read the amount's name without doing sums."""
         if term := self.term(expr, scope):
             return bool(term.wording) or term.body.kind != "arithmetic"
+        if expr.kind == "name" and expr.value in scope:
+            return isinstance(scope[expr.value], Strain)
         if expr.kind == "arithmetic" and self._adds_partners(expr, scope):
             return True
         if expr.kind == "arithmetic":
@@ -67,15 +69,15 @@ class Amounts:
         arguments = (self.value(arg, scope) for arg in expr.args)
         return {**dict(zip(term.parameters, arguments, strict=True)), CALL: scope.get(CALL)}
 
-    def wording(self, expr: Expr, scope: Scope) -> str:
+    def wording(self, expr: Expr, scope: Scope, holds: bool = True) -> str:
         """What the system file says that a term or valuation is called, if it does."""
         if term := self.term(expr, scope):
-            return filled_in(term.wording, self.scope_inside(term, expr, scope))
+            return filled_in(sense_of(term.wording, holds)[0], self.scope_inside(term, expr, scope))
         valuation = self.trace.system.valuations.get(expr.value) if expr.kind == "name" else None
         if valuation is None or expr.value in scope:
             return ""
-        words = valuation.wording or valuation.name.replace("_", " ")
-        return words + "".join(f" in {self.value(arg, scope)}" for arg in expr.args)
+        words = sense_of(valuation.wording or valuation.name.replace("_", " "), holds)[0]
+        return words and words + "".join(f" in {self.value(arg, scope)}" for arg in expr.args)
 
     def noun(self, expr: Expr, scope: Scope) -> str:
         """What is being counted: "HCP", "spades", "support points"."""

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..engine.auction.position import Force, Position
-from ..engine.conditions.nodes import Length, Points
-from ..engine.conditions.values import counted
+from ..engine.conditions.nodes import Points
 from ..engine.tables.candidates import Candidate
 from ..games.auction import Auction
 from ..judgement.deciding import Weighed
@@ -17,21 +17,19 @@ from ..table.calls import PASS, Call
 from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
-from ..table.strains import SUITS
 from .cards import Grounds, wash
 from .comparisons import Findings
-from .meanings import caution, is_asked
-from .misses import LONG_SUIT, Miss, Misses
+from .meanings import caution, is_asked, name_of
+from .misses import Miss, Misses
 from .phrases import Phrase, against, workings
-from .principles import principle
-from .shown import Ranges, contradicted, exact_ranges, promise
+from .principles import Lesson, lesson
+from .relevance import worth_saying
+from .shown import Ranges, exact_ranges, outline
 from .told import told_json
-from .words import listed, notices, quantity, shape_of, titled
+from .words import as_noun, listed, notices, titled
 
-_ALTERNATIVES_SHOWN = 2
-_MOST_FOR_A_TELLING_PASS = 12
-_LEVELS = dict(enumerate(("two", "three", "four", "five", "six", "seven"), 2))
-_LONGEST_REJECTION = 120
+if TYPE_CHECKING:
+    from .circumstances import Circumstances
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Answer:
     @property
     def principle(self) -> str:
         """Why the call is right, in a sentence. It is empty if the system gives none."""
-        return principle(self._position.rulebook.system, self._choice)
+        return self._lesson.sentence
 
     @property
     def rule(self) -> str:
@@ -80,7 +78,8 @@ class Answer:
 
     @property
     def notices(self) -> list[str]:
-        return notices(self._after.signal, self.forcing, self.meaning)
+        is_past_game = self.forcing == "game" and self._is_past_game
+        return notices(self._after.signal, "round" if is_past_game else self.forcing, self.meaning)
 
     @property
     def shows(self) -> Ranges:
@@ -90,11 +89,17 @@ class Answer:
     @cached_property
     def reasons(self) -> list[str]:
         if self.judgement and self.leaves_book:
-            return [*self.judgement.grounds, self.judgement.statistics]
-        reasons = [phrase.reason for phrase in self._phrases]
-        if self._choice.fallback:
-            reasons.append("no call describes the hand, and this is the least misleading")
-        return reasons or self._for_want_of_better()
+            return [*self._circumstances.holding, *self.judgement.grounds, self.judgement.statistics]
+        if not self._phrases or self._is_only_a_ceiling:
+            reasons = self._for_want_of_conditions()
+        else:
+            reasons = [phrase.reason for phrase in self._phrases]
+            reasons += [phrase.fact for phrase in self._facts if phrase.figures]
+            reasons = [*self._taken_for_granted(), *reasons]
+        lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
+        if self._choice.fallback and not self.principle:
+            lines.append("no call describes the hand, and this is the least misleading")
+        return lines
 
     @cached_property
     def judgement(self) -> Findings | None:
@@ -117,19 +122,17 @@ class Answer:
     @property
     def context(self) -> list[str]:
         """What partner has shown, and any call that had to be guessed at."""
-        position = self._position
-        promised = promise(position.facts.partner.reading, position.rulebook)
-        partner = position.facts.partner
-        is_slight = not partner.actions and partner.reading.promised[Points()][1] > _MOST_FOR_A_TELLING_PASS
-        verb = "shown" if promised.startswith("at most") else "promised"
-        lines = (
-            [f"Partner has {verb} {promised}."]
-            if promised and position.rulebook.laws.has_partnerships and not is_slight
-            else []
-        )
-        if position.facts.forced and PASS in position.facts.opportunity.legal:
-            is_to_game = position.facts.we.game_forced and not is_asked(position)
-            lines.append("We are forced to game." if is_to_game else "Partner's call is forcing.")
+        position, facts = self._position, self._position.facts
+        is_an_answer = is_asked(position) and self._after.signal.artificial
+        has_spoken = facts.partner.actions and position.rulebook.laws.has_partnerships
+        shown = outline(facts.partner.reading, position.rulebook) if has_spoken and not is_an_answer else []
+        news = list(filter(self._is_news, shown))
+        is_beside_the_point = self.call is PASS and news != shown
+        lines = [f"Partner has shown {listed(news)}."] if news and not is_beside_the_point else []
+        if facts.forced and PASS in facts.opportunity.legal and not is_an_answer:
+            is_to_game = facts.we.game_forced and not is_asked(position)
+            force = "We are forced to game." if is_to_game else f"Partner's {self._partners_call} is forcing."
+            lines += [force] * (not (is_to_game and self._is_past_game))
         if self.wash:
             lines.append(f"This hand may claim a wash before the bidding. {self.wash}.")
         for before, after in position.history():
@@ -139,14 +142,15 @@ class Answer:
 
     @cached_property
     def alternatives(self) -> list[str]:
-        """The other calls that came closest, and what each lacks."""
+        """The other call that came closest, and what it lacks; or what simulation found."""
         if findings := self.judgement:
             return [] if self.leaves_book else [findings.summary]
         if is_asked(self._position) and self._after.signal.artificial:
             return []
-        named = self._passed_over
-        lines = filter(None, map(self._rejection, self._misses.one_card_away(self._choice, named)))
-        return list(islice(lines, _ALTERNATIVES_SHOWN - bool(named)))
+        if not self._phrases or self.call is PASS:
+            return []
+        lines = filter(None, map(self._rejection, self._misses.one_card_away(self._choice)))
+        return list(islice(lines, 1))
 
     def to_json(self, samples: int = 0) -> dict[str, Any]:
         """With so many of the simulated deals, if there were any."""
@@ -201,51 +205,97 @@ class Answer:
         return self._misses.telling(self._choice)
 
     @cached_property
-    def _passed_over(self) -> Miss | None:
-        """The nearest other call, if the chosen rule gives no reason of its own."""
-        if self._choice.fallback or self._phrases:
-            return None
-        return self._misses.thought_of(self._choice)
+    def _lesson(self) -> Lesson:
+        return lesson(self._misses.wording.trace, self._choice)
 
-    def _for_want_of_better(self) -> list[str]:
-        position, points = self._position, f"{counted(self.hand).points} HCP"
-        if position.candidates[0].rule is self._choice.rule:
-            return ["the auction decides this call, whatever the hand"]
-        if miss := self._passed_over:
-            sums = workings(miss.failed)
-            return [*sums, f"{miss.title} would need {against(miss.failed, sums)}"]
-        me, partner, lengths = position.facts.me, position.facts.partner, self.hand.lengths
-        if (
-            self.call is PASS
-            and me.actions
-            and not contradicted(me.reading, self.hand)
-            and (shown := promise(me.reading))
-        ):
-            return [f"{points} and {shape_of(self.hand)}", f"partner already expects {shown}"]
-        shape = shape_of(self.hand) if max(lengths) >= LONG_SUIT else "no five-card suit"
-        his = [suit for suit in SUITS if partner.reading.promised[Length(suit)][0] >= LONG_SUIT]
-        support = [f"{quantity(str(lengths[suit] or 'no'), str(suit))} for partner" for suit in his]
-        return [listed([points, shape, *support]), self._no_other_call()]
+    @cached_property
+    def _facts(self) -> list[Phrase]:
+        """What the principle rests on, less what the rule has said."""
+        _, conditions, scope = self._lesson
+        asked = self._misses.wording.asked(conditions, scope)
+        said = worth_saying([*self._phrases, *asked], is_competing=False)
+        return [phrase for phrase in said if phrase in asked and phrase not in self._phrases]
 
-    def _no_other_call(self) -> str:
-        facts, lengths = self._position.facts, self.hand.lengths
-        long = [suit for suit in SUITS if lengths[suit] >= LONG_SUIT]
-        if long and all(facts.they.bid[suit] for suit in long):
-            return f"they have bid {listed(list(map(str, long)))}, where this hand's length is"
-        level = min(facts.cheapest_level[suit] for suit in long or SUITS)
-        if self.call is PASS and facts.contract_theirs and level in _LEVELS:
-            return f"a bid would be at the {_LEVELS[level]} level, and none there shows such a hand"
-        return "no other call here shows such a hand"
+    @property
+    def _is_only_a_ceiling(self) -> bool:
+        """Whether the rule says no more than that the hand is too weak for some other call."""
+        figures = [figure for phrase in self._phrases for figure in phrase.figures]
+        is_bare = [phrase.reason for phrase in self._phrases] == [figure.fact for figure in figures]
+        return self.call is PASS and is_bare and all(f.amount.points and not f.low for f in figures)
+
+    @cached_property
+    def _circumstances(self) -> Circumstances:
+        from .circumstances import Circumstances
+
+        return Circumstances(self._position, self.hand)
+
+    def _taken_for_granted(self) -> list[str]:
+        """The fit that a count of both hands assumes; or the strength, if a game or invitation omits it."""
+        figures = [figure for phrase in (*self._phrases, *self._facts) for figure in phrase.figures]
+        strain, signal, facts = self.call.strain, self._after.signal, self._position.facts
+        if strain is None or not facts.partner.actions or not self.principle:
+            return []
+        if any(figure.amount.points for figure in figures):
+            assumes = any(f.is_joint and f.amount.points and "; " in f.counted for f in figures)
+            is_for_a_suit = signal.artificial or (assumes and str(strain) in self._circumstances.fit)
+            is_unsaid = assumes and is_for_a_suit and not any("between us (" in f.fact for f in figures)
+            return [trumps] if is_unsaid and (trumps := self._circumstances.likely_trumps) else []
+        is_about_game = signal.invitational or self.call.level >= facts.we.game_level[strain]
+        is_counted = any(re.search(r"HCP| = |between us(?! \()", phrase.reason) for phrase in self._phrases)
+        has_a_range = (
+            is_about_game and not (signal.artificial or is_counted) and self._circumstances.partners_points
+        )
+        return [self._circumstances.strength] if has_a_range else []
+
+    def _for_want_of_conditions(self) -> list[str]:
+        """For a rule that asks little or nothing of the hand."""
+        position, facts, plain = self._position, self._facts, self._circumstances
+        is_the_only_rule = next(position.candidates_as_tried()).rule is self._choice.rule
+        if is_the_only_rule and position.facts.forced and not facts:
+            return ["partner's call asks for this one, whatever you hold"]
+        if others := [p.fact for p in facts if not any(figure.amount.points for figure in p.figures)]:
+            return [plain.strength, *others]
+        is_in_game = position.facts.contract_ours and position.facts.contract_game
+        miss = None if is_in_game else self._misses.thought_of(self._choice)
+        if miss is None:
+            return plain.lines
+        said = workings(miss.faults)[:1] or plain.lines
+        is_for_points = all(fault.figures and fault.figures[0].amount.points for fault in miss.faults)
+        is_an_opening = position.auction.bid is None and miss.candidate.call.level == 1 and is_for_points
+        name = "an opening bid" if is_an_opening else miss.title
+        return [*said, f"{name} would need {against(miss.faults, said)}"]
+
+    @property
+    def _is_past_game(self) -> bool:
+        strain = self.call.strain
+        return strain is not None and self.call.level > self._position.facts.we.game_level[strain]
+
+    @property
+    def _partners_call(self) -> str:
+        """With its name, if it is a convention."""
+        turn = self._position.turn.partner
+        after = [after for before, after in self._position.history() if before.turn is turn][-1]
+        return (
+            as_noun(after.reading.call).removeprefix("a ") + f" ({name_of(after)})" * after.signal.artificial
+        )
+
+    def _is_news(self, shown: str) -> bool:
+        """Whether the reasons leave this part of partner's hand unsaid."""
+        said = "\n".join(self.reasons)
+        if re.fullmatch(r"(at most )?\S+ HCP", shown):
+            return not re.search(r"(opposite partner's|partner has)( at most)? \d", said)
+        length = re.fullmatch(r"(\d)\+? (\w+)", shown)
+        return not (
+            length and re.search(rf"{length[2]} between us \(your \d and partner's {length[1]}", said)
+        )
 
     def _rejection(self, miss: Miss) -> str:
-        """A count that goes by the same name as one in the reasons, but comes out differently, shows why."""
-        given = {figure.noun: figure.value for phrase in self._phrases for figure in phrase.figures}
-        recounted = [f for p in miss.failed for f in p.figures if given.get(f.noun, f.value) != f.value]
-        line = f"Not {miss.title}: needs {against(miss.failed, self.reasons)}."
-        if len(line) > _LONGEST_REJECTION:
+        """Nothing, if it rests on another count of the points than the one that has been given."""
+        given = [figure for phrase in self._phrases for figure in phrase.figures]
+        (figure,) = miss.failed[0].figures
+        is_recounted = figure.amount.points and figure.amount is not Points()
+        if is_recounted and not any((f.noun, f.counted) == (figure.noun, figure.counted) for f in given):
             return ""
-        return (
-            f"{line} That call counts the hand this way: {recounted[0].counted.partition(';')[0]}."
-            if recounted
-            else line
-        )
+        if figure.is_of_both and not self._after.signal.invitational:
+            return ""
+        return f"Not {miss.title}: needs {against(miss.failed, self.reasons)}."

@@ -13,11 +13,12 @@ from ..engine.auction.position import Position
 from ..engine.conditions.grid import grid
 from ..games.auction import Contract
 from ..games.results import BOOK_TRICKS
-from ..judgement.outcomes import Floats, gain
+from ..judgement.outcomes import Floats, contract_worth, gain
 from ..judgement.tricks import trick_chances
-from ..table.calls import PASS, Call
+from ..table.calls import DOUBLE, PASS, Call
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
-from .words import as_noun, capitalised, listed
+from .misses import title
+from .words import as_noun, capitalised, in_words, listed
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -33,16 +34,21 @@ _WORTH_NAMING = 0.15
 _RANKS = {"A": 12, "K": 11, "Q": 10}
 _WASTED, _WORKING = {"K": 0.25, "Q": 0.12}, {"K": 0.5, "Q": 0.3}
 """In tricks, on average."""
+_LONE_HONOURS = (0b001, 0b010, 0b101)
+"""Of the ace, king and queen: the holdings whose worth depends on the other hands."""
 _DEALS_FOR_A_CARD = 48
 _SCORING = {"imps": "At IMPs", "matchpoints": "At matchpoints", "rubber": "At rubber"}
-_DOWN = ("", "one", "two", "three", "four", "five", "six")
+_STAGES = ("part-score", "game", "slam", "grand slam")
+_MOST_SENTENCES = 3
+_LIKELY_TO_FAIL, _CLEAR_OF_THE_ODDS = 0.4, 0.04
+_HOPELESS, _SAFE = 0.2, 0.85
 
 
 class _Results:
     """Where one call leads, and how that contract fares on each of the deals that count."""
 
     def __init__(self, trial: Trial, comparison: Comparison, position: Position) -> None:
-        self.call, self._position = trial.candidate.call, position
+        self.call, self._position, self._candidate = trial.candidate.call, position, trial.candidate
         contracts = [contract for outcome in trial.outcomes for contract in outcome.contracts]
         self.points = np.concatenate([outcome.points for outcome in trial.outcomes])
         self.deals = comparison.deals[: len(contracts)]
@@ -71,9 +77,16 @@ class _Results:
         return f"{'their ' * (not self.is_ours)}{self.contract.bid.pretty}" if self.contract else ""
 
     @property
-    def succeeds(self) -> Rows:
-        """As [deal, draw]: whether our contract makes, or theirs fails. Only where the call settles it."""
-        return np.asarray((self._tricks >= self._needed) == self.is_ours)
+    def chance(self) -> float:
+        return float(self.makes.mean())
+
+    @property
+    def stage(self) -> int:
+        """0 for a part-score, 1 for game, and then the slams."""
+        if self.contract is None:
+            return 0
+        level, side = self.contract.bid.level, self._position.sides[self.contract.declarer.side]
+        return (level >= side.game_level[self.contract.strain]) + max(level - BOOK_TRICKS + 1, 0)
 
     @property
     def boldness(self) -> int:
@@ -84,14 +97,22 @@ class _Results:
 
     @property
     def fate(self) -> str:
-        makes = round(100 * self.makes.mean())
-        fate = "almost never makes" if makes < 2 else "nearly always makes" if makes > 98 else ""
-        down = f" and typically goes {_DOWN[self._down]} down" if 1 < self._down < len(_DOWN) else ""
-        return (fate or f"makes {makes}% of the time") + down
+        if self.chance < _HOPELESS and self._down > 1:
+            return f"goes about {in_words(self._down, 'down')}"
+        makes = round(100 * self.chance)
+        return (
+            "almost never makes"
+            if makes < 3
+            else "nearly always makes"
+            if makes > 96
+            else f"makes {'only ' * (self.chance < _HOPELESS)}{makes}% of the time"
+        )
 
-    def onward(self) -> Iterator[str]:
+    def onward(self, always: bool = False) -> Iterator[str]:
         """How often the bidding goes on to a slam, or else to game."""
-        games = self._position.facts.we.game_level
+        games, signal = self._position.facts.we.game_level, self._candidate.signal
+        if not (always or signal.invitational or signal.forcing or signal.game_force):
+            return
         for name, levels in (("slam", [BOOK_TRICKS] * len(games)), ("game", games)):
             if (
                 self.contract is None
@@ -105,8 +126,8 @@ class _Results:
                 if c and c.declarer.side == self._position.turn.side and c.bid.level >= levels[c.strain]
             ]
             if (share := len(made) / len(self._contracts)) >= _OFTEN:
-                reach = f"After {as_noun(self.call)} we reach {name} {share:.0%} of the time"
-                yield f"{reach}, and make {np.mean(made):.0%} of those."
+                reach = f"After {as_noun(self.call)} partner goes on to {name} on {share:.0%} of the deals"
+                yield f"{reach}, and {np.mean(made):.0%} of those make."
                 return
 
     def __str__(self) -> str:
@@ -115,12 +136,21 @@ class _Results:
         if self.is_if_left or (self.contract.bid is self.call and not self.contract.doubled):
             return f"{self.name} {self.fate}"
         if self.contract.bid is self.call:
-            return f"{self.name} is usually doubled, and {self.fate}"
+            return f"{self.name} is usually doubled and {self.fate}"
+        if (
+            self.call is PASS
+            and not self.contract.doubled
+            and self.contract.bid is self._position.auction.bid
+        ):
+            return f"{self.name} {self.fate}"
         often = "" if self.rows.all() else "usually " if self.is_settled else "most often "
-        verb = "leaves {} in" if self.call.strain is None else "takes {} to"
-        place = f"{self.contract.bid.pretty}{' doubled' * bool(self.contract.doubled)}"
-        verb = verb.format("us" if self.is_ours else "them")
-        return f"{as_noun(self.call)} {often}{verb} {place}, which {self.fate}"
+        place = f"{self.name}{' doubled' * bool(self.contract.doubled)}"
+        signal = self._candidate.signal
+        is_a_try = self.call.strain is not None and (signal.artificial or signal.invitational)
+        call = title(self._candidate) if is_a_try else as_noun(self.call)
+        if not self.is_ours and self.call.strain is not None and not self.contract.doubled:
+            return f"{self.call.pretty} {often}pushes them to {self.contract.bid.pretty}, which {self.fate}"
+        return f"{call} {often}ends in {place}, which {self.fate}"
 
 
 def _if_left(position: Position, call: Call) -> Contract | None:
@@ -140,28 +170,57 @@ def _if_left(position: Position, call: Call) -> Contract | None:
     return auction.contract if auction.turn is None else None
 
 
-def grounds(comparison: Comparison, position: Position, first: Call, second: Call) -> list[str]:
+def grounds(
+    comparison: Comparison, position: Position, first: Call, second: Call, is_close: bool
+) -> list[str]:
     """How the contracts after two compared calls fare, and what the bolder of them depends on."""
     trials = {trial.candidate.call: trial for trial in comparison.trials}
     one, other = (_Results(trials[call], comparison, position) for call in (first, second))
     safe, bold = sorted((one, other), key=lambda results: results.boldness)
-    is_the_same = bool(one.name) and one.name == other.name
-    if is_the_same:
-        sentences = [f"Either way the likeliest contract is {bold.name}, which {bold.fate}."]
-    else:
-        left = [results for results in (one, other) if results.is_if_left][:1]
-        fates = (f"{'left to play, ' * (results in left)}{results}" for results in (one, other))
-        sentences = [capitalised("; ".join(fates)) + "."]
+    if one.name and one.name == other.name and not (bold.contract and bold.contract.doubled):
+        both = f"{capitalised(as_noun(first))} and {as_noun(second)}"
+        return [f"{both} often lead to the same contract, {bold.name}."]
+    if bold.call is DOUBLE and bold.contract and one.name == other.name and not bold.is_ours:
+        verdict = "which is worth a double" if bold is one else "not often enough to be worth a double"
+        return [f"{capitalised(bold.name)} goes down {1 - bold.chance:.0%} of the time, {verdict}."]
+    if bold is other and bold.is_ours and bold.chance < _HOPELESS:
+        return [f"{capitalised(str(bold))}{_beside(safe)}."]
+    is_a_level_choice = one.is_ours and other.is_ours and bold.stage > safe.stage
+    if is_close and not is_a_level_choice:
+        return []
+    sentences = [_side_by_side(one, other)]
     if bold.contract is None:
         return sentences
-    is_a_choice = not is_the_same or (bold.contract.doubled and not bold.is_ours)
-    odds = list(_odds(bold, safe, comparison)) if bold.is_settled and is_a_choice else []
-    sentences += odds or [*bold.onward()] or [_head_to_head(one, other, comparison)]
-    if position.rulebook.laws.has_partnerships and is_a_choice:
+    sentences += [*_odds(bold, safe, comparison, position, is_bid=bold is one)] or bold.onward()
+    is_puzzling = one.is_ours and other.is_ours and one.chance < other.chance and one.stage <= other.stage
+    if is_puzzling and len(sentences) == 1:
+        sentences += [*one.onward(always=True)] or [_head_to_head(one, other, comparison)]
+    is_at_stake = bold.stage if bold.is_ours else bold.contract.doubled
+    if position.rulebook.laws.has_partnerships and is_at_stake and _HOPELESS <= bold.chance <= _SAFE:
+        is_a_stretch = bold is one and comparison.choice.call is not comparison.book.call
+        if bold.is_ours and (is_a_stretch or bold is other):
+            sentences += _honours(bold.contract, bold.deals[bold.rows], position, is_bid=is_a_stretch)
         sentences += _partners_part(bold, bold.deals[bold.rows, position.turn.partner])
-        if bold.is_ours:
-            sentences += _honours(bold.contract, bold.deals[bold.rows], position, is_bid=bold is one)
-    return sentences
+    return sentences[: _MOST_SENTENCES + (comparison.choice.call is not comparison.book.call)]
+
+
+def _side_by_side(one: _Results, other: _Results) -> str:
+    if one.is_ours and [str(one), str(other)] == [f"{each.name} {one.fate}" for each in (one, other)]:
+        return f"{one}, and so does {other.name}."
+    if one.is_ours and not other.is_ours and one.chance < _LIKELY_TO_FAIL < other.chance:
+        return f"{capitalised(str(one))}, but that costs less than defending: {other}."
+    if one.call is PASS and one.contract and not one.is_ours and one.chance < _LIKELY_TO_FAIL:
+        return f"{capitalised(str(other))}, while by passing we can expect to beat {one.contract.bid.pretty}."
+    return f"{capitalised(str(one))}, while {other}."
+
+
+def _beside(safe: _Results) -> str:
+    """What a hopeless contract of ours is set against."""
+    if safe.is_ours:
+        return f", while {safe}"
+    if safe.contract is None:
+        return ""
+    return f", so it is cheaper to defend {safe.contract.bid.pretty}"
 
 
 def _head_to_head(one: _Results, other: _Results, comparison: Comparison) -> str:
@@ -176,19 +235,27 @@ def _head_to_head(one: _Results, other: _Results, comparison: Comparison) -> str
     )
 
 
-def _odds(bold: _Results, safe: _Results, comparison: Comparison) -> Iterator[str]:
-    """The chance of success at which the bolder call breaks even."""
-    rows = bold.rows[: len(safe.rows)].nonzero()[0]
-    points, baseline = (results.points[rows].reshape(-1, 1) for results in (bold, safe))
-    gains, succeeds = gain(points, baseline, comparison.scoring), bold.succeeds[: len(rows)].ravel()
-    if min(succeeds.sum(), (~succeeds).sum()) < _FEWEST_IN_A_GROUP:
+def _odds(
+    bold: _Results, safe: _Results, comparison: Comparison, position: Position, is_bid: bool
+) -> Iterator[str]:
+    """The chance at which a game or slam breaks even, if it either just makes or goes one down undoubled.
+
+    It is left out where the deals, with their doubles and larger sets, say otherwise.
+    """
+    if not (bold.contract and safe.contract and bold.is_ours and safe.is_ours and bold.stage > safe.stage):
         return
-    won, lost, scoring = gains[succeeds].mean(), -gains[~succeeds].mean(), _SCORING[comparison.scoring]
-    if won > 0 and lost > 0:
-        aim = f"{bold.name} is worth bidding if it makes" if bold.is_ours else f"we gain if {bold.name} fails"
-        yield f"{scoring}, {aim} more than {lost / (won + lost):.0%} of the time."
-    elif bold.is_ours and won > 0:
-        yield f"Even when {bold.name} fails, it does no worse on average than {as_noun(safe.call)}."
+    worth = contract_worth(position.rulebook.laws, position.conditions, comparison.scoring)
+    high, low = (each._replace(doubled=0) for each in (bold.contract, safe.contract))
+    tricks = BOOK_TRICKS + high.bid.level - np.arange(2)
+    safely = np.maximum(tricks * (high.strain is low.strain), BOOK_TRICKS + low.bid.level)
+    won, lost = gain(worth[high][tricks, None], worth[low][safely, None], comparison.scoring)
+    if (
+        won > 0 > lost
+        and (bold.chance - (odds := lost / (lost - won))) * (1 if is_bid else -1) > _CLEAR_OF_THE_ODDS
+    ):
+        is_vulnerable = position.facts.we.vulnerable and bold.stage == 1 and comparison.scoring == "imps"
+        aim = f"a {'vulnerable ' * bool(is_vulnerable)}{_STAGES[bold.stage]}"
+        yield f"{_SCORING[comparison.scoring]}, {aim} needs about a {odds:.0%} chance to be worth bidding."
 
 
 def _partners_part(bold: _Results, partners: NDArray[np.int16]) -> Iterator[str]:
@@ -205,7 +272,7 @@ def _partners_part(bold: _Results, partners: NDArray[np.int16]) -> Iterator[str]
     if best:
         _, words, rows = best
         outcome = f"{bold.name} {'makes' if bold.is_ours else 'fails'} {success[rows].mean():.0%} of the time"
-        yield f"When partner has {words}, {outcome}; otherwise {success[~rows].mean():.0%}."
+        yield f"When partner has {words}, {outcome}, and otherwise {success[~rows].mean():.0%}."
 
 
 def _features(hands: NDArray[np.int16]) -> Iterator[tuple[str, Rows]]:
@@ -222,7 +289,7 @@ def _features(hands: NDArray[np.int16]) -> Iterator[tuple[str, Rows]]:
 
 
 def _honours(contract: Contract, deals: NDArray[np.int16], position: Position, is_bid: bool) -> Iterator[str]:
-    """The side kings and queens that win no tricks in the contract; and, if it is bid, those that do."""
+    """The side kings and queens that win tricks in the contract, if it is bid; or else those that do not."""
     deals = deals[:_DEALS_FOR_A_CARD]
     seat, working, wasted = position.turn, list[str](), list[str]()
     cards = [
@@ -230,6 +297,7 @@ def _honours(contract: Contract, deals: NDArray[np.int16], position: Position, i
         for suit in SUITS_DOWNWARDS
         for rank in _WASTED
         if suit is not contract.strain and deals[0, seat, suit] >> _RANKS[rank] & 1
+        if int(deals[0, seat, suit] >> _RANKS["Q"]) in _LONE_HONOURS
     ]
     if not cards or contract.strain not in SUITS:
         return
@@ -242,12 +310,12 @@ def _honours(contract: Contract, deals: NDArray[np.int16], position: Position, i
         if not _WASTED[rank] <= held - tricks <= _WORKING[rank]:
             (wasted if held - tricks < _WASTED[rank] else working).append(suit.symbol + rank)
     clauses = [
-        f"the {listed(named)} {'is' if len(named) == 1 else 'are'} {words}"
-        for named, words in ((working * is_bid, "working"), (wasted, "mostly wasted"))
+        f"{listed(named)} {'is' if len(named) == 1 else 'are'} {words}"
+        for named, words in ((working * is_bid, "working"), (wasted * (not is_bid), "mostly wasted"))
         if named
     ]
     if clauses:
-        yield f"In {contract.strain}, {', but '.join(clauses)}."
+        yield f"With {contract.strain} as trumps, your {clauses[0]}."
 
 
 def _without(deals: NDArray[np.int16], seat: int, suit: Strain, place: int) -> NDArray[np.int16]:

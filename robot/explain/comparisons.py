@@ -81,8 +81,7 @@ class Findings:
             return "Too few deals fit the auction to compare other calls, so the book's call stands."
         if self.call is self.book_call:
             return self._gain(self._rival)
-        book = "pass" if self.book_call is PASS else f"call {self.book_call.pretty}"
-        return f"The rules alone would {book}. {self._gain(self.call)}"
+        return self._gain(self.call)
 
     def about(self, call: Call) -> str:
         """How a call fared against the robot's, or nothing if it was not compared."""
@@ -101,19 +100,28 @@ class Findings:
     def _grounds(self, rival: Call) -> list[str]:
         from .chances import grounds
 
-        return grounds(self._comparison, self._position, self.call, rival)
+        return grounds(self._comparison, self._position, self.call, rival, self._is_close(rival))
+
+    def _is_close(self, rival: Call) -> bool:
+        """Whether the book's call stands, though the rival did about as well or a little better."""
+        trial = next(trial for trial in self._comparison.trials if trial.candidate.call is rival)
+        return self.call is self.book_call and trial.gain > -trial.error
 
     def _gain(self, call: Call) -> str:
         prospect = next(prospect for prospect in self.prospects if prospect.call is call)
-        loosely = " with the opponents read loosely," * self._comparison.is_loosened
-        digits = 1 if self.scoring == "imps" else 0
-        amount = f"{abs(prospect.gain):.{digits}f} ±{prospect.margin:.{digits}f} {UNITS[self.scoring]}"
-        verb = "gains" if prospect.gain > 0 else "loses"
-        result = f"{as_noun(call)} {verb} {amount}"
-        if prospect.gain > 0 and self.call is self.book_call:
-            is_noise = prospect.gain <= prospect.margin
-            result += ", which is too close to call" if is_noise else ", too little to leave the system for"
-        return f"On {prospect.deals} deals that fit the auction,{loosely} {result}."
+        loosely = ", with the opponents read loosely" * self._comparison.is_loosened
+        deals, size = f"On {prospect.deals} simulated deals{loosely}", abs(prospect.gain)
+        amount = f"{size:.{int(self.scoring == 'imps')}f} {UNITS[self.scoring]} on average"
+        if call is self.call:
+            book = "passing" if self.book_call is PASS else as_noun(self.book_call)
+            return f"{deals}, {as_noun(call)} gains {amount} against {book}."
+        if self._is_close(call):
+            ahead = f" ({as_noun(call)} is {amount.removesuffix(' on average')} ahead)" * (
+                prospect.gain > prospect.margin
+            )
+            both = f"{as_noun(self.call)} and {as_noun(call)}"
+            return f"{deals}, {both} come out close{ahead}, so keep to the call that partner expects."
+        return f"{deals}, {as_noun(call)} {'gains' if prospect.gain > 0 else 'loses'} {amount}."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

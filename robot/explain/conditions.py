@@ -9,14 +9,14 @@ from itertools import islice
 
 from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import Scope
-from ..engine.conditions.nodes import Length, Named, Node, NthLongest, Shape, Shown, Worth
+from ..engine.conditions.nodes import Length, Max, Named, Node, NthLongest, Shape, Shown, Worth
 from ..language.syntax import Expr, Term
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from .amounts import Amounts
 from .counts import parts_of
 from .distances import OUT_OF_REACH, distance
 from .phrases import Choice, Comparison, Limits, Phrase, all_of, any_of, held, lacking, needs, workings
-from .words import JUST, cards_in, denied, listed, number, quantity, shape_of
+from .words import JUST, cards_in, denied, held_in, listed, quantity, sense_of, shape_of
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
@@ -28,6 +28,7 @@ _AGAINST = {
     "=": "of",
     "!=": "other than",
 }
+_CARDS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "ten"}
 _MOST_FIGURES = 2
 _TOLD = "already shown its "
 _LONGEST_ASIDE = 45
@@ -134,6 +135,7 @@ class Wording:
             counted=amounts.counted(amount, scope),
             shares=count.shares if count else "",
             is_joint=count is not None and count.is_joint,
+            is_a_best_case=count is not None and count.is_a_best_case,
         )
 
     def _apart_from_the_auction(self, amount: Expr, scope: Scope) -> tuple[Expr, float]:
@@ -166,8 +168,10 @@ class Wording:
         if not self.trace.folded(left, scope).hand:
             left, right, operator = right, left, _MIRRORED[operator]
         miss = self._miss(expr, scope, wanted)
-        if self.trace.folded(right, scope).hand:
-            return [self._against_the_hand(left, operator, right, scope, miss)]
+        if self.trace.folded(right, scope).hand and (
+            both := self._of_two_amounts(left, operator, right, scope, miss)
+        ):
+            return [both]
         left, offset = self._apart_from_the_auction(left, scope)
         limits = self._limits(left, scope)
         bound = self.trace.value_of(self.trace.folded(right, scope)) - offset
@@ -182,23 +186,33 @@ class Wording:
         }.get(operator, (bound, bound))
         return [limits._replace(low=low, high=high).phrase(miss)]
 
-    def _against_the_hand(self, left: Expr, operator: str, right: Expr, scope: Scope, miss: float) -> Phrase:
+    def _of_two_amounts(
+        self, left: Expr, operator: str, right: Expr, scope: Scope, miss: float
+    ) -> Phrase | None:
+        """Nothing for a formula, which with a hand is better said as the figure that it comes to."""
         amounts, trace = self.amounts, self.trace
         first, second = (
             (amounts.noun(s, scope), trace.number(s, scope) if trace.hand else 0) for s in (left, right)
         )
         ours, theirs = trace.node(left, scope), trace.node(right, scope)
-        if isinstance(ours, Length) and theirs is NthLongest(0) and operator == ">=":
-            return self._judged(f"no suit longer than {first[0]}", miss, (self._shape(),))
+        if (
+            isinstance(ours, Length)
+            and (theirs is NthLongest(0) or isinstance(theirs, Max))
+            and operator == ">="
+        ):
+            longest = self._judged(
+                f"no suit longer than {first[0]}"
+                if theirs is NthLongest(0)
+                else f"no longer suit to bid than {first[0]}",
+                miss,
+                self._longest(),
+            )
+            return longest._replace(is_safeguard=True)
         if amounts.is_plain(left, scope) and amounts.is_plain(right, scope):
             return Comparison(operator, first, (second,)).phrase(not miss, miss)
         if trace.hand is None:
             return Phrase(f"{first[0]} {_AGAINST[operator]} {amounts.formula(right, scope)}")
-        bound = {">=": "{}+", "<=": "at most {}", ">": "over {}", "<": "under {}", "=": "{}"}
-        words = bound.get(operator, "other than {}").format(number(second[1]))
-        has = amounts.counted(left, scope)
-        need = f"{quantity(words, first[0])} with this hand"
-        return Phrase(need, f"{has} (needs {words} with this hand)", not miss, miss, (has,))
+        return None
 
     def _term(self, term: Term, expr: Expr, scope: Scope, wanted: bool) -> list[Phrase]:
         """A term with words of its own is said in them, with the figures that they would hide."""
@@ -219,6 +233,8 @@ class Wording:
             # One count makes the case; the others are the rule's safeguards.
             figures = [next(filter(_is_strength, figures), figures[0])]
         counts = tuple(count for figure in figures for count in figure.figures)
+        if self.trace.hand and any(count.is_joint for count in counts):
+            return [_shared(phrase, figures[0])]
         if re.search(r"\d\+? HCP", phrase.need):
             # Its words give the range already, and a second one would seem to contradict them.
             has = held(figures)
@@ -227,11 +243,12 @@ class Wording:
             return [phrase._replace(reason=reason, has=has, figures=counts)]
         aside, named = _aside(figures)
         need, has = phrase.need + aside, held(named)
-        reasons = [figure.reason if _is_strength(figure) else _shared(figure) for figure in figures]
-        reason = f"{phrase.reason}: {listed(reasons)}" if phrase.holds else lacking(need, has)
+        reason = (
+            f"{phrase.reason}: {listed([f.fact for f in figures])}" if phrase.holds else lacking(need, has)
+        )
         # A term that is only a range gives way to another range for the same amount.
         source = inner[0].source if len(inner) == 1 and isinstance(inner[0].source, Limits) else None
-        return [Phrase(need, reason, phrase.holds, phrase.miss, has, source, counts)]
+        return [Phrase(need, reason, phrase.holds, phrase.miss, has, source, counts, phrase.is_safeguard)]
 
     def _is_figure(self, phrase: Phrase) -> bool:
         """Whether it is a count of points, or of something that partner adds to."""
@@ -250,7 +267,11 @@ class Wording:
             v for arg in args if expr.kind != "for" and isinstance(v := amounts.value(arg, scope), Strain)
         ]
         if expr.kind == "holding":
-            words = f"{'the ' * (len(expr.value) == 1)}{expr.value} in {suits[0]}"
+            words = (
+                f"the {_CARDS[expr.value]} of {suits[0]}"
+                if expr.value in _CARDS
+                else f"{expr.value} in {suits[0]}"
+            )
         elif expr.kind == "for" and expr.value[0] == "best":
             suits = [scope[expr.value[1]]]
             kind = "longest" if isinstance(self.trace.node(args[1], scope), Length) else "best"
@@ -260,18 +281,43 @@ class Wording:
             words = f"a {listed(['-'.join(str(arg.value)) for arg in args], 'or')} shape"
         else:
             words = amounts.noun(expr, scope)
-        need, hand = words if wanted else denied(words), self.trace.hand
-        if hand is None:
+        opposite = amounts.wording(expr, scope, holds=False) if expr.kind == "name" else ""
+        need, term = words if wanted else opposite or denied(words), amounts.term(expr, scope)
+        if self.trace.hand is None:
             return Phrase(need)
+        is_safeguard = expr.kind == "for" or need.startswith("a hand without ")
+        is_safeguard |= term is not None and sense_of(term.wording, wanted)[1]
+        is_safeguard |= need.startswith("a shape other than")
+        return self._with_cards(need, miss, expr, scope, suits)._replace(is_safeguard=is_safeguard)
+
+    def _with_cards(self, need: str, miss: float, expr: Expr, scope: Scope, suits: list[Strain]) -> Phrase:
+        """With the holdings, the lengths or the shape on which the condition turns."""
+        hand = self.trace.hand
+        assert hand
         parts = list(_outside_counts(self.trace.folded(expr, scope)))
         by_cards = {part.suit for part in parts if isinstance(part, Worth)}
         by_length = {part.suit for part in parts if isinstance(part, Length)}
         named = {suit for suit in suits if str(suit) in need}
         if len(by_cards) == len(SUITS_DOWNWARDS) or (named and not miss):
             by_cards &= named
+        if not (miss or named) and any(
+            isinstance(part, Shown)
+            and part.who == "partner"
+            and part.amount.hand
+            and not isinstance(part.amount, Length)
+            for part in parts_of(self.trace.node(expr, scope))
+        ):
+            return Phrase(need, need)
         if by_cards:
             cards = tuple(cards_in(hand, suit) for suit in SUITS_DOWNWARDS if suit in by_cards)
             return Phrase(need, f"{'needs ' * bool(miss)}{need} ({', '.join(cards)})", not miss, miss, cards)
+        if not miss and re.match("a (void|singleton)", need) and not named:
+            short = [
+                cards_in(hand, suit) for suit in SUITS_DOWNWARDS if hand.lengths[suit] == min(hand.lengths)
+            ]
+            return Phrase(need, f"{need} ({', '.join(short)})")
+        if miss and re.search(r"\b(longest|longer)\b", need):
+            return self._judged(need, miss, self._longest())
         if len(by_length) > 2 or any(isinstance(part, Shape | NthLongest) for part in parts):
             return self._judged(need, miss, (self._shape(),))
         return self._judged(need, miss, tuple(self._length(expr, scope, s) for s in sorted(by_length)[::-1]))
@@ -286,11 +332,16 @@ class Wording:
         limits = self._limits(expr.args[0], scope)
         values = listed([self.amounts.formula(arg, scope) for arg in expr.args[1:]], "or")
         words = values if wanted else f"other than {values}"
-        reason = f"{limits.counted} (needs {words})"
+        reason = f"{limits.counted} (needs {words})" if miss else limits.fact
         return Phrase(quantity(words, limits.noun), reason, not miss, miss, (limits.counted,))
 
     def _judged(self, need: str, miss: float, has: tuple[str, ...]) -> Phrase:
         return Phrase(need, lacking(need, has) if miss else need, not miss, miss, has)
+
+    def _longest(self) -> tuple[str, ...]:
+        hand = self.trace.hand
+        long = [suit for suit in SUITS_DOWNWARDS if hand and hand.lengths[suit] >= min(max(hand.lengths), 5)]
+        return tuple(held_in(hand, suit) for suit in long if hand)
 
     def _shape(self) -> str:
         return shape_of(self.trace.hand) if self.trace.hand else ""
@@ -345,8 +396,11 @@ def _with_faults(phrase: Phrase, faults: Sequence[Phrase]) -> Phrase:
     return phrase._replace(reason=lacking(phrase.need, has), has=has, figures=figures)
 
 
-def _shared(phrase: Phrase) -> str:
-    source = phrase.source
-    if isinstance(source, Limits) and source.shares:
-        return f"{source.shares} = {number(source.value or 0)}"
-    return phrase.reason
+def _shared(term: Phrase, figure: Phrase) -> Phrase:
+    """A term that rests on a count of both hands is said by that count, and its words are the conclusion."""
+    limits = figure.source
+    if not term.holds:
+        return figure._replace(miss=term.miss)
+    if isinstance(limits, Limits) and not limits.shares:
+        figure = figure._replace(reason=f"{limits.counted}: {term.need}")
+    return figure._replace(is_safeguard=term.is_safeguard or figure.is_safeguard)

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from ..engine.auction.position import Position
-from ..engine.conditions.nodes import Points
+from ..engine.auction.trace import Trace
 from ..engine.conditions.values import counted
 from ..engine.dealing.nearest import Swap
 from ..engine.tables.candidates import Candidate
-from ..table.calls import PASS, Call
+from ..games.results import BOOK_TRICKS
+from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS
+from .circumstances import Circumstances
 from .meanings import is_asked, name_of
 from .misses import Misses, title
-from .phrases import Limits, Phrase, against, needs, workings
-from .principles import principle
+from .phrases import Limits, Phrase, against, chief_faults, needs, workings
+from .principles import lesson
 from .relevance import within_the_pack
-from .shown import contradicted, points_shown
-from .words import as_noun, capitalised, listed, quantity, shape_of, span
+from .shown import contradicted
+from .words import as_noun, capitalised, denied, in_words, listed
 
 _MOST_OBJECTIONS = 2
-_MOST_FAULTS = 2
 _ABOUT_AS_CLOSE = 5
-_ALL_THE_POINTS = 40
+_A_QUEEN = 2
 
 
 @dataclass(frozen=True)
@@ -40,16 +42,22 @@ class Contrasts:
 
     def __init__(self, position: Position, hand: Hand, call: Call, is_made: bool = False) -> None:
         self._is_made = is_made
+        self._failed, self._faults = list[Phrase](), list[Phrase]()
+        """What the nearest rule lacks, and those of them that have been named."""
         self.position, self.hand, self.call = position, hand, call
         self.after, self.misses = position.after(call), Misses(position, hand)
         self.choice = position.choose(counted(hand))
 
     @property
     def force(self) -> str:
-        partners = self._partners_call()
-        if self.position.facts.we.game_forced or partners is None:
-            return "we are forced to game"
-        return f"partner's {partners.reading.call.pretty} ({name_of(partners)}) is forcing"
+        partners, side = self._partners_call(), self.position.turn.side
+        if partners and not self.position.facts.we.game_forced:
+            return f"partner's {partners.reading.call.pretty} ({name_of(partners)}) is forcing"
+        for before, after in self.position.history():
+            if before.turn.side == side and after.sides[side].game_forced and not before.facts.we.game_forced:
+                whose = "your" if before.turn is self.position.turn else "partner's"
+                return f"{whose} {after.reading.call.pretty} ({name_of(after)}) forced us to game"
+        return "we are forced to game"
 
     def case(self) -> tuple[list[str], tuple[Objection, ...]]:
         """The sentences, and what stood in the way of the nearest rules."""
@@ -57,88 +65,165 @@ class Contrasts:
         if fitting := [candidate for candidate in own if not self.misses.distance(candidate)]:
             denied = self.denial()
             objections = (Objection(c.name, c.source, (denied,)) for c in fitting[:1] if c.rule)
-            return [denied, *self._lesson()], tuple(objections)
+            return [denied], tuple(objections)
         if not own:
-            return [*self.no_such_call(), *self._lesson()], ()
+            return self.no_such_call(), ()
         closest = self.closest(own)
         objections = (Objection(c.name, c.source, tuple(p.reason for p in failed)) for c, failed in closest)
         return self.misfit(*closest[0]), tuple(objections)
 
     def misfit(self, rule: Candidate, failed: list[Phrase]) -> list[str]:
         """The hand does not meet the rule."""
-        plain = [phrase for phrase in failed if isinstance(phrase.source, Limits)]
-        faults = sorted(plain if len(failed) > _MOST_FAULTS and plain else failed, key=lambda p: -p.miss)[
-            :_MOST_FAULTS
-        ]
-        is_wordy = any(figure.is_joint for figure in faults[0].figures)
-        faults = [phrase for phrase in failed if phrase in (faults[:1] if is_wordy else faults)]
-        verb = self._verb("show" if self.belief() and not is_wordy else "need")
-        sums = [f"The count: {working}." for working in workings(faults)[:1]]
+        self._failed = failed
+        faults, belief = chief_faults(failed, self.call.strain), self.belief(chiefly=True)
+        if f"+ {self.call.strain}" in belief and not self.misses.wants_a_longer_suit(rule):
+            belief = ""
+        is_about_points = [f.amount.points for fault in faults for f in fault.figures] == [True] * len(faults)
+        is_its_own = is_about_points and all(self.misses.rules_out(fault, self.call) for fault in faults)
+        is_joint = any(figure.is_joint for fault in faults for figure in fault.figures)
+        verb, case, counts = "show", belief, []
+        is_two_things = len(faults) > 1 and faults[0].figures[0].amount.points and not is_joint
+        is_its_own = is_its_own or (is_two_things and self.misses.rules_out(faults[0], self.call))
+        if not belief or (is_its_own and not is_joint) or (is_about_points and len(faults[0].figures) > 1):
+            self._faults, case = faults, against(faults)
+            verb = "show" if is_its_own and not is_joint else "need"
+            counts = [f"The count: {working}." for working in workings(faults)[:1]]
+            if is_joint and counts and "; " not in counts[0] and len(faults) == 1:
+                case, counts = f"{faults[0].need}, but {workings(faults)[0]}", []
+            elif case.startswith("no ") and not faults[0].figures and " than " not in case:
+                verb, case = "deny", denied(faults[0].need) + case.removeprefix(faults[0].need)
         if rule.signal.artificial and self.call.strain is not None:
             convention = f"{self.call.pretty} is a convention here: {rule.name}."
-            return [convention, f"It {verb} {against(faults)}.", *sums]
-        return [f"{capitalised(title(rule))} {verb} {against(faults)}.", *sums]
+            return [convention, f"It {self._verb(verb)} {case}.", *counts]
+        return [f"{capitalised(title(rule))} {self._verb(verb)} {case}.", *counts]
+
+    def is_mended_in(self, hand: Hand) -> bool:
+        """Whether another hand has the one thing that this has been said to lack, and is otherwise alike."""
+        trace = Trace(self.position.rulebook, self.position.facts, hand)
+        is_met = all(
+            any(f._replace(value=trace.value_of(f.amount)).holds for f in fault.figures)
+            for fault in self._faults
+            if fault.figures
+        )
+        change = abs(counted(hand).points - counted(self.hand).points)
+        is_for_points = not self._faults or any(
+            f.amount.points for fault in self._faults for f in fault.figures
+        )
+        is_small = len(self._failed) < 2 and change <= _A_QUEEN * is_for_points
+        return is_small and is_met and (bool(self._faults) or not contradicted(self.after.reading, hand))
 
     def denial(self) -> str:
         """The call's own rule has nothing against the hand, but the call denies the robot's."""
         name = capitalised(as_noun(self.call))
         if belief := self.belief():
             return f"{name} {self._verb('show')} {belief}."
-        if asked := self.misses.telling(self.choice):
+        asked = [phrase for phrase in self.misses.telling(self.choice) if not phrase.is_safeguard]
+        if asked and not any(figure.is_joint for phrase in asked for figure in phrase.figures):
             return f"{name} {self._verb('deny')} what this hand has for {title(self.choice)}: {needs(asked)}."
-        return f"{name} is kept for hands with no better call, and this one has {title(self.choice)}."
+        if counts := [
+            figure.counted
+            for phrase in asked
+            for figure in phrase.figures
+            if figure.is_joint and figure.amount.points and figure.low and self.call is PASS
+        ]:
+            return f"{name} {self._verb('deny')} this much strength: {counts[0]}."
+        return f"{capitalised(title(self.choice))} describes this hand better than {as_noun(self.call)} does."
 
-    def belief(self) -> str:
-        """What partner would take for granted that is not so; nothing if the ranges allow the hand."""
+    def belief(self, chiefly: bool = False) -> str:
+        """What partner would take for granted that is not so; nothing if the ranges allow the hand.
+
+        `chiefly` leaves out the suits other than the one bid, unless they are promised long.
+        """
         earlier = contradicted(self.position.facts.me.reading, self.hand)
         faults = [fault for fault in contradicted(self.after.reading, self.hand) if fault not in earlier]
-        if not faults:
+        long = [fault for fault in faults if re.match(r"[3-9]\+ [a-z]", fault[0])]
+        own = [fault for fault in long if str(self.call.strain) in fault[0]]
+        own = (
+            own if own and not self.after.signal.artificial else [f for f in long if f[0][0] > "3"][:2] or own
+        )
+        points = [fault for fault in faults if fault[0].endswith("HCP")]
+        is_far_too_short = any(int(shown[0]) - int(held.split()[0]) > 1 for shown, held in own)
+        chief = (own + points * (not is_far_too_short and len(own) < 2)) or (long if chiefly else faults)[:1]
+        if self.after.reading.fit == "contradiction" or not chief:
             return ""
-        shown, held = zip(*faults[:_MOST_FAULTS], strict=True)
-        return f"{listed(shown)}, but this hand has {listed(held)}"
+        shown, held = zip(*chief, strict=True)
+        has = listed(held) if len(held) > 1 else re.sub("^0$", "none", held[0].split()[0])
+        return f"{listed(shown)}, but this hand has {re.sub('^0 (?=[a-z])', 'no ', has)}"
 
     def no_such_call(self) -> list[str]:
         facts, partners = self.position.facts, self._partners_call()
-        name = capitalised(as_noun(self.call))
-        sentences = [f"{name} has no agreed meaning here."]
+        name, strain = capitalised(as_noun(self.call)), self.call.strain
         said = f"Partner's {partners.reading.call.pretty} ({name_of(partners)})" if partners else ""
         if said and is_asked(self.position):
-            sentences = [f"{said} asks a question, and {as_noun(self.call)} is not one of the answers."]
-        elif partners and facts.partner.signed_off:
+            return [f"{said} asks a question, and {as_noun(self.call)} is not one of the answers."]
+        stray = self.position.stray(self.call)
+        sentences = [f"{name} has no agreed meaning here."] if self._is_made or not stray else []
+        if partners and facts.partner.signed_off and facts.contract_ours:
             sentences = [f"Partner's {partners.reading.call.pretty} was to play: he has placed the contract."]
-        strain, stray = self.call.strain, self.position.stray(self.call)
         if strain is not None and strain in SUITS and facts.they.bid[strain] and not facts.we.bid[strain]:
-            sentences.append(f"They have bid {strain}.")
-        elif stray and (failed := self.misses.failed(stray)[:_MOST_FAULTS]):
-            return [*sentences, f"Partner {self._verb('take')} it to show {against(failed)}."]
-        return [*sentences, self._resources()]
+            sentences.append(f"{capitalised(str(strain))} are their suit.")
+        return [
+            *sentences,
+            *self._as_a_stray(stray, "It" if sentences and sentences[-1].startswith(name) else name),
+        ]
+
+    def _as_a_stray(self, stray: Candidate | None, subject: str) -> list[str]:
+        """How partner would read the call, and what the hand lacks for it."""
+        strain, level = self.call.strain, self.call.level
+        if stray is None or (stray.signal.artificial and level >= BOOK_TRICKS):
+            return [self._resources(subject)]
+        is_past_game = strain is not None and level > max(self.position.facts.we.game_level[strain], 4)
+        if stray.signal.artificial and is_past_game and self.position.facts.partner.actions:
+            return [f"{subject} {self._verb('be')} a try for slam, and this hand has {self._strength()}."]
+        faults = chief_faults(self.misses.failed(stray), strain)
+        if faults and not any(figure.is_joint for fault in faults for figure in fault.figures):
+            self._faults = faults
+            return [f"{capitalised(title(stray))} {self._verb('show')} {against(faults)}."]
+        taken = f"Partner {self._verb('take')} it as {_as_a_meaning(stray)}."
+        if stray.signal.artificial:
+            return [taken]
+        return (
+            [taken, self._resources("It")]
+            if strain is None or stray.signal.forcing
+            else [self._resources(subject)]
+        )
 
     def _verb(self, verb: str) -> str:
-        return f"{verb.replace('y', 'ie')}s" if self._is_made else f"would {verb}"
+        return f"{verb.replace('y', 'ie').replace('be', 'i')}s" if self._is_made else f"would {verb}"
 
-    def _resources(self) -> str:
-        """What the pair is known to have for the call."""
-        partner, points, strain = self.position.facts.partner, counted(self.hand).points, self.call.strain
-        if not (partner.actions and points_shown(partner.reading)):
-            suit = (
-                quantity(str(self.hand.lengths[strain]), str(strain))
-                if strain in SUITS
-                else shape_of(self.hand)
-            )
-            return f"This hand has {points} HCP and {suit}, and partner has promised no points."
-        low, high = partner.reading.promised[Points()]
-        is_open = points_shown(partner.reading).endswith("+ HCP")
-        ours = f"{span(points + low, None if is_open else min(points + high, _ALL_THE_POINTS))} HCP"
-        suit = (
-            f", and this hand has {quantity(str(self.hand.lengths[strain]), str(strain))}"
-            if strain in SUITS
-            else ""
-        )
-        return f"We have {ours} between us{suit}."
+    def _resources(self, subject: str) -> str:
+        """What the call undertakes, and what the pair is known to have for it."""
+        strain, bid, held = self.call.strain, self.position.auction.bid, self._strength()
+        facts, partners = self.position.facts, self._partners_call()
+        if strain is not None and strain in SUITS and Circumstances(self.position, self.hand).lacks(strain):
+            has = f"this hand has {self.hand.lengths[strain] or 'none'} and no known fit"
+            return f"{subject} {self._verb('suggest')} playing in {strain}, where {has}."
+        if (
+            strain is not None
+            and partners
+            and facts.partner.forced
+            and self.call.level > facts.cheapest_level[strain]
+        ):
+            room = f"the room that partner's forcing {partners.reading.call.pretty} has left"
+            return f"{subject} {self._verb('use')} up {room} for finding the best contract."
+        if strain is not None and self.call.level:
+            tricks = in_words(BOOK_TRICKS + self.call.level, "tricks")
+            return f"{subject} {self._verb('commit')} us to {tricks}, and this hand has {held}."
+        if self.call is DOUBLE and bid and bid.level:
+            return f"Beating {bid.pretty} takes {in_words(8 - bid.level, 'tricks')}; this hand has {held}."
+        return f"This hand has {held}."
 
-    def _lesson(self) -> list[str]:
-        sentence = principle(self.position.rulebook.system, self.choice)
-        return [sentence] if sentence else []
+    def _strength(self) -> str:
+        is_alone = self.position.rulebook.laws.has_partnerships and not self.position.facts.partner.actions
+        return Circumstances(self.position, self.hand).strength + ", and partner has shown nothing" * is_alone
+
+    @property
+    def lesson(self) -> str:
+        """Why the book's call is right instead."""
+        sentence = lesson(self.misses.wording.trace, self.choice).sentence
+        call = self.choice.call
+        is_named = call.strain is None and re.search(rf"(so|,|:) {call.pretty.lower()}\b", sentence)
+        return sentence if is_named or not sentence else f"{capitalised(as_noun(call))} is right. {sentence}"
 
     def _partners_call(self) -> Position | None:
         partner = self.position.turn.partner
@@ -149,7 +234,7 @@ class Contrasts:
         """The nearest rule, and the next that is not stopped by all the same things."""
         misses, possible = self.misses, self.position.facts.me.reading.possible.cells
         own = within_the_pack(self.position, own, possible) or own
-        rules = sorted(own, key=lambda c: (c.fallback, misses.distance(c)))
+        rules = misses.nearest(own)
         closest: list[tuple[Candidate, list[Phrase]]] = []
         said: list[set[object]] = []
         for candidate in rules:
@@ -163,6 +248,11 @@ class Contrasts:
             said.append(faults)
             closest.append((candidate, failed))
         return closest[:_MOST_OBJECTIONS]
+
+
+def _as_a_meaning(rule: Candidate) -> str:
+    name = title(rule)
+    return name if "(" not in name else f"“{rule.name[:1].lower()}{rule.name[1:]}”"
 
 
 def exchange(change: Swap) -> str:

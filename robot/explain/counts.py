@@ -12,9 +12,10 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
 from .shown import points_shown
-from .words import cards_in, listed, number, quantity
+from .words import cards_in, listed, number, quantity, span
 
-_LONG_CARDS = ("fifth", "sixth", "seventh")
+_MODEST, _NARROW, _WIDE = 3, 4, 7
+_SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
 
@@ -30,6 +31,8 @@ class _Item(NamedTuple):
     """If the item is that suit's length."""
     shown: tuple[Shown, ...] = ()
     """If the item is partner's, what it rests on."""
+    short: int | None = None
+    """If the item is for a short suit, its length."""
 
 
 class Count:
@@ -40,8 +43,12 @@ class Count:
         assert self._trace.hand
         self._hand, self._value = self._trace.hand, self._trace.number(expr, scope)
         items = list(self._items(expr, scope, 1, ""))
-        self._own = [item for item in items if not item.shown]
         self._shown = [node for item in items for node in item.shown]
+        self._own = list(_with_lengths_netted([item for item in items if not item.shown]))
+        # Between two hands, the trumps that one lacks only cancel the other's long ones.
+        lacking = [item for item in self._own if self._shown and item.suit is not None and item.value < 0]
+        self._own = [item for item in self._own if item not in lacking]
+        self._cancelled = sum(item.value for item in lacking)
         self._mine = sum(item.value for item in self._own)
         self._partners = self._value - self._mine
 
@@ -54,38 +61,53 @@ class Count:
         return any(item.words == "HCP" for item in self._own)
 
     @property
+    def is_a_best_case(self) -> bool:
+        return self.is_joint and all(node.reader == "highest" for node in self._shown)
+
+    @property
     def shares(self) -> str:
         """Of a joint count that needs no other working."""
-        is_simple = self.is_joint and not self.is_of_points
-        is_a_ceiling, share = all(node.reader == "highest" for node in self._shown), number(self._partners)
-        partners = f"up to {share} from partner" if is_a_ceiling else f"partner's {share}"
-        return f"my {number(self._mine)} + {partners}" if is_simple else ""
+        if not self.is_joint or self.is_of_points:
+            return ""
+        mine, share = f"you have {number(self._mine) if self._mine else 'none'}", number(self._partners)
+        if self.is_a_best_case:
+            return f"{mine}, and partner at most {share}"
+        if self._mine and self._partners:
+            return f"your {number(self._mine)} and partner's {share}"
+        return f"{mine}, and partner has promised {share if self._partners else 'none'}"
 
     def working(self, noun: str) -> str:
-        own = [item for item in _with_lengths_netted(self._own) if item.value or item.words == "HCP"]
+        """A joint count that has a sum of its own is in two steps, divided by a semicolon."""
+        own = _shortages_joined([i for i in self._own if i.value or i.words == "HCP"])
         added = " ".join(
             f"{'-' if item.value < 0 else '+'} {quantity(number(abs(item.value)), item.words).strip()}"
             for item in own
         ).removeprefix("+ ")
-        total = quantity(number(self._value), noun)
+        total, mine = quantity(number(self._value), noun), number(self._mine)
         if not self.is_joint:
             return f"{added} = {total}" if len(own) > 1 else added if added.endswith(" HCP") else total
-        mine = f"{added} = {number(self._mine)}" if len(own) > 1 else added or "0"
-        return f"{mine}; {self._partners_share()}, making {total}"
+        share, bound = self._partners_share()
+        is_a_clause = share.startswith("partner")
+        if len(own) > 1:
+            return f"{added} = {mine} points; {share}{', that' * (not is_a_clause)} makes {bound}{total}"
+        return f"{added or 0}{', and' * is_a_clause} {share} makes {bound}{total}"
 
-    def _partners_share(self) -> str:
-        reading, share = self._trace.facts.partner.reading, number(self._partners)
-        readers, shown = {node.reader for node in self._shown}, points_shown(reading)
-        about = {"lowest": "at least", "highest": "at most"}.get(min(readers), "about")
-        about = "about" if len(readers) > 1 else about
-        if not shown:
-            return f"count on partner for {'about' if about == 'at least' else about} {share}"
-        low, high = reading.promised[Points()]
-        if all(node.amount is Points() for node in self._shown) and not low <= self._partners <= high:
-            return f"add {share} for partner's {shown}"
-        if any(node.amount is not Points() for node in self._shown):
-            return f"partner has shown {shown}, worth {about} {share} with his shape"
-        return f"partner has shown {shown}, so count on {share}"
+    def _partners_share(self) -> tuple[str, str]:
+        """The range that he has shown, and how sure it makes the total."""
+        facts, share, amount = self._trace.facts, self._partners, self._shown[0].amount
+        reading = facts.partner.reading
+        shown, (low, high) = points_shown(reading).removesuffix(" HCP"), reading.promised[Points()]
+        if amount is not Points() and not (low <= share <= min(max(high - 1, low), low + _MODEST)):
+            if share < low:
+                return f"with about {number(share)} expected from partner", ""
+            low, high = (end + self._cancelled for end in reading.span(amount, facts))
+            shown = shown and f"{span(max(low, 0), high if high - low <= _WIDE else None)} with distribution"
+        if not (shown and facts.partner.actions and low <= share <= high) or shown.startswith(("0", "at")):
+            return f"with about {number(share)} expected from partner", ""
+        if high - low > _NARROW and low < share and not self.is_a_best_case:
+            return f"partner has {shown}, say {number(share)}, which", ""
+        bound = "" if self.is_a_best_case else "at least " if share == low else "about "
+        return f"opposite partner's {shown}", bound * (low < high)
 
     def _items(self, expr: Expr, scope: Scope, scale: float, called: str) -> Iterator[_Item]:
         """`called` is the wording of the nearest term that the amount lies in."""
@@ -106,6 +128,10 @@ class Count:
             yield _Item(value, str(suit), suit)
         elif node.boolean and not (expr.kind == "name" and not term):
             yield _Item(value, f"for {amounts.met(expr, scope)}" if value else "")
+        elif (
+            term and not node.points and (words := amounts.wording(expr, scope, plain > 0)).startswith("for ")
+        ):
+            yield _Item(value, words)
         elif term:
             inner = amounts.scope_inside(term, expr, scope)
             yield from self._items(term.body, inner, scale, amounts.wording(expr, scope) or called)
@@ -147,7 +173,7 @@ class Count:
                 holdings.append(cards_in(self._hand, suit))
                 worth, called = worth + value, self._amounts.wording(body, inner).partition(" in ")[0]
             elif length < len(_SHORTAGES):
-                yield _Item(value, "for " + _SHORTAGES[length].format(str(suit)[:-1]))
+                yield _Item(value, "for " + _SHORTAGES[length].format(str(suit)[:-1]), short=length)
             else:
                 yield _Item(value, f"for {_long_cards(suit, length, value)}")
         if holdings:
@@ -166,14 +192,28 @@ def parts_of(node: Node) -> Iterator[Node]:
 
 
 def _long_cards(suit: object, length: int, worth: float) -> str:
-    """By name, where each card from the fifth on counts one."""
-    if worth == length - 4 and 0 < worth <= len(_LONG_CARDS):
-        return f"the {listed(_LONG_CARDS[: length - 4])} {str(suit)[:-1] if worth == 1 else suit}"
-    return f"having {length} {suit}"
+    return (
+        f"the fifth {str(suit)[:-1]}"
+        if (length, worth) == (5, 1)
+        else f"the long {suit}"
+        if length > 4
+        else f"having {length} {suit}"
+    )
+
+
+def _shortages_joined(items: list[_Item]) -> list[_Item]:
+    """Two short suits are one item: "3 for the singleton and doubleton"."""
+    short = [item for item in items if item.short is not None]
+    if len(short) < 2:
+        return items
+    names = [_SHORT_SUITS[length] for length in sorted(item.short or 0 for item in short)]
+    words = listed([name + "s" * (names.count(name) > 1) for name in dict.fromkeys(names)])
+    both = _Item(sum(item.value for item in short), f"for the {words}")
+    return [both if item is short[0] else item for item in items if item is short[0] or item not in short]
 
 
 def _with_lengths_netted(items: list[_Item]) -> Iterator[_Item]:
-    """ "+ 6 spades - 4" is "+ 2 for the fifth and sixth spades"."""
+    """ "+ 6 spades - 4" is "+ 2 for the long spades"."""
     is_spent = False
     for item, after in zip(items, [*items[1:], _Item(0)], strict=True):
         if is_spent:
@@ -183,6 +223,7 @@ def _with_lengths_netted(items: list[_Item]) -> Iterator[_Item]:
             yield _Item(
                 net,
                 f"for {_long_cards(item.words, int(item.value), net) if net > 0 else 'having only ' + cards}",
+                item.suit,
             )
         else:
             yield item

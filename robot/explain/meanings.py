@@ -16,7 +16,7 @@ from ..table.calls import PASS, Call
 from ..table.seats import Seat
 from .conditions import RULED_OUT, Wording
 from .phrases import least_demanding, needs
-from .principles import principle
+from .principles import lesson
 from .relevance import within_the_pack
 from .shown import Ranges, exact_ranges, promise, promised_ranges
 from .told import told_sentence
@@ -90,7 +90,8 @@ def _possible(after: Position) -> list[Candidate]:
 
 
 def _principle(position: Position, live: list[Candidate]) -> str:
-    sentences = {principle(position.rulebook.system, candidate) for candidate in live}
+    trace = Trace(position.rulebook, position.facts)
+    sentences = {lesson(trace, candidate).sentence for candidate in live}
     return sentences.pop() if len(sentences) == 1 else ""
 
 

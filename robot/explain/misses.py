@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -12,27 +12,25 @@ import numpy as np
 from ..engine.auction.position import Position
 from ..engine.auction.trace import Trace
 from ..engine.conditions.algebra import conjuncts
-from ..engine.conditions.nodes import AtLeast, Node
+from ..engine.conditions.nodes import Length, Node, Points
 from ..engine.conditions.values import Hands
 from ..engine.dealing.nearest import one_card_changes
 from ..engine.tables.candidates import Candidate
-from ..table.calls import PASS, Call
+from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS
 from .conditions import Wording
 from .distances import OUT_OF_REACH, distance
-from .phrases import Limits, Phrase, as_a_shortfall, needs
-from .relevance import each_once, telling_parts
-from .words import as_noun
+from .phrases import Limits, Phrase, chief_faults
+from .relevance import telling_parts, worth_saying
+from .words import as_noun, number
 
-_CLOSE = 3
+_CLOSE, _WORTH_NAMING = 3, 4.5
 _MOSTLY = 0.5
-_SIMPLE = 3
-_FAR_FROM_A_DOUBLE = 9
-LONG_SUIT = 5
-_MOST_NEEDS = 2
-_WORTH_NAMING = 4.5
-_EACH_LEVEL_SKIPPED = 2
+LONG_SUIT, A_FIT = 5, 8
+_VERY_LONG = 6
+_SHADED = 2
+_HIGHEST_FOR_A_LONG_SUIT = 3
 
 
 def title(candidate: Candidate) -> str:
@@ -42,7 +40,11 @@ def title(candidate: Candidate) -> str:
         return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
     if call.strain is None and name.startswith(("Doubling ", "Redoubling ")):
         return name[0].lower() + name[1:]
-    return f"{as_noun(call)} ({name})"
+    return (
+        f"making it {call.strain}"
+        if call.strain is not None and not call.level
+        else f"{as_noun(call)} ({name})"
+    )
 
 
 class Miss(NamedTuple):
@@ -54,8 +56,8 @@ class Miss(NamedTuple):
         return title(self.candidate)
 
     @property
-    def needs(self) -> str:
-        return needs(self.failed)
+    def faults(self) -> list[Phrase]:
+        return chief_faults(self.failed, self.candidate.call.strain)
 
 
 class Misses:
@@ -74,8 +76,67 @@ class Misses:
     def telling(self, candidate: Candidate) -> list[Phrase]:
         """Of a rule that fits, the conditions that matter."""
         phrases = self.wording.asked(telling_parts(self.wording.trace, candidate), candidate.scope)
-        phrases = each_once(phrases or self.phrases(candidate))
-        return list(map(as_a_shortfall, phrases)) if candidate.call is PASS else phrases
+        call, facts = candidate.call, self.position.facts
+        is_a_part_score = call.strain is not None and call.level < facts.we.game_level[call.strain]
+        is_competing = is_a_part_score and facts.contract_theirs and not candidate.signal.invitational
+        phrases = phrases or self.phrases(candidate)
+        said = worth_saying(phrases, is_competing) or (phrases[:1] if call is not PASS else [])
+        return [
+            self._as_a_shortfall(p, candidate) if call is PASS else self._as_promised(p, call) for p in said
+        ]
+
+    def _as_promised(self, phrase: Phrase, call: Call) -> Phrase:
+        """What one rule asks is not something that the call needs, if another asks less."""
+        limits = phrase.source
+        if isinstance(limits, Limits) and isinstance(limits.amount, Length | Points) and limits.low:
+            slack = _SHADED if limits.amount.points else 0
+            is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
+            if is_old or self._range(call, limits.amount)[0] + slack < limits.low:
+                return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
+        return phrase
+
+    def _as_a_shortfall(self, phrase: Phrase, choice: Candidate) -> Phrase:
+        """A ceiling that a pass is under is said as the figure that the next call needs."""
+        limits = phrase.source
+        if not isinstance(limits, Limits) or limits.low or not limits.high or ": " in phrase.reason:
+            return phrase
+        needed = [
+            (figure.low, self.distance(rival), rival.call)
+            for rival in takewhile(lambda each: each is not choice, self.position.candidates_as_tried())
+            if rival.table is choice.table and rival.call is not PASS
+            for fault in self.failed(rival)
+            for figure in fault.figures
+            if figure.amount is limits.amount and figure.low and figure.low > limits.high
+        ]
+        value = limits.value or 0
+        if limits.amount.points:
+            needed = [
+                (low, far, call)
+                for low, far, call in needed
+                if far <= low - value < _WORTH_NAMING and low <= self._range(call, Points())[0] + 1
+            ]
+            if not needed or limits.amount is not Points():
+                return phrase._replace(reason=limits.fact)
+        if (
+            isinstance(limits.amount, Length)
+            and needed
+            and min(needed)[2].strain not in (None, limits.amount.suit)
+        ):
+            return phrase
+        if not needed:
+            is_whole = float(limits.high).is_integer() and not limits.amount.fractional
+            return (
+                phrase._replace(reason=f"{limits.fact}, where {number(limits.high + 1)} are needed")
+                if is_whole
+                else phrase
+            )
+        low, _, call = min(needed)
+        name = as_noun(call) if self.position.auction.bid else "an opening bid"
+        name = "a redouble" if call is DOUBLE and self.position.facts.contract_doubled else name
+        return phrase._replace(reason=f"{limits.fact}, and {name} needs {number(low)}")
+
+    def _range(self, call: Call, amount: Node) -> tuple[float, float]:
+        return self.position.after(call).reading.promised[amount]
 
     def failed(self, candidate: Candidate) -> list[Phrase]:
         rule = candidate.rule
@@ -89,98 +150,91 @@ class Misses:
             self._distances[part] = distance(part, self._counted, self.position.facts)
         return self._distances[part]
 
-    def _could_be_within(self, candidate: Candidate, limit: float) -> bool:
-        """Tries the conditions that do not depend on the auction, as they are quick."""
-        return sum(map(self._distance, conjuncts(candidate.settled))) < limit
+    def nearest(self, rules: Iterable[Candidate]) -> list[Candidate]:
+        """A call's rules, nearest first. Those for a suit as long as the hand's come before the rest."""
+        return sorted(rules, key=lambda c: (c.fallback, self.wants_a_longer_suit(c), self.distance(c)))
 
-    def _passed_over(self, choice: Candidate) -> Miss | None:
-        """The nearest call before a choice that asks nothing of the hand. A pass is not set against a
-        convention, nor any call against one that the player's earlier calls have denied."""
-        position, best, nearest = self.position, float("inf"), None
-        possible = position.facts.me.reading.possible.cells
-        for candidate in position.candidates:
-            if candidate is choice:
-                break
-            signal = candidate.signal
-            is_convention = signal.alert or (signal.artificial and candidate.call.strain is not None)
-            if candidate.call is choice.call or candidate.fallback or (choice.call is PASS and is_convention):
-                continue
-            handicap = self._skipped(candidate.call) * _EACH_LEVEL_SKIPPED
-            limit = min(best, _WORTH_NAMING) - handicap if handicap else best
-            if limit <= 0 or not self._could_be_within(candidate, limit):
-                continue
-            miss = self.distance(candidate) + handicap
-            if miss >= best or not possible & position.facts.evaluator.bounds.possible[candidate.settled]:
-                continue
-            if miss <= _WORTH_NAMING or (not handicap and self._lacks_only_points(candidate)):
-                best, nearest = miss, candidate
-        return self.miss(nearest) if nearest else None
-
-    def _in_the_longest_suit(self, choice: Candidate) -> Miss | None:
-        """The natural bid that a player would think of first, however far the hand is from it."""
-        lengths, possible = self.hand.lengths, self.position.facts.me.reading.possible.cells
-        bids = [
-            c
-            for c in self.position.candidates
-            if c.call.strain in SUITS
-            and lengths[c.call.strain] == max(*lengths, LONG_SUIT)
-            and c.call is not choice.call
-            if not (c.signal.artificial or c.signal.alert or c.fallback or self._skipped(c.call))
-            if 0 < self.distance(c) < OUT_OF_REACH and possible & self.position.facts.cells(c.need)[0]
-        ]
-        misses = (self.miss(candidate) for candidate in sorted(bids, key=self.distance)[:1])
-        return next((miss for miss in misses if len(miss.failed) <= _MOST_NEEDS), None)
+    def wants_a_longer_suit(self, candidate: Candidate) -> bool:
+        suit, sets = candidate.call.strain, self.position.facts.evaluator.hand_sets
+        if suit is None or suit not in SUITS or not (cells := self.position.facts.cells(candidate.need)[0]):
+            return False
+        return sets[cells][Length(suit)][0] > self.hand.lengths[suit]
 
     def thought_of(self, choice: Candidate) -> Miss | None:
         """The call that a player would have considered, in place of one that asks nothing of the hand."""
-        nearest = self._passed_over(choice)
-        if nearest and any(_is_too_long(phrase) for phrase in nearest.failed):
-            nearest = None
-        far = self.distance(nearest.candidate) if nearest else OUT_OF_REACH
-        if (
-            far > _WORTH_NAMING
-            and not self.position.facts.me.actions
-            and (miss := self._in_the_longest_suit(choice))
-        ):
-            return miss
-        is_far_fetched = nearest and nearest.candidate.call.strain is None and far > _FAR_FROM_A_DOUBLE
-        return None if is_far_fetched else nearest
+        facts, by_call = self.position.facts, dict[Call, list[Candidate]]()
+        possible = facts.me.reading.possible.cells
+        for candidate in takewhile(lambda each: each is not choice, self.position.candidates_as_tried()):
+            is_other = candidate.call is not choice.call and candidate.name != choice.name
+            if is_other and self._comes_to_mind(candidate) and possible & facts.cells(candidate.need)[0]:
+                by_call.setdefault(candidate.call, []).append(candidate)
+        rules = [self.nearest(each)[0] for each in by_call.values()]
+        rules.sort(key=lambda rule: (not self._is_in_a_very_long_suit(rule), self.distance(rule)))
+        for rule in rules:
+            is_obvious = self._is_in_a_very_long_suit(rule) or self.position.auction.bid is None
+            if self.distance(rule) < (OUT_OF_REACH if is_obvious else _WORTH_NAMING):
+                miss = self.miss(rule)
+                is_simple = len(miss.failed) == 1 or (is_obvious and not self.wants_a_longer_suit(rule))
+                if is_simple and miss.failed and all(map(_is_plain_to_see, miss.faults)):
+                    return miss
+        return None
 
-    def one_card_away(self, choice: Candidate, named: Miss | None = None) -> Iterator[Miss]:
-        """The other calls that a change of one card would bring about, nearest first. A rule is left out if
-        meeting its needs would mostly lead to some earlier call, and so is a need that has been named.
-        What a pass needs is only the reverse of the reasons given."""
+    def _comes_to_mind(self, candidate: Candidate) -> bool:
+        """Whether it is a natural bid of notrump, or of a suit that the hand or the partnership holds."""
+        suit, facts, signal = candidate.call.strain, self.position.facts, candidate.signal
+        if suit is None or candidate.fallback or (signal.alert or signal.artificial):
+            return False
+        if suit not in SUITS:
+            return facts.contract_ours and bool(facts.partner.actions)
+        length = self.hand.lengths[suit]
+        if self.position.auction.bid is None:
+            return candidate.call.level <= max(length - 4, 1) and (
+                length >= LONG_SUIT or candidate.call.level == 1
+            )
+        has_a_fit = length + facts.partner.reading.promised[Length(suit)][0] >= A_FIT
+        is_cheapest = candidate.call.level == facts.cheapest_level[suit]
+        return (has_a_fit or length >= LONG_SUIT) and (is_cheapest or facts.contract_ours)
+
+    def _is_in_a_very_long_suit(self, candidate: Candidate) -> bool:
+        suit, facts = candidate.call.strain, self.position.facts
+        if suit is None or suit not in SUITS or facts.contract_ours or facts.they.bid[suit]:
+            return False
+        return self.hand.lengths[suit] >= _VERY_LONG and candidate.call.level <= _HIGHEST_FOR_A_LONG_SUIT
+
+    def one_card_away(self, choice: Candidate) -> Iterator[Miss]:
+        """The other calls that a change of one card would bring about, for want of one thing that is plain to
+        see; nearest first. A rule is left out if meeting its needs would mostly lead to some earlier call."""
         hands = Hands(one_card_changes(self.hand))
         choices = self.position.choose_many(hands)
         candidates = list(islice(self.position.candidates_as_tried(), choices.max() + 1))
         calls = np.array([candidate.call for candidate in candidates])[choices]
         rivals = [candidates[n] for n in sorted(set(choices.tolist())) if not candidates[n].fallback]
-        said: set[object] = {choice.call, PASS} | ({named.candidate.call, named.needs} if named else set())
         for candidate in sorted(rivals, key=self.distance):
-            if candidate.call in said or not 0 < self.distance(candidate) <= _CLOSE:
+            if candidate.call in (choice.call, PASS) or not 0 < self.distance(candidate) < _CLOSE:
                 continue
             fitting = hands.satisfy(self.position.facts.folded(candidate.need))
             if (calls[fitting] == candidate.call).mean() >= _MOSTLY:
                 miss = self.miss(candidate)
-                is_clear = len(miss.failed) <= _MOST_NEEDS and all(map(_is_plain_to_see, miss.failed))
-                if (
-                    miss.needs not in said
-                    and is_clear
-                    and (candidate.rule is not choice.rule or miss.failed[0].figures)
-                ):
-                    yield miss
-                said |= {candidate.call, miss.needs}
+                if len(miss.failed) == 1 and self.rules_out(miss.failed[0], candidate.call):
+                    yield from [miss] * self._is_tempting(candidate, miss.failed[0])
 
-    def _skipped(self, call: Call) -> int:
-        cheapest = self.position.facts.cheapest_level
-        return 0 if call.strain is None else max(call.level - cheapest[call.strain], 0)
+    def _is_tempting(self, candidate: Candidate, fault: Phrase) -> bool:
+        """A call that lacks a card is so only if it supports partner, or bids a suit that the hand has."""
+        suit = fault.figures[0].amount.suit if isinstance(fault.figures[0].amount, Length) else None
+        if suit is None or self.position.facts.partner.bid[suit]:
+            return True
+        is_natural = suit is candidate.call.strain and not candidate.signal.artificial
+        return is_natural and self.hand.lengths[suit] >= LONG_SUIT - 1
 
-    def _lacks_only_points(self, candidate: Candidate) -> bool:
-        failed = list(filter(self._distance, conjuncts(candidate.need)))
-        is_one_thing = len(failed) == 1 or all(
-            isinstance(part, AtLeast) and part.size <= _SIMPLE for part in failed
-        )
-        return is_one_thing and all(part.points for part in failed)
+    def rules_out(self, fault: Phrase, call: Call) -> bool:
+        """Whether it is a count that stands in the way of the call, and not only of one of its rules."""
+        limits = fault.source
+        if not isinstance(limits, Limits) or limits.value is None or not limits.is_plain:
+            return False
+        if isinstance(limits.amount, Length | Points):
+            low, high = self._range(call, limits.amount)
+            return not low <= limits.value <= high
+        return not limits.shares
 
     def miss(self, candidate: Candidate) -> Miss:
         failed = self.failed(candidate)
@@ -191,15 +245,10 @@ class Misses:
         return Miss(candidate, failed)
 
 
-def _is_too_long(phrase: Phrase) -> bool:
-    return any(figure.shares and (figure.value or 0) > figure.ends[1] for figure in phrase.figures)
-
-
 def _is_plain_to_see(phrase: Phrase) -> bool:
-    """Whether a figure, one holding or the shape shows the fault. A choice among suits is no lesson."""
-    if phrase.figures:
-        return not _is_too_long(phrase)
-    return len(phrase.has) == 1 and not phrase.has[0][0].isdigit()
+    """Whether a figure, a holding or the shape shows the fault."""
+    is_joint = any(figure.is_joint for figure in phrase.figures)
+    return bool(phrase.has) and not (is_joint or phrase.is_safeguard)
 
 
 def _widened(phrase: Phrase, others: list[Limits]) -> Phrase:

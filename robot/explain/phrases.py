@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.conditions.nodes import Node
-from ..table.strains import SUITS
+from ..engine.conditions.nodes import Length, Node
+from ..table.strains import SUITS, Strain
 from .words import OR, listed, number, quantity, span
 
 _SUIT = re.compile("|".join(map(str, SUITS)))
-_LONGEST_CHOICE = 70
+_LONGEST_CHOICE, _BRIEF_CHOICE = 70, 28
+_ABOUT_AS_NEAR = 3
 _COMPARED = {
     "<": "fewer {} than {}",
     "<=": "no more {} than {}",
@@ -39,6 +40,13 @@ class Phrase(NamedTuple):
     source: Limits | Comparison | Choice | None = None
     figures: tuple[Limits, ...] = ()
     """The amounts that `has` gives."""
+    is_safeguard: bool = False
+    """Whether it is worth saying only when it stands in the way."""
+
+    @property
+    def fact(self) -> str:
+        """The reason, without what was needed."""
+        return self.source.fact if isinstance(self.source, Limits) else self.reason
 
 
 class Limits(NamedTuple):
@@ -56,6 +64,8 @@ class Limits(NamedTuple):
     is_joint: bool = False
     is_plain: bool = True
     """Whether the amount has a name, as against being arithmetic."""
+    is_a_best_case: bool = False
+    """Whether it gives partner the most that he can have."""
 
     @property
     def holds(self) -> bool:
@@ -64,31 +74,46 @@ class Limits(NamedTuple):
         return (self.low is None or self.value >= self.low) and (self.high is None or self.value <= self.high)
 
     @property
+    def is_of_both(self) -> bool:
+        """Whether it counts both hands, by partner's range or by a figure that the system gives him."""
+        return self.is_joint or "between us" in self.noun
+
+    @property
     def ends(self) -> tuple[float, float]:
         return -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
 
     @property
     def total(self) -> str:
         """The value without its working."""
-        has_working = self.is_plain and re.search(" = |, making | from ", self.counted)
+        has_working = self.is_plain and re.search(" = | makes | is worth ", self.counted)
         return quantity(number(self.value or 0), self.noun) if has_working else self.counted
 
     def between(self, low: float, high: float) -> Limits:
         return self._replace(low=None if low == -math.inf else low, high=None if high == math.inf else high)
+
+    @property
+    def fact(self) -> str:
+        counted = re.sub(r"^0 (?=[a-z]+s\b[^=]*$)", "no ", self.counted)
+        return f"{counted} ({self.shares})" if self.shares else counted
 
     def phrase(self, miss: float = 0) -> Phrase:
         is_from_nothing = self.low == 0 and self.high is not None and (self.value or 0) >= 0
         words = span(None if is_from_nothing else self.low, self.high)
         is_none = words == "at most 0"
         need = quantity("no" if is_none else words, self.noun)
-        is_exact = self.holds and (self.low == self.high or (is_none and not self.value))
+        is_exact = self.low == self.high or (not self.value and not self.amount.points)
         # A ceiling that the hand is under is not something that it needs.
         is_ceiling = self.holds and words.startswith(("at most", "under"))
         asked = words if is_ceiling else f"needs {'none' if is_none else words}"
-        notes = [self.shares, "" if is_exact else asked]
-        reason = f"{self.counted} ({'; '.join(filter(None, notes))})" if any(notes) else self.counted
+        if self.holds and (is_exact or self.shares or (is_ceiling and self.is_joint)):
+            reason = self.fact
+        elif is_ceiling and isinstance(self.amount, Length):
+            reason = f"only {self.counted}"
+        else:
+            reason = f"{self.counted} ({'; '.join(filter(None, [self.shares, asked]))})"
         has = f"{self.total} ({self.shares})" if self.shares else self.total
-        return Phrase(need, reason, self.holds, 0 if self.holds else miss, (has,), self, (self,))
+        miss = 0 if self.holds else miss
+        return Phrase(need, reason, self.holds, miss, (has,), self, (self,), self.is_a_best_case)
 
 
 class Comparison(NamedTuple):
@@ -103,7 +128,9 @@ class Comparison(NamedTuple):
         need = _COMPARED[self.operator].format(self.left[0], listed(nouns, "or"))
         figures = f"{number(self.left[1])} to {listed(list(map(number, values)))}"
         has = tuple(quantity(number(value), noun) for noun, value in (self.left, *self.rights))
-        return Phrase(need, f"{'needs ' * (not holds)}{need} ({figures})", holds, miss, has, self)
+        is_a_tie_break = self.operator in ("<=", ">=") and self.left[1] not in values
+        reason = f"{'needs ' * (not holds)}{need} ({figures})"
+        return Phrase(need, reason, holds, miss, has, self, is_safeguard=holds and is_a_tie_break)
 
 
 class Choice(NamedTuple):
@@ -261,30 +288,57 @@ def lacking(need: str, has: Sequence[str]) -> str:
 def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
     """What is needed, and what the hand has instead, unless that has been said."""
     has = [
-        p for p in held(failed) if not any(re.search(rf"(?<!\S)(?=\d){re.escape(p)}", line) for line in said)
+        p
+        for p in held(failed)
+        if not any(re.search(rf"(?<!\S)(?=[\d♠♥♦♣]){re.escape(p)}", line) for line in said)
     ]
-    joint = tuple(figure.total for phrase in failed for figure in phrase.figures if figure.is_joint)
+    joint = tuple(figure.total for phrase in failed for figure in phrase.figures if figure.is_of_both)
     nouns = {f.noun for phrase in failed for f in phrase.figures if isinstance(phrase.source, Limits)}
     clauses = []
     for who, is_ours in (("this hand has", False), ("we have", True)):
         parts = [part for part in has if part.startswith(joint) == is_ours]
         if len(parts) == 1 and len(failed) == 1 and not parts[0].startswith("none"):
             parts = [reduce(lambda part, noun: part.replace(f" {noun}", ""), sorted(nouns), parts[0])]
-        clauses += [f"{who} {re.sub('^0$', 'none', listed(parts))}"] if parts else []
-    asked = needs(failed).replace("; ", ", as well as ")
+        clauses += (
+            [f"{who} {re.sub('^0$', 'none', listed([re.sub('^0 (?=[a-z])', 'no ', p) for p in parts]))}"]
+            if parts
+            else []
+        )
+    clauses = [re.sub(r"^we have [^(]*\((you have .*)\)$", r"\1", clause) for clause in clauses]
+    asked = needs(failed).replace("; ", ", and ")
     return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
 
 
-def as_a_shortfall(phrase: Phrase) -> Phrase:
-    """A ceiling that the hand is under is, for a pass, the figure that it falls short of."""
-    limits = phrase.source
-    if not isinstance(limits, Limits) or limits.low or not limits.high:
+def chief_faults(failed: Sequence[Phrase], suit: Strain | None) -> list[Phrase]:
+    """What a teacher would point to: the length of the suit bid and the points, or else the plainest."""
+
+    def depth(phrase: Phrase) -> int:
+        limits = phrase.source
+        if not isinstance(limits, Limits):
+            return 5 if isinstance(limits, Choice) else 3 if phrase.has and not phrase.is_safeguard else 6
+        if limits.is_joint:
+            return 7 if limits.is_a_best_case else 4 if limits.amount.points else 2
+        is_its_suit = isinstance(limits.amount, Length) and limits.amount.suit is suit
+        return 0 if is_its_suit else 1 if limits.amount.points else 2
+
+    plain = [phrase if depth(phrase) != 5 else _simplified(phrase, depth) for phrase in failed]
+    ranked = sorted(plain, key=lambda phrase: (depth(phrase), -phrase.miss))
+    is_a_pair = [*map(depth, ranked[:2])] in ([0, 1], [1, 2], [1, 3])
+    return ranked[: 1 + is_a_pair]
+
+
+def _simplified(phrase: Phrase, depth: Callable[[Phrase], int]) -> Phrase:
+    """Of a choice that is not quickly said, the plainest fault of the nearest ways."""
+    assert isinstance(phrase.source, Choice)
+    ways = phrase.source.ways
+    is_brief = len(ways) == 2 and all(len(way) == 1 for way in ways) and len(phrase.need) <= _BRIEF_CHOICE
+    if is_brief and not any(figure.is_joint for figure in phrase.figures):
         return phrase
-    ceiling = span(None, limits.high)
-    if limits.amount.fractional and not ceiling.startswith("under"):
+    nearest = min(map(total_miss, ways))
+    if len(ways) == 2 == len(phrase.figures) and total_miss(ways[0]) > nearest <= 1 and len(phrase.has) == 2:
         return phrase
-    target = ceiling.removeprefix("under ") if limits.amount.fractional else number(limits.high + 1)
-    return phrase._replace(reason=phrase.reason.replace(f"{ceiling})", f"short of {target})"))
+    near = [fault for way in ways if total_miss(way) <= nearest + _ABOUT_AS_NEAR for fault in way]
+    return min(near, key=depth, default=phrase)
 
 
 def workings(phrases: Sequence[Phrase]) -> list[str]:

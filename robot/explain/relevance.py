@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..engine.auction.position import Position
 from ..engine.auction.trace import Trace
-from ..engine.conditions.nodes import AtLeast, Const, Length, Node, Points
+from ..engine.conditions.nodes import AtLeast, Const, Length, Node, NthLongest, Points
 from ..engine.tables.candidates import Candidate
 from ..language.syntax import Expr
 from ..table.strains import SUITS
@@ -16,6 +16,7 @@ from .phrases import Limits, Phrase
 
 _GOES_WITHOUT_SAYING = 0.9
 """The share of the hands, among those that meet a rule's other conditions, that meet this one too."""
+_A_TRICK, _SHORT, _LONG = 3, 2, 4
 _IN_THE_PACK: dict[Node, int] = {Points(): 40, **{Length(suit): 13 for suit in SUITS}}
 
 
@@ -50,18 +51,24 @@ def _is_the_calls_own(trace: Trace, part: Expr, candidate: Candidate, kept: list
     return node is next((n for n in nodes if not n.points and Length(strain) in parts_of(n)), None)
 
 
-def each_once(phrases: Sequence[Phrase]) -> list[Phrase]:
-    """Of phrases that hold: a suit's cards are given once, and so is a count that has two versions."""
+def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
+    """Of phrases that hold, those that make the case. A suit's cards are given once, and so is a count."""
+    has_a_fit = any(f.shares and not f.is_a_best_case for phrase in phrases for f in phrase.figures)
+    chief = [p for p in phrases if not (p.is_safeguard or (has_a_fit and is_competing and _is_ample(p)))]
+    chief = [p for p in chief if not _is_far_below_its_ceiling(p) and not _is_in_a_sum(p, chief)] or chief[:1]
     said: list[Phrase] = []
-    for phrase in phrases:
-        if said and _is_far_below_its_ceiling(phrase):
-            continue
+    for phrase in sorted(chief, key=_is_an_aside):
         earlier = [figure for other in said for figure in other.figures]
+        if any(
+            phrase.need in other.need or _suit_counted(phrase) == (_suit_counted(other) or None)
+            for other in said
+        ):
+            continue
+        if _is_an_aside(phrase) and any(figure.amount.points for figure in earlier):
+            continue
         if phrase.figures and all(_is_said(figure, earlier) for figure in phrase.figures):
             if isinstance(phrase.source, Limits) and phrase.reason.startswith(phrase.source.counted):
                 continue
-            phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
-        elif _is_an_aside(phrase) and any(figure.amount.points for figure in earlier):
             phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
         cards = re.search(r" \([♠♥♦♣]\w+\)$", phrase.reason)
         if cards and any(cards[0] in other.reason for other in said):
@@ -70,16 +77,49 @@ def each_once(phrases: Sequence[Phrase]) -> list[Phrase]:
     return said
 
 
+def _is_ample(phrase: Phrase) -> bool:
+    """Whether it is a count of both hands' points that is far above what is asked."""
+    return any(
+        f.is_joint and f.amount.points and f.low and f.high is None and (f.value or 0) >= f.low + _A_TRICK
+        for f in phrase.figures
+    )
+
+
 def _is_far_below_its_ceiling(phrase: Phrase) -> bool:
+    """Or whether the ceiling is on a length that few hands have."""
     limits = phrase.source
-    if not isinstance(limits, Limits) or limits.low or limits.amount.points:
+    if not isinstance(limits, Limits) or limits.low or limits.is_joint:
         return False
-    return (limits.value or 0) + 1 < limits.ends[1]
+    value, ceiling = limits.value or 0, limits.ends[1]
+    if limits.amount.points:
+        return value + _A_TRICK < ceiling
+    return max(value + 1, _SHORT) < ceiling or (
+        isinstance(limits.amount, Length | NthLongest) and ceiling > _LONG
+    )
+
+
+def _suit_counted(phrase: Phrase) -> str:
+    """The suit, if the phrase counts its honours or its tricks."""
+    found = isinstance(phrase.source, Limits) and re.search(r" in (\w+s)$", phrase.source.noun)
+    return found[1] if found and found[1] in map(str, SUITS) else ""
+
+
+def _is_in_a_sum(phrase: Phrase, others: Sequence[Phrase]) -> bool:
+    """Whether a longer count among the others has this figure as one of its items."""
+    limits = phrase.source
+    if not isinstance(limits, Limits) or limits.high is not None:
+        return False
+    sums = [figure for other in others if other is not phrase for figure in other.figures]
+    if limits.amount is Points():
+        return any(figure.is_joint and figure.counted.startswith(limits.counted) for figure in sums)
+    symbols = [suit.symbol for suit in SUITS if str(suit) == _suit_counted(phrase)]
+    return any(symbol in f.counted and f.noun.split()[0] in limits.noun for f in sums for symbol in symbols)
 
 
 def _is_an_aside(phrase: Phrase) -> bool:
-    """Whether its figure only shows that the pair is not stronger still."""
-    return bool(phrase.figures) and all(f.is_joint and f.amount.points and not f.low for f in phrase.figures)
+    """Whether its figure only shows that the hand or the pair is not stronger still."""
+    is_a_ceiling = all(f.amount.points and not f.low and f.amount is not Points() for f in phrase.figures)
+    return bool(phrase.figures) and is_a_ceiling
 
 
 def _is_said(figure: Limits, earlier: Sequence[Limits]) -> bool:

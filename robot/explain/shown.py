@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
@@ -15,7 +16,7 @@ from ..engine.tables.rulebook import Rulebook
 from ..language.vocabulary import MAJORS, MINORS
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
-from .words import denied, filled_in, listed, number, quantity, span
+from .words import denied, filled_in, listed, number, quantity, sense_of, span
 
 Ranges = dict[str, tuple[int, int]]
 
@@ -33,6 +34,7 @@ _MOST_KINDS = 4
 _MOST_OF_A_HAND = 6
 """With so many cards named, a lack of four in another suit goes without saying."""
 _OPEN_ENDED = 20
+_FEW_POINTS, _VAGUE = 4, 7
 
 
 def exact_ranges(reading: Reading) -> Ranges:
@@ -73,9 +75,32 @@ def promise(reading: Reading, rulebook: Rulebook | None = None, *, whole: bool =
     )
 
 
+def outline(reading: Reading, rulebook: Rulebook | None = None) -> list[str]:
+    """What a player would keep in mind of another's hand: its strength, its long suits and its answers."""
+    if len(_kinds_of_hand(reading)) > 1:
+        return [promise(reading, rulebook)]
+    hands, bid = reading.promised, set(_strains_bid(reading))
+    stated = _stated(hands, reading)
+    lengths = {suit: _whole(hands[Length(suit)]) for suit in SUITS_DOWNWARDS}
+    room = _WHOLE_SUIT - sum(low for low, _ in lengths.values())
+    parts = [points_shown(reading), _named_shape(stated, rulebook) if rulebook else ""]
+    for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
+        least, most = stated[Length(suit)]
+        if low >= _LONG and (suit in bid or (least >= _LONG and (low > _LONG or not parts[1]))):
+            parts.append(quantity(span(low, high if low == most and room > 1 else None), str(suit)))
+        elif most <= 1 < room:
+            parts.append(f"a {'singleton or ' * high}void in {suit}")
+    parts.append(_unnamed_suit(stated, max(low for low, _ in lengths.values())))
+    if rulebook:
+        parts += [words for words in _counts(reading, rulebook) if not re.match(r"\d+[-+]|at most", words)]
+    return [re.sub("^0 (?=[a-z]+s$)", "no ", part) for part in parts if part]
+
+
 def points_shown(reading: Reading) -> str:
     """Nothing, if the calls have said nothing of them."""
-    return _points(*_whole(reading.promised[_POINTS]), reading.facts.evaluator.any_hand)
+    low, high = _whole(reading.promised[_POINTS])
+    is_vague = low < _FEW_POINTS and _VAGUE <= high - low < _OPEN_ENDED
+    return _points(0 if is_vague else low, high, reading.facts.evaluator.any_hand)
 
 
 def contradicted(reading: Reading, hand: Hand) -> list[tuple[str, str]]:
@@ -189,7 +214,7 @@ def _points(low: int, high: int, any_hand: HandSet) -> str:
 def _named_shape(hands: HandSet, rulebook: Rulebook) -> str:
     """The words of the system's narrowest list of shapes that covers the hands."""
     covering = [
-        (len(term.body.args), term.wording)
+        (len(term.body.args), sense_of(term.wording)[0])
         for term in rulebook.system.terms.values()
         if term.wording and (term.body.kind, term.body.value) == ("name", "shape")
         if hands.cells & rulebook.evaluator.bounds.possible[rulebook.binder.condition(term.body, {})]
@@ -210,7 +235,7 @@ def _counts(reading: Reading, rulebook: Rulebook) -> Iterator[str]:
         name, *arguments = node.key
         term, valuation = rulebook.system.terms.get(name), rulebook.system.valuations.get(name)
         if term:
-            words = filled_in(term.wording, dict(zip(term.parameters, arguments, strict=True)))
+            words = filled_in(sense_of(term.wording)[0], dict(zip(term.parameters, arguments, strict=True)))
         else:
             words = valuation.wording + "".join(f" in {suit}" for suit in arguments) if valuation else ""
         if words and (values := reading.values[node]):

@@ -1,4 +1,4 @@
-"""An amount with a `tally` in it, added up suit by suit: "♥ AKxxx 4 + ♣ Axx 2 = 6 tricks"."""
+"""An amount with a `tally` in it, added up suit by suit: "4 for ♥AK752 + 2 for ♣A93 = 6 tricks"."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from typing import NamedTuple, Protocol
 from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import Scope
 from ..language.syntax import Expr, Term
-from ..table.hands import format_holding
 from ..table.strains import SUITS_DOWNWARDS
-from .words import number, quantity
+from .words import cards_in, number, quantity
 
 
 class Amounts(Protocol):
@@ -21,7 +20,7 @@ class Amounts(Protocol):
 
     def term(self, expr: Expr, scope: Scope) -> Term | None: ...
     def scope_inside(self, term: Term, expr: Expr, scope: Scope) -> Scope: ...
-    def wording(self, expr: Expr, scope: Scope) -> str: ...
+    def wording(self, expr: Expr, scope: Scope, holds: bool = True) -> str: ...
     def noun(self, expr: Expr, scope: Scope) -> str: ...
     def counted(self, expr: Expr, scope: Scope) -> str: ...
 
@@ -40,11 +39,16 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
     total = quantity(number(value), amounts.noun(expr, scope))
     if not items:
-        return total
+        return quantity("no", amounts.noun(expr, scope))
+    if len(items) == 1 and not items[0].cards and value == exact:
+        return f"nothing of your own + {items[0].words} = {total}" if "between us" in total else total
     if len(items) == 1 and items[0].value == value and items[0].cards:
-        return f"{total} from {items[0].cards}"
+        return f"{items[0].cards} is worth {total}"
     working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")
-    return f"{working} = {total}" if exact == value else f"{working} = {number(exact)}, counted as {total}"
+    for aside in set(re.findall(r"\([^()]*\)", working)):
+        before, _, after = working.partition(aside)
+        working = before + aside + after.replace(aside, "(likewise)")
+    return f"{working} = {total}" if exact == value else f"{working} = {number(exact)}, rounded to {total}"
 
 
 def _is_tally(expr: Expr) -> bool:
@@ -67,6 +71,16 @@ def has_tally(amounts: Amounts, expr: Expr, scope: Scope) -> bool:
     return _is_tally(expr) or any(has_tally(amounts, part, inner) for _, part, inner in parts)
 
 
+def _exception(amounts: Amounts, expr: Expr, scope: Scope) -> str:
+    """Where the auction makes a suit count differently, the words of the term that it then counts by."""
+    if term := amounts.term(expr, scope):
+        return _exception(amounts, term.body, amounts.scope_inside(term, expr, scope))
+    if expr.kind != "if" or not amounts.trace.number(expr.args[0], scope):
+        return ""
+    words = amounts.wording(expr.args[1], scope) if amounts.trace.node(expr.args[0], scope).auction else ""
+    return f" ({words})" if words else ""
+
+
 def _items(amounts: Amounts, expr: Expr, scope: Scope) -> Iterator[_Item]:
     trace = amounts.trace
     assert trace.hand
@@ -75,8 +89,8 @@ def _items(amounts: Amounts, expr: Expr, scope: Scope) -> Iterator[_Item]:
             inner: Scope = {**scope, expr.value[1]: suit}
             if trace.number(expr.args[0], inner):
                 value = trace.number(expr.args[1], inner)
-                cards = re.sub("[2-9]", "x", format_holding(trace.hand.holdings[suit])) or "void"
-                yield _Item(value, f"{suit.symbol} {cards} {number(abs(value))}", f"{suit.symbol} {cards}")
+                cards = cards_in(trace.hand, suit) + _exception(amounts, expr.args[1], inner)
+                yield _Item(value, f"{number(abs(value))} for {cards}", cards)
     elif has_tally(amounts, expr, scope):
         for sign, part, inner in _parts(amounts, expr, scope):
             yield from (item._replace(value=sign * item.value) for item in _items(amounts, part, inner))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.auction.position import Position, first_position
@@ -14,9 +14,7 @@ from ..table.hands import Hand
 from ..table.seats import BoardConditions, Vulnerability
 from .answers import Answer
 from .contrasts import Contrasts, Objection, exchange
-from .words import as_noun
-
-_MOST_CARDS_WORTH_NAMING = 2
+from .words import as_noun, capitalised
 
 
 @dataclass(frozen=True)
@@ -25,6 +23,10 @@ class WhyNot:
     verdict: str
     objections: tuple[Objection, ...] = ()
     change: Swap | None = None
+    lesson: str = ""
+    """Why the robot's own call is right, from its principle."""
+    _is_telling: bool = field(default=True, repr=False, compare=False)
+    """Whether the change mends the very fault that the verdict names."""
 
     @property
     def advice(self) -> str:
@@ -33,8 +35,14 @@ class WhyNot:
         return f"With {exchange(self.change)}, the robot's call would be {as_noun(self.call)}."
 
     def __str__(self) -> str:
-        is_near = self.change is not None and len(self.change.given) <= _MOST_CARDS_WORTH_NAMING
-        return "\n".join([f"Why not {self.call.pretty}? {self.verdict}", *[self.advice] * is_near])
+        is_near = self.change is not None and len(self.change.given) == 1 and self._is_telling
+        return "\n".join(
+            [
+                f"Why not {self.call.pretty}? {self.verdict}",
+                *filter(None, [self.lesson]),
+                *[self.advice] * is_near,
+            ]
+        )
 
     def to_json(self) -> dict[str, Any]:
         change = self.change and {
@@ -56,7 +64,11 @@ def why_not(answer: Answer, call: Call) -> WhyNot:
     why = _by_the_book(answer._position, answer.hand, call)
     compared = findings.about(call) if findings else ""
     by_the_book = "By the book: " if answer.leaves_book and why.objections else ""
-    return replace(why, verdict=f"{by_the_book}{why.verdict} {compared}".strip())
+    return replace(
+        why,
+        verdict=f"{by_the_book}{why.verdict} {compared}".strip(),
+        lesson=why.lesson * (not answer.leaves_book),
+    )
 
 
 def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
@@ -65,7 +77,7 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
         return WhyNot(call, f"{call.pretty} is not legal: {objection}.")
     contrasts = Contrasts(position, hand, call)
     if call is PASS and position.facts.forced:
-        return WhyNot(call, f"Pass is ruled out: {contrasts.force}.")
+        return WhyNot(call, f"{capitalised(contrasts.force)}, so you may not pass.")
     sentences, objections = contrasts.case()
     for words, conditions in _other_scores(position):
         elsewhere = first_position(*position.rulebooks, conditions).extended(
@@ -74,7 +86,9 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
         if elsewhere.choose(counted(hand)).call is call:
             sentences.append(f"The score decides: {words}, {as_noun(call)} would be right.")
             break
-    return WhyNot(call, " ".join(sentences), objections, smallest_change(position, hand, call))
+    change = smallest_change(position, hand, call)
+    is_telling = change is not None and contrasts.is_mended_in(change.hand)
+    return WhyNot(call, " ".join(sentences), objections, change, contrasts.lesson, is_telling)
 
 
 def _other_scores(position: Position) -> Iterator[tuple[str, BoardConditions]]:

@@ -17,6 +17,22 @@ JUST = 2**-20
 OR = r" or (?!more\b|fewer\b|less\b|better\b|longer\b)"
 """An "or" between two things, and not that of "five or more"."""
 
+_NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+)
 _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
@@ -74,8 +90,17 @@ def quantity(amount: str, noun: str) -> str:
     return f"{'none' if amount in ('0', 'no') and noun.startswith('of ') else amount} {noun}"
 
 
+def in_words(count: int, noun: str) -> str:
+    """ "one trick", "ten tricks"."""
+    return quantity(str(count), noun).replace(str(count), _NUMBERS[count], 1)
+
+
 def cards_in(hand: Hand, suit: Strain) -> str:
     return f"{suit.symbol}{format_holding(hand.holdings[suit])}" if hand.lengths[suit] else f"no {suit}"
+
+
+def held_in(hand: Hand, suit: Strain) -> str:
+    return quantity(str(hand.lengths[suit] or "no"), str(suit))
 
 
 def shape_of(hand: Hand) -> str:
@@ -119,6 +144,14 @@ def titled(name: str, notices: Sequence[str]) -> str:
 
 def filled_in(wording: str, scope: Scope) -> str:
     return re.sub(r"\{(\w+)\}", lambda found: _argument(scope.get(found[1], found[0])), wording)
+
+
+def sense_of(wording: str, holds: bool = True) -> tuple[str, bool]:
+    """A term's words, or those after its "|" for when it is false; and whether brackets mark a safeguard."""
+    words, _, opposite = (part.strip() for part in wording.partition("|"))
+    chosen = words if holds else opposite
+    is_safeguard = bool(re.fullmatch(r"\([^()]*\)", chosen or words))
+    return chosen[1:-1] if is_safeguard else chosen, is_safeguard
 
 
 def _argument(value: object) -> str:

@@ -81,6 +81,10 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
     for table in system.card_tables:
         checker.table(table)
         _check_cards(table)
+    tables = (*system.tables, *system.judgement_tables)
+    for principle in (*system.principles, *(each for table in tables for each in table.principles)):
+        if principle.condition:
+            checker.proviso(principle.condition, principle.place)
     for term in system.terms.values():
         if term.name not in checker.called:
             checker.term(term, ("any",) * len(term.parameters), term.body, term.place.file)
@@ -174,6 +178,11 @@ class _Checker:
                 if variable not in VARIABLES:
                     part = "name" if f"{{{variable}}}" in rule.name else "principle"
                     raise SystemFileError(f"{{{variable}}} in the {part} is not a suit variable", rule.place)
+
+    def proviso(self, condition: Expr, place: Place) -> None:
+        self.condition(condition, place.file)
+        if len(variables_in(condition)) > MAX_VARIABLES:
+            raise SystemFileError(f"more than the limit of {MAX_VARIABLES} suit variables", place)
 
     def heading(self, guard: Expr, file: SourceFile, section: str) -> None:
         if self.condition(guard, file, section) - {"auction", "book", "play"}:

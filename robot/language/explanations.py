@@ -75,7 +75,8 @@ _DENIAL = re.compile(r"(?i)\b(?:no|not|denies|denying|without|sans)\b")
 _FILLER = re.compile(
     r"(?i)\b(?:an?|and|with|in|to|of|any|hand|shows?|showing|either|both|long|exactly|exact|usually|normally|promises|good|so|dist|distribution|shape)\b"
 )
-_MOST_POINTS, _MOST_CARDS, _LONG_SUIT = 37, 13, 7
+MOST_POINTS, MOST_CARDS = 37, 13
+_LONG_SUIT = 7
 
 
 class Figure(NamedTuple):
@@ -236,7 +237,7 @@ def _read(found: re.Match[str], measure: str | None) -> Iterator[Figure]:
         high = int(groups["high"]) if groups["high"] else None if sign == "+" else low
         low = 0 if sign == "-" else low
         # A range that runs backwards has been cut off, and a small number alone may count anything.
-        is_sound = low <= (low if high is None else high) and low <= (_MOST_CARDS if suit else _MOST_POINTS)
+        is_sound = low <= (low if high is None else high) and low <= (MOST_CARDS if suit else MOST_POINTS)
         if is_sound and suit:
             yield from (Figure(letter, low, high) for letter in suits)
         elif is_sound and not unit and high is None and low <= _LONG_SUIT:

@@ -139,7 +139,7 @@ class _Linker:
 
     def _idle_principles(self) -> Iterator[str]:
         names = {rule.name.casefold(): rule.name for table in self.tables.values() for rule in table.rules}
-        for name, _, place in self.principles:
+        for name, _, place, _ in self.principles:
             if name.casefold() not in names and not (place.file.path and shipped_name(place.file.path)):
                 hint = did_you_mean(name, names.values())
                 yield f"{place}: this principle is for no rule, since none is named {quoted(name)}{hint}"

@@ -1,25 +1,36 @@
 """Find the sentence that says why a rule's call is right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .source import SourceFile, shipped_name
-from .syntax import Rule, System, Table
+from .syntax import Principle, Rule, System, Table
 
 
-def principles_of(system: System, table: Table, rule: Rule) -> Iterator[str]:
+def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principle]:
     """The sentences written for the rule, the one that takes precedence first.
 
     The shipped files speak only for their own rules: a user may give an old name a new meaning.
     """
     name, file = rule.name.casefold(), rule.place.file
-    by_name = [each for each in reversed(system.principles) if each.name.casefold() == name]
+    by_name = _in_order(system, (each for each in system.principles if each.name.casefold() == name))
     later = system.files[system.files.index(file) + 1 :] if file in system.files else ()
-    yield from (p.text for p in by_name if p.place.file in later and not _is_shipped(p.place.file))
-    yield from [rule.principle] if rule.principle else []
+    yield from (each for each in by_name if each.place.file in later and not _is_shipped(each.place.file))
+    yield from [Principle(rule.name, rule.principle, rule.place)] if rule.principle else []
     by_name.sort(key=lambda each: each.place.file != file)
-    for each in (*by_name, *reversed(table.principles)):
+    for each in (*by_name, *_in_order(system, table.principles)):
         if _is_shipped(file) or not _is_shipped(each.place.file):
-            yield each.text
+            yield each
+
+
+def _in_order(system: System, principles: Iterable[Principle]) -> list[Principle]:
+    """The latest file first. In each, those with a condition as written, and then the last without."""
+
+    def precedence(each: Principle) -> tuple[int, bool, int]:
+        file, line, is_general = each.place.file, each.place.line, each.condition is None
+        age = -system.files.index(file) if file in system.files else 0
+        return age, is_general, -line if is_general else line
+
+    return sorted(principles, key=precedence)
 
 
 def _is_shipped(file: SourceFile) -> bool:

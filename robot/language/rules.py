@@ -101,14 +101,19 @@ def is_principle(line: Line) -> bool:
 
 def parse_principles(line: Line) -> list[Principle]:
     """One for each name on the line."""
-    found = re.fullmatch(r'(.+?) ?:? ?["“]([^"“”]+)["”]', " ".join(line.text.split()))
+    proviso, condition = re.search(r'(?<=["”])\s+if\s(?=[^"“”]*$)', line.text), None
+    if proviso:
+        blanked = re.sub(r"[^\n]", " ", line.text[: proviso.end()]) + line.text[proviso.end() :]
+        condition = parse(line._replace(text=blanked), "conditions")
+    said = line.text[: proviso.start()] if proviso else line.text
+    found = re.fullmatch(r'(.+?) ?:? ?["“]([^"“”]+)["”]', " ".join(said.split()))
     if not found:
         problem = 'a principle is a sentence in quotes, like: Simple raise: "Support with support."'
         raise SystemFileError(problem, line.place)
     for variable in re.findall(r"\{(\w*)\}", found[2]):
         if variable not in (*VARIABLES, "strain"):
             raise SystemFileError(f"{{{variable}}} in the principle is not a suit variable", line.place)
-    return [Principle(name.strip(), found[2].strip(), line.place) for name in found[1].split("|")]
+    return [Principle(name.strip(), found[2].strip(), line.place, condition) for name in found[1].split("|")]
 
 
 def is_waiver(line: Line) -> bool:

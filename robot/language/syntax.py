@@ -140,6 +140,8 @@ class Principle(NamedTuple):
     name: str
     text: str
     place: Place
+    condition: Expr | None = None
+    """When the sentence applies. It is looked at only to explain a call, never to choose one."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

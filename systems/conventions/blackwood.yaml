@@ -7,8 +7,8 @@ options:
   blackwood: {default: on, about: "4NT asks for aces, or for keycards, unless it raises notrump."}
 
 terms: |
-  major_trumps "a major for trumps" = slam_trumps(H) or slam_trumps(S)
-  answer_fits(suit) "room for any answer" = major(suit) or aces >= 2 or (suit is D and aces >= 1)
+  major_trumps "(a major for trumps)" = slam_trumps(H) or slam_trumps(S)
+  answer_fits(suit) "(room for any answer)" = major(suit) or aces >= 2 or (suit is D and aces >= 1)
 
 situations:
   contract.level <= 4, we.bids, not settled_for_less, slam_undecided, not notrump_auction: |

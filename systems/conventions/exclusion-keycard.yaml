@@ -11,7 +11,7 @@ terms: |
   keycards_outside(trumps, excluded) "keycards outside {excluded}" = aces - aces(excluded) + (K in trumps)
   exclusion_held(trumps, excluded) "useful keycards between us" = keycards_outside(trumps, excluded) + partner.min(keycards_outside(trumps, excluded))
   # An answer that leaves two keycards missing must not pass five of trumps.
-  exclusion_fits(trumps, excluded) "room for any answer" =
+  exclusion_fits(trumps, excluded) "(room for any answer)" =
       keycards_outside(trumps, excluded) >= 2 or (keycards_outside(trumps, excluded) = 1 and rank(trumps) - rank(excluded) >= 2)
 
 situations:

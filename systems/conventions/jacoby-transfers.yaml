@@ -7,10 +7,10 @@ options:
 
 terms: |
   # Five-four in the majors goes through Stayman, and a one-suited slam try jumps to three.
-  transfer_hand(suit) "no reason to use Stayman or to jump" =
+  transfer_hand(suit) "(no reason to use Stayman or to jump)" =
       not (stayman and partner.level <= 2 and major_to_find and (notrump_game or notrump_invitation))
       and not (partner.level = 1 and 6+ suit and 30+ points together)
-  hearts_first "hearts as the major to show first" = H > S or theirs(S) or (H = S and not notrump_game and notrump_invitation)
+  hearts_first "(hearts as the major to show first)" = H > S or theirs(S) or (H = S and not notrump_game and notrump_invitation)
 
 auctions:
   notrump, notrump (X) if partner.level <= 3: |

@@ -26,7 +26,7 @@ terms: |
       keycards(trumps) + (partner.max(keycards(trumps)) if higher_count_meant(trumps) else partner.min(keycards(trumps)))
   queen_held(trumps) "the queen of {trumps} between us" = trump_queen(trumps) or partner.showed(queen_shown)
   queen_unknown(trumps) = not queen_held(trumps) and not partner.showed(queen_denied)
-  reply_fits(suit) "room for any answer" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
+  reply_fits(suit) "(room for any answer)" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
 
 situations:
   contract.level <= 4, not settled_for_less, slam_undecided, not notrump_auction, keycard_suit(T): |

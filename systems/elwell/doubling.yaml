@@ -14,13 +14,15 @@ situations:
     X  not contract.doubled, 7+ likely_at_notrump    : Double on seven tricks
     X  not contract.doubled, on_lead, solid(x)       : Double on lead, with a suit to run
     X  contract.doubled, 7+ likely_at_notrump        : Redouble on seven tricks
+    P  contract.doubled, 0-6.5 likely_at_notrump     : Too few tricks to redouble
     P  0-6.5 likely_at_notrump                       : Too few tricks to double
 
   contract.strain is T: |
     X  not contract.doubled, 4+ T, likely(T) >= (4 if T is S else 5) : Double on trumps and tricks
     X  contract.doubled, 7+ likely(T)                : Redouble on seven tricks
     P  not contract.doubled, 0-3 T                   : Too few trumps to double
-    P  likely(T) < (7 if contract.doubled else 4 if T is S else 5) : Too few tricks to double
+    P  contract.doubled, likely(T) < 7               : Too few tricks to redouble
+    P  likely(T) < (4 if T is S else 5)              : Too few tricks to double
 
 examples: |
   H      A8.KQJ74.A62.875    X

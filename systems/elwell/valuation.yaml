@@ -12,13 +12,13 @@ terms: |
   red(suit)                      = suit is H or suit is D
   black(suit)                    = not red(suit)
   protected "protected suits"    = count(protection(s) for s)
-  guarded_suits "suits with a guarded king or queen and no ace" = count(guarded(s) and no A in s for s)
+  guarded_suits "other suits guarded by a king or queen" = count(guarded(s) and no A in s for s)
   solid(suit) "a solid suit in {suit}" = AKQ in suit and 6+ suit
 
   red_make(suit)                 = (6+ suit, 1+ honours(suit)) or (5 suit, 2+ honours(suit))
       or (4 suit, 3+ honours(suit), 2+ of AKQ in suit)
   sound(suit)                    = 2+ of AKQ in suit or 4+ honours(suit) or 10+ hcp
-  red_strength "strength in the red suits" =
+  red_strength "(strength in the red suits)" =
       some(A in s or Kx in s for s where red(s)) or every(protection(s) for s where red(s))
   best_suit(suit) "{suit} as the best suit" = best(suit, hcp(suit), dearness(suit) for suit)
   dearness(suit)                 = 0 if suit is S else rank(suit)

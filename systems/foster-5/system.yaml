@@ -6,7 +6,7 @@ extends: foster-1
 when: not dummy_up
 
 terms: |
-  longest_suit(suit) "{suit} as the longest suit, or the highest of equals" = best(suit, rank(suit) for suit)
+  longest_suit(suit) "({suit} as the longest suit, or the highest of equals)" = best(suit, rank(suit) for suit)
 
 auctions:
   opening: |

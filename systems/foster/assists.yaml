@@ -26,7 +26,8 @@ terms: |
       else partner.level + 6 - my_first_bid - 2 * (not partner.showed(assist))
   joint_as_partner(trumps) "tricks between us" = help(trumps) + partners_tricks(trumps)
   joint_as_bidder(trumps) "tricks between us"  = playing(trumps) + partners_help(trumps)
-  joint_at_notrump "tricks between us"         = tricks + (4 if minor_opened else 3)
+  partners_at_notrump "shown by partner"       = 4 if minor_opened else 3
+  joint_at_notrump "tricks between us"         = tricks + partners_at_notrump
   minor_opened        = me.first_strain is C or me.first_strain is D
 
   first_assist(trumps) = partner.opened and not me.bid(trumps)
@@ -34,9 +35,9 @@ terms: |
 
   others_protected(suit) "the other three suits protected" = every(protection(s) for s where s is not suit)
   deniable(suit)      = unbid(suit) and (5+ suit or 4 suit and 3+ attack(suit))
-  best_denial(suit) "{suit} as the best suit to show" =
+  best_denial(suit) "({suit} as the best suit to show)" =
       best(suit, attack(suit), rank(suit) for suit where deniable(suit))
-  best_major_to_show(suit) "{suit} as the better major" =
+  best_major_to_show(suit) "({suit} as the better major)" =
       best(suit, attack(suit), rank(suit) for suit where major(suit) and biddable(suit, cheapest_level(suit)))
   # Partner has named a suit in answer to mine, and has not assisted it.
   answered            = me.opened and partner.bids and not fit_found

@@ -13,7 +13,7 @@ terms: |
   ready(suit) "three cards in each other suit" = every(3+ s for s where s is not suit)
   long_major "a major to bid instead" =
       some(5+ s and 2+ attack(s) and not they.bid(s) for s where major(s))
-  better_major(suit) "{suit} as the better major" =
+  better_major(suit) "({suit} as the better major)" =
       best(suit, attack(suit), rank(suit) for suit where major(suit) and not they.bid(suit))
   best_answer(suit) "{suit} as the best suit" = best(suit, attack(suit), rank(suit) for suit where not they.bid(suit))
 

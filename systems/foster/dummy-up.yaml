@@ -6,7 +6,7 @@ terms: |
   with_dummy(trumps) "tricks with dummy" =
       playing(trumps) + faced(help(trumps)) if trumps >= faced(trumps) else help(trumps) + faced(playing(trumps))
   trumps_with_dummy(suit) "{suit} with dummy's" = suit + faced(suit)
-  best_trumps(suit) "{suit} as the best trumps" =
+  best_trumps(suit) "({suit} as the best trumps)" =
       best(with_dummy(suit), rank(suit) for suit where 8+ trumps_with_dummy(suit))
   notrump_with_dummy "tricks with dummy" = tricks + faced(tricks)
   all_protected "every suit protected by one hand or the other" = every(protection(s) or faced(protection(s)) for s)

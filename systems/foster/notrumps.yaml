@@ -5,8 +5,8 @@ when: not dummy_up
 terms: |
   bust "nothing above a queen"           = no aces and no kings
   singleton "a singleton or void"        = shortest <= 1
-  longer_major(suit) "{suit} as the longer major" = best(suit, attack(suit), rank(suit) for suit where major(suit))
-  highest_four(suit) "{suit} as the highest four-card suit" = best(rank(suit) for suit where 4+ suit)
+  longer_major(suit) "({suit} as the longer major)" = best(suit, attack(suit), rank(suit) for suit where major(suit))
+  highest_four(suit) "({suit} as the highest four-card suit)" = best(rank(suit) for suit where 4+ suit)
   no_trumpers_five "shown by partner"    = 5
   joint_with_notrumper "tricks between us" = tricks + no_trumpers_five
 

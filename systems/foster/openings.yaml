@@ -9,7 +9,7 @@ terms: |
       else (6+ tricks, 3+ protected)
   notrump_values = tricks >= (5 if me.seat <= 2 else 7 if me.seat = 3 else 8)
   sure_trick(suit) "a sure trick in {suit}" = 2+ attack(suit)
-  own_trumps(suit) "{suit} that need no support" =
+  own_trumps(suit) "{suit} long enough to need little support" =
       6+ suit and 3+ attack(suit) or 7+ suit and 2+ attack(suit) or 5 suit and AKQJ in suit
   doubletons_protected "both doubletons protected" = every(protection(s) for s where 2 s)
   running_minor "a running minor and a second strong suit" =

@@ -12,8 +12,9 @@ terms: |
   # A suit drops to its face value, which is half, once another player has bid it or partner has denied it.
   face(suit)                     = attack(suit) / 2
   dropped(suit)                  = they.bid(suit) or partner.bid(suit) or partner.showed(denial(suit))
-  value(suit) "tricks in {suit}" = face(suit) if dropped(suit) else attack(suit)
-  tricks "tricks"                = down(tally(value(s) for s))
+  halved(suit) "halved, as the suit has been bid or denied" = face(suit)
+  value(suit) "tricks in {suit}" = halved(suit) if dropped(suit) else attack(suit)
+  tricks "tricks, counting honours double" = down(tally(value(s) for s))
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
 
   protected "protected suits"    = count(protection(s) for s)
@@ -39,9 +40,9 @@ terms: |
 
   # Of two suits that qualify: the longer, then the stronger, then the higher.
   unbid(suit)                    = not we.bid(suit) and not they.bid(suit)
-  best_major(suit) "{suit} as the better major" =
+  best_major(suit) "({suit} as the better major)" =
       best(suit, attack(suit), rank(suit) for suit where major(suit) and 2+ attack(suit))
-  best_minor(suit) "{suit} as the better minor" =
+  best_minor(suit) "({suit} as the better minor)" =
       best(suit, attack(suit), rank(suit) for suit where minor(suit) and 2+ attack(suit))
   best_suit(suit) "{suit} as the best suit"     = best(suit, attack(suit), rank(suit) for suit where unbid(suit))
 
@@ -50,7 +51,7 @@ terms: |
       and (5+ suit or height = 1 and 4 suit and 3+ attack(suit))
   defensive(suit)                = biddable(suit, level) and
       (3+ tricks if level = 1 else 4+ tricks if level = 2 else playing(suit) >= bid_tricks - 3)
-  best_defensive(suit) "{suit} as the best suit to bid" =
+  best_defensive(suit) "({suit} as the best suit to bid)" =
       best(suit, attack(suit), rank(suit) for suit where biddable(suit, cheapest_level(suit)))
 
   # Six cards or more that were not good enough for the first round

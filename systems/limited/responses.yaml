@@ -2,9 +2,9 @@
 format: 2
 
 terms: |
-  longer_major(suit, other) "{suit} as the major to bid first" = suit > other or (suit = other and (suit is S if 5+ suit else suit is H))
+  longer_major(suit, other) "({suit} as the major to bid first)" = suit > other or (suit = other and (suit is S if 5+ suit else suit is H))
   two_over_one_values "the values for game" = 13+ hcp or (12 hcp and five_card_suit)
-  lower_suit(suit, opened) "{suit} as the longest lower suit" = above(opened, suit) and best(suit, rank(suit) for suit where above(opened, suit))
+  lower_suit(suit, opened) "({suit} as the longest lower suit)" = above(opened, suit) and best(suit, rank(suit) for suit where above(opened, suit))
 
 auctions:
   1M: |

@@ -14,7 +14,7 @@ terms: |
   two_suiter(suit, other) "{suit} and {other}, five-four or better" =
       4+ suit and 4+ other and suit + other >= 9 and hcp + 3 * (suit + other - 9) + 2 * last_chance - we.vulnerable >= 11
       and top_honours(suit) + top_honours(other) >= 2
-  notrump_penalty "a hand for a penalty double" = 16+ hcp or (15 hcp and some(5+ s and good(s) for s))
+  notrump_penalty = 16+ hcp or (15 hcp and some(5+ s and good(s) for s))
 
 auctions:
   (1NT), (1NT) P (P): |

@@ -17,9 +17,9 @@ terms: |
   implied_by_partner(suit) = partner.showed(takeout) and partner.min(suit) >= 3 and open_to_us(suit)
 
   # Defence. Length in their suit takes tricks; a long fit of our own does not.
-  trump_trick(suit) "three or more {suit}, worth a trick" = 3+ suit and trump_tricks(suit) >= 1
+  trump_trick(suit) "a likely trick in {suit}" = 3+ suit and trump_tricks(suit) >= 1
   pushed_to(height) = partner.actions and contract.level >= height
-  big_fit_of_ours "a ten-card fit, or an eight-card suit" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))
+  big_fit_of_ours "a ten-card fit, or an eight-card suit | (no huge fit of our own)" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))
   beats_it_alone(trumps) "the setting tricks, with two in {trumps}" =
         trump_tricks(trumps) >= 2 and trump_tricks(trumps) + (5+ trumps) + quick_tricks - quick_tricks(trumps) >= 8.5 - contract.level
 
@@ -28,7 +28,7 @@ terms: |
 
   # A sacrifice may go two down at equal vulnerability, three at favourable and one at unfavourable.
   affordable_undertricks = 2 + they.vulnerable - we.vulnerable
-  cheap_save(suit) "a hand that will not go down too many" = level in 4-5 and judged_points(suit) >= 24 + level - 2 * affordable_undertricks
+  cheap_save(suit) "(a hand that will not go down too many)" = level in 4-5 and judged_points(suit) >= 24 + level - 2 * affordable_undertricks
   # The same cards are not bid twice: after one push to this height, the next is partner's.
   had_my_say = me.level >= 4 or (me.level = 3 and partner.passed)
   shape_to_save "a singleton or void, and at the five level in their suit" =
@@ -42,7 +42,7 @@ terms: |
         trumps_held(suit, 10 + had_my_say) or (trumps_held(suit, 9) and short_suit and not had_my_say)
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
   worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
-  extras_to_double(suit) "more than shown so far" =
+  extras_to_double(suit) "something in reserve" =
         (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not me.showed(takeout))
   enough_to_double "the strength to double at this level" = hcp >= 5 + 2 * contract.level and our_hcp >= (21 if contract.level = 3 else 17)
 

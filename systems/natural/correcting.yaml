@@ -2,7 +2,7 @@
 format: 2
 
 terms: |
-  hidden_suit(suit) "{suit} as the suit not yet shown" = me.min(suit) < 4 and best(suit, 0 - rank(suit) for suit where me.min(suit) < 4 and not theirs(suit))
+  hidden_suit(suit) "({suit} as the suit not yet shown)" = me.min(suit) < 4 and best(suit, 0 - rank(suit) for suit where me.min(suit) < 4 and not theirs(suit))
 
 auctions:
   gambling_notrump: |

@@ -10,13 +10,13 @@ terms: |
       (24+ hcp together or (23+ hcp together and not shape(4333)) or (22+ hcp together and two_long_suits))
   notrump_slam_zone "the values to look for slam" =
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
-  below_slam_zone "a hand short of slam values" = not notrump_slam_zone
+  below_slam_zone "(too little for slam)" = not notrump_slam_zone
   long_major_game "the values for game in a long major" =
       (25+ points together or (24 points together and short_suit) or (23 points together and void_suit))
       and 0-29 points together and 20+ hcp together
-  notrump_maximum "the upper half of the range"              = hcp - shape(4333) >= me.average(hcp)
+  notrump_maximum "the upper half of your range" = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
-  below_game(suit) "a bid short of game"               = level < we.game_level(suit)
+  below_game(suit) "(a bid short of game)"             = level < we.game_level(suit)
 
 auctions:
   notrump (X) if partner.level = 1: |

@@ -2,13 +2,13 @@
 format: 2
 
 terms: |
-  jump_suit(suit) "{suit} fit for a preempt" =
+  jump_suit(suit) "{suit} good enough to preempt in" =
       good(suit) or (not we.vulnerable and 2+ of AKQJT in suit and 1+ top_honours(suit))
   two_unbid_suits "four cards in each unbid suit" = every(4+ s for s where not theirs(s))
-  worth_one(suit) "10+ HCP or a fair suit" =
+  worth_one(suit) "(a fair suit or a sound hand)" =
       10+ hcp or 6+ suit or good(suit) or
       (biddable(suit) and (9 hcp or (8 hcp and (hcp(suit) >= 4 or unbalanced)) or not (balanced or we.vulnerable)))
-  worth_two(suit, opened) "13+ HCP or good shape" =
+  worth_two(suit, opened) "(an opening hand or very good shape)" =
       14+ hcp or (biddable(suit) and 0-3 opened and
       (13 hcp or two_long_suits or (11+ hcp and good(suit) and unbalanced and not we.vulnerable)))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)

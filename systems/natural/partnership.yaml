@@ -11,20 +11,22 @@ terms: |
   partners_hcp            = min(down(partner.average(hcp)), max(partner.min(hcp) + 2, 5))
   partners_points(trumps) = min(down(partner.average(playing_points(trumps))), max(partner.min(playing_points(trumps)) + 3, 5))
   our_hcp "HCP between us" = hcp + partners_hcp
-  our_points(trumps) "points between us in {trumps}" = playing_points(trumps) + partners_points(trumps)
-  notrump_total "points between us, counting length" = points + min(down(partner.average(points)), partner.min(points) + 2)
+  our_points(trumps) "points between us" = playing_points(trumps) + partners_points(trumps)
+  notrump_total "points between us" = points + min(down(partner.average(points)), partner.min(points) + 2)
 
   # Good cards and bad, for close decisions. Aces and a five-card side suit are good. Queens and jacks outside our
   # suits are bad, and an honour that is bare or faces a shortage counts twice. Every two make a point, rounding up.
   idle_honours(suit) "honours that may be wasted" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
         else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
-  honour_bonus(trumps) "for good and bad cards" = max(-2, min(up(good_cards(trumps) / 2), 2))
-  judged_points(trumps) "points between us in {trumps}" = our_points(trumps) + honour_bonus(trumps)
+  card_quality(trumps) "for the long side suit | for stray honours" = max(-2, min(up(good_cards(trumps) / 2), 2))
+  ace_quality(trumps) "for aces | for stray honours" = card_quality(trumps)
+  honour_bonus(trumps) = ace_quality(trumps) if aces else card_quality(trumps)
+  judged_points(trumps) "points between us" = our_points(trumps) + honour_bonus(trumps)
   # In notrump, take off a point for a hand with neither a long suit nor a ten, and one for a void in partner's suit.
   no_body "no five-card suit and no ten" = no five_card_suit and 0 tens
   misfit_void "a void in partner's suit" = some(0 s and partner.min(s) >= 5 for s)
-  judged_hcp "points between us in notrump" = our_hcp - no_body - misfit_void
+  judged_hcp "points between us" = our_hcp - no_body - misfit_void
 
   suit_target    = 14 + 3 * level
   notrump_target = 19 + 2 * level
@@ -37,34 +39,34 @@ terms: |
   major_agreed      = agreed(H) or agreed(S)
   likely_fit(suit) "likely {suit} between us" = suit + partner.average(suit)
   trump_fit(suit) "a fit in {suit}" = open_to_us(suit) and fit(suit) >= (7 if agreed(suit) else 8)
-  own_trumps(suit) "{suit} that need no support" = open_to_us(suit) and
+  own_trumps(suit) "{suit} long enough to need little support" = open_to_us(suit) and
         (7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit)))
   playable(suit) = trump_fit(suit) or own_trumps(suit)
-  best_fit(suit) "no better fit than {suit}" = open_to_us(suit) and every(fit(suit) >= fit(s) for s where open_to_us(s))
-  better_major(suit, other) "no better fit in {other}" = agreed(suit) or fit(suit) >= fit(other) or not open_to_us(other)
+  best_fit(suit) "(no better fit than {suit})" = open_to_us(suit) and every(fit(suit) >= fit(s) for s where open_to_us(s))
+  better_major(suit, other) "(no better fit in {other})" = agreed(suit) or fit(suit) >= fit(other) or not open_to_us(other)
   # A major is worth playing in even when a minor fit is longer.
   fit_to_play(suit) = trump_fit(suit) and (major(suit) or best_fit(suit))
   trumps_held(suit, number) "enough {suit} between us" = open_to_us(suit) and fit(suit) >= number
   doubleton_support(suit) "a doubleton in partner's long {suit}" = partner.bid(suit) and partner.min(suit) >= 5 and 2 suit
-  may_still_fit(suit) "room for a fit in {suit}" = suit + partner.max(suit) >= 8
+  may_still_fit(suit) "(room for a fit in {suit})" = suit + partner.max(suit) >= 8
 
   # What is left to tell
-  unshown(suit) "more {suit} than shown so far" = suit > me.min(suit)
-  fifth_to_show(suit) "five or more {suit}, which is more than promised so far" = open_to_us(suit) and 5+ suit and unshown(suit)
-  sixth_to_show(suit) "six or more {suit}, which is more than promised so far" = open_to_us(suit) and 6+ suit and unshown(suit)
-  new_long_suit(suit) "five or more cards in an unbid suit, {suit}" = unbid(suit) and 5+ suit
-  fresh_suit(suit) "four or more cards in an unbid suit, {suit}" = unbid(suit) and 4+ suit
+  unshown(suit) "(more {suit} than shown so far)" = suit > me.min(suit)
+  fifth_to_show(suit) = open_to_us(suit) and 5+ suit and unshown(suit)
+  sixth_to_show(suit) = open_to_us(suit) and 6+ suit and unshown(suit)
+  new_long_suit(suit) = unbid(suit) and 5+ suit
+  fresh_suit(suit) = unbid(suit) and 4+ suit
 
   # Stoppers and shortages
   guarded = partner.bid(NT) or their_suits_stopped
   unguarded = not partner.bid(NT) and their_suit_open
   all_guarded "every suit stopped or bid by partner" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
-  ruffing_hand "a shortage that partner does not cover" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
+  ruffing_hand "a void or singleton, which is a danger in notrump | (no shortage to fear in notrump)" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
   notrump_playable = guarded and not major_fit_shown
-  notrump_shape "a fair shape for notrump" = not ruffing_hand
+  notrump_shape "(a fair shape for notrump)" = not ruffing_hand
   # Facing a silent partner, count on him for no more than two tricks.
-  safe_alone = partner.actions or level <= 2 or losers <= 8 - level
+  safe_alone "(the playing strength to bid alone)" = partner.actions or level <= 2 or losers <= 8 - level
 
   # The auction
   game_reached   = contract.ours and contract.game and not contract.artificial
@@ -79,7 +81,7 @@ terms: |
   notrump_margin    = 1 if part_score_fight else 0 if may_invite_in_notrump else 2 if partner.signed_off else -1 if partner.actions else 1
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
-  worth_game_in(suit)   = judged_points(suit) >= points_for_game(suit)
-  worth_notrump_game    = judged_hcp >= hcp_for_game
-  past_notrump(suit) "enough to pass 3NT for a slam in {suit}" = fit(suit) >= 8 and judged_points(suit) >= 32 and our_hcp >= 26
+  worth_game_in(suit) "enough for game" = judged_points(suit) >= points_for_game(suit)
+  worth_notrump_game "enough for game" = judged_hcp >= hcp_for_game
+  past_notrump(suit) "enough to go past 3NT in search of slam" = fit(suit) >= 8 and judged_points(suit) >= 32 and our_hcp >= 26
         and (unbalanced or our_hcp >= 29) and not me.showed(preempt) and (short_suit or not partner_placed_it)

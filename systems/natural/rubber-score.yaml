@@ -12,7 +12,7 @@ terms: |
   low_notrump_game = completes_game and level <= 2 and notrump_playable and not (we.showed(preempt) or we.showed(notrump))
   safer_than(suit, other) = fit(suit) > fit(other) and (playable(suit) or level = contract.level)
   values_at_the_score(suit) = our_points(suit) >= suit_target - 1 and our_points(suit) <= 31
-  short_of_slam "no real hope of slam" = our_hcp <= 30
+  short_of_slam "(no real hope of slam)" = our_hcp <= 30
 
 auctions:
   anywhere if we.score > 0, we.actions = 1, partner.opened, contract.partners, contract.level = 1, rho.passed, contract.strain is T: |

@@ -8,20 +8,20 @@ terms: |
   slam_fit(suit) = agreed(suit) or fit(suit) >= 8 or solid(suit)
   outranks(suit, other) = major(suit) if major(suit) != major(other) else agreed(suit) or
         (not agreed(other) and (fit(suit) > fit(other) or (fit(suit) = fit(other) and above(suit, other))))
-  slam_trumps(suit) "{suit} as our best trumps" = agreed(suit) if major_agreed
+  slam_trumps(suit) "(a good fit in {suit})" = agreed(suit) if major_agreed
         else slam_fit(suit) and not some(slam_fit(s) and outranks(s, suit) for s where s is not suit)
 
   # Strength. Shape alone does not make a slam, so each step also wants high cards.
   # Two hands with no singleton need four more of them.
-  high_cards_for_slam(needed) "the high cards for slam" =
+  high_cards_for_slam(needed) "(the high cards for slam)" =
         our_hcp >= needed + (0 if short_suit or six_card_suit or partner.max(shortest) <= 1 else 4)
-  slam_interest(trumps) "slam interest" = judged_points(trumps) >= 31 and our_points(trumps) >= 29 and high_cards_for_slam(24) and hcp + partner.max(hcp) >= 27
+  slam_interest(trumps) "enough to try for slam" = judged_points(trumps) >= 31 and our_points(trumps) >= 29 and high_cards_for_slam(24) and hcp + partner.max(hcp) >= 27
         and playing_points(trumps) + partner.max(playing_points(trumps)) >= 32
-  slam_values(trumps)  = judged_points(trumps) >= 33 and high_cards_for_slam(25)
-  grand_values(trumps) = judged_points(trumps) >= 36 and our_hcp >= 28
-  slam_reachable(target) "enough for slam if partner is maximum" = points + partner.max(points) >= target
-  aces_may_suffice "no answer that leaves two aces missing" = not (partner.answered and two_aces_missing)
-  slam_tools "enough aces to look for slam" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
+  slam_values(trumps) "enough for slam" = judged_points(trumps) >= 33 and high_cards_for_slam(25)
+  grand_values(trumps) "enough for a grand slam" = judged_points(trumps) >= 36 and our_hcp >= 28
+  slam_reachable(target) "(enough for slam if partner is maximum)" = points + partner.max(points) >= target
+  aces_may_suffice "(no answer that leaves two aces missing)" = not (partner.answered and two_aces_missing)
+  slam_tools "(enough aces to look for slam)" = (2+ aces or (1 aces and partners_hcp >= 10) or partners_hcp >= 17) and
         aces_may_suffice
 
   # Controls. Whoever goes on after a suit has been skipped promises to control it.
@@ -37,7 +37,7 @@ terms: |
         (partner.bid(NT) if theirs(suit) else partner.min(suit) >= 4 or (strong_partner and no_control_bid_left)))
   open_suit(suit) "two quick losers in {suit}" = not control(suit) and not control_shown(suit)
   side_suits_held(trumps) "a control in each side suit, held or expected from partner" = not some(open_suit(s) for s where s is not trumps)
-  no_quick_losers "control of every suit that is known to be open" = not some(open_suit(s) for s where theirs(s) or control_denied(s))
+  no_quick_losers "(control of every suit that is known to be open)" = not some(open_suit(s) for s where theirs(s) or control_denied(s))
 
   # With room for a try, only a hand that has something to spare takes charge.
   room_to_try(suit) = control_bids and contract.partners and not contract.game and not (me.showed(control_bid) and partner.said(control_bid)) and
@@ -63,7 +63,7 @@ terms: |
   sound_trumps(suit) "sound trumps" = 3 top_honours(suit) together or (K in suit or kings_held = 4 or (kings_held = 3 and kings < 3 and partner.min(suit) >= 5))
         and (Q in suit or fit(suit) >= 9 or judged_points(suit) >= 37)
   # The answer to 5NT may pass six of our suit, and then we must be ready for seven.
-  room_for_kings(suit) "room for any answer" = rank(suit) + kings >= 5 or suit is S or judged_points(suit) >= 37
+  room_for_kings(suit) "(room for any answer)" = rank(suit) + kings >= 5 or suit is S or judged_points(suit) >= 37
 
   # The auction. A player who has settled for less does not think again because the opponents push,
   # and one who is unsure what partner meant looks for slam only with the high cards for it.
@@ -73,6 +73,6 @@ terms: |
         and not (partner.said(off_the_book) and limited_hand)
   # Low in a game force there is time to set trumps first.
   time_to_decide = contract.level >= 3 or not we.game_forced
-  major_to_offer "a major too long or shapely for notrump" = some(7+ s or (6 s and short_suit and trump_fit(s)) for s where major(s))
-  notrump_auction "notrump as the strain in view" =
+  major_to_offer "(a very long major)" = some(7+ s or (6 s and short_suit and trump_fit(s)) for s where major(s))
+  notrump_auction "(notrump as the strain in view)" =
         not major_agreed and (partner.last_strain is NT or partner.said(transferred) or partner.said(stayman_major))

@@ -2,11 +2,11 @@
 format: 2
 
 terms: |
-  biddable(suit) "some honours in {suit}" = A in suit or K in suit or QJ in suit or QT in suit
-  longest_unbid(suit) "{suit} as the longest unbid suit" =
+  biddable(suit) "(some honours in {suit})" = A in suit or K in suit or QJ in suit or QT in suit
+  longest_unbid(suit) "({suit} as the longest unbid suit)" =
       not theirs(suit) and best(suit, rank(suit) for suit where not theirs(suit))
-  longest_new(suit) "{suit} as the longest unbid suit" = unbid(suit) and best(suit, rank(suit) for suit where unbid(suit))
-  best_major(suit) "{suit} as the longer unbid major" = not theirs(suit) and every(suit >= s for s where major(s) and not theirs(s))
+  longest_new(suit) "({suit} as the longest unbid suit)" = unbid(suit) and best(suit, rank(suit) for suit where unbid(suit))
+  best_major(suit) "({suit} as the longer unbid major)" = not theirs(suit) and every(suit >= s for s where major(s) and not theirs(s))
 
   # A suit to come in with: our longest outside theirs. A fair suit has an honour, and a good one two of the top three.
   suit_to_bid(suit, cards) = suit >= cards and longest_unbid(suit)
@@ -38,8 +38,8 @@ terms: |
   # Their suit
   their_natural(suit) = contract.strain is suit and not contract.artificial
   their_raise(suit)   = contract.strain is suit and raised(suit)
-  stacked(suit) "four or more {suit}, worth two tricks" = 4+ suit and trump_tricks(suit) >= 2
-  guarded_length(suit) "four or more {suit}, worth a trick" = 4+ suit and trump_tricks(suit) >= 1
+  stacked(suit) "length and two likely tricks in {suit}" = 4+ suit and trump_tricks(suit) >= 2
+  guarded_length(suit) "length and a likely trick in {suit}" = 4+ suit and trump_tricks(suit) >= 1
 
   # In the last seat partner is marked with some values, so every call can be two points lighter.
   hcp_to_act(needed) = hcp >= needed - 2 * last_chance

@@ -23,15 +23,15 @@ terms: |
   # Shape and suit quality
   semi_balanced "a fairly balanced hand"       = shape(4333, 4432, 5332, 5422, 6322)
   unbalanced "an unbalanced hand"              = not balanced
-  five_card_suit "a suit of five or more"      = 5+ longest
-  six_card_suit "a suit of six or more"        = 6+ longest
+  five_card_suit "(a five-card suit) | no five-card suit" = 5+ longest
+  six_card_suit "a six-card suit or longer | (no six-card suit)" = 6+ longest
   two_suits "a second suit"                    = 4+ second_longest
   two_long_suits "a second five-card suit"     = 5+ second_longest
-  none_longer(suit) "no suit longer than {suit}" = suit >= longest
+  none_longer(suit) "(no suit longer than {suit})" = suit >= longest
   no_major "no four-card major"                = 0-3 H and 0-3 S
   no_long_major "no five-card major"           = 0-4 H and 0-4 S
-  short_suit "a singleton or void"             = 0-1 shortest
-  void_suit "a void"                           = 0 shortest
+  short_suit "a singleton or void | (no singleton or void)" = 0-1 shortest
+  void_suit "a void | (no void)" = 0 shortest
   good(suit) "good {suit}"                     = 2+ of AKQ in suit or 3+ of AKQJT in suit
   excellent(suit) "excellent {suit}"           = AKQ in suit or 4+ of AKQJT in suit
   control(suit) "a control in {suit}"          = A in suit or K in suit or 0-1 suit
@@ -43,6 +43,6 @@ terms: |
   raised(suit) "{suit} raised" = lho.bid(suit) and rho.bid(suit)
   they_have_a_fit(suit) = lho.min(suit) + rho.min(suit) >= 8 or (raised(suit) and min(lho.min(suit), rho.min(suit)) >= 3)
   their_suits_stopped "their suits stopped"    = every(stopper(s) for s where theirs(s))
-  their_suit_open "a suit of theirs unstopped" = not their_suits_stopped
+  their_suit_open "no stopper in their suit" = not their_suits_stopped
   unbid_suits_stopped "the unbid suits stopped" = every(stopper(s) for s where not we.bid(s))
   uncontested                                  = not they.actions

@@ -17,13 +17,13 @@ principles: |
   Notrump overcall: "With a strong, fairly balanced hand and their suit stopped, describe it in one bid."
   Notrump overcall, off shape: "The shape is not ideal, but notrump best shows this strength with their suit stopped."
   To play, with a running suit: "With their suit stopped and a long minor to run, nine tricks need very little from partner."
-  Takeout double: "With the values to compete and no clear suit of your own to insist on, double and let partner choose."
+  Takeout double: "Double for takeout, to show the values to compete and let partner choose the contract."
   Takeout double, off shape: "The shape is not perfect, but you are short in their suit and can stand a major from partner."
   Too strong to overcall: "A simple overcall would not do this hand justice, so show it by doubling first and bidding again."
   Strong hand: "Tell partner that you have a strong hand, and let him choose between bidding and defending."
   No suitable overcall or double: "The hand is not right for an overcall or a double, so wait."
   Nothing worth a bid: "Entering their auction needs a good suit or a good hand of the right shape, so stay out."
-  No shape to compete with: "Without the right shape, it is safer to defend 1NT than to bid against it."
+  No shape to compete with: "Coming in over 1NT usually takes a good six-card suit, two long suits or a hand as strong as theirs, so defend."
   Staying out of their strong auction: "They have most of the strength, and you have no suit worth the risk."
 
   # Balancing
@@ -41,7 +41,7 @@ principles: |
   Competitive raise: "With a fit, raise to compete for the part-score without promising a strong hand."
   Cue-bid raise: "Bid their suit to show a good raise, since a direct one would only be competing."
   Raise to game: "With a fit for partner and enough playing strength, bid game."
-  Raise to game on a doubleton: "Partner has shown a long suit, so two trumps are enough when you have the values for game."
+  Raise to game on a doubleton: "Partner needed a good suit to bid so high, so two trumps will do when you have the values for game."
   Competing to game: "With a big fit, bid game over them: it may make, or cost less than their contract."
   Responsive double: "They have raised their suit, so double to show values and let partner choose among the others."
   Natural notrump: "Bid notrump to show your strength and suggest playing without trumps."
@@ -61,7 +61,7 @@ principles: |
   Nothing to add to the overcall: "Your overcall described this hand, so leave any further move to partner."
 
   # Answering a takeout double
-  Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand."
+  Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, and prefer a major."
   Answering in a major: "Partner's double asks for a suit, and a major is what he most hopes to hear."
   Cheapest three-card suit: "You must answer even without a suit to bid, so keep it as low as you can."
   Cheapest four-card major: "Partner's cue bid asks for a suit, so show a major first."
@@ -145,17 +145,19 @@ principles: |
   # How high to compete
   Competing: "Do not let them play cheaply when your side has a suit to play in."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
-  Competing to the level of the fit | Competing with a big fit: "The more trumps your side holds, the higher it is safe to compete."
+  Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
+  Competing with a big fit: "With a big fit and your share of the strength, one more bid is better than letting them play."
   Competing with a fit and extra values: "With a fit and the greater share of the strength, bid on for the part-score."
-  Competing in a long suit: "Your suit is long enough to compete in without help from partner."
-  Competing in a new suit | Competing with two long suits: "Show another long suit rather than sell out, since partner may fit it."
+  Competing in a long suit: "Your suit is long enough to compete in, even without support."
+  Competing in a new suit: "Bid your long suit rather than sell out, since partner may fit it."
+  Competing with two long suits: "Show another long suit rather than sell out, since partner may fit it."
   Competing with a doubleton in partner's suit: "Your side has its share of the strength, so two cards in partner's long suit are enough to compete."
   Competing in notrump: "With a balanced hand and their suit stopped, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
   Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
-  Sacrifice: "With a big fit and little defence, going down should cost less than their game."
+  Sacrifice: "Their game will probably make, and with so big a fit going down should cost less."
   Forcing pass: "Your side is committed to game, so a pass asks partner to choose between bidding on and doubling."
-  Defending: "Bidding on may turn a plus score into a minus, so defend."
+  Defending: "Bidding on is likely to cost more than it gains, so defend."
 
   # Doubles for penalties and for the lead
   Penalty double: "You expect to beat their contract, so double to raise the price."

@@ -101,7 +101,7 @@ principles: |
   Game in the minor: "With a fit, enough for game and a weak spot for notrump, play game in the minor."
 
   # Responder's second call, and after
-  No game: "The two hands do not add up to game, so stop in a part-score."
+  No game: "The two hands are unlikely to make game, so stop in a part-score."
   Too weak for game: "You responded on very little, and even partner's strong hand will not make game."
   No fit, and no game: "With modest values and no liking for partner's suits, settle for 1NT."
   Weak, and content to play here: "With a bare response and tolerance for partner's second suit, stop at once."
@@ -140,7 +140,7 @@ principles: |
   Solid suit, setting trumps: "Your suit needs no support, so jump to fix it as trumps and turn to slam."
   Balanced, with their suit stopped: "Show the balanced hand as you had planned, since their suit is stopped."
   No long suit: bid or defend: "With no long suit to show, double and let partner bid one or defend."
-  No long suit: "You must show your strength, and you have no long suit to do it with."
+  No long suit: "With so strong a hand you may not sell out, and with no long suit this is the call that shows it."
   Raise with some values: "Raise slowly with support and something useful, to leave room for slam."
   Raise with very little: "Jump to game to show support and warn partner that there is little else."
   Long suit, with some values: "Show your own long suit, which may give partner the tricks that he needs."

@@ -1,11 +1,16 @@
 # Why each of Elwell's makes and doubles is right: his reasoning, in our words.
 format: 2
 
+terms: |
+  red_suit_to_make "a red suit long and strong enough | no red suit long and strong enough" = red_make(H) or red_make(D)
+
 principles: |
   # No-trumps
   Four aces: "Four aces stop every suit, and score their great bonus only at no-trumps."
   Three aces: "Three aces control the play and score for honours, so choose the make that needs the fewest tricks for game."
-  Two aces and a third suit guarded | One ace and the other suits guarded | Three suits protected, and a king above average | No-trumps: "With strength spread over the suits, make it no-trumps, where tricks count most."
+  Two aces and a third suit guarded | One ace and the other suits guarded | Three suits protected, and a king above average:
+      "With three suits or more guarded, make it no-trumps, where tricks count most."
+  No-trumps: "With strength in several suits, make it no-trumps, where tricks count most."
   A solid black suit and another ace: "A black suit is worth little as trumps, but its tricks count in full at no-trumps."
   A gamble, being a game behind: "A game behind, you have more to gain than to lose from a light no-trumper."
 
@@ -19,6 +24,14 @@ principles: |
   The best suit, at 24-all in the third game: "The rubber hangs on this deal, so name the suit that will take the most tricks."
 
   # Passing the make
+  No make, so partner chooses: "A black suit scores too little for the dealer to make it, however long, unless it wins the game; so leave it to partner."
+      if black(w), 5+ w, no red_suit_to_make
+  No make, so partner chooses: "With too few suits protected for no-trumps, and no good red suit, leave the make to partner."
+      if 0-2 protected, no red_suit_to_make
+  No make, so partner chooses: "With too few aces and high cards for no-trumps, and no good red suit, leave the make to partner."
+      if 0-2 aces, no red_suit_to_make
+  Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, spades lose the least."
+      if no red_suit_to_make
   No make, so partner chooses | Leaving it to partner: "Without a good make of your own, give partner the chance to find one."
   Only a sound make will do at this score: "At this score a doubtful make risks too much, so leave it to partner."
   Spades, the cheapest make: "You must name something, and with no sound make spades lose the least."
@@ -32,5 +45,6 @@ principles: |
   Double on trumps and tricks: "With length in their trumps and tricks of your own, you expect the odd trick."
   Double: "With a good hand against the make, raising the stakes may pay."
   The odd trick would already give us game: "The odd trick wins you the game as it is, so a double could help only them."
+  Too few tricks to redouble: "The make is doubled already, and raising the stakes again needs the odd trick in your own hand."
   Too few tricks to double | Content: "A double raises the stakes for both sides, so it needs a good prospect of the odd trick."
   Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps."

@@ -1,11 +1,14 @@
 # Why each of Foster's calls is right: his reasoning, in our words.
 format: 2
 
+terms: |
+  has_a_defensive_suit "(a suit with length and tops)" = some(biddable(s, cheapest_level(s)) for s)
+
 principles: |
   # Free bids
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
-  Free bid in a minor: "With sure tricks but no major to bid, name a minor and let partner know that you have them."
-  Approaching bid: "A minor shows where a sure trick lies, and invites partner to name something better."
+  Free bid in a minor: "With sure tricks but no major that has both length and tops, name a minor and let partner know that you have them."
+  Approaching bid: "With no long suit headed by a sure trick, name a minor that has one, however short, and invite partner to bid something better."
   Four-card major: "Four cards are enough for a major when the suit is strong and the hand has a trick to spare."
   Game in hand: "Your trumps need no help and partner's usual share of tricks is enough, so bid game at once."
   Pre-emptive bid: "With trumps enough for both hands, bid two, so that partner need not deny the suit."
@@ -32,6 +35,8 @@ principles: |
   Rebid, to compete: "The tricks of the two hands cover this bid, so do not give up the contract."
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
   No rebid: "Without enough tricks beyond those you have shown, leave the next move to partner."
+  Too few trumps to assist: "Partner may have bid his minor on a short suit, so it takes five cards to assist it."
+      if short_minor(T)
   Too few trumps to assist: "An assist promises support in trumps, which this hand lacks."
   Too few tricks to assist: "Partner has already counted on some tricks from you, and you have too few beyond them."
   We have bid game | Partner's bid is game: "The contract already gives game, and a higher one would only put it at risk."
@@ -54,13 +59,15 @@ principles: |
   Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
   No defensive bids against no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
+  No suit fit for a defensive bid: "The higher a defensive bid, the more tricks it needs, and this hand falls short."
+      if has_a_defensive_suit
   No suit fit for a defensive bid: "A defensive bid needs a suit with both length and tops, and this hand has none to bid."
   Sacrifice to save the game: "A small loss is cheaper than letting them win the game."
   One more: "With a fit, one more bid may win the contract or push them too high."
   Letting them play: "Overbidding is costly, so it may pay better to defend."
 
   # Doubles
-  Business double: "Your side's sure tricks should defeat the contract, so double."
+  Business double: "By Foster's count your side has the tricks to defeat the contract, so double."
   Free double: "Their contract gives them game even undoubled, so a close double risks little."
   Leaving partner's double in: "Partner has doubled for business, so let him collect."
   Conventional double: "With tricks in the other suits, double to make partner name his best."

@@ -2,4 +2,5 @@
 # of that name; a rule that needs other words has its own beside it.
 format: 2
 
-include: [constructive.yaml, two-over-one.yaml, notrump.yaml, slams.yaml, conventions.yaml, competition.yaml, later-rounds.yaml]
+include: [constructive.yaml, two-over-one.yaml, notrump.yaml, slams.yaml, conventions.yaml, competition.yaml, later-rounds.yaml,
+  cases.yaml]

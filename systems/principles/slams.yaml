@@ -13,7 +13,7 @@ principles: |
   Every suit is controlled: "The control bids leave no side suit with two quick losers, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
-  Inviting 6NT: "Slam is there if partner is at the top of his range, so raise past game to ask."
+  Inviting 6NT: "Slam is there if partner has something to spare, so raise past game to ask."
   Inviting 7NT: "A small slam is certain, so ask partner to bid the grand with a maximum."
   Asking for a control in {x}: "Only their suit stands in the way of slam, so raise to five to ask partner to control it."
   A control in {x}: "Partner asks only that you control their suit, and you do."
@@ -28,7 +28,7 @@ principles: |
 
   # Placing the slam
   Small slam | Slam: "The two hands should be worth twelve tricks in your best suit, so bid the slam."
-  Small slam on power | Slam in notrump: "There are enough high cards between you for twelve tricks without a trump suit."
+  Small slam on power | Slam in notrump: "There is enough strength between you for twelve tricks without a trump suit."
   Another slam: "With slam values, this suit may make the safest twelve tricks."
   Grand slam: "With good trumps and the key cards between you, all thirteen tricks should be there."
   Grand slam on power | Grand slam in notrump: "The opponents can hold next to nothing, so bid for all thirteen tricks."

@@ -22,7 +22,7 @@ terms: |
   weak_two_hand "the values for a weak two" = 5-11 hcp
   weak_two_suit(suit) "{suit} good enough for a weak two" =
         good(suit) or (1+ top_honours(suit) and (2+ of AKQJT in suit or two_suits)) or (preempt_suit(suit) and not we.vulnerable)
-  side_major(suit) "a five-card major on the side" = some(5+ s for s where major(s) and s is not suit)
+  side_major(suit) "(a five-card major on the side)" = some(5+ s for s where major(s) and s is not suit)
 
 examples: |
   KJ8732.84.Q92.86  2S  [vul both]

@@ -80,9 +80,9 @@ def test_mistakes_in_card_rules_are_named(section, line, cause):
 @pytest.mark.parametrize(
     ("hand", "reason"),
     [
-        ("32.AKT65.432.A32", "♥ AKTxx 2 + ♣ Axx 1 + 1 long card = 4 tricks (needs 2+)"),
-        ("K32.AK65.432.432", "♠ Kxx ½ + ♥ AKxx 2 = 2½, counted as 2 tricks (needs 2+)"),
-        ("Q32.8765.432.432", "0 tricks (short of 2)"),
+        ("32.AKT65.432.A32", "2 for ♥AKT65 + 1 for ♣A32 + 1 long card = 4 tricks (needs 2+)"),
+        ("K32.AK65.432.432", "½ for ♠K32 + 2 for ♥AK65 = 2½, rounded to 2 tricks (needs 2+)"),
+        ("Q32.8765.432.432", "no tricks, and an opening bid needs 2"),
     ],
 )
 def test_a_tally_is_shown_suit_by_suit(hand, reason):

@@ -7,8 +7,9 @@ from bridge_robot.api.robots import Robot
 from bridge_robot.language.loader import parse_system
 
 HAND = "KQ73.A84.AJ5.T62"
-OPENER = "partner has shown 12-21 HCP"
-OURS = f"14 HCP + ¼ for the king = 14¼; {OPENER}, so count on 12, making 26¼ points between us"
+OPENER = "opposite partner's 12-21"
+UNKNOWN = "has no agreed meaning here."
+MINE, OURS = "14 HCP + ¼ for the king = 14¼ points", f"{OPENER}, that makes at least 26¼ points between us"
 SYSTEM = """
     valuations: |
       stopper "a stopper" = first of A Kx Qxx Jxxx: 1
@@ -37,18 +38,18 @@ def robot(condition="13+ hcp"):
     ("condition", "reasons"),
     [
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
-        ("25+ hcp together", [f"14 HCP; {OPENER}, so count on 12, making 26 HCP between us (needs 25+)"]),
+        ("25+ hcp together", [f"14 HCP {OPENER} makes at least 26 HCP between us (needs 25+)"]),
         (
             "hcp + partner.max(hcp) > 32",
-            [f"14 HCP; {OPENER}, so count on 21, making 35 HCP between us at best (needs 33+)"],
+            [f"14 HCP {OPENER} makes 35 HCP between us at best (needs 33+)"],
         ),
-        ("not 4+ H", ["3 hearts (at most 3)"]),
+        ("not 4+ H", ["only 3 hearts"]),
         ("S > H", ["more spades than hearts (4 to 3)"]),
         ("opening_values", ["14 HCP (needs 12+)"]),
         ("balanced, good(S)", ["a balanced hand", "good spades (♠KQ73)"]),
         ("every(stopper(s) for s where they.bid(s))", ["a stopper in hearts (♥A84)"]),
-        ("no stopper(C), no A in S", ["no stopper in clubs (♣T62)", "no A in spades (♠KQ73)"]),
-        ("aces in (2, 4)", ["2 aces (needs 2 or 4)"]),
+        ("no stopper(C), no A in S", ["no stopper in clubs (♣T62)", "no ace of spades (♠KQ73)"]),
+        ("aces in (2, 4)", ["2 aces"]),
         ("hcp >= 9 + 2 * level - 1", ["14 HCP (needs 14+)"]),
     ],
 )
@@ -59,7 +60,10 @@ def test_reasons(condition, reasons):
 
 def test_a_pass_names_the_nearest_call():
     answer = robot().bid("KQ732.A84.J65.62")
-    assert answer.to_json()["reasons"] == ["1♠ (Opening) would need 12-21 HCP, but this hand has 10"]
+    assert answer.to_json()["reasons"] == [
+        "10 HCP and five spades (♠KQ732)",
+        "an opening bid would need 12-21 HCP",
+    ]
     assert (str(answer.call), answer.alternatives) == ("P", [])
 
 
@@ -79,12 +83,18 @@ def test_why_not_finds_a_change_of_many_cards():
 @pytest.mark.parametrize(
     ("call", "verdict"),
     [
-        ("4S", "4♠ would show at most 8 HCP, but this hand has 14 HCP."),
+        ("4S", "4♠ would show at most 8 HCP, but this hand has 14."),
         ("3S", "3♠ (Limit raise) would show 9-12 HCP, but this hand has 14."),
         ("3NT", "3NT is the robot's call."),
         ("2D", "2♦ is not legal: it is not higher than 2H."),
-        ("X", "A double has no agreed meaning here. We have 26-35 HCP between us."),
-        ("5C", "5♣ has no agreed meaning here. We have 26-35 HCP between us, and this hand has 3 clubs."),
+        (
+            "X",
+            f"A double {UNKNOWN} Beating 2♥ takes six tricks; this hand has 14 HCP {OPENER}.",
+        ),
+        (
+            "5C",
+            f"5♣ {UNKNOWN} It would suggest playing in clubs, where this hand has 3 and no known fit.",
+        ),
     ],
 )
 def test_why_not_verdicts(call, verdict):
@@ -103,22 +113,22 @@ def test_a_call_off_the_book_is_pointed_out():
         ("hcp + S - 4 >= 14, aces + 0 > 1", ["14 HCP (needs 14+)", "2 aces (needs 2+)"]),
         ("S > H, S > D", ["more spades than hearts or diamonds (4 to 3 and 3)"]),
         ("S >= longest", ["no suit longer than spades"]),
-        ("sound", ["a sound hand: 14 HCP (needs 13+)"]),
+        ("sound", ["a sound hand: 14 HCP"]),
         ("shapely", ["15+ HCP or good shape (14 HCP)"]),
         ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
-        ("ours > 25", [f"{OURS} (needs over 25)"]),
-        ("ours >= 26.25", [f"{OURS} (needs 26¼+)"]),
+        ("ours > 25", [MINE, f"{OURS} (needs over 25)"]),
+        ("ours >= 26.25", [MINE, f"{OURS} (needs 26¼+)"]),
         ("not shape(4432)", ["a shape other than 4-4-3-2"]),
         ("not 15-17 hcp", ["14 HCP (at most 14)"]),
-        ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades (needs 4+)", "14 HCP (needs 13+)"]),
+        ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades", "14 HCP (needs 13+)"]),
         ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (needs 3+)"]),
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit"]),
         (
             "hcp + partner.min(hcp) / 4 >= 17",
-            ["14 HCP; add 3 for partner's 12-21 HCP, making 17 HCP between us (needs 17+)"],
+            ["14 HCP with about 3 expected from partner makes 17 HCP between us (needs 17+)"],
         ),
         ("hcp + contract.level in 15-17", ["14 HCP (needs 13-15)"]),
-        ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+ with this hand)"]),
+        ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+)"]),
     ],
 )
 def test_reasons_say_each_thing_once_with_its_figure(condition, reasons):
@@ -134,7 +144,7 @@ def test_reasons_say_each_thing_once_with_its_figure(condition, reasons):
         ("(15+ hcp if 4+ S else 10+ hcp)", "needs 15+ HCP or at most 3 spades, but has 14 HCP and 4 spades"),
         ("19+ hcp or 17-18 hcp", "14 HCP (needs 17+)"),
         ("(me.passed_hand and 10+ hcp) or 15+ hcp", "14 HCP (needs 15+)"),
-        ("some(K in s for s where minor(s))", "needs the K in diamonds or clubs, but has ♦AJ5 and ♣T62"),
+        ("some(K in s for s where minor(s))", "needs the king of diamonds or clubs, but has ♦AJ5 and ♣T62"),
     ],
 )
 def test_a_failed_condition_says_what_the_hand_has(condition, reason):
@@ -173,8 +183,8 @@ def test_the_usual_meaning_of_a_call_comes_first():
 def test_a_pass_is_not_set_against_a_convention_or_a_far_call():
     shipped = Robot("sayc", book=True)
     held, said = shipped.bid("2.Q7642.A8.AK763", "P 1H 1NT X P").reasons
-    assert held == "13 HCP and a 1-5-2-5 shape"
-    assert said.startswith("partner already expects")
+    assert held == "13 HCP opposite partner's 9+"
+    assert said.startswith("you have already shown")
 
 
 def test_why_not_keeps_to_the_closest_rules():
@@ -201,7 +211,7 @@ def test_a_run_of_values_is_promised_as_a_range():
 def test_the_example_in_the_manual():
     answer = Robot(book=True).bid(HAND, "1S P")
     assert (str(answer.call), answer.reasons) == ("2NT", ["14 HCP (needs 13+)", "4 spades (needs 4+)"])
-    assert answer.context == ["Partner has promised 11-21 HCP and 5+ spades."]
+    assert answer.context == ["Partner has shown 11-21 HCP and 5+ spades."]
     assert "Not 3♠ (Limit raise): needs 9-12 HCP." in answer.alternatives
 
 
@@ -211,11 +221,14 @@ def test_the_example_in_the_manual():
         (
             "hcp + sum(max(3 - s, 0) for s) + S - 4",
             "KQ7432.A.AJ53.62",
-            "14 HCP + 2 for the singleton heart + 1 for the doubleton club"
-            " + 2 for the fifth and sixth spades = 19",
+            "14 HCP + 3 for the singleton and doubleton + 2 for the long spades = 19",
         ),
         ("hcp + S - 4", "KQ7.A843.AJ5.T62", "14 HCP - 1 for having only 3 spades = 13"),
-        ("hcp + min(aces / 2, 3) - (no K in H)", HAND, "14 HCP + 1 for 2 aces - 1 for no K in hearts = 14"),
+        (
+            "hcp + min(aces / 2, 3) - (no K in H)",
+            HAND,
+            "14 HCP + 1 for 2 aces - 1 for no king of hearts = 14",
+        ),
         ("hcp + longest + second_longest", "KQ732.A84.AJ54.6", "14 HCP + 5 spades + 4 diamonds = 23"),
     ],
 )
@@ -226,7 +239,7 @@ def test_a_count_shows_its_sum(count, hand, reason):
 
 def test_why_not_pass_says_what_a_pass_would_show():
     verdict = Robot(book=True).why_not("P", "KQ73.AK4.AJ5.KJ2", "1S P").verdict
-    assert re.match(r"A pass would show at most [45] HCP, but this hand has 21 HCP", verdict)
+    assert re.match(r"A pass would show at most [45] HCP, but this hand has 21\.", verdict)
 
 
 def test_why_not_says_what_the_other_call_would_deny():
@@ -237,7 +250,7 @@ def test_why_not_says_what_the_other_call_would_deny():
 def test_why_not_names_a_force_or_a_convention():
     shipped = Robot("sayc", book=True)
     assert (
-        "partner's 2♣ (Stayman) is forcing" in shipped.why_not("P", "A9.KJ2.AT92.AJ93", "1NT P 2C P").verdict
+        "Partner's 2♣ (Stayman) is forcing" in shipped.why_not("P", "A9.KJ2.AT92.AJ93", "1NT P 2C P").verdict
     )
     assert "2♦ is a convention here" in shipped.why_not("2D", "93.J2.KJT952.843", "1NT P").verdict
     assert "not one of the answers" in shipped.why_not("7NT", HAND, "1S P 3S P 4NT P").verdict
@@ -268,3 +281,31 @@ def test_a_promise_leaves_out_the_accidents_of_rule_order():
     """
     meaning = Robot(parse_system(dedent(system))).explain("1NT").calls[0]
     assert (meaning.promise, meaning.shows["diamonds"]) == ("10+ HCP", (3, 3))
+
+
+def reasons_by(terms, condition, hand=HAND):
+    system = f"terms: |\n  {terms}\nauctions:\n  opening: |\n    1C {condition} : Test\n"
+    return Robot(parse_system(system)), Robot(parse_system(system)).bid(hand).reasons
+
+
+def test_a_safeguard_is_said_only_when_it_stands_in_the_way():
+    bidder, reasons = reasons_by('guarded "(a spade stopper)" = A in S or K in S', "12+ hcp, guarded")
+    assert reasons == ["14 HCP (needs 12+)"]
+    assert "a spade stopper, but this hand has ♠J732" in bidder.why_not("1C", "J732.AK4.AJ5.T62").verdict
+
+
+def test_a_term_has_words_for_when_it_is_false_or_below_zero():
+    assert reasons_by('long "a long suit | no long suit" = 5+ longest', "not long")[1] == ["no long suit"]
+    terms = 'bonus "for aces | for want of aces" = aces - 1\n  worth "points" = hcp + bonus'
+    assert reasons_by(terms, "9+ worth")[1] == ["14 HCP + 1 for aces = 15 points (needs 9+)"]
+    assert reasons_by(terms, "9+ worth", "KQ73.K84.KJ5.T62")[1][0].startswith("12 HCP - 1 for want of aces")
+
+
+def test_a_change_is_offered_only_if_it_mends_the_fault_that_was_named():
+    text = str(Robot("sayc", book=True).why_not("2H", "JT63.QT.874.T632", "P P 1H X P 1S P 2C"))
+    assert "in place of" not in text
+
+
+def test_a_control_bid_names_the_cheaper_control():
+    why = Robot(book=True).why_not("4D", "KQT54.K92.K4.K52", "1S P 2C P 2NT P 3S P")
+    assert why.verdict.endswith("diamonds as the cheapest control, but this hand has ♣K52.")

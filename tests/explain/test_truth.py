@@ -26,6 +26,7 @@ DEALS = {
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 NUMBER = r"-?(?:\d+(?:\.\d+|[¼½¾])?|[¼½¾])"
 RANGE = rf"(?:at most |under |over )?{NUMBER}(?:\+|-{NUMBER})?"
+LONG = ("five", "six", "seven", "eight", "nine")
 COUNTED = r"(HCP|spades?|hearts?|diamonds?|clubs?)"
 
 
@@ -79,15 +80,17 @@ def test_the_phrases_of_every_rule_hold_just_when_the_engine_says_that_it_fits(s
             for phrase in phrases:
                 assert phrase.holds == (not phrase.miss), phrase
                 if found := re.fullmatch(
-                    rf"(?:.*(?:making|=) )?({NUMBER}) [^+=(:;]*"
-                    rf"\((?:my .*; )?(?:needs |(?=at most|under))({RANGE})\)",
+                    rf"(?:.*(?:makes|=) (?:about |at least )?)?({NUMBER}) [^+=(:;]*"
+                    rf"\((?:you.*; )?(?:needs |(?=at most|under))({RANGE})\)",
                     phrase.reason,
                 ):
                     figures += 1
                     assert admits(found[2], value(found[1])) == phrase.holds, phrase
                 if found := re.match(rf"(\d+) {COUNTED}(?: \(|$)", phrase.reason):
                     assert int(found[1]) == held(answer.hand, found[2]), phrase
-                if found := re.match(rf"({NUMBER}) .*\(my ({NUMBER}) \+ partner's ({NUMBER})", phrase.reason):
+                if found := re.match(
+                    rf"({NUMBER}) .*\(your ({NUMBER}) and partner's ({NUMBER})", phrase.reason
+                ):
                     assert value(found[1]) == pytest.approx(value(found[2]) + value(found[3]), abs=0.02)
     assert figures > 100
 
@@ -103,16 +106,22 @@ def check_holdings(line, hand):
 
 
 def check_shape(line, hand):
-    for shape in re.findall(r"(?:has|HCP and|HCP,) an? (\d+-\d+-\d+-\d+) shape", line):
+    for shape in re.findall(r"has an? (\d+-\d+-\d+-\d+) shape", line):
         assert shape == "-".join(str(held(hand, suit)) for suit in SUITS)
         yield "shape"
-    if "and no five-card suit" in line:
+    if re.search("(^|HCP and )no five-card suit", line):
         assert max(held(hand, suit) for suit in SUITS) < 5
+        yield "shape"
+    for length, suit in re.findall(rf"({'|'.join(LONG)}) {COUNTED} \(", line):
+        assert LONG.index(length) + 5 == held(hand, suit)
+    for part in re.findall(r"^(?:only )?(.*) for partner$", line):
+        for length, suit in re.findall(rf"(\d|no) {COUNTED}", part):
+            assert int(length.replace("no", "0")) == held(hand, suit)
 
 
 def check_what_it_has(line, hand):
     has = line.partition("this hand has ")[2].partition("we have")[0].partition(". ")[0]
-    opening = re.match(rf"(\d+) {COUNTED}\b(?! between)", line)
+    opening = re.match(rf"(?:only )?(\d+) {COUNTED}\b(?! between)", line)
     figures = re.findall(rf"(?:^|, | and |its )(\d+) {COUNTED}\b(?! in| and [a-z]+ combined)", has)
     for amount, noun in figures + ([opening.groups()] if opening and ", with" not in line else []):
         assert int(amount) == held(hand, noun)
@@ -132,23 +141,51 @@ def check_sums(line, hand):
         added = [value(sign.strip("+") + n) for sign, n in re.findall(rf" ([-+]) ({NUMBER})", items)]
         assert int(start) == held(hand, "HCP")
         assert int(start) + sum(added) == pytest.approx(value(total))
-        for words, suit in re.findall(r"the (void in|singleton|doubleton) (\w+)", items):
+        for words, suit in re.findall(rf"the (void in|singleton|doubleton) {COUNTED}", items):
             assert held(hand, suit) == ["void in", "singleton", "doubleton"].index(words)
         for length, suit in re.findall(rf"(?:having (?:only )?|\+ )(\d+) {COUNTED}", items):
             assert held(hand, suit) == int(length)
         for aces in re.findall(r"for (the|\d) aces?\b", items):
             assert str(hand).count("A") == int(aces.replace("the", "1"))
         yield "sum"
-    share = rf"(?:partner has shown [^,]+,|count on partner)\D+?({NUMBER})"
-    joint = rf"({NUMBER})(?: HCP)?; {share}\D*?making ({NUMBER})"
-    for mine, partners, total in re.findall(joint, line):
-        assert value(mine) + value(partners) == pytest.approx(value(total))
+    for items, total in re.findall(rf"^({NUMBER} for [♠♥♦♣][^=]*) = ({NUMBER})", line):
+        added = re.findall(rf"(?:^| ([-+]) )({NUMBER}) ", items)
+        assert sum(value(sign.strip("+") + n) for sign, n in added) == pytest.approx(value(total))
+
+
+def check_both_hands(line, hand):
+    """A total lies within what partner's range allows, and a fit has the hand's own length in it."""
+    share = rf"(?:opposite partner's|partner has) ({RANGE})(?: with distribution)?"
+    share += rf"(?:, say {NUMBER}, which|, that)?"
+    joint = rf"({NUMBER})(?: HCP| HCP, and| points;) {share} makes"
+    for mine, shown, total in re.findall(rf"{joint} (?:about |at least )?({NUMBER})", line):
+        assert admits(shown, value(total) - value(mine))
         yield "joint"
+    for mine, low, high, ours in re.findall(r"(\d+) HCP opposite partner's (\d+)-(\d+): (\S+) between", line):
+        assert ours == f"{int(mine) + int(low)}-{int(mine) + int(high)}"
+    for total, suit, mine, his in re.findall(
+        rf"(\d+) {COUNTED} between us \(your (\d+) and partner's (\d+)", line
+    ):
+        assert (int(mine), int(total)) == (held(hand, suit), int(mine) + int(his))
+        yield "fit"
+
+
+def check_what_it_has_shown(line, hand):
+    shown = line.partition("you have already shown ")[2]
+    for words, noun in re.findall(rf"({RANGE}) {COUNTED}", shown) if "; or " not in shown else ():
+        assert admits(words, held(hand, noun))
+        yield "shown"
+
+
+CHECKS = (
+    *(check_holdings, check_shape, check_what_it_has, check_what_it_lacks, check_sums),
+    *(check_both_hands, check_what_it_has_shown),
+)
 
 
 def sentences(answer):
     """All that is said of the hand, with the case against a few other calls."""
-    yield from answer.reasons + answer.alternatives
+    yield from "\n".join(answer.reasons).replace(" points\n", " points; ").splitlines() + answer.alternatives
     for call in answer.auction.legal_calls[:5]:
         if call is not answer.call:
             yield from Contrasts(answer._position, answer.hand, call).case()[0]
@@ -159,13 +196,13 @@ def test_every_sentence_about_the_hand_is_true_of_its_cards(system):
     checked = set()
     for answer in answers(system):
         for line in sentences(answer):
-            for check in (check_holdings, check_shape, check_what_it_has, check_what_it_lacks, check_sums):
+            for check in CHECKS:
                 try:
                     checked.update(check(line, answer.hand))
                 except AssertionError as error:
                     raise AssertionError(f"{answer.hand} after {answer.auction}: {line}") from error
     assert checked >= {"holding", "figure"}
-    assert system != "two-over-one" or checked >= {"shape", "lack", "sum", "joint"}
+    assert system != "two-over-one" or checked >= {"shape", "lack", "sum", "joint", "fit", "shown"}
 
 
 @pytest.mark.parametrize("system", ["two-over-one", "acol", "foster"])

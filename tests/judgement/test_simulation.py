@@ -34,8 +34,10 @@ def system():
 def test_clear_evidence_overrules_the_book(system):
     answer = Robot(system).bid(STRONG, "1S P")
     assert (str(answer.call), answer.leaves_book) == ("4S", True)
-    assert answer.reasons[0].startswith("4♠ ") and "makes" in answer.reasons[0]
-    assert answer.reasons[-1].startswith("The rules alone would pass. On ")
+    assert (
+        re.match("4♠ .*makes", answer.judgement.grounds[0]) and answer.judgement.grounds[0] in answer.reasons
+    )
+    assert re.fullmatch(r"On \d+ simulated deals, 4♠ gains .* against passing.", answer.reasons[-1])
     assert str(Robot(system, book=True).bid(STRONG, "1S P").call) == "P"
 
 
@@ -77,7 +79,7 @@ def test_with_no_deal_that_fits_the_book_stands(system):
     ("scoring", "unit"), [("imps", "IMPs"), ("matchpoints", "top"), ("rubber", "points")]
 )
 def test_each_scoring_has_its_unit(system, scoring, unit):
-    assert Robot(system, scoring=scoring).bid(STRONG, "1S P").reasons[-1].endswith(f"{unit}.")
+    assert f"{unit} on average" in Robot(system, scoring=scoring).bid(STRONG, "1S P").reasons[-1]
 
 
 def test_a_part_score_that_makes_one_spade_game_keeps_the_book(system):
@@ -136,6 +138,6 @@ def test_a_close_game_is_explained_by_its_chances_and_the_odds(system):
     game = next(prospect for prospect in findings.prospects if str(prospect.call) == "4S")
     reason = " ".join(findings.grounds)
     assert f"4♠ makes {game.makes:.0%} of the time" in reason
-    # A vulnerable game gains ten IMPs when it makes and loses six, or more if it is doubled.
-    assert 35 <= int(re.search(r"worth bidding if it makes more than (\d+)%", reason)[1]) <= 50
-    assert findings.summary.startswith(reason) and findings.summary.endswith("IMPs.")
+    # A vulnerable game gains ten IMPs when it makes and loses six.
+    assert "a vulnerable game needs about a 38% chance" in reason
+    assert findings.summary.startswith(reason) and findings.summary.endswith(findings.statistics)

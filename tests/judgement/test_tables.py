@@ -85,7 +85,7 @@ def test_no_grand_slam_that_needs_every_trump_honour_from_partner():
 
 def test_an_answer_that_keeps_the_book_names_one_rival():
     answer = Robot().bid("Q2.KJ852.KQ3.J74", "1H P 3H P")
-    assert (str(answer.call), str(answer).count("deals that fit")) == ("P", 1)
+    assert (str(answer.call), str(answer).count("simulated deals")) == ("P", 1)
 
 
 @pytest.mark.parametrize("name", ["two-over-one", "foster", "elwell"])
@@ -110,7 +110,7 @@ def test_a_table_cannot_offer_to_pass_a_force():
     [("foster", "AKJ72.K84.J53.62", "1S 2H 2S 3H"), ("elwell", "AQ72.K84.KJ53.62", "")],
 )
 def test_the_old_books_simulate_only_when_asked(name, hand, auction):
-    assert "deals that fit" not in run("bid", hand, auction, "--system", name).stdout
+    assert "simulated deals" not in run("bid", hand, auction, "--system", name).stdout
     assert " points" in run("bid", hand, auction, "--system", name, "--judgement").stdout
     asked = judgement_asked({"judgement": True, "scoring": None, "effort": None})
     assert bidder_named(name, {}, asked).rulebook.options["judgement"] is True

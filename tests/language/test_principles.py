@@ -85,3 +85,31 @@ def test_a_principle_for_no_rule_is_warned_of(tmp_path):
 def test_a_bad_principle_is_refused(line, problem):
     with pytest.raises(SystemFileError, match=problem):
         parse_system(f"principles: |\n  {line}\n")
+
+
+CASES = """
+extends: base
+principles: |
+  Other: "You have nothing."
+  Other: "Your {w} are not long enough." if 4 w, 8+ hcp
+  Other: "Stay out in fourth seat."
+      if me.seat = 4
+"""
+
+
+def test_the_first_sentence_whose_condition_holds_is_said(tmp_path):
+    bidder = robot(tmp_path, CASES)
+    answer = bidder.bid("K32.AQ43.432.432", "P P P")
+    assert (answer.principle, answer.reasons) == ("Your hearts are not long enough.", ["9 HCP", "4 hearts"])
+    assert bidder.bid("432.Q543.432.432", "P P P").principle == "Stay out in fourth seat."
+    assert bidder.bid("432.Q543.432.432").principle == "You have nothing."
+
+
+def test_with_no_hand_only_the_auction_chooses_a_sentence(tmp_path):
+    calls = robot(tmp_path, CASES).explain("P P P P").calls
+    assert [calls[0].principle, calls[3].principle] == ["You have nothing.", "Stay out in fourth seat."]
+
+
+def test_a_mistake_in_a_principles_condition_is_located():
+    with pytest.raises(SystemFileError, match=r"2:27.*hpc"):
+        parse_system('principles: |\n  Major: "Bid it." if 12+ hpc\n')

@@ -7,7 +7,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...language.explanations import Clause, Figure, Way, read_explanation, without_calls
+from ...language.explanations import (
+    MOST_CARDS,
+    MOST_POINTS,
+    Clause,
+    Figure,
+    Way,
+    read_explanation,
+    without_calls,
+)
 from ...language.loader import load_system
 from ...language.source import SYSTEMS, SourceFile, SystemFileError
 from ...language.syntax import Expr
@@ -24,7 +32,6 @@ from .facts import AuctionFacts
 
 _MOST_NODES = 20_000
 _EITHER = {"M": "HS", "m": "CD", "suit": "CDHS"}
-_MOST_POINTS, _MOST_CARDS = 37, 13
 _RULE_LANGUAGE = re.compile(r"[_(<>=]| in [CDHS]\b|^(?:no |[\d+-]+ )?[a-z]+$")
 
 
@@ -33,7 +40,7 @@ def expr(kind: str, value: object = None, *args: Expr) -> Expr:
 
 
 def ranged(name: str, low: float, high: float | None) -> Expr:
-    is_open = low and high is not None and high >= (_MOST_POINTS if name == "hcp" else _MOST_CARDS)
+    is_open = low and high is not None and high >= (MOST_POINTS if name == "hcp" else MOST_CARDS)
     return expr("in", None, expr("name", name), expr("span", (low, None if is_open else high)))
 
 
@@ -119,7 +126,7 @@ class NoteReader:
         if suit is None or (part.args[1].kind == "name" and not part.args[1].args) or not self.cells(part):
             return part
         low, high = self._facts.evaluator.hand_sets[self.cells(part)][Length(suit)]
-        return ranged(suit.letter, low, high if high < 13 else None)
+        return ranged(suit.letter, low, high if high < MOST_CARDS else None)
 
     def _kind(self, clauses: list[Clause], ignored: list[str]) -> Expr:
         """Figures come before words. What would leave no hand is ignored."""

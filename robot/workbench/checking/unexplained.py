@@ -15,7 +15,8 @@ def unexplained(system: System) -> Iterator[Finding]:
     for table in (*system.tables, *system.judgement_tables, *system.card_tables):
         for rule in table.rules:
             is_for_a_card = table.section in CARD_SECTIONS
-            sentences = [rule.principle] if is_for_a_card else principles_of(system, table, rule)
+            general = (each.text for each in principles_of(system, table, rule) if each.condition is None)
+            sentences = [rule.principle] if is_for_a_card else general
             if is_shipped(rule.place) and not any(sentences):
                 message = f"'{rule.name}' has no principle"
                 yield Finding(

@@ -2,7 +2,7 @@
 format: 2
 
 terms: |
-  free_suit(suit) "{suit} as the longest suit that they have not shown" =
+  free_suit(suit) "({suit} as the longest suit that they have not shown)" =
         rho.min(suit) < 4 and not theirs(suit) and best(suit, rank(suit) for suit where rho.min(suit) < 4 and not theirs(suit))
   shown_suits_stopped "their suits stopped" = every(stopper(s) for s where rho.min(s) >= 4 or theirs(s))
 

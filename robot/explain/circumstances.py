@@ -1,0 +1,110 @@
+"""The plain facts about a hand in its auction, for a call whose rule asks nothing of it."""
+
+from __future__ import annotations
+
+from ..engine.auction.position import Position
+from ..engine.conditions.nodes import Length, Points
+from ..engine.conditions.values import counted
+from ..table.hands import Hand
+from ..table.strains import SUITS_DOWNWARDS, Strain
+from .misses import A_FIT, LONG_SUIT
+from .shown import contradicted, outline, points_shown
+from .words import cards_in, held_in, in_words, listed, span
+
+_A_REAL_SUIT = 4
+_NARROW = 6
+
+
+class Circumstances:
+    def __init__(self, position: Position, hand: Hand) -> None:
+        self._facts, self._hand, self._points = position.facts, hand, counted(hand).points
+
+    @property
+    def partners_points(self) -> str:
+        """His range, if he has bid and shown one."""
+        partner = self._facts.partner
+        return points_shown(partner.reading).removesuffix(" HCP") if partner.actions else ""
+
+    @property
+    def strength(self) -> str:
+        low, high = self._facts.partner.reading.promised[Points()]
+        if not (shown := self.partners_points):
+            return f"{self._points} HCP"
+        if shown.startswith("at most"):
+            return f"{self._points} HCP, and partner has {shown}"
+        ours = f": {span(self._points + low, self._points + high)} between us" * (high - low <= _NARROW)
+        return f"{self._points} HCP opposite partner's {shown}{ours}"
+
+    @property
+    def holding(self) -> list[str]:
+        """What the partnership is known to have."""
+        return [self.strength, *filter(None, [self.likely_trumps])]
+
+    @property
+    def likely_trumps(self) -> str:
+        return self.fit or self._long_suit * (max(self._hand.lengths) > LONG_SUIT)
+
+    @property
+    def lines(self) -> list[str]:
+        """The strength; and what the player has told, our fit or the lack of one, or his own long suit."""
+        if self._facts.contract_partners and self._facts.contract_game and self.described:
+            return [f"{self._points} HCP", self.described]
+        if suits := self.fit or self._misfit or self.described:
+            return [self.strength, suits, *self._unshown_suit]
+        return (
+            [self.strength, self._long_suit]
+            if self.partners_points
+            else [f"{self.strength} and {self._long_suit}"]
+        )
+
+    @property
+    def fit(self) -> str:
+        suit = max(SUITS_DOWNWARDS, key=lambda suit: (self._partners(suit) > 1) * self._together(suit))
+        if self._together(suit) < A_FIT or self._partners(suit) < 2:
+            return ""
+        shares = f"your {self._hand.lengths[suit]} and partner's {self._partners(suit)}"
+        return f"{self._together(suit)} {suit} between us ({shares})"
+
+    def lacks(self, trumps: Strain) -> bool:
+        return self._together(trumps) < A_FIT and self._hand.lengths[trumps] < LONG_SUIT
+
+    @property
+    def described(self) -> str:
+        """What the player has shown, if it is true."""
+        me = self._facts.me
+        shown = me.actions and not contradicted(me.reading, self._hand) and outline(me.reading)
+        return f"you have already shown {listed(shown[:3])}" if shown else ""
+
+    @property
+    def _unshown_suit(self) -> list[str]:
+        suit = max(SUITS_DOWNWARDS, key=lambda suit: self._hand.lengths[suit])
+        is_unshown = not (self._facts.we.bid[suit] or self._facts.me.actions)
+        return [self._long_suit] * (is_unshown and self._hand.lengths[suit] > LONG_SUIT)
+
+    @property
+    def _misfit(self) -> str:
+        his = [suit for suit in SUITS_DOWNWARDS if self._partners(suit) >= _A_REAL_SUIT]
+        if (
+            not his
+            or self._facts.partner.bid[Strain.NOTRUMP]
+            or max(self._hand.lengths[suit] for suit in his) >= _A_REAL_SUIT - 1
+        ):
+            return ""
+        held = listed([held_in(self._hand, suit) for suit in his])
+        return f"{'only ' * (not held.startswith('no'))}{held} for partner"
+
+    @property
+    def _long_suit(self) -> str:
+        lengths = self._hand.lengths
+        long = sorted((s for s in SUITS_DOWNWARDS if lengths[s] >= LONG_SUIT), key=lambda s: -lengths[s])
+        if ours := [suit for suit in long if not self._facts.they.bid[suit]]:
+            return listed(
+                [f"{in_words(lengths[suit], str(suit))} ({cards_in(self._hand, suit)})" for suit in ours]
+            )
+        return f"no long suit but theirs ({cards_in(self._hand, long[0])})" if long else "no five-card suit"
+
+    def _partners(self, suit: Strain) -> int:
+        return int(self._facts.partner.reading.promised[Length(suit)][0])
+
+    def _together(self, suit: Strain) -> int:
+        return self._hand.lengths[suit] + self._partners(suit)

@@ -1,0 +1,122 @@
+# A rule that takes every remaining hand is right for different reasons on different hands. The first sentence
+# whose condition holds is the one said, and the rule's general sentence is said when none does.
+format: 2
+
+terms: |
+  has_own_long_suit "(a long suit that they have not shown)" = some(5+ s for s where not theirs(s))
+  has_their_long_suit "(length in a suit of theirs)" = some(4+ s for s where theirs(s))
+  flat_shape "a 4-3-3-3 shape" = shape(4333)
+  has_a_known_fit "(a fit)" = some(fit(s) >= 8 for s where partner.min(s) >= 2)
+
+principles: |
+  # Passing first
+  Not an opening bid: "In fourth seat, open only if you expect a plus score; otherwise throw the deal in." if me.seat = 4
+  Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit, 0-9 hcp
+
+  No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
+      if 0-6 hcp, no six_card_suit
+  No suitable overcall or double | Content to defend | Nothing worth a bid:
+      "With length in their suit and no long suit of your own, neither a double nor a bid will do, so be content to defend."
+      if not contract.game, their_natural(w), 4+ w, 10+ hcp, no has_own_long_suit
+  No suitable overcall or double | Content to defend:
+      "An overcall needs a long suit, and a takeout double needs shortness in theirs, so pass in spite of your points."
+      if their_natural(w), 3+ w, 12+ hcp, no has_own_long_suit
+  No suitable overcall or double | Content to defend:
+      "A takeout double needs support for every unbid suit, and you have no long suit to bid instead, so pass."
+      if unbid(w), 0-2 w, 11+ hcp, no has_own_long_suit
+  No suitable overcall or double | Content to defend:
+      "With no long suit of your own to bid, and too little for a double, pass." if no has_own_long_suit
+  No suitable overcall or double | Content to defend:
+      "A long suit alone is not enough: the higher you must bid it, the better the suit and the hand have to be."
+      if contract.level >= 1
+
+  Nothing worth a bid | Nothing more to say: "They have bid a slam: a double needs sure tricks, and a sacrifice would probably cost too much."
+      if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled
+  Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
+      if contract.game, not contract.artificial, not contract.doubled
+  Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
+      if 0-7 hcp
+  Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
+      if no has_own_long_suit
+  Nothing worth a bid: "They have shown their strength and partner has shown none, so it takes a very good suit to come in now."
+      if they.bids >= 2
+
+  # Passing later
+  Nothing more to say | Game is bid | High enough: "A preempt tells the whole story, so leave every later decision to partner."
+      if me.showed(preempt)
+  Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
+      if contract.theirs, contract.doubled, partner.doubled
+  Nothing more to say: "You have a fit, but a sacrifice would probably cost too much, and you cannot be sure of beating them."
+      if contract.theirs, contract.game, contract.strain is not NT, not contract.doubled, our_hcp <= 20, has_a_known_fit
+  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the trumps to bid on."
+      if contract.theirs, contract.game, not contract.artificial, not contract.doubled
+  Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
+      if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
+  Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
+  Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
+      if partner.actions, not me.actions, 0-5 hcp
+  Nothing more to say: "Without support from partner or extra strength, even this long suit is not worth another bid."
+      if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
+  Nothing more to say: "You have shown your hand and partner has not been able to act, so do not compete alone."
+      if contract.theirs, me.actions, not partner.actions
+  Nothing more to say: "With no known fit, and not enough strength to bid on without one, let them play."
+      if contract.theirs, no has_a_known_fit
+
+  Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
+      if not partner.actions, 0-14 hcp
+  Nothing extra: "You are not obliged to bid, so pass to show a minimum opening with no clear bid." if 0-14 hcp
+  No reason to reopen: "With your length in their suit, partner cannot be waiting to double it: his pass means weakness, so let them play."
+      if their_natural(w), 3+ w
+  Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
+
+  High enough: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
+  High enough: "You have found a fit, but the two hands do not add up to game, so stop in a part-score."
+      if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
+  High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
+  Game is bid: "Partner has bid on to keep them from playing the hand, which is no invitation to slam."
+      if contract.partners, contract.level = 5, lho.just_bid, not uncontested
+  Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29
+
+  Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."
+      if contract.level <= 3, hcp > me.min(hcp), flat_shape
+  Declining the invitation: "Partner needs something extra from you for game, and with a minimum you should pass."
+      if contract.level <= 3, hcp <= me.average(hcp)
+
+  # Stopping short of slam
+  Nothing more to show for slam: "With no control in {w} to show, return to the trump suit and leave the rest to partner."
+      if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
+  Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
+      if strain is not w, open_suit(w)
+  Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
+  Signing off, as two aces may be missing | Signing off, as two aces are missing:
+      "The defenders may have two aces to cash, so stop short of slam." if aces_held <= 2
+  Settling for the small slam: "With a king missing, a grand slam is not certain enough to risk the small one for."
+      if partner.min(kings) = partner.max(kings), kings_held <= 3
+  Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered
+  Grand slam: "With every ace between you and a long trump fit, all thirteen tricks should be there."
+      if aces_held = 4, strain is w, fit(w) >= 9
+  Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces
+
+  # Bids whose reason depends on the hand
+  Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
+  Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
+      if partner.showed(takeout), strain is w, partner.min(w) >= 3
+  Competing with a fit | Competing with a fit and extra values | Competing to the level of the fit | Competing with a big fit:
+      "Your suit is so long that it needs no support, so do not sell out." if strain is w, partner.min(w) <= 1
+  Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
+  Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
+      if major(w), fit(w) >= 8
+  Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
+      if their_natural(w), 0-2 w, no has_their_long_suit
+  New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."
+      if partner.bid(w), major(w), fit(w) >= 8
+  Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
+  Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
+      if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
+  Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
+      if strain is w, fit(w) > level + 6
+  Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
+  Longer minor: "With no five-card major and equal minors, open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
+  Longer minor: "Open your longest suit, and the higher of two that are equally long." if strain is m, 5+ m, none_longer(m)
+  No four-card major: "Partner asks for a four-card major, and you have none to show." if 0-3 S, 0-3 H
+  No third trump: "Without a third card in partner's major, do not promise him a fit." if partner.min(w) >= 5, major(w), 0-2 w
