@@ -77,7 +77,7 @@ strays:
     any call  not balanced                                : unbalanced, unbal, unb [open]
     any call  4+ second_longest, 5+ longest               : two suited, two suiter [open]
     any call  6+ longest, 0-3 second_longest              : one suited, one suiter, onesuiter, single suited [open]
-    any x     0-1 x                                       : s/s, short suit, shortness, shortage [artificial, open]
+    any x     0-1 x                                       : short suit, s/s, shortness, shortage [artificial, open]
     any x     next_suit(x, y), 4+ y                       : transfer, trans, trf, xfer, texas [artificial, forcing]
     any call  always                                      : transfer, trans, trf, xfer, texas [artificial, forcing]
     any x     level > cheapest_level(x), 2-10 hcp, 6+ x   : weak, wk, preempt, preemptive, pre, wjo, wjs [starts preempt]

@@ -19,6 +19,7 @@ _REWORDINGS = {
     r"name a --system": "choose a system",
     r'[,.:;] (?:[^,.:;]* )?(?:--[a-z]{2}|as "draft").*': "",
 }
+_OPTION = re.compile(r"^option (\w+)|\b(\w+)=on\b")
 
 
 def refusal_json(error: BridgeError, question: Question) -> Json:
@@ -31,6 +32,7 @@ def page_words(error: BridgeError) -> str:
     if not (isinstance(error, SystemFileError) and error.place):
         for pattern, instead in _REWORDINGS.items():
             words = re.sub(pattern, instead, words)
+        words = _OPTION.sub(lambda found: (found[1] or found[2]).replace("_", " "), words)
     return words
 
 

@@ -63,14 +63,24 @@ class Shelf:
         return system
 
     def title(self, name: str) -> str:
+        return self._written(name, "title") or name
+
+    def is_other_game(self, name: str) -> bool:
+        """Whether a shipped system is for another game than today's contract bridge."""
+        if laws := self._written(name, "laws"):
+            return laws not in ("duplicate", "rubber")
+        parent = self._written(name, "extends")
+        return bool(shipped_file(parent)) and self.is_other_game(parent)
+
+    def _written(self, name: str, key: str) -> str:
         """From the file's head alone, since loading every system takes seconds."""
         from ..language.document import KEYS
         from ..language.structure import read_yaml
 
         with suppress(SystemFileError, KeyError):
             path = shipped_file(name) or Path(self.own_files[name]).expanduser()
-            return read_yaml(read_source(path)).fields(KEYS)["title"].text
-        return name
+            return read_yaml(read_source(path)).fields(KEYS)[key].text
+        return ""
 
 
 def _stamps(system: System) -> list[int]:

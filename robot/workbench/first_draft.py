@@ -5,18 +5,18 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
 
-from ..engine.auction.position import first_position
+from ..engine.auction.position import Position, first_position
 from ..engine.conditions.values import counted
 from ..engine.tables.candidates import Candidate
-from ..engine.tables.rulebook import Rulebook, rulebook_of
+from ..engine.tables.rulebook import rulebook_of
 from ..judgement.settings import JUDGEMENT_OPTION
 from ..language.catalogue import shipped_file
 from ..language.loader import load_system
-from ..language.options import format_value
+from ..language.options import Range, format_value
 from ..language.rules import PLACEMENTS
 from ..language.syntax import System
 from ..table.calls import PASS
@@ -24,6 +24,7 @@ from ..table.deals import Deal
 from ..table.errors import InvalidValueError
 from ..table.hands import Hand
 from ..table.seats import BoardConditions
+from .holders import choosable
 
 _EXAMPLES, _OPTIONS, _HANDS_TRIED = 2, 3, 200
 _PLACED = re.compile(rf"\[.*\b(?:{'|'.join(PLACEMENTS)})\b")
@@ -56,7 +57,8 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
     extends = parent_name if is_shipped else os.path.relpath(str(own_file), path.resolve().parent)
     extends = extends.lower() if shipped_file(parent_name) else extends
     name = path.resolve().parent.name if path.stem == "system" else path.stem
-    openings = _openings(rulebook_of(parent))
+    rulebook = rulebook_of(parent)
+    start = first_position(rulebook, rulebook, BoardConditions())
     sections = [
         [
             "## Our agreements. All else is as in the system we extend.",
@@ -66,11 +68,11 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
             f"extends: {_scalar(extends.replace(os.sep, '/'))}",
         ],
         _options_section(parent),
-        _rules_section([choice for _, choice in openings]),
+        _rules_section(choosable(start)),
         [
             "## Tests: an auction (none for the dealer), a hand, its call.",
             "examples: |",
-            *(f"  {hand}  {choice.call}" for hand, choice in openings[:_EXAMPLES]),
+            *(f"  {hand}  {choice.call}" for hand, choice in _openings(start)[:_EXAMPLES]),
         ],
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
@@ -78,11 +80,12 @@ def first_draft(path: Path, parent_name: str, parent: System) -> str:
 
 def _options_section(parent: System) -> list[str]:
     agreements = [(name, value) for name, value in parent.defaults.items() if name != JUDGEMENT_OPTION]
+    agreements.sort(key=lambda each: not isinstance(each[1], Range))
     settings = [f"#   {name}: {format_value(value)}" for name, value in agreements[:_OPTIONS]]
     return settings and ["## Change an option. 'bridge-robot systems' lists them all.", "# set:", *settings]
 
 
-def _rules_section(choices: list[Candidate]) -> list[str]:
+def _rules_section(choices: Iterable[Candidate]) -> list[str]:
     """It shows the opening whose rules are the shortest."""
     namesakes = [
         (c.table, [rule for rule in c.table.rules if rule.name == c.rule.name])
@@ -104,9 +107,9 @@ def _rules_section(choices: list[Candidate]) -> list[str]:
     ]
 
 
-def _openings(rulebook: Rulebook) -> list[tuple[Hand, Candidate]]:
+def _openings(start: Position) -> list[tuple[Hand, Candidate]]:
     """Hands that make different first calls, with a pass last."""
-    start, generator = first_position(rulebook, rulebook, BoardConditions()), Random(1)
+    generator = Random(1)
     hands = (Deal.random(generator).hands[0] for _ in range(_HANDS_TRIED))
     by_call = {(choice := start.choose(counted(hand))).call: (hand, choice) for hand in hands}
     return sorted(by_call.values(), key=lambda pair: pair[1].call is PASS)

@@ -41,7 +41,7 @@ def test_ask(page, expect):
     expect(page.locator(".chart[data-seat=N]")).to_contain_text("5+")
 
     button(page, "Why not 2 spades?").click()
-    expect(page.locator(".advice .note")).to_contain_text("14 HCP (needs 6-9)")
+    expect(page.locator(".advice .note").get_by_text("6-9")).to_have_count(1)
     button(page, "North: 1 spade").click()
     expect(page.locator(".bidding .note")).to_contain_text("Five-card major")
 
@@ -107,7 +107,7 @@ def test_a_link_gives_a_whole_board_to_step_through(page, expect):
     expect(advice).to_contain_text(re.compile("own call was 2.*Game raise.*Answered by Our club's system"))
 
     button(page, "Why not 2 spades?").click()
-    expect(advice.locator(".note")).to_contain_text("14 HCP (needs 6-9)")
+    expect(advice.locator(".note")).to_contain_text("6-9")
     for _ in range(2):
         button(page, "Previous").click()
     expect(advice).to_contain_text(re.compile("North made the same call.*Five-card major"))

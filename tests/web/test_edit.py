@@ -72,6 +72,24 @@ def test_no_draft_is_replaced_without_asking(page, expect, club_text):
     expect(page.get_by_role("alert")).to_contain_text("already a draft called club")
     kept = {"club": club_text, "broken": "name: é\nnonsense: [", "club-2": "name: other"}
     assert stored(page, "draft")["named"] == kept
+    button(page, "Cancel").click()
+    button(page, "Delete").click()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert stored(page, "draft")["named"] == kept
+
+
+def test_the_other_parts_follow_a_draft_that_is_renamed_or_deleted(page, expect):
+    store(page, draft={"named": {"old": "name: one", "other": "name: two"}})
+    page.goto("/#edit?system=draft:old")
+    ask = page.get_by_role("link", name="Ask", exact=True)
+    button(page, "Rename").click()
+    page.get_by_label("Name", exact=True).fill("new")
+    page.keyboard.press("Enter")
+    expect(ask).to_have_attribute("href", re.compile("system=draft%3Anew"))
+    button(page, "Delete").click()
+    button(page, "Delete it").click()
+    expect(ask).to_have_attribute("href", re.compile("system=club"))
 
 
 def test_a_draft_extends_another_and_plays_against_it(page, expect, club_text):

@@ -50,6 +50,7 @@ def test_explore(page, expect):
     button(page, "1 heart: go on").click()
     expect(page.locator("[data-call='4H'] .principle")).to_contain_text("Two opening hands")
     branch = page.locator("[data-call='2H']")
+    branch.get_by_text("What the hand needs").click()
     branch.get_by_text("The rule as written").click()
     expect(branch.locator("pre")).to_have_text(re.compile(r"2M +6-9 hcp, 3\+ M +: Simple raise"))
     page.locator("[data-call=P]").get_by_role("link").click()

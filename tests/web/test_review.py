@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from web.driving import LINK, MARKUP, button, paste, pbn, settle, upload
 
@@ -32,6 +34,16 @@ def test_review_shows_what_simulation_found(page, expect):
     button(page, "Review").click()
     page.get_by_text("How the calls compare").click()
     expect(page.locator(".comparison .chosen")).to_contain_text("by North")
+
+
+def test_the_costliest_mistake_comes_first_and_opens_at_its_call(page, expect):
+    page.goto("/#review?system=club&who=seat:S")
+    settle(page)
+    upload(page, {"club.pbn": pbn(1, "1S Pass 2S AP") + pbn(2, "1S Pass 7NT AP")})
+    ranked = page.locator("ol.mistakes li")
+    expect(ranked).to_have_text([re.compile(rf"board {n}about [\d.]+ IMPs") for n in (2, 1)])
+    ranked.first.get_by_role("button").click()
+    expect(page.locator(".picked")).to_contain_text("South’s 7NT")
 
 
 def test_the_summary_is_of_every_board_of_every_file_and_survives_a_reload(page, expect):

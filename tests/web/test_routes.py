@@ -148,7 +148,7 @@ def test_work_is_bounded(server):
 @pytest.mark.parametrize(
     ("route", "question", "field", "words"),
     [
-        ("auction", {"options": {"notrump_range": "low"}}, "set.notrump_range", "such as 12-14"),
+        ("auction", {"options": {"notrump_range": "low"}}, "set.notrump_range", "^notrump range .* 12-14"),
         ("auction", {"opponents": "elwell"}, "opponents", "elwell"),
         ("auction", {"score": "160-0"}, "score", "160"),
         ("auction", {"auction": "1S 1H"}, "auction", "1H"),
@@ -167,6 +167,18 @@ def test_a_refusal_names_its_field_and_no_flag(server, route, question, field, w
     status, record = server.post(route, **question)
     assert (status, record["field"]) == (400, field)
     assert re.search(words, record["words"]) and "--" not in record["words"]
+
+
+def test_the_topics_leave_out_defences_to_calls_that_no_opponent_will_make(server):
+    topics = set(server.ask("system", system="sayc")["conventions"])
+    assert {"Stayman", "Overcalls", "Preempts"} <= topics
+    assert not topics & {"Artificial club", "Two level openings", "Drury"}
+
+
+def test_the_other_games_are_told_apart(server):
+    systems = json.loads(server.send("GET", "/api/systems")[1])["systems"]
+    others = {each["name"].partition("-")[0] for each in systems if each["other_game"]}
+    assert others == {"elwell", "foster", "singapore"}
 
 
 def test_a_topic_that_has_passes_too_gives_her_a_bid_to_find(server, club_text):

@@ -67,7 +67,7 @@ def explanation_json(explanation: Explanation) -> Json:
 
 
 def answer_json(answer: Answer, samples: int) -> Json:
-    return answer.to_json(samples) | {
+    return _with_grounds(answer, samples) | {
         "notices": answer.notices,
         "context": answer.context,
         "alternatives": [] if answer.judgement else answer.alternatives,
@@ -75,10 +75,19 @@ def answer_json(answer: Answer, samples: int) -> Json:
     }
 
 
+def _with_grounds(answer: Answer, samples: int) -> Json:
+    record = answer.to_json(samples)
+    if findings := answer.judgement:
+        record["judgement"] |= {"grounds": findings.grounds, "statistics": findings.statistics}
+    return record
+
+
 def verdict_json(verdict: Verdict, index: int, samples: int) -> Json:
+    cost = verdict._cost
     return verdict.to_json() | {
         "index": index,
         "label": LABELS[verdict.kind],
         "advice": advice(verdict),
-        "robot": verdict.answer and verdict.answer.to_json(samples),
+        "loss": cost and {"scoring": cost.scoring, "words": str(cost)},
+        "robot": verdict.answer and _with_grounds(verdict.answer, samples),
     }

@@ -21,6 +21,18 @@ from ...workbench.tree import Branch, branches
 from ..question import Json, Question
 from .records import explanation_json, hand_json, meaning_json
 
+_LESSON_FILES = (
+    "overcalls",
+    "advances",
+    "takeout-doubles",
+    "after-overcalls",
+    "after-doubles",
+    "preempts",
+    "against-preempts",
+    "against-notrump",
+)
+"""The files of the natural base that each make a lesson, though no option switches them on."""
+
 
 def listing(question: Question) -> Json:
     shelf = question.shelf
@@ -28,6 +40,7 @@ def listing(question: Question) -> Json:
         "default": next(iter(shelf.own_files), DEFAULT_SYSTEM),
         "systems": [
             {"name": name, "title": shelf.title(name), "shipped": name not in shelf.own_files}
+            | {"other_game": shelf.is_other_game(name)}
             for name in shelf.names
         ],
         "solver": find_spec("endplay") is not None,
@@ -85,13 +98,18 @@ def _option_json(option: Option, rulebook: Rulebook) -> Json:
 
 
 def _conventions(rulebook: Rulebook) -> list[str]:
-    """The files that an option has switched on, each under a name that `using` accepts."""
+    """The files that an option has switched on, and the lessons, each under a name that `using` accepts."""
     by_file: dict[str, list[Rule]] = {}
     for table in rulebook.system.tables:
         for rule in table.rules:
-            if rule.when and table.section in ("auctions", "situations") and rulebook.has(rule):
+            if table.section in ("auctions", "situations") and rulebook.has(rule):
                 by_file.setdefault(PurePath(rule.place.file.name).stem, []).append(rule)
-    return sorted({_as_its_rules_spell(stem, rules) for stem, rules in by_file.items()}, key=str.casefold)
+    topics = {
+        _as_its_rules_spell(stem, rules)
+        for stem, rules in by_file.items()
+        if stem in _LESSON_FILES or all(rule.when for rule in rules)
+    }
+    return sorted(topics, key=str.casefold)
 
 
 def _agreements(rulebook: Rulebook) -> list[str]:

@@ -45,15 +45,27 @@ export function meaningView(meaning) {
 }
 
 export function verdictView(verdict, { key, who = "Your" } = {}) {
-  const title = [`${who} `, callLabel(verdict.call), ": ", h("b", verdict.label)];
   return h("div.verdict", { "data-verdict": verdict.verdict }, [
-    h("p.lead", title, verdict.verdict === "agrees" && verdict.meaning && h("span.quiet", words(` · ${verdict.meaning}`))),
+    verdictTitle(verdict, who),
     verdict.reason && h("p", words(verdict.reason)),
-    verdict.advice && h("p", words(verdict.advice)),
-    (verdict.advice || verdict.verdict === "agrees") && !verdict.advice.includes(verdict.robot?.principle) && principle(verdict.robot),
-    verdict.robot?.judgement && h("details", { key }, h("summary", "How the calls compare"), comparison(verdict.robot, key)),
+    robotsCall(verdict),
+    (verdict.advice || verdict.verdict === "agrees") && principle(verdict.robot),
+    verdict.advice && !verdict.robot.leaves_book && list("ul.reasons", verdict.robot.reasons),
+    verdict.robot?.judgement && h("details", { key, open: Boolean(verdict.advice && verdict.robot.leaves_book) }, h("summary", "How the calls compare"), comparison(verdict.robot, key)),
   ]);
 }
+
+/** The verdict in a line or two, and a button that leads to the rest. */
+export function briefVerdictView(verdict, showReasons) {
+  const why = verdict.verdict !== "agrees" && h("button.plain", { onclick: showReasons }, "Why? ↓");
+  return h("div.verdict", { "data-verdict": verdict.verdict }, verdictTitle(verdict, "Your"), robotsCall(verdict), why);
+}
+
+function verdictTitle({ call, label, verdict, meaning }, who) {
+  return h("p.lead", `${who} `, callLabel(call), ": ", h("b", label), verdict === "agrees" && meaning && h("span.quiet", words(` · ${meaning}`)));
+}
+
+const robotsCall = ({ advice, robot }) => advice && h("p", "The robot’s call is ", callLabel(robot.call), words(` (${robot.meaning}).`));
 
 /** What simulation found, if it weighed this call. */
 export function comparison({ call, judgement }, key) {
@@ -70,7 +82,8 @@ export function comparison({ call, judgement }, key) {
   const headings = ["Call", `Gain, ${UNITS[judgement.scoring]}`, "Ends in", "Makes"].map((text) => h("th", { scope: "col" }, text));
   const samples = judgement.samples ?? [];
   return h("div.comparison", [
-    h("p", words(judgement.summary)),
+    list("ul", judgement.grounds ?? []),
+    h("p", words(judgement.statistics ?? judgement.summary)),
     judgement.calls.length > 0 && h("table", h("thead", h("tr", headings)), h("tbody", judgement.calls.map(line))),
     samples.length > 0 && h("details", { key: `${key}-samples` }, h("summary", "Some of the deals tried"), samples.map(sampleView)),
   ]);

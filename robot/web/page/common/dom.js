@@ -46,9 +46,10 @@ export function suit(letter) {
   return h(`span.suit.suit-${letter}`, { role: "img", "aria-label": SUIT_NAMES[letter] }, `${SUIT_SYMBOLS[letter]}\ufe0e`);
 }
 
-/** A sentence with its suit symbols in their colours. */
+/** A sentence with its suit symbols in their colours. Bridge Base's notes write them as !S. */
 export function words(text) {
   return String(text ?? "")
+    .replace(/!([SHDC])\b/g, (_, letter) => SUIT_SYMBOLS[letter])
     .split(/([♠♥♦♣])/)
     .map((piece, index) => (index % 2 ? suit("SHDC"["♠♥♦♣".indexOf(piece)]) : piece));
 }
@@ -120,12 +121,13 @@ export function openDialog(title, body, buttons, onclose) {
   return dialog;
 }
 
-/** Gives the label of the button chosen, or nothing for Cancel. The first should be the one that loses nothing. */
-export function confirmation(title, text, labels) {
+/** Gives the label of the button chosen, or nothing for Cancel. `loses` gives up some work, so Enter never chooses it. */
+export function confirmation(title, text, { loses, keeps }) {
   return new Promise((resolve) => {
-    const button = (label, index) => h(index ? "button" : "button.primary", { onclick: () => dialog.close(label) }, label);
-    const cancel = h("button", { onclick: () => dialog.close() }, "Cancel");
-    const dialog = openDialog(title, h("p", text), [labels.map(button), cancel], () => resolve(dialog.returnValue));
+    const button = (selector, label) => h(selector, { onclick: () => dialog.close(label) }, label);
+    const cancel = h("button", { autofocus: !keeps, onclick: () => dialog.close() }, "Cancel");
+    const buttons = [keeps && button("button.primary", keeps), button("button.danger", loses), cancel];
+    const dialog = openDialog(title, h("p.question", text), buttons, () => resolve(dialog.returnValue));
   });
 }
 

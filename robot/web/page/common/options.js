@@ -71,13 +71,15 @@ function optionFields(chosen, system, sections) {
       field("Games won", text("games", "", "0-0"), "North–South first, as in 1-0."),
     ],
   ];
-  const label = (name) => capital(name.replaceAll("_", " "));
+  const label = (name) => capital(name.replaceAll("_", " ").replace(/\dnt\b/, (call) => call.toUpperCase()));
+  const isSwitch = ({ choices }) => choices.join() === "on,off";
+  const inOrder = (options) => options.toSorted((one, other) => isSwitch(one) - isSwitch(other) || one.name.localeCompare(other.name));
   const option = ({ name, about, accepts, choices, default: usual }) => {
     const control = choices.length ? choice(`set.${name}`, usual, choices.map((value) => [value, label(value)])) : text(`set.${name}`, usual, accepts);
     return field(label(name), control, about);
   };
   return [
     table.some(Boolean) && h("div.fields", table),
-    system && [h("h3", system.title), h("p.quiet", system.about), h("div.fields", system.options.map(option))],
+    system && [h("h3", system.title), h("p.quiet", system.about), h("div.fields", inOrder(system.options).map(option))],
   ];
 }

@@ -18,7 +18,7 @@ let described = {};
 /** An address always names its system, so that it means the same to whoever opens it. */
 export function completeAddress(part, params) {
   const usual = preferences.read().system;
-  const isOffered = (name) => !name || systemChoices().some(([value]) => value === name);
+  const isOffered = (name) => !name || titles().has(name);
   const fallback = usual.system && isOffered(usual.system) && isOffered(usual.opponents) ? usual : {};
   const complete = params.system ? params : { system: catalogue.default, ...(Object.keys(params).length ? {} : fallback), ...params };
   if (link(part, complete) !== location.hash) history.replaceState(null, "", link(part, complete));
@@ -35,11 +35,16 @@ export async function describe(params, signal) {
 }
 
 export function systemChoices() {
-  const own = [...drafts().keys()].map((name) => [systemOf(name), draftTitle(name)]);
-  return [...own, ...catalogue.systems.map(({ name, title }) => [name, title])];
+  const offered = (isWanted) => catalogue.systems.filter(isWanted).map(({ name, title }) => [name, title]);
+  return [
+    ["Your own", [...[...drafts().keys()].map((name) => [systemOf(name), draftTitle(name)]), ...offered((each) => !each.shipped)]],
+    ["Contract bridge", offered((each) => each.shipped && !each.other_game)],
+    ["Other games", offered((each) => each.shipped && each.other_game)],
+  ];
 }
 
-export const systemTitle = (system) => systemChoices().find(([value]) => value === system)?.[1] ?? system;
+const titles = () => new Map(systemChoices().flatMap(([, choices]) => choices));
+export const systemTitle = (system) => titles().get(system) ?? system;
 
 /** A choice that the player makes is remembered. One that comes with a shared address is not. */
 export function choose(changes) {

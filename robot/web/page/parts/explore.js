@@ -72,8 +72,7 @@ export default function explore() {
     const onward = { "data-first": true, "aria-label": `${spokenCall(branch.call)}: go on`, onclick: () => go({ auction: branch.next }) };
     // The tree is the book's, so Ask is told not to simulate an example.
     const example = branch.example && link("ask", { ...params, contested: "", hand: branch.example.cards, example: "1" });
-    const needs = branch.needs.filter((need) => branch.needs.length > 1 || !branch.effective.startsWith(need)).map((need, index) => (index ? `or ${need}` : need));
-    const isLong = needs.join().length > 160;
+    const needs = branch.needs.map((need, index) => (index ? `or ${need}` : need));
     return h("li", { "data-call": branch.call }, [
       h("button.onward", onward, shortLabel(branch.call), h("span.quiet", "›")),
       h("div", [
@@ -82,10 +81,8 @@ export default function explore() {
         ]),
         principle(branch),
         branch.effective && h("p", words(`Shows ${branch.effective}.`)),
-        !isLong && list("ul.needs", needs),
         example && h("p", h("a.example", { href: example }, h("span.unseen", "Ask about this example: "), handText(branch.example.cards))),
-        isLong && h("details", h("summary", "What the hand needs"), list("ul", needs)),
-        ruleText(`rule-${params.auction}-${branch.call}`, branch.rules, branch.text),
+        branch.text.length > 0 && h("details", h("summary", "What the hand needs"), list("ul", needs), ruleText(null, branch.rules, branch.text)),
       ]),
     ]);
   }

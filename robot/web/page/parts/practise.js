@@ -1,7 +1,7 @@
 // Practise: the player sits among three robots.
 
 import { firstCalls, go, link } from "../common/address.js";
-import { meaningView, verdictView } from "../common/answers.js";
+import { briefVerdictView, meaningView } from "../common/answers.js";
 import { post, questionOf } from "../common/api.js";
 import { auctionDiagram, biddingBox } from "../common/calls.js";
 import { SEATS, VULNERABILITIES, dealDiagram, fan } from "../common/cards.js";
@@ -155,7 +155,7 @@ export default function practise() {
       panel(null, cards, sourceLine(board), otherSystem, table.turn && table.dummy && [h("h2.divided", "The faced dummy"), fan(table.dummy)]),
       h("section.panel.bidding", [
         diagram(shown, "call", { marks, you: seatAt(board), rounds: table.turn ? ROUNDS_SHOWN : 0 }),
-        latest && h("div.narrow-only", { "aria-hidden": "true" }, verdictView({ ...latest, robot: { principle: latest.robot?.principle } })),
+        latest && h("div.narrow-only", briefVerdictView(latest, () => reveal(coaching.querySelector(".verdict")))),
         table.turn ? biddingBox(table.legal, makeCall, { isWaiting: Boolean(waiting) }) : next,
       ]),
     ]);

@@ -141,9 +141,15 @@ export default function review() {
     const { boards } = report;
     const at = boards[Number(params.board) - 1] ? Number(params.board) - 1 : 0;
     const turnTo = (index) => go({ board: String(index + 1) }, { inPlace: true });
-    const jumpTo = (index) => {
-      turnTo(index);
-      reveal(shown.lastChild);
+    const onPick = (index) => {
+      picked = index;
+      draw();
+      const verdict = shown.querySelector(".picked");
+      if (verdict) reveal(verdict);
+    };
+    const jumpTo = (place, index) => {
+      turnTo(place);
+      onPick(index);
     };
     fill(summary, summaryPanel(report, { usesTags: params.tags, turnTo: jumpTo }));
     const board = boards[at];
@@ -156,12 +162,6 @@ export default function review() {
       return [startsAFile && h("small", boards[index].file), button];
     };
     const step = (label, by) => h("button", { key: label, disabled: !boards[at + by], onclick: () => turnTo(at + by) }, label);
-    const onPick = (index) => {
-      picked = index;
-      draw();
-      const verdict = shown.querySelector(".picked");
-      if (verdict) reveal(verdict);
-    };
     const canSolve = catalogue.solver && !board.isSolved && board.robot_auction;
     const solver = [canSolve && h("button", { key: "solve", onclick: () => solve(board) }, "Show par and double-dummy scores"), solving];
     const steps = boards.length > 1 && h("div.buttons", step("Previous", -1), step("Next", 1));

@@ -35,12 +35,11 @@ function authority({ seat, params, question, system }) {
 function whyNotView(answer, { table, made, question }) {
   const slot = h("div", { "aria-live": "polite" });
   const run = requests(slot, { slot });
-  const objection = ({ meaning, reasons }) => [h("h4", words(meaning)), list("ul", reasons)];
   const whyNot = (call) =>
     run(async (signal) => {
       const found = await post("why", { ...question, call }, signal);
       const tryIt = found.change && h("button", { onclick: () => go({ try: found.change.hand }) }, "Try that hand");
-      fill(slot, h("div.note", h("p.lead", words(found.verdict)), found.objections.map(objection), tryIt && [h("p", words(found.advice)), tryIt]));
+      fill(slot, h("div.note", h("p.lead", words(found.verdict)), tryIt && [h("p", words(found.advice)), tryIt]));
       reveal(slot);
     }, () => fill(slot));
   const plausible = new Set([made, ...[...table.available, ...(answer.judgement?.calls ?? [])].map(({ call }) => call)]);

@@ -29,7 +29,7 @@ export default function openTelling(params, system, index) {
   ]);
   requests(common, { slot: common })(async (signal) => {
     const { meanings } = await post("meanings", questionOf({ ...params, auction: firstCalls(params.auction, index + 1) }, system), signal);
-    const choice = ({ note, understood }) => h("button", { onclick: () => tell(note) }, capital(note), h("small", words(capital(understood))));
+    const choice = ({ note, understood }) => h("button", { onclick: () => tell(note) }, capital(note), understood !== note && h("small", words(capital(understood))));
     fill(common, h("h3.divided", "Or choose a common meaning"), h("div.meanings", meanings.map(choice)));
   });
 }

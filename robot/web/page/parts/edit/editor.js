@@ -59,7 +59,8 @@ export default function editor(onInput) {
     setVocabulary: (found) => (vocabulary = found),
     /** Each has a `line`, and may have a `severity`. */
     mark(places) {
-      marks = new Map(places.map(({ line, severity = "error" }) => [line, severity]));
+      marks = new Map();
+      for (const { line, severity = "error" } of places) if (marks.get(line) !== "error") marks.set(line, severity);
       draw();
     },
     async colour(signal) {

@@ -1,9 +1,11 @@
 // Starting, opening, importing, renaming and deleting drafts. None is replaced or deleted without asking.
 
+import { current } from "../../common/address.js";
 import { catalogue, encoded, post, refusal } from "../../common/api.js";
 import { confirmation, counted, field, h, openDialog, select, textInput } from "../../common/dom.js";
 import { FIRST_DRAFT, draftTitle, drafts, draftsFor, freeName, saveDraft, systemOf } from "../../common/drafts.js";
 import { requests, troubleSlot } from "../../common/requests.js";
+import { choose, noOptions } from "../../common/settings.js";
 
 const stemOf = (fileName) => fileName.replace(/(.)\.[^./]*$/, "$1");
 const shipped = () => catalogue.systems.filter((each) => each.shipped);
@@ -12,7 +14,7 @@ const shipped = () => catalogue.systems.filter((each) => each.shipped);
 async function keep(name, text) {
   const present = drafts().get(name);
   if (present?.trim() && present !== text) {
-    const choice = await confirmation("That name is taken", `There is already a draft called ${name}, with other text.`, ["Keep both", "Replace it"]);
+    const choice = await confirmation("That name is taken", `There is already a draft called ${name}, with other text.`, { keeps: "Keep both", loses: "Replace it" });
     if (!choice) return null;
     if (choice === "Keep both") name = freeName(name);
   }
@@ -70,14 +72,23 @@ export function renameDraft(old, done) {
   nameDialog("Rename", freeName(old === FIRST_DRAFT ? "ours" : old), h("p.tip", "A draft that extends this one must then use the new name."), "Rename", (name) => {
     saveDraft(name, drafts().get(old) ?? "");
     saveDraft(old);
+    follow(old, systemOf(name));
     done(name);
   });
 }
 
 export async function deleteDraft(name, done) {
-  if (!(await confirmation(`Delete ${name}?`, "It cannot be had back, unless you have downloaded it.", ["Delete it"]))) return;
+  if (!(await confirmation(`Delete ${name}?`, "You cannot get it back, unless you have downloaded it.", { loses: "Delete it" }))) return;
   saveDraft(name);
+  follow(name, "");
   done("");
+}
+
+/** The other parts must not go on asking for a draft that has gone. */
+function follow(gone, successor) {
+  const { params } = current();
+  const keys = ["system", "opponents"].filter((key) => params[key] === systemOf(gone));
+  if (keys.length) choose({ ...(!successor && keys.includes("system") && noOptions(params)), ...Object.fromEntries(keys.map((key) => [key, successor])) });
 }
 
 function nameDialog(title, suggestion, extras, action, use) {

@@ -1,13 +1,14 @@
 // What the server says of a draft: whether it loads, its examples, and the check's findings.
 
 import { keysOf, link } from "../../common/address.js";
-import { list } from "../../common/answers.js";
 import { post } from "../../common/api.js";
 import { callLabel } from "../../common/calls.js";
 import { handText } from "../../common/cards.js";
 import { capital, counted, fill, h, openDialog, panel, problem, sentence, words } from "../../common/dom.js";
 import { drafts, systemOf } from "../../common/drafts.js";
 import { requests } from "../../common/requests.js";
+
+const FINDINGS_AT_FIRST = 5;
 
 const summaryLine = (text, isGood) => h("p.lead.outcome", { "data-verdict": isGood ? "agrees" : "misdescribes" }, text);
 
@@ -20,7 +21,7 @@ export default function reports(name, goTo) {
 
   /** A message, with each FILE:LINE in it as a button. */
   function message(text) {
-    const pieces = text.split(/([\w./-]+\.yaml):(\d+)/);
+    const pieces = text.replace(/\(([\w./-]+\.yaml:\d+)\)/g, "$1").split(/([\w./-]+\.yaml):(\d+)/);
     return pieces.map((piece, index) => [words(piece), place({ file: piece, line: Number(pieces[index + 1]) }), null][index % 3]);
   }
 
@@ -41,7 +42,7 @@ export default function reports(name, goTo) {
       h("div.verdict", { "data-verdict": "misdescribes" }, [
         h("p", place(each), " ", sentence(each.problem)),
         each.answer && witness(each.case, each.answer),
-        each.why.map((why) => [h("p", message(why.verdict)), list("ul", why.objections.flatMap(({ reasons }) => reasons))]),
+        each.why.map((why) => h("p", message(why.verdict))),
       ]);
     const none = h("p.quiet", "It has no examples yet. Each is a line under “examples” with an auction, a hand and the right call.");
     return panel("The draft loads", passed + failed + skipped ? summaryLine(counts, !failed) : none, failures.map(failure));
@@ -53,11 +54,12 @@ export default function reports(name, goTo) {
         h("p", place(each), " ", h("b", `${capital(each.severity)}: `), message(each.message)),
         each.witness && witness(each.witness, each.witness),
       ]);
+    const later = report.findings.slice(FINDINGS_AT_FIRST);
     const unlisted = report.count - report.findings.length;
     return panel("Check", [
       summaryLine(`${report.summary}, in ${counted(report.auctions, "auction")}.`, report.passes),
-      report.findings.map(finding),
-      unlisted > 0 && h("p.quiet", `And ${unlisted} more.`),
+      report.findings.slice(0, FINDINGS_AT_FIRST).map(finding),
+      later.length > 0 && h("details", { key: "findings" }, h("summary", counted(later.length + unlisted, "more finding")), later.map(finding), unlisted > 0 && h("p.quiet", `The last ${unlisted} are not listed.`)),
       more,
     ]);
   }

@@ -2,7 +2,7 @@
 
 import { go, systemKeys } from "../../common/address.js";
 import { encoded, post, questionOf, refusal } from "../../common/api.js";
-import { counted, field, fileButton, h, select, textInput } from "../../common/dom.js";
+import { confirmation, counted, field, fileButton, h, select, textInput } from "../../common/dom.js";
 import { SEAT_CHOICES } from "../../common/settings.js";
 import { lessons } from "../../common/storage.js";
 import { weakTopic } from "./record.js";
@@ -78,7 +78,8 @@ export function dealFields(params, system, { open, redeal, place }) {
     keepSet(name, { ...set, next: Number(next) });
     redeal();
   };
-  const forget = () => {
+  const forget = async () => {
+    if (!(await confirmation(`Forget ${name}?`, "To bid these boards again, you would have to open the file again.", { loses: "Forget it" }))) return;
     lessons.update({ sets: Object.fromEntries([...sets()].filter(([other]) => other !== name)) });
     go({ topic: "", sit: "" });
   };

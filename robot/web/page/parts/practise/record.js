@@ -59,7 +59,7 @@ export function recordView(system, { retry, drill, redraw }) {
   const { boards, verdicts, missed } = practice.read();
   const figure = ([kind, label]) => h("div", { "data-verdict": kind }, h("b", verdicts[kind] ?? 0), label);
   const reset = async () => {
-    if (!(await confirmation("Start afresh?", "This forgets your tally, your record by topic and the missed boards.", ["Forget them"]))) return;
+    if (!(await confirmation("Start afresh?", "This forgets your tally, your record by topic and the missed boards.", { loses: "Forget them" }))) return;
     practice.update({ boards: 0, verdicts: {}, missed: [], topics: {}, tried: {} });
     redraw();
   };

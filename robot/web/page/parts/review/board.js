@@ -15,7 +15,7 @@ export function boardView(board, params, { picked, onPick, steps, solving }) {
     const { note } = board.table.calls[verdict.index];
     return h(verdict.index === picked ? "div.picked" : "div", [
       verdictView(verdict, { key: `compare-${params.board}-${verdict.index}`, who: `${SEATS[verdict.seat]}’s` }),
-      note && h("p.aside", words(`The file’s note: ${sentence(note)}`)),
+      note && !verdict.reason.includes(note) && h("p.aside", words(`The file’s note: ${sentence(note)}`)),
       verdict.robot && verdict.verdict !== "agrees" && h("p.aside", h("a", { href: askAbout(board, verdict, params) }, "Look at this call in Ask")),
     ]);
   };

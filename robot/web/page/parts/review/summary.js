@@ -13,6 +13,9 @@ const COUNTED_AS = {
   unjudged: ["cannot be judged", "cannot be judged"],
 };
 
+/** Boards may be scored in different ways, and costs compare only within one. */
+const costliestFirst = (one, other) => !one.loss - !other.loss || one.loss?.scoring.localeCompare(other.loss.scoring) || other.cost - one.cost;
+
 /** For each board, a `short` name that no other in its file has, and a `label` that names the file if need be. */
 export function labelsOf(boards) {
   const hasSeveralFiles = new Set(boards.map(({ file }) => file)).size > 1;
@@ -32,9 +35,10 @@ export function summaryPanel({ boards, files, isWhole }, { usesTags, turnTo }) {
   const calls = boards.flatMap((board, at) => board.calls.map((call) => ({ ...call, at })));
   const counts = Object.entries(COUNTED_AS).map(([kind, nouns]) => [calls.filter(({ verdict }) => verdict === kind).length, nouns]);
   const parts = counts.filter(([number]) => number).map(([number, nouns]) => `${number} ${nouns[Number(number > 1)]}`);
-  const mistakes = calls.filter(({ mistake }) => mistake);
+  const mistakes = calls.filter(({ mistake }) => mistake).sort(costliestFirst);
+  const costly = mistakes.filter(({ loss }) => loss).slice(0, EXAMPLES);
   const kinds = [...new Set(mistakes.map(({ mistake }) => mistake))].map((kind) => mistakes.filter(({ mistake }) => mistake === kind));
-  const example = ({ seat, call, at }) => h("button.plain", { onclick: () => turnTo(at) }, `${SEATS[seat]}’s `, callLabel(call), ` on board ${labels[at].label}`);
+  const example = ({ seat, call, at, index }) => h("button.plain", { onclick: () => turnTo(at, index) }, `${SEATS[seat]}’s `, callLabel(call), ` on board ${labels[at].label}`);
   const kindView = (found) => h("li", `${capital(found[0].mistake)} (${found.length}): `, found.slice(0, EXAMPLES).map(example), found.length > EXAMPLES && "…");
   const unseen = calls.filter(({ robot }) => !robot);
   const unknownSeats = [...new Set(unseen.map(({ seat }) => SEATS[seat]))].join(", ");
@@ -44,8 +48,9 @@ export function summaryPanel({ boards, files, isWhole }, { usesTags, turnTo }) {
     !isWhole && h("p.caution", "Not all the boards are reviewed yet. ", h("progress", { max: total, value: files.reduce((sum, file) => sum + file.done, 0) })),
     boards.length > 0 && h("p.lead", `${counted(calls.length, "call")} on ${counted(boards.length, "board")}${parts.length ? ": " : ""}${parts.join(", ")}.`),
     unseen.length > 0 && h("p.caution", `${counted(unseen.length, "call")} cannot be judged, because the cards are not given for ${unknownSeats}.`),
+    costly.length > 0 && [h("h3", "The costliest mistakes"), h("ol.mistakes", costly.map((each) => h("li", example(each), `about ${each.loss.words}`)))],
     kinds.length > 0
-      ? [h("p", "The commonest kinds of mistake:"), h("ul.mistakes", kinds.sort((one, other) => other.length - one.length).map(kindView))]
+      ? [h("h3", "The commonest kinds of mistake"), h("ul.mistakes", kinds.sort((one, other) => other.length - one.length).map(kindView))]
       : isWhole && isAnyJudged && h("p", `No mistakes were found${calls.some(({ verdict }) => verdict === "unjudged") ? " in the calls that could be judged" : ""}.`),
     files.some((file) => file.names_systems) && !usesTags && h("p.caution", "The file names the pairs’ systems. To use those, change “Judge by” above."),
     files.map((file) => fileView(file, files.length > 1 ? ` of ${file.name}` : "")),
