@@ -83,7 +83,7 @@ def _with_grounds(answer: Answer, samples: int) -> Json:
 
 
 def verdict_json(verdict: Verdict, index: int, samples: int) -> Json:
-    cost = verdict._cost
+    cost = verdict.loss
     return verdict.to_json() | {
         "index": index,
         "label": LABELS[verdict.kind],

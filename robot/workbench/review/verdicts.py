@@ -66,6 +66,11 @@ class Verdict:
     """Whether the hand has nothing like the shape that the call shows."""
 
     @property
+    def loss(self) -> Cost | None:
+        """The cost, with its margin and its scoring."""
+        return self._cost
+
+    @property
     def cost(self) -> float | None:
         """What the call loses on average beside the robot's, where simulation can tell."""
         return round(self._cost.amount, 2) if self._cost else None
