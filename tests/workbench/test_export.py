@@ -7,7 +7,9 @@ from bml import bml
 from click.testing import CliRunner
 from helpers import call_of, position_of, rulebook_from
 
+from bridge_robot import Robot
 from bridge_robot.commands import group
+from bridge_robot.engine.conditions.values import Hands
 from bridge_robot.table.calls import format_calls
 from bridge_robot.table.errors import BridgeError
 from bridge_robot.workbench.exporting import FORMATS, export_system
@@ -235,3 +237,18 @@ def test_shares_agree_with_dealt_boards():
     dealt = (points[points[:, 0] >= 20, 2] <= 7).mean()
     shares = {str(branch.call): branch.share for branch in branches(position_of(ours, "2C P"))}
     assert shares["2D"] == pytest.approx(dealt, abs=0.05)
+
+
+@pytest.mark.parametrize(("auction", "call"), [("2C P", "2D"), ("1H 1S X", "2H")])
+def test_a_shipped_systems_shares_agree_with_boards_that_it_has_bid(auction, call):
+    rulebook, made = Robot(book=True).rulebook, [*auction.split(), call]
+    seats = np.tile(np.arange(52, dtype=np.int8) % 4, (300_000, 1))
+    deals = np.random.default_rng(1).permuted(seats, axis=1).reshape(-1, 4, 13)
+    for turn, each in enumerate(made):
+        position = position_of(rulebook, " ".join(made[:turn]))
+        choices = position.choose_many(Hands((deals == turn % 4) @ (1 << np.arange(13, dtype=np.int16))))
+        calls = np.array([str(candidate.call) for candidate in position.candidates_as_tried()])
+        deals, dealt = deals[calls[choices] == each], (calls[choices] == each).mean()
+    shares = {str(branch.call): branch.share for branch in branches(position)}
+    print(dealt, len(choices), shares[call])
+    assert shares[call] == pytest.approx(dealt, abs=0.05)
