@@ -22,6 +22,9 @@ terms: |
 
   # With fewer than this, `import` takes a wide-ranging opening to need some shape too.
   hcp_that_always_open = 12
+  # With this many and no word of the suit, it takes an opening in a minor to be artificial and forcing.
+  hcp_of_a_forcing_one = 15
+  hcp_of_a_forcing_two = 18
 
   next_suit(suit, other) = rank(other) = rank(suit) + 1
 
@@ -45,7 +48,7 @@ strays:
     any x     level >= 2, 5-11 hcp, x >= min(level + 4, 7) : weak, wk, weak two, preempt, preemptive, pre [starts preempt]
 
   partner.artificial, we.bids = 1, partner.min(hcp) >= 12: |
-    any x     0-7 hcp                                     : negative, weak [artificial]
+    any x     0-7 hcp                                     : negative, neg, weak [artificial]
     any call  8+ hcp                                      : positive [game force]
 
   partner.last_strain is NT: |
@@ -70,7 +73,7 @@ strays:
     any T     0-8 hcp, 4+ T                               : weak, wk, preempt, preemptive, pre [agrees T, starts preempt]
 
   always: |
-    any x     x >= (3 if minor(x) and level = 1 else 4)   : natural, nat [starts natural, open]
+    any x     x >= (3 if minor(x) and level = 1 else 4)   : natural, nat, 2/1 [starts natural, open]
     any NT    2+ shortest                                 : natural, nat [starts natural]
     any call  balanced                                    : balanced, bal, flat, régulier [open]
     any call  2+ shortest                                 : semi balanced, semibalanced, semi bal [open]
@@ -87,14 +90,15 @@ strays:
     X         always                                      : penalty, penalties, pen [starts penalty]
     any call  always                                      : pass or correct, pass/correct, p/c, poc [pass or correct]
     any call  always : artificial, art, conventional, conv, relay, relais, ask, asks, asking, inquiry, inq, enquiry, waiting, puppet, pup, ctrl, control bid, checkback, cue, cue bid, cuebid, any shape, any distribution [artificial]
-    any call  always : forcing, round, f, f1, f1r, one round force, forcing for one round, inv+, invitational or better [forcing]
+    any call  always : forcing, round, f, f1, f1r, one round force, forcing for one round [forcing]
     any call  always : game force, game forcing, forcing to game, forcing to 3n, forcing to 3nt, gf, fg, fm [game force]
-    any call  always : non forcing, not forcing, nonforcing, nf [starts not_forcing]
+    any call  always : non forcing, not forcing, nonforcing, nf, semi forcing, semiforcing [starts not_forcing]
     any call  always : invitational, invitation, invite, inv, limit [invitational, starts not_forcing]
     any call  always : to play, t/p, sign off, signoff, s/o [sign-off, starts natural, starts not_forcing]
 
     # `import` turns each of these labels into the term of that name in importing/terms.yaml.
     any call  always : minimum, min [starts minimum_so_far]
     any call  always : maximum, max [starts maximum_so_far]
+    any call  always : inv+, invitational or better [forcing, starts inviting_values_or_more]
     any call  always : slam try, s/t, slam interest [starts slam_values_together]
     any call  always : forced, mandatory, obligatory, completing the transfer [starts automatic_reply]

@@ -14,9 +14,12 @@ from ..table.calls import Call
 from ..table.text import plain
 
 _DIGITS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
-_SUIT = r"(?:MM|mm|[CDHSMm]|suit)\b"
+_NAMED = r"(?:MM|mm|[CDHSMm])\b"
+_SUIT = r"(?:MM|mm|[CDHSMm]|suit|cards|trumps)\b"
+_TWO_SUITS = r"(?:an? +)?\b([CDHSMm]) +(?:and|&) +(?:an? +)?([CDHSMm])"
+_TWO_LENGTHS = r"([56])\+?[-/]?([45])\+?"
 _RANGE = r"(?<![\d.])(?P<low>\d\d?)(?:-(?P<high>\d\d?)|(?P<sign>[-+=]))?(?!\d)"
-_UNIT = r"(?P<unit>(?i:hcps?|high card points|total points?|total|tp|points?|pts?|p|pc))\b"
+_UNIT = r"(?P<unit>(?i:hcps?|high card points|total points?|total|tota?|tp|points?|pts?|p|pc))\b"
 _A_CALL = r"[1-7] ?(?:[CDHSMm]|NT?)\b"
 _SPELLINGS = (
     # French notes count honours (H), with length (HL), or with distribution (HLD).
@@ -28,6 +31,10 @@ _SPELLINGS = (
     # "(6)7+" and "7-9 (10)" give the rare case in brackets.
     (r"\(\d\d?\+?\)", ""),
     (r"(?i)(?<=\d)(?:cd|crd)s?\b|(?<=\d\+)(?:cd|crd)s?\b", " card"),
+    (r"(?<=[\d+])c(?=[Mm]\b)", " "),
+    (r"(?i)\bpre-(?=empt)", "pre"),
+    (r"(?i)\bweak[ -](?:two|2) in\b", "weak"),
+    (r"(?i)\bone (?:long )?(?=m(?:aj|in)or\b)", "5+ "),
     (r"(?i)\bw/(?=[ \d])", "with "),
     (r"(?i)(?<![a-z])(club|diamond|heart|spade)s?\b", lambda found: f" {found[1][0].upper()}"),
     (r"(?i)!([cdhs])(?![a-rt-z])s?", lambda found: f" {found[1].upper()}"),
@@ -46,8 +53,18 @@ _SPELLINGS = (
     (r"(?i)\bmajor(?: suit)?\b", "M"),
     (r"(?i)\bminor(?: suit)?\b", "m"),
     (rf"(?i)\b({'|'.join(_DIGITS)})\b", lambda found: str(_DIGITS[found[1].lower()])),
-    (r"(?i)(?<=\d)(?:--| +- +| +to +)(?=\d)", "-"),
-    (r"(?i)(?<=[\d+])[ -]?cards?\b(?: (?:in|of)\b)?(?: (?:a|an|either|any|1)\b)?", " "),
+    (r"(?i)(?<=\d)(?:--| +- +| +to +)(?=\d)|(?<=\d\d)\+(?: ?- ?| to )(?=\d\d)", "-"),
+    (r"(?i)(?<=[\d+])[ -]?cards?\b(?: (?:in|of)\b)?(?: (?:a|an|either|any|1)\b)?", " cards"),
+    (
+        r"(?i)(?<![\d-])((?:[0-5]-)?[2-6]\+?)(?: cards)? ?(?:(?:trump )?(?:support|supp|fit|raise)|trumps?)\b",
+        lambda found: f"{found[1]}{'+' * (found[1] in '456')} trumps support",
+    ),
+    (r"(?i)\b(no|denies|without) (?:a )?(?:support|fit)$", r"\1 3 trumps"),
+    (rf" cards(?= +(?:{_NAMED}|suit))", ""),
+    (rf"\b({_NAMED} *\d[-+\d]*) cards", r"\1"),
+    (r"(?i)^((?:good |weak |pre\w* |nat\w* )*\d[-+\d]*) +suit\b(?! some)", r"\1 cards"),
+    (rf"{_TWO_SUITS} +{_TWO_LENGTHS}(?!\d)", r" \3+ \1 and \4+ \2"),
+    (rf"(?<![\d-]){_TWO_LENGTHS} +(?:in +)?{_TWO_SUITS}\b", r"\1+ \3 and \2+ \4"),
     (r"(?i)(\d+)( [\w ]{1,14}?)? or (?:more|longer|better)\b", r"\1+\2"),
     (r"(?i)(\d+)( [\w ]{1,14}?)? or (?:fewer|less|shorter)\b", r"0-\1\2"),
     (r"(?i)(?:\bat least|\bmin(?:imum)?\b\.?|>=|≥) *(\d+)\+?", r" \1+"),
@@ -62,7 +79,7 @@ _SPELLINGS = (
     (r" +", " "),
 )
 _CLAUSE_ENDS = re.compile(
-    r";|(?<=[\d+LPps])(?= (?:no|sans|denies|without) )"
+    r";|(?<=[\d+LPps])(?= (?:no|sans|denies|without|may|might|could|can) )"
     r"|(?= \([^()]*[a-z]{3}[^()]*\))|\\n| --+ |: |\.(?: |$)|,(?![^(]*\))"
 )
 _OR = re.compile(rf"(?i:\bor\b)|(?<=[CDHSMm])/(?=\d|{_SUIT})")
@@ -71,17 +88,20 @@ _HEDGE = re.compile(
 )
 _QUESTION = re.compile(r"(?i)\b(?:asks?|asking)\b")
 """Its figures are about partner's hand."""
+_SELDOM = "may|maybe|might|could|can|rarely|sometimes|possibly"
+_NO_POINTS = re.compile(r"(?i)tricks?\b|\bpt\b|losers|zar\b|rule\b")
 _DENIAL = re.compile(r"(?i)\b(?:no|not|denies|denying|without|sans)\b")
 _FILLER = re.compile(
-    r"(?i)\b(?:an?|and|with|in|to|of|any|hand|shows?|showing|either|both|long|exactly|exact|usually|normally|promises|good|so|dist|distribution|shape)\b"
+    r"(?i)\b(?:an?|and|with|in|to|of|any|hand|shows?|showing|either|both|long|cards|exactly|exact|usually|normally|promises|good|so|dist|distribution|shape)\b"
 )
 MOST_POINTS, MOST_CARDS = 37, 13
-_LONG_SUIT = 7
+_LONG_SUIT, _SURELY_POINTS = 7, 10
 
 
 class Figure(NamedTuple):
     measure: str
-    """Points ("hcp", "total"), or a length: a suit's letter, "M" (a major), "m", "suit" or "either"."""
+    """Points ("hcp", "total"), or a length: a suit's letter, "M" (a major), "m", "suit" (any),
+    "cards" (the suit in question), "trumps" (partner's) or "either" (points or cards)."""
     low: int | None
     """None for a suit that is only named."""
     high: int | None
@@ -120,6 +140,7 @@ def read_explanation(text: str, words: Collection[str]) -> list[list[Clause]]:
     """The kinds of hand that ", or" divides, each as clauses that all hold."""
     words = frozenset(words)
     kinds: list[list[Clause]] = [[]]
+    text = re.sub(r"(?<=\b\d{4})(?:, ?|/)(?=\d{4}\b)", " or ", text)
     for written in filter(None, map(str.strip, _CLAUSE_ENDS.split(text))):
         spelled = _respelled(written)
         if re.match(r"(?i)or\b", spelled) and kinds[-1]:
@@ -167,6 +188,7 @@ def _clause(written: str, spelled: str, vocabulary: frozenset[str]) -> Clause:
         is_read = not re.search(r"\w", _FILLER.sub("", _DENIAL.sub("", rest) if figures else rest))
         if _DENIAL.search(rest):
             figures, own_words = [f._replace(is_denied=True) for f in figures if len(figures) == 1], ()
+        figures = [f._replace(measure="hcp") if _is_surely_points(f, rest) else f for f in figures]
         # "A stopper in hearts" does not show hearts, nor "3 controls" points.
         figures = [
             f
@@ -180,9 +202,20 @@ def _clause(written: str, spelled: str, vocabulary: frozenset[str]) -> Clause:
             figures, own_words = [*(f for f in ways[-1].figures if f.is_points), *figures], ways[-1].words
         ways.append(Way(tuple(figures), () if is_hedged else own_words))
         is_whole &= is_read and not is_hedged
-    is_an_aside = written.startswith("(") and written.endswith(")") and not is_whole
-    is_readable = all(way.figures or way.words for way in ways) and not is_an_aside
+    is_skipped = written.startswith("(") and written.endswith(")") and not is_whole
+    is_readable = all(way.figures or way.words for way in ways) and not is_skipped
     return Clause(written, tuple(ways) if is_readable else (), is_whole and is_readable)
+
+
+def _is_surely_points(figure: Figure, rest: str) -> bool:
+    low, high = figure.low or 0, figure.high or 0
+    is_high = max(low, high) >= _SURELY_POINTS or high >= max(_LONG_SUIT, low + 2)
+    return figure.measure == "bare" and is_high and not _NO_POINTS.search(rest)
+
+
+def is_an_aside(clause: str) -> bool:
+    """Whether it only tells of exceptions, as "may have a five-card major" does."""
+    return bool(re.fullmatch(rf"(?i)(?:\(.*\b(?:if|{_SELDOM})|{_SELDOM})\b.*", clause))
 
 
 def _figures(text: str, before: tuple[Figure, ...]) -> tuple[list[Figure], str]:
@@ -203,9 +236,9 @@ def _figures(text: str, before: tuple[Figure, ...]) -> tuple[list[Figure], str]:
     take(rf"{_RANGE} ?{_UNIT}")
     take(rf"{_RANGE} ?(?:in (?:an? |either )?)?(?P<suit>{_SUIT})")
     take(rf"\b{_UNIT}[ =]*{_RANGE}")
-    take(rf"\b(?P<suit>{_SUIT})[ =]*(?=\d(?!\d)){_RANGE}")
+    take(rf"\b(?P<suit>{_NAMED}|suit\b)[ =]*(?=\d(?!\d)){_RANGE}")
     take(rf"{_RANGE}(?![\w/])", "bare")
-    take(rf"(?<![\w/])(?P<suit>{_SUIT})(?<!suit)")
+    take(rf"(?<![\w/])(?P<suit>{_NAMED})")
     lengths = [figure for figure in before if not figure.is_points]
     if len(figures) == len(lengths) == 1 and figures[0].low is None:
         figures = [lengths[0]._replace(measure=figures[0].measure)]

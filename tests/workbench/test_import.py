@@ -64,6 +64,20 @@ def test_bml_bids(club, hand, auction, call):
     assert str(club.bid(hand, auction).call) == call
 
 
+@pytest.mark.parametrize(
+    ("notes", "hand", "auction", "call"),
+    [
+        ("1C: 16+\n  1D: neg", "J873.842.J52.Q62", "1C P", "1D"),
+        ("1H: 11-15, five cards", "K3.AQJ842.Q52.62", "", "1H"),
+        ("1N: 12-14 bal, may have a five-card major", "KQ732.A84.KJ5.62", "", "1NT"),
+        ("1H - 3H = 4-7, 4 trumps", "73.K8432.Q52.J62", "1H P", "3H"),
+        ("(1H)-\n2N = 5-5 in spades and clubs", "KQ732.4.52.AQ962", "1H", "2NT"),
+    ],
+)
+def test_notes_as_players_write_them(notes, hand, auction, call):
+    assert str(robot_of(notes).bid(hand, auction).call) == call
+
+
 def test_every_row_is_counted_and_an_unread_one_keeps_its_text(club):
     imported = import_system(STRONG_CLUB)
     assert sum(imported.counts.values()) == 10

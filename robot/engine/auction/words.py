@@ -20,7 +20,7 @@ from ...language.loader import load_system
 from ...language.source import SYSTEMS, SourceFile, SystemFileError
 from ...language.syntax import Expr
 from ...table.calls import Call
-from ...table.strains import SUITS
+from ...table.strains import SUITS, Strain
 from ..conditions.binding import CALL
 from ..conditions.grid import grid
 from ..conditions.nodes import Length, Node
@@ -161,17 +161,38 @@ class NoteReader:
         figures = []
         for figure in way.figures:
             is_own = figure.measure in ("M", "m") and own in _EITHER[figure.measure]
-            is_own = is_own and (figure.low is not None or self._call.level == 1)
-            if figure.measure == "either":
-                is_length = own and ((figure.low or 0) <= 4 or any(each.is_points for each in stated))
+            is_own = is_own and (figure.low is not None or self._call.level == 1) and not figure.is_denied
+            if figure.measure in ("cards", "trumps"):
+                figure = figure._replace(measure=self._suit_meant(figure, stated, words))
+            elif figure.measure == "either":
+                is_length = (figure.low or 0) <= 4 or any(each.is_points for each in stated)
+                is_length = bool(own) and (is_length or (is_natural and self._needs_more_points()))
                 figure = figure._replace(measure=own if is_length else "hcp")
             elif is_own and is_natural and not any(each.measure in "CDHS" for each in stated):
                 figure = figure._replace(measure=own)
             elif figure.low is None and is_weak and len(lengths) == 1 and not figure.is_denied:
                 figure = figure._replace(low=int(self.figure("cards_in_a_weak_suit")))
-            if figure.measure != "total" or not any(each.measure == "hcp" for each in stated):
-                figures.append(figure)
+            is_needless = figure.measure == "total" and any(each.measure == "hcp" for each in stated)
+            figures += [figure] if figure.measure and not is_needless else []
         return way._replace(figures=tuple(figures))
+
+    def _needs_more_points(self) -> bool:
+        """Than a bare "5+" or "6+" could mean: an opening does, and a new suit above the one level."""
+        facts = self._facts
+        is_new = self._call.level > 1 and facts.partner.last_strain != self._call.strain
+        return is_new or not (facts.we.bids or facts.they.bids)
+
+    def _suit_meant(self, figure: Figure, stated: Sequence[Figure], words: Sequence[Candidate]) -> str:
+        """By "four trumps" or "six cards". Empty if the note does not tell."""
+        if figure.measure == "trumps":
+            partners = self._facts.partner.last_strain
+            return Strain(partners).letter if partners in SUITS else ""
+        if named := {each.measure for each in stated if each.low is None and not each.is_denied}:
+            return named.pop() if len(named) == 1 else ""
+        if any(word.signal.artificial for word in words):
+            return ""
+        strain = self._call.strain
+        return strain.letter if strain is not None and strain in SUITS else "suit"
 
     def _way(self, way: Way, stated: Sequence[Figure], is_artificial: bool) -> Expr:
         """The stated figures replace a word's."""

@@ -122,13 +122,14 @@ class _Reader:
             self.found.leave_out(line, str(error))
             return
         has_a_text_each = "|" in call and len(texts) >= len(calls)
+        text = "; ".join(filter(None, texts))
         added = [
             self.found.add(
                 Row(
                     line,
                     tuple(PASS if each is None else each for each in before),
                     own,
-                    _explanation(self._aliased(texts[index if has_a_text_each else 0], "@E")),
+                    _explanation(self._aliased(texts[index] if has_a_text_each else text, "@E")),
                     self.occasions,
                     frozenset(turn for turn, each in enumerate(before) if each is None),
                 )
@@ -145,7 +146,7 @@ class _Reader:
 
 def _auctions(pattern: str, *, is_context: bool = True) -> list[tuple[Call | None, ...]]:
     """Those that a field matches. None is any call by the opponents."""
-    pattern = re.sub(r"[_*]", ".", re.sub(r"\s", "", plain(pattern))).upper()
+    pattern = re.sub(r"[_*]", ".", re.sub(r"\s", "", plain(pattern))).upper().replace("NT", "N")
     if pattern.startswith("/") and not (pattern.startswith("/^") and pattern.endswith("$/")):
         raise _PatternError("a pattern for any auction that starts or ends so cannot be a table")
     if len(pattern) > _LONGEST_FIELD or pattern.count("(") > 50:

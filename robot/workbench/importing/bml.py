@@ -23,6 +23,9 @@ _OTHERS = {"M": "oM", "oM": "M", "m": "om", "om": "m"}
 _SEVERAL = {"red": "DH", "black": "CS", "nt": "N"}
 _BID = re.compile(r"([1-7n])(o?[Mm]|[WXYZwxyz]|(?i:red|black|nt|[CDHSN]{1,5}))")
 _TABLE = re.compile(r"\(?(?:[1-7][A-Za-z]|n[A-Z])|\(?(?:P|Pass)\)?[-;]|[PDR] +=")
+_CALL = r"\(?(?:[1-7]!?(?:(?i:NT?|[cdhs])|[♣♦♥♠XMm])|(?i:pass|p|r?dbl|xx?|d|r))\)?"
+_SEQUENCE = rf"{_CALL}(?: *[-–—;] *{_CALL}){{0,60}}(?: *[-–—;])?(?= *(?:[=:]|$))"
+_ROW = re.compile(rf"(\s*)({_SEQUENCE}|[^\s=:]*)\s*(?:[=:]\s*|[-–—] +)?")
 _VULNERABLE = {"Y": True, "N": False, "0": None}
 _MOST_WAYS = 2000
 
@@ -81,7 +84,7 @@ def _tree(paragraph: list[Line]) -> list[_Node]:
     root = _Node(paragraph[0], -1, "", [], -1)
     open_nodes = [root]
     for line in paragraph:
-        row = re.match(r"(\s*)([^\s=]*)\s*(?:=\s*)?", line.text)
+        row = _ROW.match(line.text)
         assert row
         indent, last, text = len(row[1]), open_nodes[-1], line.text[row.end() :].strip()
         if last is not root and indent > last.indent and _carries_on(last, indent, row):
@@ -89,7 +92,7 @@ def _tree(paragraph: list[Line]) -> list[_Node]:
             continue
         while indent <= open_nodes[-1].indent:
             open_nodes.pop()
-        node = _Node(line, indent, plain(row[2]), [text], row.end() if text else -1)
+        node = _Node(line, indent, plain(row[2]).replace(" ", ""), [text], row.end() if text else -1)
         open_nodes[-1].children.append(node)
         open_nodes.append(node)
     first, *others = root.children

@@ -10,9 +10,10 @@ from ...engine.auction.position import Position
 from ...engine.auction.telling import NoteCase
 from ...engine.auction.words import joined, ranged
 from ...engine.conditions.handsets import HandSet
-from ...engine.conditions.nodes import Points
+from ...engine.conditions.nodes import Length, Points
 from ...engine.tables.signals import NO_SIGNAL, NO_STRAIN, Signal
 from ...explain.shown import whole_points
+from ...language.explanations import is_an_aside
 from ...language.syntax import Expr
 from ...language.vocabulary import CORRECTABLE
 from ...table.calls import PASS, Call
@@ -24,9 +25,15 @@ Kind = Literal["rule", "inherited", "never chosen"]
 
 # The terms of systems/importing/terms.yaml. A word brings some of them, by starting a label of that name.
 _AUTOMATIC = "automatic_reply"
-_SAID_IN_WORDS = ("minimum_so_far", "maximum_so_far", "slam_values_together", _AUTOMATIC)
+_SAID_IN_WORDS = (
+    "minimum_so_far",
+    "maximum_so_far",
+    "inviting_values_or_more",
+    "slam_values_together",
+    _AUTOMATIC,
+)
 _GAME, _INVITATION, _OPENING = "game_values_together", "inviting_values_together", "worth_an_opening"
-_LIMITED_OPENING = "worth_a_limited_opening"
+_LIMITED_OPENING, _OVERCALL = "worth_a_limited_opening", "worth_an_overcall"
 _WIDE_RANGE = 7
 _VARIANT = re.compile(r"(?:^|\s)(?:[1-9a-h]\)|\*(?=\w))\s*")
 
@@ -51,6 +58,8 @@ class Sense(NamedTuple):
     is_open: bool = False
     """Whether the inherited rules may still make the call."""
     unread: tuple[str, ...] = ()
+    note: Note | None = None
+    """What later rows are told of the call."""
 
 
 def note_of(text: str) -> Note:
@@ -81,14 +90,21 @@ def sense_of(text: str, call: Call, position: Position) -> Sense:
     """`position` is the auction so far, as the inherited system has it once told of the earlier rows."""
     if not text:
         return Sense("inherited")
-    return _Row(text, call, position).sense()
+    row = _Row(text, call, position)
+    return row.sense()._replace(note=row.case.note)
 
 
 class _Row:
     def __init__(self, text: str, call: Call, position: Position) -> None:
         self.call, self.facts, self.variants = call, position.facts, _variants(text)[1]
         self.usual = usual = position.reading_of(call)
-        self.case = case = NoteCase(note_of(text), usual, position.facts, position.rulebook)
+        case = NoteCase(note_of(text), usual, position.facts, position.rulebook)
+        if implied := self._implied(case):
+            note = case.note._replace(
+                text=f"{case.note.text}; {implied}".replace("; or ", f"; {implied}; or ")
+            )
+            case = NoteCase(note, usual, position.facts, position.rulebook)
+        self.case = case
         self.unread = tuple(t for t in case.understanding.unread if not case.names_the_call(t))
         self.is_artificial = case.is_artificial() or self._has_a_variant_without_its_suit()
         self.states_points = any(figure.is_points for figure in case.understanding.figures)
@@ -102,9 +118,29 @@ class _Row:
             and (case.is_named or self.has_figures or not self.is_artificial)
             and all(usual.signal.game_force >= said.game_force for said in case.said)
             and all(usual.signal.invitational >= said.invitational for said in case.said)
+            and not (usual.signal.invitational and any(said.sign_off for said in case.said))
         )
         inherited = usual.signal if self.is_alike and self.is_agreed else NO_SIGNAL
         self.signal = case.signal(inherited, self.is_artificial and (self.is_alike or case.is_understood))
+
+    def _implied(self, case: NoteCase) -> str:
+        """What goes without saying to a partner: that a strong club forces, or that a transfer is one."""
+        strain, facts, stated = self.call.strain, self.facts, case.understanding.condition
+        if strain is None or strain not in SUITS or ("natural",) in case.labels or facts.they.bids:
+            return ""
+        if any(part.value == strain.letter for part in stated.walk()):
+            return ""
+        if not facts.we.bids:
+            least = case.reader.figure(f"hcp_of_a_forcing_{'one' if self.call.level == 1 else 'two'}")
+            is_strong = (
+                strain.letter in "CD" and self.call.level <= 2 and case.hands.bounds(Points())[0] >= least
+            )
+            return "artificial; forcing" if is_strong else ""
+        shown = [suit for suit in SUITS if limits_in(stated).get(suit.letter, (0,))[0] >= 4]
+        if shown == [strain + 1] and facts.we.bids == 1:
+            return "artificial; forcing"
+        is_balanced = any(part.value == "balanced" for part in stated.conjuncts)
+        return "artificial" if is_balanced and facts.partner.last_strain == Strain.NOTRUMP else ""
 
     def _has_a_variant_without_its_suit(self) -> bool:
         strain, kinds = self.call.strain, self.case.understanding.kinds
@@ -169,7 +205,15 @@ class _Row:
         is_natural = case.is_understood and (not self.is_an_answer or ("natural",) in case.labels)
         is_natural &= (_AUTOMATIC,) not in case.labels
         whole = case.completed(is_usual, self.is_artificial) if is_usual or is_natural else kinds[0]
+        if is_usual and self.call.strain is Strain.NOTRUMP:
+            whole = joined("and", [*whole.conjuncts, *self._suits_usually_denied(whole)])
         yield self._way(whole, kinds[0])
+
+    def _suits_usually_denied(self, whole: Expr) -> list[Expr]:
+        """1♥-1NT denies spades, though the notes say only that it denies hearts."""
+        named = {part.value for part in whole.walk()}
+        most = {suit.letter: self.usual.promised[Length(suit)][1] for suit in SUITS}
+        return [ranged(s, 0, n) for s, n in most.items() if n < 4 and s not in named]
 
     def _with_its_suit(self, kind: Expr) -> Expr:
         natural = self.case.reader.meanings.get("natural")
@@ -179,6 +223,7 @@ class _Row:
 
     def _way(self, whole: Expr, stated: Expr) -> Way:
         reader, facts, signal = self.case.reader, self.facts, self.signal
+        whole = self._with_longer_suits(whole)
         conditions, limits = written(whole, reader)
         says = reader.node(stated)
         terms = [] if reader.node(whole).points else self._strength()
@@ -188,12 +233,14 @@ class _Row:
         elif self._opens_one_of_a_suit() and 0 < limits.get("hcp", (0,))[0] < self._sure_opening() - 1:
             terms.append(_LIMITED_OPENING)
         hands = facts.evaluator.hand_sets[reader.cells(whole)]
-        has_points = bool(reader.node(whole).points or terms)
         has_shape = any(
             part.value not in ("hcp", "otherwise") for part in whole.walk() if part.kind == "name"
         )
+        if has_shape and not reader.node(whole).points and self._is_an_overcall():
+            terms.append(_OVERCALL)
+        has_points = bool(reader.node(whole).points or terms)
         is_a_transfer = signal.artificial and signal.forcing and self._shows_another_suit(limits)
-        if self.unread:
+        if not all(map(is_an_aside, self.unread)):
             is_enough = says.points and (has_shape or len(self.case.understanding.kinds) > 1)
             is_enough = is_enough or (says.hand and has_shape and (has_points or self.is_an_answer))
             is_enough = is_enough and bool(self.case.understanding.figures)
@@ -204,6 +251,25 @@ class _Row:
         else:
             is_enough = False
         return Way((*conditions, *terms), bool(is_enough and (conditions or terms)), hands, limits)
+
+    def _with_longer_suits(self, whole: Expr) -> Expr:
+        """In "1S = five spades" or "2H = four hearts" the length is the least, as it usually is there."""
+        strain = self.call.strain
+        if strain is None or strain not in SUITS or not self.is_agreed or self.is_artificial:
+            return whole
+        least, most = self.usual.promised[Length(strain)]
+        if "exact" in self.case.note.text.casefold():
+            return whole
+        if (
+            least == most
+            or self.facts.partner.last_strain == strain
+            or len(self.case.understanding.kinds) > 1
+        ):
+            return whole
+        longer = {
+            ranged(strain.letter, n, n): ranged(strain.letter, n, None) for n in range(2, int(least) + 1)
+        }
+        return joined("and", (longer.get(part, part) for part in whole.conjuncts))
 
     def _strength(self) -> list[str]:
         """Words such as "invitational" need partner to have shown something."""
@@ -220,6 +286,15 @@ class _Row:
         is_opening = self._opens_one_of_a_suit()
         return is_opening and (high is None or high - low >= _WIDE_RANGE) and 0 < low < self._sure_opening()
 
+    def _is_an_overcall(self) -> bool:
+        is_takeout = self.call.strain is None and self.facts.contract_strain != Strain.NOTRUMP
+        return (
+            bool(self.facts.they.bids)
+            and not self.facts.we.actions
+            and self.call.level <= 3
+            and not is_takeout
+        )
+
     def _opens_one_of_a_suit(self) -> bool:
         is_first = not self.facts.we.bids and not self.facts.they.bids
         return is_first and self.call.level == 1 and self.call.strain in SUITS
@@ -234,7 +309,10 @@ class _Row:
         """A player who must bid needs no strength for the cheapest bid in a strain."""
         strain = self.call.strain
         return (
-            bool(self.facts.forced)
+            bool(
+                self.facts.forced
+                or (self.facts.partner.artificial and self.facts.rho.passed and not self.is_artificial)
+            )
             and strain is not None
             and self.call.level == self.facts.cheapest_level[strain]
         )

@@ -11,11 +11,12 @@ from ...engine.tables.rulebook import Rulebook
 from ...table.calls import PASS, Call
 from ...table.seats import BoardConditions, Seat, Vulnerability
 from ...table.strains import SUITS
-from .reading import Sense, Way, note_of, sense_of
+from .reading import Sense, Way, sense_of
 from .rows import EVERY_OCCASION, Occasion, Occasions, Row, Rows
 
 MOST_COMPARED = 4000
 """Rows, shortest auction first. Later ones are read by their own words alone, which is much quicker."""
+_TOO_LONG_FOR_A_RIVAL = 6
 
 Context = tuple[tuple[Call, ...], frozenset[int]]
 
@@ -62,7 +63,7 @@ class Reader:
         self._by_calls: dict[tuple[Call, ...], list[Row]] = {}
         for row in rows:
             self._by_calls.setdefault((*row.before, row.call), []).append(row)
-        self._as_inherited: set[Row] = set()
+        self._senses: dict[Row, Sense] = {}
 
     def senses(self) -> Iterator[tuple[Row, Sense]]:
         done = 0
@@ -71,8 +72,7 @@ class Reader:
                 self._inherited if done < MOST_COMPARED else self._bare, calls, occasion
             )
             for row in group:
-                sense = sense_of(row.text, row.call, position)
-                self._as_inherited |= {row} if sense.kind == "inherited" else set()
+                sense = self._senses[row] = sense_of(row.text, row.call, position)
                 done += 1
                 yield row, sense
 
@@ -85,9 +85,9 @@ class Reader:
         position = first_position(rulebook, rulebook, conditions).extended([PASS] * (occasion.seat - 1))
         for turn, call in enumerate(calls):
             rows = self._by_calls.get(calls[: turn + 1], []) if (len(calls) - turn) % 2 == 0 else []
-            row = next((row for row in rows if occasion in row.occasions), None)
-            is_told = row and row.text and (row not in self._as_inherited or rulebook is self._bare)
-            position = position.after(call, note_of(row.text) if row and is_told else None)
+            sense = next((self._senses[row] for row in rows if occasion in row.occasions), None)
+            is_told = sense and (sense.kind != "inherited" or rulebook is self._bare)
+            position = position.after(call, sense.note if sense and is_told else None)
         return position
 
 
@@ -130,7 +130,7 @@ def entries(rows: list[tuple[Row, Sense]]) -> list[Entry]:
 
 def _before_its_rivals(entry: Entry, later: list[Entry]) -> Entry:
     """Where natural bids differ only in their suit, the lengths choose."""
-    if not (own := _one_suit(entry)):
+    if not (own := _one_suit(entry)) or own[2] >= _TOO_LONG_FOR_A_RIVAL:
         return entry
     suit, points, length = own
     more = [
