@@ -56,7 +56,8 @@ _SPELLINGS = (
     (r"(?i)(?<=\d)(?:--| +- +| +to +)(?=\d)|(?<=\d\d)\+(?: ?- ?| to )(?=\d\d)", "-"),
     (r"(?i)(?<=[\d+])[ -]?cards?\b(?: (?:in|of)\b)?(?: (?:a|an|either|any|1)\b)?", " cards"),
     (
-        r"(?i)(?<![\d-])((?:[0-5]-)?[2-6]\+?)(?: cards)? ?(?:(?:trump )?(?:support|supp|fit|raise)|trumps?)\b",
+        r"(?i)(?<![\d-])((?:[0-5]-)?[2-6]\+?)(?: cards)? ?"
+        r"(?:(?:trump )?(?:support|supp|fit|raise)|trumps?)\b",
         lambda found: f"{found[1]}{'+' * (found[1] in '456')} trumps support",
     ),
     (r"(?i)\b(no|denies|without) (?:a )?(?:support|fit)$", r"\1 3 trumps"),
