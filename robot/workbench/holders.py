@@ -12,7 +12,7 @@ from ..engine.auction.position import Position
 from ..engine.auction.reading import fitting_cells
 from ..engine.conditions.values import Hands
 from ..engine.dealing.packs import Holdings, pack_without, whole_pack
-from ..engine.dealing.sampling import Dealer, Wanted, wanted_by
+from ..engine.dealing.sampling import Dealer, wanted_by
 from ..engine.memo import Memo
 from ..engine.tables.candidates import Candidate
 from ..engine.tables.compiling import BoundTable
@@ -135,21 +135,18 @@ def holders(position: Position, seat: int, within: int | None = None, tries: int
 
 
 def at_the_table(position: Position, count: int) -> Holdings:
-    """Hands of the player on turn, from deals in which the others hold what they have shown.
+    """Hands of the player on turn, from deals in which the others would make the calls that they have.
 
     There are none if nobody else has called, or if such deals are too rare to find quickly.
     """
-    shown = {seat: player.reading.possible.cells for seat, player in enumerate(position.players)}
     has_bid = {before.turn for before, after in position.history() if after.reading.call is not PASS}
     others = set(position.auction.callers) - {position.turn}
     # Passes say least, so they are the first to be left out.
     for seats in dict.fromkeys((frozenset(others), frozenset(others & has_bid))):
         if not seats or position.conditions.faced:
             break
-        wanted = {int(seat): Wanted(shown[seat]) for seat in seats}
-        dealer = Dealer(
-            wanted | {position.turn: wanted_by(position, position.turn)}, np.random.default_rng(SEED)
-        )
+        wanted = {int(seat): wanted_by(position, seat) for seat in (*seats, position.turn)}
+        dealer = Dealer(wanted, np.random.default_rng(SEED))
         found: list[Holdings] = []
         while dealer.is_possible and dealer.work < _MOST_DEALT and sum(map(len, found)) < count:
             found.append(dealer.batch()[:, position.turn])

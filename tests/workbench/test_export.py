@@ -250,5 +250,4 @@ def test_a_shipped_systems_shares_agree_with_boards_that_it_has_bid(auction, cal
         calls = np.array([str(candidate.call) for candidate in position.candidates_as_tried()])
         deals, dealt = deals[calls[choices] == each], (calls[choices] == each).mean()
     shares = {str(branch.call): branch.share for branch in branches(position)}
-    print(dealt, len(choices), shares[call])
     assert shares[call] == pytest.approx(dealt, abs=0.05)
