@@ -31,11 +31,13 @@ auctions:
     cheapest M   partner.first_strain is M, 3+ M                   : Three-card support
     3NT          not we.game_forced, 15-18 hcp, stopper(w)         : A stopper, with extra values
     cheapest NT  level <= 3, stopper(w), we.game_forced or level = 3 or 0-14 hcp : A stopper in the fourth suit
+    jump x       not we.game_forced, 16+ hcp, me.bid(x), x >= 5 + (me.first_strain is x) : Extra length and extra values [game force] "A simple rebid could be passed, so jump to make sure of game."
     cheapest x   me.first_strain is x, 6+ x                        : Six-card suit
     cheapest x   me.last_strain is x, 5+ x                         : Five cards in the second suit
     3w           4+ w                                              : Four cards in the fourth suit
     cheapest x   me.first_strain is x, 5+ x, minor(x)              : Five-card suit, and no stopper
     cheapest x   partner.first_strain is x, minor(x), 3+ x         : Three-card support
+    2M           partner.first_strain is M, 2 M, balanced          : Preference with a doubleton, for want of a stopper [fallback]
     cheapest x   me.first_strain is x                              : Nothing new to show [fallback]
 
   # Opener has denied a stopper. If responder has none either, 3NT is out.
@@ -58,3 +60,5 @@ examples: |
   1D-1S-2C-2H  8.KJ5.AQ732.QJ53   2NT
   1D-1S-2C-2H  8.54.AQ732.AQJ53   3C
   1D-1S-2C-2H-3C  AKJ72.86.K9.KJ73  4C
+  1D-1H-2C-2S  T7.K.AKT43.AK763  4C
+  1C-1H-1S-2D  KT96.KQ.T76.AT43  2H

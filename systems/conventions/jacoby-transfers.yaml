@@ -57,7 +57,7 @@ auctions:
     2S       M is H, 5+ S, notrump_invitation, 5 H or not long_major_game : Five-five in the majors, inviting game [invitational, starts both_majors_invite]
     game M   6+ M, long_major_game                           : Game in a long major [agrees M, sign-off, open]
     3M       6+ M, 23+ points together or short_suit, 21-24 hcp together : Six-card major, inviting game [agrees M, invitational, starts major_invite(M)]
-    3m       5 M, 4+ m, m >= om, notrump_game, short_suit or notrump_slam_zone   : Second suit [game force, starts second_suit(M)]
+    3m       5 M, 4+ m, m >= om, notrump_game or (6+ m and 25+ points together), short_suit or notrump_slam_zone : Second suit [game force, starts second_suit(M)]
     game NT  5 M, notrump_game, below_slam_zone              : Choice of games [starts choice_of_games(M)]
     2NT      5 M, notrump_invitation, not notrump_game       : Five-card major, inviting game [invitational, starts invite_with_five(M)]
     P        not notrump_game                                : No game in sight [sign-off]

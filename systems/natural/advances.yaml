@@ -15,7 +15,7 @@ terms: |
   raises_first(suit) = 3+ suit and (major(suit) or not major_first)
   pushed_to_game(suit) = major(suit) and cheapest_level(suit) = 4 and rho.just_bid
   forcing_advance(suit) = not me.passed_hand and not partner.bid(suit) and suit_to_bid(suit, 5)
-  suit_of_my_own(suit, partners) = suit is not partners and 0-2 partners and suit_to_bid(suit, 5) and (good(suit) or 6+ suit or level = 1)
+  suit_of_my_own(suit, partners) = suit is not partners and 0-2 partners and suit_to_bid(suit, 5) and (good(suit) or 6+ suit or 10+ hcp or level = 1)
   the_other_suits(partners) = 0-2 partners and every(4+ s for s where unbid(s))
 
 auctions:
@@ -28,6 +28,7 @@ auctions:
     cheapest x  cue_for(x, T), good_raise(T), major(T) or not better_than_a_minor        : Cue-bid raise [artificial, alert, agrees T, forcing, starts cue_raise(T)]
     game T      major(T), 3+ T, support(T) + partner.min(points) in 24-30,
                 partner.level >= 2 or 14+ support(T)                                     : Raise to game [agrees T, open]
+    game T      major_support(T, 3), contract.level = 3, 13+ hcp or 15+ support(T), 0-20 support(T) : Raise to game [agrees T, open]
     3T          cheapest_level(T) = 2, 4+ T, not shape(4333), 3-7 hcp,
                 6+ support(T) or not we.vulnerable                                       : Preemptive raise [agrees T]
     2T          raises_first(T), 5+ hcp, hcp <= 10 + borrowed,
@@ -54,7 +55,7 @@ auctions:
     cheapest y  level = 3, new_suit(y, 7), good(y), 8-11 hcp, 0-1 T or major(y)       : Long suit, a little light [fallback]
     cheapest y  me.passed_hand, level <= 2, suit_of_my_own(y, T), 8-11 hcp               : New suit by a passed hand
     game T      major(T), 2 T, cheapest_level(T) >= 3, game_opposite_overcall               : Raise to game on a doubleton [fallback]
-    cheapest x  cue_for(x, T), level <= 3, 2+ T, 21+ hcp together                        : Strong hand with no other bid [fallback]
+    cheapest x  cue_for(x, T), level <= 3, 2+ T, hcp >= (11 if partner.level = 2 else 14) : Strong hand with no other bid [fallback]
     cheapest x  their_cue(x), level = 3, not room_to_cue(x, T), minor_support(T, 2),
                 25+ hcp together                                                         : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
     4M          cheapest_level(M) = 4, unbid(M), fair_suit(M, 6), 7-15 hcp,
@@ -73,6 +74,7 @@ auctions:
     cheapest z  unbid(z), 4+ z, level <= 2 or (level = 3 and 14+ hcp),
                 above(T, z) or 13+ hcp or level = 1                                      : Second suit
     cheapest NT level <= 2, their_suits_stopped, 11+ hcp or level = 1                    : Their suit stopped
+    P           rho.doubled                                                              : Nothing extra
     cheapest T  otherwise                                                                : Nothing else to show [fallback]
 
   overcall(T) (any) 1NT: |
@@ -112,3 +114,7 @@ examples: |
   2D P P 2S P          .AT987532.Q4.QJ9   4H
   1S 2D 3S             A54.AQ963.K43.54   not P
   2D P 3D 3H P           T7.QT953.32.K742    4H
+  (1S) 2D (P)          T86.K742.A4.A765    not P
+  P (1D) 1S (P)        T8.AT952.T87.AQ2    2H
+  (1D) 1S (3D)         AKQT.8653.AT8.62    4S
+  (1C) 1H (1NT) 2S (X)  2.KT972.Q98.Q873   P

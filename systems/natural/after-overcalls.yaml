@@ -34,6 +34,7 @@ auctions:
     cheapest M  level = 3, best_new_suit(M, 5), free_bid_values(9, 17 - M)               : Free bid [game force]
     4M          cheapest_level(M) = 4, fair_suit(M, 6), 0-17 hcp, points + M >= 18       : To play [open]
     4M          unbid(M), good_suit(M, 7), 5-9 hcp, 0-6 losers                           : A long suit, to play [fallback]
+    cheapest M  level = 2, new_suit(M, 7), 6-8 hcp                                       : Long suit, a little light [fallback]
     jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                                    : Weak jump [starts preempt]
     P           5+ y, trump_tricks(y) >= 2, 8+ hcp,
                 contract.level >= 2 or (good(y) and major(y) and (0-12 hcp or not we.vulnerable)) : Trap pass, hoping for a reopening double
@@ -60,6 +61,7 @@ auctions:
     4m          cheapest_level(m) = 4, 6+ m, 15+ points                                  : Free bid [game force]
     3NT         18+ hcp, stopper(y), balanced                                            : Too strong to stop short of game [fallback]
     cheapest m  level = 2, 4 m, 11+ hcp                                                  : Free bid on a four-card suit [fallback]
+    cheapest m  good_suit(m, 7), hcp >= 3 * level - 1, level <= 4                        : Long suit, a little light [fallback]
     cheapest z  level = 2, good_suit(z, 5), 9+ hcp                                       : Free bid [fallback]
     X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s)))
                                                                                          : Too good to pass [fallback]
@@ -70,6 +72,7 @@ auctions:
     6M          unbid(M), good_suit(M, 6), 20+ hcp, control(y)                           : Slam in my own suit [open]
     4M          6+ M, 9+ hcp, biddable(M)                                                : To play [open]
     5x          9+ fit(x), 12-17 support(x), 0-1 y, minor(x) or cheapest_level(x) = 5    : Raise to game [agrees x, open]
+    5z          cheapest_level(z) = 5, good_suit(z, 7), 10+ hcp, 0-5 losers              : To play [open]
     X           10+ hcp, not (major(x) and raisable(x) and cheapest_level(x) = 4),
                 0-8 fit(x) or 2+ y or cheapest_level(x) > 5                              : Values, with nothing to bid [starts penalty]
     P           0-9 hcp                                                                  : No suitable call
@@ -114,8 +117,9 @@ auctions:
                 not we.vulnerable or 9+ support(T)                                       : Raising to the level of the fit [agrees T, open]
     game T      cheapest_level(T) = 4, fit_in_major(T, 9), ruffing_support(T),
                 11-16 support(T)                                                         : Raising on shape [agrees T, open]
-    3T          9+ fit(T), 0-16 hcp, not shape(4333) or 10+ fit(T),
+    3T          9+ fit(T), 0-16 hcp, not shape(4333) or 10+ fit(T) or 9+ hcp,
                 not we.vulnerable or 7+ support(T)                                       : Raising to the level of the fit [agrees T]
+    game M      good_suit(M, 7), 10+ hcp, 0-5 losers, 0-1 T or minor(T)                  : Game in a long suit [sign-off, open]
     cheapest M  level <= 3, new_suit(M, 5), biddable(M), 16+ hcp                         : New suit [forcing]
     P           0-14 hcp, 0-9 fit(T)                                                     : Leaving partner's preempt
 
@@ -136,3 +140,7 @@ examples: |
   1C (1S)      T86.986.AKQ97.T2    2D
   1C 4H X P    AK84.K.73.AQT976    4S
   1S (3H)      K.87.QT9.AK98432    4C
+  (1C) 3H (P)  AK975432.8.A7.95    4S
+  1D (2C)      AK97653.T73..975    2S/4S
+  1S (2H)      6.42.K82.AQJT764    3C
+  1D (4S)      9.KQ76432..KQ986    5H

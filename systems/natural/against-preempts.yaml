@@ -40,6 +40,7 @@ auctions:
     3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)                           : Overcall [starts overcall(D)]
     4m          above(x, m), good_suit(m, 6), 13-18 hcp, 0-6 losers                      : Four-level overcall [starts overcall(m)]
     cheapest z  good_suit(z, 7), 7-17 hcp, losers <= 9 - level                           : Overcall on playing strength [fallback]
+    cheapest z  good_suit(z, 5), two_long_suits, 14+ hcp, 0-4 losers                     : Overcall on shape [fallback]
     X           hcp_to_act(16), 0-3 x, unbid_majors_held or (17+ hcp and unbid_major)  : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -47,11 +48,12 @@ auctions:
   (4x/5x), (4x/5x) P, (bid(x)) P (4x/5x), (1y/2y/3y) P (4x) if not contract.artificial, some(they_opened(s) for s): |
     4M          fair_suit(M, 6), 11-21 hcp, 0-6 losers                                   : To play
     4M          good_suit(M, 5), 14-19 hcp, unbalanced, 0-2 x                            : To play
+    4M          5+ M, two_long_suits, 0-1 x, 9+ hcp, 0-5 losers                          : Overcall on shape [fallback]
     5z          cheapest_level(z) = 5 or minor(z),
                 good_suit(z, 6 if two_long_suits else 7), 12+ hcp, 0-4 losers            : To play
-    cheapest z  level <= 5, good_suit(z, 8), 7+ hcp,
+    cheapest z  level <= 5, good_suit(z, 8) or (fair_suit(z, 8) and 12+ hcp), 7+ hcp,
                 losers <= 10 - level - we.vulnerable                                     : To play [fallback]
-    X           14+ hcp, 0-1 x, unbid_suits_held, contract.level = 4                     : Takeout double [starts takeout, starts takeout_double(x)]
+    X           hcp >= 11 + 3 * x, 0-1 x, unbid_suits_held, contract.level = 4           : Takeout double [starts takeout, starts takeout_double(x)]
     X           16+ hcp, 3+ quick_tricks, 0-2 x or 18+ hcp or contract.level = 5         : Strong hand [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -78,3 +80,6 @@ examples: |
   3S P 4S      .AKT987653.5.A42   5H
   2S P P       AK85.QT82.AQ83.Q   2NT
   (2S)         A74.KQ73.K.K6432    not 3C
+  (2S) P (3S)  2.A8.AKT52.KQJ92    not P
+  (1H) P (4H)  AQT64..J8.AJT974    4S
+  (3S) P (4S)  .9863.A762.AQJ85    X

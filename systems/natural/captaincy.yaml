@@ -11,6 +11,7 @@ terms: |
   gave_up_on_game = they.actions and ((me.passed and (me.bids or partner.actions >= 2 or partner.passed)) or
         (partner.passed and partner.bids and (me.invited or contract.mine)))
   partner_showed_more = partner.invited or partner.forced or partner.jumped or partner.doubled or we.game_forced or
+        (partner.just_bid and partner.min(hcp) >= 17 and not a_fit_is_shown) or
         (partner.just_bid and some(partner.last_strain is s and we.bid(s) = 1 for s))
   one_more_of_ours = some(contract.strain is s and me.bid(s) and (we.bid(s) >= 3 or (partner.bids >= 2 and not partner.opened)) for s)
   partner_only_competed = contract.partners and not contract.game and they.actions and not partner_showed_more and

@@ -21,6 +21,10 @@ auctions:
     game T      major(T), cheapest_level(T) = 4, 7+ T, 0-4 losers                        : Game in my own hand [open]
     P           otherwise                                                                : Nothing to add to the overcall
 
+  overcall(T) (P) P (X): |
+    cheapest y  level <= 2, new_suit(y, 5), biddable(y), 9+ hcp                          : Two long suits
+    P  0-5 T or 0-14 hcp                                                                 : Nothing to add to the overcall
+  
   # Partner has passed over their bid, and has very little.
   takeout_double(x) (bid) P (any) if contract.level <= 3, me.turns = 1: |
     game M      good_suit(M, 6), 18+ hcp, 0-3 losers or 22+ hcp                          : Game in my own hand [open]
@@ -50,3 +54,4 @@ examples: |
   (1S) X (2S) P (P)        4.AQ97.KJ93.AKQ5    X
   1S (2C) X (P) 2D (P)     J7.KQ9753.J97.65    2H
   1H X 3H P P              AKJ864.AK7.A63.A    4S
+  (1D) 1S (P) P (X)  KQ873..AT6.KJT75  2C

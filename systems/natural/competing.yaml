@@ -42,18 +42,20 @@ terms: |
         trumps_held(suit, 10 + had_my_say) or (trumps_held(suit, 9) and short_suit and not had_my_say)
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
   worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
+  doubled_for_takeout = me.showed(takeout) and not partner.opened
   extras_to_double(suit) "something in reserve" =
-        (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not me.showed(takeout))
-  enough_to_double "the strength to double at this level" = hcp >= 5 + 2 * contract.level and our_hcp >= (21 if contract.level = 3 else 17)
+        (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not doubled_for_takeout)
+  enough_to_double "the strength to double at this level" = hcp >= 5 + 2 * contract.level - (last_chance and partner.opened) and
+        our_hcp >= (21 if contract.level = 3 else 17)
 
 floor:
   contract.theirs, not we.actions: |
-    cheapest x  level <= 4, suit_to_overcall(x, 6), good(x) or two_long_suits, points >= 7 + 2 * level
+    cheapest x  level <= 4, suit_to_overcall(x, 6), good(x) or two_long_suits or x >= level + 5, points >= 7 + 2 * level
                 : Natural, with a good suit
     cheapest x  level <= 2, suit_to_overcall(x, 5), good(x), points >= 9 + 2 * level : Natural, with a good suit
     cheapest x  level <= 4, suit_to_overcall(x, 7), 6+ hcp, losers <= 9 - level - we.vulnerable
                 : Natural, with a very long suit
-    X           takeout_of(T), short_and_ready(T), hcp >= 12 + contract.level : Takeout double [starts takeout]
+    X           takeout_of(T), short_and_ready(T), hcp >= 12 + contract.level, count(unbid(s) for s) >= 2 or unbid_major : Takeout double [starts takeout]
     X           their_natural(T), contract.game, beats_it_alone(T)                          : Penalty double [starts penalty]
     X           their_natural(NT), contract.level >= 6, aces >= 8 - contract.level          : Doubling with the setting tricks [starts penalty]
     P           otherwise                                                                   : Nothing worth a bid
@@ -75,6 +77,7 @@ floor:
                 : Penalty double [starts penalty]
     X           pushed_to(5), 2+ T, 2+ quick_tricks, our_hcp >= 21                               : Penalty double [starts penalty]
     X           partner.actions, last_chance, 2+ T, 25+ hcp together     : Doubling with the balance of strength [starts penalty]
+    X           last_chance, contract.level >= 4, 2+ T, 20+ hcp          : Doubling with the balance of strength [starts penalty]
     X           pushed_to(4), our_hcp >= 23 + 2 * (0 T), last_chance or (2+ T and no big_fit_of_ours)
                 : Doubling with the balance of strength [starts penalty]
 
@@ -91,7 +94,7 @@ floor:
     cheapest x  level <= 2, fit_to_play(x), our_points(x) >= 17, 4+ hcp or 4+ playing_points(x) : Competing with a fit [agrees x]
     cheapest x  level = 3, trumps_for_the_level(x), our_points(x) >= 19 + we.vulnerable, 4+ hcp or 4+ x
                 : Competing to the level of the fit [agrees x]
-    cheapest x  level = 3, fit_to_play(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable
+    cheapest x  level = 3, fit_to_play(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable, not me.showed(notrump)
                 : Competing with a fit and extra values [agrees x]
     cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23 + we.vulnerable, unbalanced or (contract.game and not had_my_say)
                 : Competing to the level of the fit [sign-off, agrees M]
@@ -114,7 +117,7 @@ floor:
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
     X  short_and_ready(T), extras_to_double(T), enough_to_double, partner.actions or they_have_a_fit(T) or 0-1 T or 16+ hcp
        : Takeout double [starts takeout]
-    X  partner.actions, 0-3 T, hcp >= (16 if me.showed(takeout) else 8), our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
+    X  partner.actions, 0-3 T, hcp >= (16 if doubled_for_takeout else 11 if me.showed(takeout) else 8), our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
 
   contract.theirs, we.game_forced: |
     P  not forced              : Forcing pass
@@ -134,3 +137,7 @@ examples: |
   1C P 1H 1S P P        T8.AQT982.KJT6.3  not 4H
   P P P 1C 1S P 1NT P P  JT.Q8632.JT7.853  P
   1S 2S P 4H P P        43.K62.QT63.QJ98  P
+  1H 2S X 3S P P        62.K7.AQJ98.Q763  X
+  1D P 1S 3C P P        T9852.AT9.Q65.A8  X
+  3D 3NT 4D P P         AKQ8.Q2.A8.KQJ42  X
+  1C P 1D P 1S          Q.KQ8.A952.K8542  P

@@ -9,15 +9,18 @@ terms: |
   major_to_repeat(suit) = fifth_to_show(suit) and may_still_fit(suit)
   major_to_name(suit) = new_long_suit(suit) and may_still_fit(suit)
   belated_support_fits(suit) = partner.first_strain is suit and partner.min(suit) = 4 and partner.max(suit) >= 5 and me.min(suit) < 3 and not me.bid(suit)
+        and not partner.showed(takeout)
   third_trump_to_show(suit) "three cards in partner's first suit, {suit}" = belated_support_fits(suit) and 3 suit
   strong_seven(suit) "a strong seven-card fit in {suit}" = we.bid(suit) and fit(suit) = 7 and (good(suit) or partner.min(suit) >= 5)
   stopper_lacking(suit) "no stopper in their suit, {suit}" = theirs(suit) and not we.named(suit) and not stopper(suit)
   may_ask_for_stopper = partner.actions and not partner.bid(NT) and not partner.signed_off and not partner.passed and our_hcp >= 25 and 10+ hcp and
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
   # With room to ask, a leap to five of a minor needs ten trumps or a void.
-  clear_for_five(suit) = worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or not may_invite_in(suit))
+  clear_for_five(suit) = worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or cheapest_level(suit) >= 4)
         and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
   more_than_minimum "more than a minimum" = hcp >= me.min(hcp) + 2 or 24+ hcp together
+  flat_with_a_minor "the values for game in a minor, but no singleton" =
+        no short_suit and not major_fit_shown and some(trump_fit(s) and worth_game_in(s) for s where minor(s))
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
   three_notrump_gone = cheapest_level(NT) > 3
@@ -25,6 +28,7 @@ terms: |
         (partner.passed and (contract.mine or me.signed_off or (me.just_bid and lho.passed and a_fit_is_shown)))
   game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not left_in_my_part_score
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
+        not me.showed(negative_double) and
         me.max(hcp) + partner.min(hcp) >= 27
   forcing_suit(suit) = new_suit_forces and fresh_suit(suit) and cheapest_level(suit) <= 3
 
@@ -64,13 +68,15 @@ floor:
     game m      long_minor_to_play(m), contract.ours or our_points(m) >= suit_target - 1 : Game in our minor [agrees m]
 
   not we.game_forced, partner.invited: |
-    game M   playable(M), better_major(M, OM), worth_game_in(M)  : Accepting the invitation [agrees M]
+    game M   playable(M), better_major(M, OM), worth_game_in(M) or (agreed(M) and our_hcp >= 24) : Accepting the invitation [agrees M]
     3M       choice_over_notrump(M), major_to_repeat(M), worth_notrump_game
              : Accepting, with a choice of games [game force]
     3M       choice_over_notrump(M), third_trump_to_show(M), not shape(4333), worth_notrump_game
              : Accepting, with three-card support [game force]
     game m   minor_to_play(m), ruffing_hand, worth_game_in(m)    : Accepting the invitation [agrees m]
     game NT  notrump_playable, worth_notrump_game, more_than_minimum : Accepting the invitation
+    game NT  flat_with_a_minor, guarded                              : Nine tricks rather than eleven
+    cheapest x level <= 3, stopper_lacking(x), flat_with_a_minor     : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
     game m   long_minor_to_play(m), worth_game_in(m)             : Accepting the invitation [agrees m]
     game M   cheapest_level(M) = level, not a_fit_is_shown, major_to_name(M), our_hcp >= 25
              : Accepting, in a new major
@@ -78,7 +84,7 @@ floor:
   we.actions, not we.game_forced, game_in_reach: |
     game M      trump_fit(M), better_major(M, OM), worth_game_in(M)                     : Game in our major [agrees M]
     game M      agreed(M), fit(M) >= 10, short_suit, our_points(M) >= 24                : Game on ten trumps and a shortage
-    game M      own_trumps(M), none_longer(M), worth_game_in(M) or (solid(M) and our_hcp >= 25), safe_alone : Game in a long major
+    game M      own_trumps(M), none_longer(M), worth_game_in(M) or (excellent(M) and our_hcp >= 25), safe_alone : Game in a long major
     cheapest M  forcing_suit(M), major_to_name(M) or level = 1, M >= OM or me.bid(OM), worth_notrump_game
                 : New suit, with game values [game force]
     cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), ruffing_hand, worth_notrump_game
@@ -89,6 +95,7 @@ floor:
     game NT     not major_fit_shown, all_guarded, notrump_shape or partner.actions, worth_notrump_game : Game in notrump
     cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), worth_notrump_game
                 : New suit, with game values [game force]
+    cheapest x  level <= 3, stopper_lacking(x), flat_with_a_minor, partner.just_bid     : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
     game m      long_minor_to_play(m), notrump_is_out, clear_for_five(m), safe_alone    : Game in our minor [agrees m]
     game M      trump_fit(M), judged_hcp >= hcp_for_game + 1                            : Game in our major [agrees M]
     game NT     notrump_playable, worth_notrump_game                                    : The likeliest game
@@ -118,3 +125,8 @@ examples: |
   1C P 1H P 1S P 3H P   K752..KQ52.KQ732  not 3NT
   1D 1H 1S P 2D P       AKQJ74.Q3.J8.853  4S
   1C P 1D 1S 1NT 2C 2D P P 2S P P 3D  J742.AQ2.2.AJT84  not 4S
+  1D P 1H P 3H P        KJ6.KT76.Q42.T97  4H
+  1C 1H 1NT P 3C P      84.K42.AJ876.J53  not 5C
+  1C P 1H 1S 3C P       532.AJT32.T8.AJ2  not 5C
+  1H 1S 2C 2D 2H        K8652.3.AQ93.J95  not 5D
+  1H 1S P P 1NT P       T975.92.Q873.KQ4  2NT/3NT

@@ -10,7 +10,7 @@ terms: |
   stopped_and_balanced = balanced and their_suits_stopped
   shape_to_double(suit) = 0-2 suit and 0-6 longest and every(3+ s for s where unbid(s))
   rather_double(suit, overcall) "a hand better suited to a double" =
-      6 suit and not excellent(suit) and unbid_majors_held and 1+ overcall and 12+ hcp
+      6 suit and unbid_majors_held and ((not excellent(suit) and 1+ overcall and 12+ hcp) or (16+ hcp and 0-2 overcall))
   suit_to_reopen(suit, overcall) = 6+ suit and not rather_double(suit, overcall) and (0-2 overcall or 14+ hcp or good(suit))
   nowhere_to_go(suit) "length in {suit}, and no suit to bid" =
       (4+ suit and not new_major) or (contract.level >= 4 and (4+ suit or (3 suit and no five_card_suit)))
@@ -22,7 +22,7 @@ auctions:
     jump M      level <= 3, new_suit(M, 4), 16-18 support(M), 14+ hcp                    : Invitational jump [invitational]
     cheapest M  level <= 3, new_suit(M, 4),
                 0-16 support(M) or 0-13 hcp or (level = 3 and 0-18 support(M)),
-                not rho.just_bid or level <= 2 or 14+ support(M)                         : Fit for partner's major
+                not rho.just_bid or level <= 2 or 13+ support(M)                         : Fit for partner's major
     cheapest M  level = 4, new_suit(M, 4), 0-19 hcp, not rho.just_bid or 15+ support(M)  : Fit for partner's major [open]
     P           rho.passed, contract.level >= 2, stacked(y),
                 5+ y or contract.level = 3 or (short_suit and 0-5 x)                     : Converting to penalties [starts penalty]
@@ -95,6 +95,8 @@ auctions:
     2NT         forced, partner.level = 2, 11-15 hcp, their_suits_stopped                : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
     cheapest z  minor(z), level <= 3, 4+ z, 17+ hcp                                      : Raise, too good to pass [fallback]
+    cheapest z  fit_in_minor(z, 9), level = 4 or (level = 5 and short_suit), support(z) >= 3 * level + 1
+                : Raise [agrees z, open]
     P           0-15 hcp                                                                 : Nothing extra
     cheapest z  major(z), level <= 3, 3 z, 16+ hcp                                       : Three-card raise, too good to pass [fallback]
     cheapest x  forced, 5+ x                                                             : Nothing else to show [fallback]
@@ -117,6 +119,7 @@ auctions:
                 every(3+ s for s where major(s) and unbid(s)) or 14+ hcp                 : Reopening double [starts takeout, starts reopening_double]
     X           0-2 y, contract.level = 3, 15+ hcp or (13+ hcp and 0-1 y)                : Reopening double [starts takeout, starts reopening_double]
     X           18+ hcp or (16+ hcp and 0-1 y), 0-3 y                                    : Reopening double [starts takeout, starts reopening_double]
+    X           contract.level = 4, 14+ hcp, 0-1 y, 3+ quick_tricks                      : Reopening double [starts takeout, starts reopening_double]
     cheapest z  low_second_suit(z, x), new_suit(z, 4), 5+ x, 0-2 y or 15+ hcp            : Second suit
     cheapest x  level = 3, 6+ x, 14+ hcp, 0-2 y                                          : Long suit [fallback]
     X           0-1 y, contract.level <= 2                                               : Reopening double, off shape [starts takeout, starts reopening_double, fallback]
@@ -131,10 +134,11 @@ auctions:
     XX          18+ hcp                                                                  : Strong hand
     X           their_natural(y), contract.level <= 3, shape_to_double(y),
                 hcp >= 11 + contract.level + y                                           : Takeout double [starts takeout, starts reopening_double]
-    cheapest z  level <= 3, new_suit(z, 5), hcp >= (12 if low_second_suit(z, x) else 15) : Two long suits
+    cheapest z  level <= 3, new_suit(z, 5), hcp >= (12 if low_second_suit(z, x) or 6+ x else 15) : Two long suits
+    cheapest z  level in 4-5, lower_new_suit(z, x, 5), 15+ hcp, losers <= 8 - level      : Two long suits [open]
     jump x      level = 3, 7+ x, 16+ hcp, 0-4 losers                                     : Nearly game in my own hand [invitational]
     cheapest x  level <= 3, 6+ x, biddable(x),
-                points >= 9 + 3 * level or (7+ x and good(x))                            : Long suit
+                points >= 9 + 3 * level or (good(x) and (7+ x or (level = 2 and short_suit))) : Long suit
     cheapest z  level <= 2, new_suit(z, 4), 5+ x,
                 hcp >= (16 if low_second_suit(z, x) else 18)                             : Second suit, with extra values
     X           their_natural(y), contract.level <= 4,
@@ -185,3 +189,7 @@ examples: |
   1H 2C 2S P       J7.K9765.AQJ98.4    3D
   1D 4H P P X P    KJT9.T.T854.9842    4S
   P P 1D 1H P P X P P 1S P 2H  T2.AQ732.T875.A7  X
+  1C 2D P P        KT4.KJ43..AKQJ86    X
+  1D 3H P 4H       Q6..AKT952.AKQ94    5C
+  1C 1S 2D 4S      6.QJ3.AT84.AQJ76    5D
+  1D 4H P P        A52.5.AKT9732.K4    not P

@@ -68,9 +68,10 @@ auctions:
     X           11-17 hcp, two_unbid_suits, no six_card_suit,
                 13+ hcp or contract.level = 1                                            : Takeout double [starts takeout, starts takeout_double(x)]
     cheapest z  level = 2, 10-17 hcp, fair_suit(z, 6) or (good_suit(z, 5) and 12+ hcp)   : Two-level overcall [starts overcall(z)]
+    2M          good_suit(M, 6), 7-9 hcp, contract.level = 2                             : Overcall on playing strength [fallback]
     2y          contract.level = 1, 6+ y, good(y), 11-17 hcp                             : Natural, in responder's suit [starts overcall(y)]
     cheapest z  level = 3, 6+ z, 12-17 hcp, good(z)                                      : Three-level overcall [starts overcall(z)]
-    X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y                              : Takeout double [starts takeout, starts takeout_double(x)]
+    X           15-17 hcp, unbid_suits_held, 0-2 x or 0-2 y or (16+ hcp and unbid_major) : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
   (1x) P (1NT): |
@@ -95,6 +96,7 @@ auctions:
                 6+ y or (14+ hcp and good(y)) or two_long_suits or (0-1 x and not we.vulnerable) : Three-level overcall [starts overcall(y)]
     3y          7+ y, 6-9 hcp, good(y), above(y, x)                                      : Preemptive overcall [starts preempt]
     3y          above(x, y), good_suit(y, 7), 6-9 hcp, 0-6 losers                        : Overcall on playing strength [fallback]
+    3y          suit_to_bid(y, 5), two_long_suits, 11-17 hcp, 0-5 losers                 : Overcall on shape [fallback]
     X           15-17 hcp, 0-3 x, unbid_majors_held                                      : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -123,3 +125,5 @@ examples: |
   (1H)         K4.A7.83.AKQJ952   3NT
   (1C) P (1NT)      A43.AKQ84.852.K2    2H
   1H P 1S P 2D P 2H P 2S P P  32.542.872.AKQJ6  not X
+  (1H) P (2D)       KQJT75.J9.6.T954    2S
+  (1S) P (2S)       J.9.AKJ76.Q87532    not P

@@ -35,6 +35,7 @@ floor:
     cheapest x  contract.strain is not x, agreed(x), major(x) or count(shown_fit(s) for s) = 1 : Declining the invitation [sign-off]
     3x          contract.strain is NT, trump_fit(x), major(x) or short_suit                    : Declining, in our fit [sign-off]
     3x          contract.strain is NT, sixth_to_show(x), short_suit                            : Declining, in a long suit [sign-off]
+    3x          contract.strain is NT, me.last_strain is x, fifth_to_show(x), two_long_suits   : Declining, in a long suit [sign-off]
 
   contract.partners, contract.strain is T, not we.game_forced, not partner.signed_off, not shown_fit(T): |
     cheapest x  x is not T, agreed(x), fit(x) >= fit(T) or major(x)                      : Back to our suit
@@ -42,6 +43,8 @@ floor:
     cheapest x  level = contract.level, partners_suit(x), fit(x) >= 7, preferred(x, T)   : Preference
     cheapest x  level <= 3, trump_fit(x), fit(T) <= 7, partner.bid(x) or (partners_suit(x) and fit(x) >= fit(T) + 2) : Preference
     cheapest x  level <= 3, long_suit_instead(x, T), misfit_in(T)                    : A long suit, and no fit for partner
+    2M          rebiddable_six(M), unshown(M), 0-1 T                                 : A long suit, and no fit for partner
+    2x          me.bid(x), 5+ x, good(x), 0-1 T, fit(T) <= 6                         : A long suit, and no fit for partner [fallback]
     2x          me.bids, suit_to_compete_in(x), 0-1 T, fit(T) <= 6                       : A second long suit, and no fit for partner
     1x          may_keep_it_open, fresh_suit(x), misfit_in(T)                            : A new suit at the one level
     1NT         may_keep_it_open, misfit_in(T), guarded, our_hcp >= 19              : No fit for partner
@@ -51,13 +54,16 @@ floor:
     2x  may_stop_in(x), 6+ x     : Playing in a long suit [sign-off]
     2x  trump_fit(x), unbalanced : Playing in our fit [sign-off]
 
+  contract.partners, contract.strain is NT, contract.level = 2, not we.game_forced, not partner.invited: |
+    3x  may_stop_in(x), sixth_to_show(x), 7+ x or short_suit                             : Playing in a long suit [sign-off]
+  
   # Their double is for penalties, or has been left in.
   contract.ours, contract.doubled = 1, last_chance or rho.said(penalty), contract.level <= 3, not contract.artificial: |
     cheapest x  contract.strain is NT, best_fit(x), level <= 3, fit(x) >= 8 or (5+ x and fit(x) = 7), our_hcp < notrump_target - 1
                 : Running from the double [sign-off]
     cheapest x  doubled_in_my_short(T), open_to_us(x), 4+ x
                 : Running to a longer suit [sign-off]
-    cheapest x  level <= 3, doubled_in_misfit(T), best_fit(x), fit(x) > fit(T) + level - contract.level
+    cheapest x  level <= 3, doubled_in_misfit(T), best_fit(x), fit(x) > max(6, fit(T) + level - contract.level)
                 : Running from a misfit [sign-off]
 
 examples: |
@@ -67,3 +73,7 @@ examples: |
   1D P 1H P 2D P       KJ3.AJ84.95.QT62  2NT
   1S P 2S P P 3C 3D P  AKJ85.Q42.K53.62  3S
   P 1H 1NT X 2H        QT5.KQ982.Q96.K5  P
+  1D 1S X P 1NT P      Q6.AJT975.T4.J52  2H
+  1D P 1H 1S 2D P      A8.KT9643.6.T875  2H
+  1H P 1S P 2D P 2NT P  J.KJ863.AKT98.T4  3D
+  1D 1S X P 2C X P P   J53.J4.KQT3.AKT2  P

@@ -5,7 +5,8 @@ terms: |
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
   partner_knew_my_hand = partner_placed_it and not we.showed(slam_ask) and contract.level <= we.game_level(H) + minor(contract.strain)
   freak_major(suit) "{suit} too long for notrump" =
-        unshown(suit) and (7+ suit or (6 suit and short_suit and excellent(suit) and likely_fit(suit) >= 7.5))
+        unshown(suit) and (7+ suit or (6 suit and short_suit and excellent(suit) and likely_fit(suit) >= 7.5) or
+        (6 suit and not me.bid(suit) and likely_fit(suit) >= 8 and (me.actions or short_suit)))
 
 auctions:
   anywhere if contract.partners, contract.game, rho.passed, partner_knew_my_hand, contract.strain is T, shown_fit(T) or me.showed(preempt): |
@@ -33,6 +34,7 @@ floor:
     cheapest x  level <= 5, agreed(x), major(x) or fit(T) <= 7 - major(T)            : Back to our suit [sign-off]
     cheapest x  level = contract.level, partner.bid(x), fit(x) > fit(T), fit(T) <= 7 : Preference [sign-off]
     cheapest x  level <= 5, trump_fit(x), fit(T) <= 5                                : A far better fit [sign-off]
+    4S          me.showed(takeout), good_suit(S, 5), fit(T) <= 6                     : Too strong to overcall
     cheapest x  level = contract.level, 7+ x, x >= T + 7, fit(x) > fit(T)            : A far better fit [sign-off]
 
   game_reached, not forced: |
@@ -44,3 +46,5 @@ examples: |
   1S P 2S P 4H P  K85.Q42.KJ53.962  4S
   1D 2C P 2S P 3NT P  AKT862.QJT32..63  4H
   1D P 1S P 2S P 3NT P  K532.A3.KJ43.Q96  4S
+  1C 1S X 2S 3NT P  Q8.QJ7432.T9.Q84  4H
+  3D X P 4H P       AKQ64.Q5.AJ98.A6  4S

@@ -12,7 +12,8 @@ terms: |
   free_raise_to_five(suit) = contract.level <= 4 and (contract.partners or cheapest_level(suit) < 5) and
         not (contract.artificial and cheapest_level(suit) = 5) and not we.showed(slam_ask) and
         (agreed(suit) or (partner.last_strain is suit and not major_agreed))
-  quantitative_values = (31+ hcp together or notrump_total >= 32) and our_hcp >= 29
+  quantitative_values = (31+ hcp together or notrump_total >= 32) and our_hcp >= 30 - (not contract.game)
+        and not (partner_placed_it and me.bids >= 2)
 
 situations:
   contract.partners, notrump_auction, slam_undecided, partner.min(hcp) + me.max(hcp) >= 35: |
@@ -87,3 +88,4 @@ examples: |
   1S-3S-4C-4D-5S       KQ53.43.AQ84.972   P
   1S-3S-4C-4D-5S       J853.4.AQ843.K72   6S
   1NT-2C-2H-4NT        AK5.KQ32.KQ4.862   6NT
+  1D-1H-2D-3NT         Q64.K.AQ9754.A53   P

@@ -43,9 +43,9 @@ terms: |
   room_to_try(suit) = control_bids and contract.partners and not contract.game and not (me.showed(control_bid) and partner.said(control_bid)) and
         (major(suit) or contract.level <= 3) and
         ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
-  # Partner has heard of our shortage, and has still bid only game.
+  # Partner has heard our try, and has still bid only game.
   partner_discouraged = contract.partners and contract.game and not contract.artificial and a_fit_is_shown and
-        me.artificial and me.bids >= 2 and not me.said(control_bid)
+        (me.artificial or me.forced) and me.bids >= 2 and not partner.showed(control_bid)
   slam_target(trumps) = 35 if partner_discouraged else 34 if room_to_try(trumps) or contract.level <= 2 else 32 if partner.said(slam_try) else 33
   strong_for_slam(trumps) = judged_points(trumps) >= slam_target(trumps) and high_cards_for_slam(25) and slam_tools and not partner_placed_it
   takes_charge(trumps) = strong_for_slam(trumps) and side_suits_held(trumps)

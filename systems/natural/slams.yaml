@@ -9,7 +9,7 @@ include:
 terms: |
   # Without asking, two aces must not be missing, and the fit must be certain.
   slam_without_asking(trumps) = takes_charge(trumps) and our_hcp >= 26 and (2+ aces or void_suit or our_hcp >= 30)
-        and not (void_suit and room_to_try(trumps)) and (agreed(trumps) or partner.bid(trumps) or 6+ trumps or partner.min(trumps) >= 4)
+        and not (void_suit and room_to_try(trumps)) and (agreed(trumps) or partner.bid(trumps) or partner.min(trumps) >= 4 or (6+ trumps and our_hcp >= 28))
   notrump_slam_values = 33+ hcp together or
         (notrump_total >= 33 and our_hcp >= 31 and (33+ points together if partner.bid(NT) else all_guarded))
   cue_below_game(suit, trumps) = theirs(suit) and control(suit) and not we.named(suit) and (minor(trumps) or above(trumps, suit))
@@ -35,7 +35,7 @@ situations:
 
   # Nobody runs from 3NT to a part-score, so four of a minor tries for slam.
   contract.partners, contract.level = 3, contract.strain is NT or (partner.invited and uncontested), slam_undecided, not major_agreed: |
-    4m   past_notrump(m) or (solid(m) and slam_values(m)), slam_trumps(m), judged_points(m) >= 32
+    4m   past_notrump(m) or (solid(m) and slam_values(m) and not me.showed(preempt)), slam_trumps(m), judged_points(m) >= 32
          : Slam try in {m} [game force, agrees m, starts slam_try]
 
   we.game_forced, contract.level = 2, agreed(M), slam_undecided: |
@@ -71,3 +71,5 @@ examples: |
   1NT-6NT  AJ3.KQ4.AQ95.J73   P
   2NT-3S   AQ4.KQ2.AK32.K87   not 6NT
   1H-3H    A52.AQJ76.A6.QT2   4H
+  3D-3NT   732..AKQ9832.872   P
+  (1S) 2H (P) 3NT (P)  A3.AQJT952..9432  4H

@@ -11,7 +11,7 @@ terms: |
   new_suit_bid(suit) = unbid(suit) and not (major(suit) and is_game and not me.bids)
   # Nobody needs a jump past the forcing bids to show a suit.
   splinter_jump(suit, trumps) = new_suit_bid(suit) and level <= 4 and (major(trumps) or (me.bids and partner.level = 2)) and
-        (level = cheapest_level(suit) + 2 or (level = 4 and is_jump and (minor(suit) or we.game_forced)))
+        (level = cheapest_level(suit) + 2 or (level = 4 and is_jump and (minor(suit) or we.game_forced or partner.min(hcp) >= 19)))
   # A jump in a new suit is weak once they have come in.
   weak_jump(suit) = unbid(suit) and is_jump and not me.actions and (they.actions or level >= cheapest_level(suit) + 2)
 

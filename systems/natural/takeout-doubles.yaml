@@ -22,9 +22,10 @@ auctions:
                 stacked(x) or (guarded_length(x) and 0-9 hcp), not unbid_major           : Converting to penalties [starts penalty]
     game M      5+ M, longest_unbid(M), 23-30 points together or (6+ M and 22 points together),
                 partner_unlimited or 25+ points together                                 : Enough for game [open]
-    game M      4 M, only_major(M, x), game_opposite_double                    : Enough for game [open]
+    game M      4 M, only_major(M, x), game_opposite_double, 0-12 hcp or contract.level >= 2 : Enough for game [open]
     3NT         partner_unlimited, 23-30 hcp together, 13+ hcp or contract.level >= 2,
                 notrump_answer                                                           : Enough for game [open]
+    2NT         partner_unlimited, 12 hcp, notrump_answer, balanced                      : Invitation [invitational]
     cheapest x  24+ points together or (23 points together and both_majors and contract.level = 3),
                 10+ hcp, partner_unlimited, level <= 3 or unbid_major or 13+ hcp         : Cue bid [artificial, alert, game force, starts advancer_cue]
     jump M      level <= 3, major_to_bid(M), jump_values or light_jump(M)              : Invitational jump [invitational]
@@ -69,6 +70,7 @@ auctions:
     game M      level = 4, major_to_bid(M), 5+ M or major(x) or contract.level >= 3,
                 game_opposite_double                              : Enough for game [open]
     4M          suit_to_bid(M, 5), 8+ points, cheapest_level(M) = 4 or 12-15 playing_points(M) : Competing to game [open]
+    4M          major(x), major_to_bid(M), cheapest_level(M) = 4, 8+ hcp, 11-15 support(M)     : Competing to game [open]
     3NT         24-30 hcp together, their_suits_stopped, not unbid_major                 : Enough for game [open]
     cheapest x  level <= 3, 24+ points together, 11+ hcp, partner_unlimited              : Cue bid [artificial, alert, game force, starts advancer_cue]
     X           their_raise(x), contract.level <= 3, hcp >= 3 + 2 * contract.level,
@@ -104,6 +106,7 @@ auctions:
     game M      good_suit(M, 6), 18+ hcp, losers <= (4 if partner.level >= 3 else 3)     : Game in my own hand [open]
     3NT         their_suits_stopped,
                 23+ hcp or (18+ hcp and cheapest_level(NT) = 3 and no_long_major)        : To play [open]
+    game T      major_support(T, 3), partner.level = 3, 22+ hcp                          : Game opposite very little [agrees T, open]
     jump y      level <= 3, suit_to_bid(y, 6), y is not T,
                 21+ hcp or (18+ hcp and 0-4 losers and major(y))                         : Nearly game in my own hand [invitational]
     cheapest y  level <= 4, suit_to_bid(y, max(5, level + 2)), y is not T,
@@ -161,3 +164,6 @@ examples: |
   1D P P X P                    K873.JT4.864.AJ3    1S
   1S P P X P 2H P               QT8.A932.KJ6.AK3    3H
   1D X 1S                       A5.T97632.AT52.7    4H
+  (1S) X (3S)             92.Q974.Q873.AQ3   4H
+  (3C) X (P) 3S (P)       KQ7.AK5.AKQJ82.K   4S
+  (1D) X (P)              J75.K65.AQ5.QT62   2NT

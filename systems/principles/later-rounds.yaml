@@ -93,3 +93,4 @@ principles: |
   Showing the suit doubled: "A double of an artificial bid shows the suit that was named."
   Asking to be rescued: "A redouble of a low contract with no fit asks partner to try another suit."
   Showing strength: "A redouble says that your side has the balance of strength."
+  Nine tricks rather than eleven: "With no singleton, five of a minor has too many losers, so play in notrump and run the suit."

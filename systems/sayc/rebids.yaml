@@ -25,7 +25,7 @@ auctions:
     4x   major(x), 14+ hcp, 8+ x                                 : Game in a long suit
     3NT  19+ hcp, 6+ x                                           : Game values with a long suit
     3x   16-18 hcp, 6+ x, no two_long_suits                      : Jump rebid [invitational]
-    3x   14-15 hcp, 7+ x, good(x)                                : Jump rebid [invitational]
+    3x   (14-15 hcp and 7+ x and good(x)) or (15 hcp and 6 x and AKQJ in x) : Jump rebid [invitational]
     2x   0-15 hcp, 6+ x, no two_long_suits, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp   : Minimum with a long suit
     2z   above(x, z), 0-18 hcp, 5+ x, 4+ z                       : Second suit
     2z   above(x, z), 0-18 hcp, 4+ z, shape(4441)                : Second suit of a three-suiter [fallback]

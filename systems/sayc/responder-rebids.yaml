@@ -67,6 +67,7 @@ auctions:
     cheapest z  13+ hcp, minor(z), 2+ z, 6+ y or 3+ x                : Waiting, with game values [game force, fallback]
     3NT  13-18 hcp                                                   : Game in notrump [open]
     3x   minor(x), 11-12 hcp, 3+ x, not unbid_suits_stopped          : Inviting game [invitational, agrees x]
+    3x   minor(x), 9-10 hcp, 4+ x, short_suit                        : Inviting game [invitational, agrees x]
     2NT  11-12 hcp                                                   : Inviting game [invitational]
     2y   0-9 hcp, 6+ y, 0-1 x or minor(x)                            : Long suit, to play
     P    0-10 hcp                                                    : No game
@@ -117,6 +118,7 @@ auctions:
     3z   major(z), 0-7 support(z), 4+ z  : Weak raise [agrees z]
     2y   5+ y                            : Five or more cards [forcing]
     3NT  9-12 hcp, 0-3 x, 0-3 z, unbid_suits_stopped : Game in notrump [open]
+    3z          minor(z), 8+ hcp, 4+ z   : Raise [game force, agrees z]
     cheapest w  9+ hcp                   : Fourth suit [forcing]
     3x   0-8 hcp, 3+ x                   : Weak preference
     2NT  0-8 hcp                         : Weak, without a fit
@@ -151,3 +153,5 @@ examples: |
   1D-1S-2H   KJ73.86.Q952.762   3D
   1S-1NT-2D  73.K862.Q95.QJ62   2S
   1C-1H-1S   AQT87.AJT642.J.5   not 3H
+  1D-1S-2D  97642.K83.AK96.3  3D
+  1C-1H-2D-3D  AJ.T9.AT92.AKQ97  not P

@@ -6,7 +6,7 @@ terms: |
 
 auctions:
   1M-1NT: |
-    P       partner.passed_hand, 0-14 hcp, balanced     : Balanced minimum, facing a passed hand
+    P       partner.passed_hand, 0-14 hcp, balanced or 4=5=2=2 : Balanced minimum, facing a passed hand
     4M      7+ M, excellent(M), 0-4 losers or 19+ hcp, 3+ quick_tricks : Game in a self-sufficient suit
     2NT     18-19 hcp, shape(5332)                      : Strong and balanced [invitational]
     jump x  19+ hcp, 4+ x, best(x, rank(x) for x where x is not M) : Jump shift [game force]
@@ -39,7 +39,7 @@ auctions:
 
   1M-1NT-2M: |
     4M      9+ hcp, 3+ M                                : Three-card limit raise, now worth game [agrees M]
-    2NT     9+ hcp, unbid_suits_stopped, 0-6 longest    : Inviting game [invitational]
+    2NT     9+ hcp, unbid_suits_stopped, 0-6 longest, 1+ M : Inviting game [invitational]
     3M      9+ hcp, 2 M                                 : Inviting game with a doubleton [invitational, agrees M]
     3z      above(M, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
     2NT  11+ hcp                                              : Inviting game [invitational]
@@ -77,6 +77,8 @@ auctions:
 
   # Responder's preference may be a doubleton in a very weak hand.
   1M-1NT-2y-2M if above(M, y): |
+    3M      6+ M, 14+ hcp, 0-5 losers                   : Inviting game in a long suit [invitational]
+    3y      5+ y, 15+ hcp, 0-5 losers                   : Inviting game, with a second suit [invitational]
     P       0-16 hcp                                    : No game
 
   1M-1NT-2y-cheapest z if above(M, y) and not partner.artificial: |
@@ -100,3 +102,5 @@ examples: |
   1S-1NT-3H  32.K432.Q432.J32   4H
   1S-1NT-2C-2H  AJ852..K64.KQ732  3C
   1S-1NT-2C  K4.97652.K9.AJ97  2NT
+  1S-1NT-2S  .KQ987.KT52.J643  P
+  1S-1NT-2D-2S  AJT532.7.AJT92.A  3S

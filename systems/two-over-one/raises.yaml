@@ -17,6 +17,8 @@ auctions:
     2M   5-8 hcp, 3+ M                          : Simple raise [agrees M]
     3M   me.passed_hand, 10+ hcp, 3+ M          : Limit raise [invitational, agrees M]
     2M   me.passed_hand, 9 hcp, 3 M             : Simple raise [agrees M]
+    4M   3-4 hcp, 5+ M, short_suit              : Weak raise to game [agrees M, fallback]
+    2M   3-4 hcp, 4 M, short_suit               : Simple raise [agrees M, fallback]
 
 examples: |
   1S P      KQ73.A84.AJ5.T62   2NT
@@ -26,3 +28,4 @@ examples: |
   1H P      5.QJ853.K7642.62   2H
   P P 1S P  K73.A84.QJ52.762   3S
   1H P  AKJ54.QT852.JT.J  2NT
+  1S P  76532.KT2.4.JT64  4S
