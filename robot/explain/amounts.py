@@ -8,13 +8,13 @@ from typing import Any
 
 from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import CALL, Scope
-from ..engine.conditions.nodes import Const, Node, Points, Shown
+from ..engine.conditions.nodes import Const, Node, Points, Shown, Worth
 from ..language.syntax import Expr, Term
 from ..language.vocabulary import PLAYERS, READERS
-from ..table.strains import Strain
+from ..table.strains import SUITS_DOWNWARDS, Strain
 from .counts import Count, parts_of
 from .tallies import has_tally, suit_by_suit
-from .words import filled_in, listed, number, quantity, sense_of
+from .words import cards_in, filled_in, listed, number, quantity, sense_of
 
 _OWNERS = dict(
     zip(PLAYERS, ("my", "left-hand opponent's", "partner's", "right-hand opponent's"), strict=True)
@@ -143,6 +143,25 @@ class Amounts:
         working = self._addend(expr, scope)
         has_parts = self._is_sum(expr) and re.search(" [-+] ", working)
         return f"{working} = {number(value)}" if has_parts else working
+
+    def cards_counted(self, expr: Expr, scope: Scope) -> str:
+        """Of a count of suits, their holdings; of one suit's honours, that suit's."""
+        hand, node = self.trace.hand, self.trace.node(expr, scope)
+        assert hand
+        if term := self.term(expr, scope):
+            return self.cards_counted(term.body, self.scope_inside(term, expr, scope))
+        suits = {part.suit for part in parts_of(node) if isinstance(part, Worth)}
+        if expr.kind == "for" and expr.value[0] == "count":
+            suits = {
+                suit
+                for suit in suits
+                if all(self.trace.number(part, {**scope, expr.value[1]: suit}) for part in expr.args)
+            }
+        elif len(suits) > 1 or node.points or node.auction:
+            return ""
+        return ", ".join(
+            cards_in(hand, suit) for suit in SUITS_DOWNWARDS if suit in suits and hand.lengths[suit]
+        )
 
     def _adds_partners(self, expr: Expr, scope: Scope) -> bool:
         left, right = (self.trace.node(arg, scope) for arg in expr.args)

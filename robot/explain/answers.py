@@ -31,6 +31,9 @@ from .words import as_noun, listed, notices, titled
 if TYPE_CHECKING:
     from .circumstances import Circumstances
 
+_MANY = 0.2
+"""The share of a position's rules that count points, if the points are to be worth stating."""
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -89,7 +92,11 @@ class Answer:
     @cached_property
     def reasons(self) -> list[str]:
         if self.judgement and self.leaves_book:
-            return [*self._circumstances.holding, *self.judgement.grounds, self.judgement.statistics]
+            return [
+                *self._circumstances.holding(self.call),
+                *self.judgement.grounds,
+                self.judgement.statistics,
+            ]
         if not self._phrases or self._is_only_a_ceiling:
             reasons = self._for_want_of_conditions()
         else:
@@ -127,8 +134,9 @@ class Answer:
         has_spoken = facts.partner.actions and position.rulebook.laws.has_partnerships
         shown = outline(facts.partner.reading, position.rulebook) if has_spoken and not is_an_answer else []
         news = list(filter(self._is_news, shown))
-        is_beside_the_point = self.call is PASS and news != shown
-        lines = [f"Partner has shown {listed(news)}."] if news and not is_beside_the_point else []
+        if news != shown:
+            news = list(filter(self._bears_on_the_call, news))
+        lines = [f"Partner has shown {listed(news)}."] if news else []
         if facts.forced and PASS in facts.opportunity.legal and not is_an_answer:
             is_to_game = facts.we.game_forced and not is_asked(position)
             force = "We are forced to game." if is_to_game else f"Partner's {self._partners_call} is forcing."
@@ -214,7 +222,8 @@ class Answer:
         _, conditions, scope = self._lesson
         asked = self._misses.wording.asked(conditions, scope)
         said = worth_saying([*self._phrases, *asked], is_competing=False)
-        return [phrase for phrase in said if phrase in asked and phrase not in self._phrases]
+        given = {phrase.fact for phrase in self._phrases}
+        return [phrase for phrase in said if phrase in asked and phrase.fact not in given]
 
     @property
     def _is_only_a_ceiling(self) -> bool:
@@ -233,7 +242,7 @@ class Answer:
         """The fit that a count of both hands assumes; or the strength, if a game or invitation omits it."""
         figures = [figure for phrase in (*self._phrases, *self._facts) for figure in phrase.figures]
         strain, signal, facts = self.call.strain, self._after.signal, self._position.facts
-        if strain is None or not facts.partner.actions or not self.principle:
+        if strain is None or not facts.partner.actions or not self.principle or self._is_after_an_answer:
             return []
         if any(figure.amount.points for figure in figures):
             assumes = any(f.is_joint and f.amount.points and "; " in f.counted for f in figures)
@@ -251,10 +260,15 @@ class Answer:
         """For a rule that asks little or nothing of the hand."""
         position, facts, plain = self._position, self._facts, self._circumstances
         is_the_only_rule = next(position.candidates_as_tried()).rule is self._choice.rule
-        if is_the_only_rule and position.facts.forced and not facts:
+        is_a_relay = position.facts.forced and position.facts.partner.artificial
+        if is_the_only_rule and is_a_relay and not facts:
             return ["partner's call asks for this one, whatever you hold"]
         if others := [p.fact for p in facts if not any(figure.amount.points for figure in p.figures)]:
-            return [plain.strength, *others]
+            counting = sum(candidate.need.points for candidate in position.candidates)
+            if counting < _MANY * len(position.candidates) or self._is_after_an_answer:
+                return others
+            is_brief = plain.strength.endswith("HCP") and len(others) == 1 and "(" not in others[0]
+            return [f"{plain.strength}, with {others[0]}"] if is_brief else [plain.strength, *others]
         is_in_game = position.facts.contract_ours and position.facts.contract_game
         miss = None if is_in_game else self._misses.thought_of(self._choice)
         if miss is None:
@@ -264,6 +278,11 @@ class Answer:
         is_an_opening = position.auction.bid is None and miss.candidate.call.level == 1 and is_for_points
         name = "an opening bid" if is_an_opening else miss.title
         return [*said, f"{name} would need {against(miss.faults, said)}"]
+
+    @property
+    def _is_after_an_answer(self) -> bool:
+        """Whether partner's last call counted particular cards, which then matter more than points."""
+        return any(f.shares and f.amount.cards for p in (*self._phrases, *self._facts) for f in p.figures)
 
     @property
     def _is_past_game(self) -> bool:
@@ -283,11 +302,17 @@ class Answer:
         """Whether the reasons leave this part of partner's hand unsaid."""
         said = "\n".join(self.reasons)
         if re.fullmatch(r"(at most )?\S+ HCP", shown):
-            return not re.search(r"(opposite partner's|partner has)( at most)? \d", said)
+            return not re.search(r"(opposite partner's|partner has|who has shown)( at most)? \d", said)
         length = re.fullmatch(r"(\d)\+? (\w+)", shown)
         return not (
             length and re.search(rf"{length[2]} between us \(your \d and partner's {length[1]}", said)
         )
+
+    def _bears_on_the_call(self, shown: str) -> bool:
+        """Of what the reasons have left out, a side suit would only distract."""
+        is_telling = shown.endswith((" HCP", f" {self.call.strain}"))
+        is_telling |= shown.startswith("a singleton") and self._position.facts.partner.artificial
+        return self.call is not PASS and (is_telling or shown.startswith("a control"))
 
     def _rejection(self, miss: Miss) -> str:
         """Nothing, if it rests on another count of the points than the one that has been given."""
@@ -295,6 +320,8 @@ class Answer:
         (figure,) = miss.failed[0].figures
         is_recounted = figure.amount.points and figure.amount is not Points()
         if is_recounted and not any((f.noun, f.counted) == (figure.noun, figure.counted) for f in given):
+            return ""
+        if any(f.noun == figure.noun and (f.high or 0) >= (figure.low or 99) for f in given):
             return ""
         if figure.is_of_both and not self._after.signal.invitational:
             return ""

@@ -14,11 +14,11 @@ from ..engine.conditions.grid import grid
 from ..games.auction import Contract
 from ..games.results import BOOK_TRICKS
 from ..judgement.outcomes import Floats, contract_worth, gain
+from ..judgement.settings import Scoring
 from ..judgement.tricks import trick_chances
 from ..table.calls import DOUBLE, PASS, Call
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
-from .misses import title
-from .words import as_noun, capitalised, in_words, listed
+from .words import as_a_deed, as_noun, capitalised, in_words, listed
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -98,7 +98,7 @@ class _Results:
     @property
     def fate(self) -> str:
         if self.chance < _HOPELESS and self._down > 1:
-            return f"goes about {in_words(self._down, 'down')}"
+            return f"usually goes {in_words(self._down, 'down')}"
         makes = round(100 * self.chance)
         return (
             "almost never makes"
@@ -130,6 +130,38 @@ class _Results:
                 yield f"{reach}, and {np.mean(made):.0%} of those make."
                 return
 
+    @property
+    def title(self) -> str:
+        """With its name, if it is not meant to be played."""
+        signal = self._candidate.signal
+        is_a_try = self.call.strain is not None and (
+            signal.artificial or signal.invitational or signal.forcing
+        )
+        return f"{self.call.pretty} ({self._candidate.name})" if is_a_try else as_a_deed(self.call)
+
+    def danger(self, better: _Results, scoring: Scoring) -> Iterator[str]:
+        """The turn of the auction that accounts for most of what this bid loses, if one does."""
+        count = min(len(self.points), len(better.points))
+        losses = gain(better.points[:count], self.points[:count], scoring)
+        turns = np.array(list(map(self._turn, self._contracts[:count], better._contracts)))
+        worst = max(dict.fromkeys(turns), key=lambda turn: losses[turns == turn].sum())
+        if worst and losses[turns == worst].sum() > losses.sum() / 2 > 0:
+            often = (turns == worst).mean()
+            yield f"The danger in {self.call.pretty} is that {worst}, which happens {often:.0%} of the time."
+
+    def _turn(self, contract: Contract | None, otherwise: Contract | None) -> str:
+        if contract is None or contract == otherwise:
+            return ""
+        if contract.declarer.side == self._position.turn.side:
+            return (
+                "they double us"
+                if contract.doubled
+                else "partner takes us too high" * (contract.bid > self.call)
+            )
+        if contract.doubled:
+            return "partner counts on more, and doubles them"
+        return "it helps them to a better contract"
+
     def __str__(self) -> str:
         if self.contract is None:
             return f"{as_noun(self.call)} throws the deal in"
@@ -145,12 +177,9 @@ class _Results:
             return f"{self.name} {self.fate}"
         often = "" if self.rows.all() else "usually " if self.is_settled else "most often "
         place = f"{self.name}{' doubled' * bool(self.contract.doubled)}"
-        signal = self._candidate.signal
-        is_a_try = self.call.strain is not None and (signal.artificial or signal.invitational)
-        call = title(self._candidate) if is_a_try else as_noun(self.call)
         if not self.is_ours and self.call.strain is not None and not self.contract.doubled:
             return f"{self.call.pretty} {often}pushes them to {self.contract.bid.pretty}, which {self.fate}"
-        return f"{call} {often}ends in {place}, which {self.fate}"
+        return f"{self.title} {often}ends in {place}, which {self.fate}"
 
 
 def _if_left(position: Position, call: Call) -> Contract | None:
@@ -177,25 +206,29 @@ def grounds(
     trials = {trial.candidate.call: trial for trial in comparison.trials}
     one, other = (_Results(trials[call], comparison, position) for call in (first, second))
     safe, bold = sorted((one, other), key=lambda results: results.boldness)
+    is_an_overbid = bold is other and other.call.strain is not None and not (is_close or one.is_ours)
+    danger = list(other.danger(one, comparison.scoring)) if is_an_overbid else []
     if one.name and one.name == other.name and not (bold.contract and bold.contract.doubled):
-        both = f"{capitalised(as_noun(first))} and {as_noun(second)}"
-        return [f"{both} often lead to the same contract, {bold.name}."]
+        if other.contract and other.contract.bid is other.call:
+            return [f"{capitalised(one.title)} usually leads to {other.name} anyway, which {other.fate}."]
+        same = f"{capitalised(other.title)} would usually lead to {one.name} as well, which {one.fate}."
+        return [same, *danger]
     if bold.call is DOUBLE and bold.contract and one.name == other.name and not bold.is_ours:
         verdict = "which is worth a double" if bold is one else "not often enough to be worth a double"
         return [f"{capitalised(bold.name)} goes down {1 - bold.chance:.0%} of the time, {verdict}."]
     if bold is other and bold.is_ours and bold.chance < _HOPELESS:
-        return [f"{capitalised(str(bold))}{_beside(safe)}."]
+        return [f"{capitalised(str(bold))}{_beside(safe, is_close)}."]
+    if danger and (other.chance > _LIKELY_TO_FAIL or not other.is_ours or one.chance < _LIKELY_TO_FAIL):
+        return danger
     is_a_level_choice = one.is_ours and other.is_ours and bold.stage > safe.stage
-    if is_close and not is_a_level_choice:
-        return []
-    sentences = [_side_by_side(one, other)]
-    if bold.contract is None:
+    sentences = [f"{capitalised(str(one))}, while {other}." if is_close else _side_by_side(one, other)]
+    if bold.contract is None or (is_close and not is_a_level_choice):
         return sentences
     sentences += [*_odds(bold, safe, comparison, position, is_bid=bold is one)] or bold.onward()
     is_puzzling = one.is_ours and other.is_ours and one.chance < other.chance and one.stage <= other.stage
     if is_puzzling and len(sentences) == 1:
         sentences += [*one.onward(always=True)] or [_head_to_head(one, other, comparison)]
-    is_at_stake = bold.stage if bold.is_ours else bold.contract.doubled
+    is_at_stake = bold.stage > safe.stage * safe.is_ours if bold.is_ours else bold.contract.doubled
     if position.rulebook.laws.has_partnerships and is_at_stake and _HOPELESS <= bold.chance <= _SAFE:
         is_a_stretch = bold is one and comparison.choice.call is not comparison.book.call
         if bold.is_ours and (is_a_stretch or bold is other):
@@ -214,9 +247,9 @@ def _side_by_side(one: _Results, other: _Results) -> str:
     return f"{capitalised(str(one))}, while {other}."
 
 
-def _beside(safe: _Results) -> str:
+def _beside(safe: _Results, is_close: bool) -> str:
     """What a hopeless contract of ours is set against."""
-    if safe.is_ours:
+    if safe.is_ours or is_close:
         return f", while {safe}"
     if safe.contract is None:
         return ""

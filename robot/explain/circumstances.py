@@ -5,8 +5,9 @@ from __future__ import annotations
 from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
+from ..table.calls import PASS, Call
 from ..table.hands import Hand
-from ..table.strains import SUITS_DOWNWARDS, Strain
+from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, LONG_SUIT
 from .shown import contradicted, outline, points_shown
 from .words import cards_in, held_in, in_words, listed, span
@@ -35,10 +36,14 @@ class Circumstances:
         ours = f": {span(self._points + low, self._points + high)} between us" * (high - low <= _NARROW)
         return f"{self._points} HCP opposite partner's {shown}{ours}"
 
-    @property
-    def holding(self) -> list[str]:
-        """What the partnership is known to have."""
-        return [self.strength, *filter(None, [self.likely_trumps])]
+    def holding(self, call: Call) -> list[str]:
+        """What the partnership is known to have for a call."""
+        suit = call.strain
+        if suit is None or suit not in SUITS:
+            return [self.strength, *filter(None, [self.fit * (call is PASS)])]
+        if self._partners(suit) > 1:
+            return [self.strength, self._fit_in(suit)]
+        return [self.strength, self._length(suit)]
 
     @property
     def likely_trumps(self) -> str:
@@ -48,20 +53,26 @@ class Circumstances:
     def lines(self) -> list[str]:
         """The strength; and what the player has told, our fit or the lack of one, or his own long suit."""
         if self._facts.contract_partners and self._facts.contract_game and self.described:
-            return [f"{self._points} HCP", self.described]
+            return [f"{self._points} HCP, and {self.described}"]
         if suits := self.fit or self._misfit or self.described:
+            if suits == self.described and not self.partners_points:
+                return [f"{self.strength}, and {suits}"]
             return [self.strength, suits, *self._unshown_suit]
         return (
             [self.strength, self._long_suit]
             if self.partners_points
-            else [f"{self.strength} and {self._long_suit}"]
+            else [f"{self.strength}, with {self._long_suit}"]
         )
 
     @property
     def fit(self) -> str:
         suit = max(SUITS_DOWNWARDS, key=lambda suit: (self._partners(suit) > 1) * self._together(suit))
-        if self._together(suit) < A_FIT or self._partners(suit) < 2:
-            return ""
+        is_raised = self._facts.me.bid[suit] and self._facts.partner.bid[suit]
+        return self._fit_in(suit) * (
+            self._together(suit) >= A_FIT - bool(is_raised) and self._partners(suit) > 1
+        )
+
+    def _fit_in(self, suit: Strain) -> str:
         shares = f"your {self._hand.lengths[suit]} and partner's {self._partners(suit)}"
         return f"{self._together(suit)} {suit} between us ({shares})"
 
@@ -98,10 +109,11 @@ class Circumstances:
         lengths = self._hand.lengths
         long = sorted((s for s in SUITS_DOWNWARDS if lengths[s] >= LONG_SUIT), key=lambda s: -lengths[s])
         if ours := [suit for suit in long if not self._facts.they.bid[suit]]:
-            return listed(
-                [f"{in_words(lengths[suit], str(suit))} ({cards_in(self._hand, suit)})" for suit in ours]
-            )
+            return listed(list(map(self._length, ours)))
         return f"no long suit but theirs ({cards_in(self._hand, long[0])})" if long else "no five-card suit"
+
+    def _length(self, suit: Strain) -> str:
+        return f"{in_words(self._hand.lengths[suit], str(suit))} ({cards_in(self._hand, suit)})"
 
     def _partners(self, suit: Strain) -> int:
         return int(self._facts.partner.reading.promised[Length(suit)][0])

@@ -12,11 +12,11 @@ import numpy as np
 from ..engine.auction.position import Position
 from ..games.auction import Contract
 from ..games.results import BOOK_TRICKS
-from ..table.calls import PASS, Call
+from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import as_noun, contract_name
+from .words import as_a_deed, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -113,15 +113,12 @@ class Findings:
         deals, size = f"On {prospect.deals} simulated deals{loosely}", abs(prospect.gain)
         amount = f"{size:.{int(self.scoring == 'imps')}f} {UNITS[self.scoring]} on average"
         if call is self.call:
-            book = "passing" if self.book_call is PASS else as_noun(self.book_call)
-            return f"{deals}, {as_noun(call)} gains {amount} against {book}."
-        if self._is_close(call):
-            ahead = f" ({as_noun(call)} is {amount.removesuffix(' on average')} ahead)" * (
-                prospect.gain > prospect.margin
-            )
-            both = f"{as_noun(self.call)} and {as_noun(call)}"
-            return f"{deals}, {both} come out close{ahead}, so keep to the call that partner expects."
-        return f"{deals}, {as_noun(call)} {'gains' if prospect.gain > 0 else 'loses'} {amount}."
+            return f"{deals}, {as_a_deed(call)} gains {amount} against {as_a_deed(self.book_call)}."
+        if not self._is_close(call):
+            return f"{deals}, {as_a_deed(call)} loses {amount}."
+        if prospect.gain > prospect.margin:
+            return f"{deals}, {as_a_deed(call)} gains {amount}: too little to give up the normal call for."
+        return f"{deals}, the two calls score about the same, so make the normal one."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

@@ -131,6 +131,7 @@ class Wording:
             return limits
         count = amounts.count(amount, scope)
         return limits._replace(
+            cards=amounts.cards_counted(amount, scope),
             value=self.trace.number(amount, scope),
             counted=amounts.counted(amount, scope),
             shares=count.shares if count else "",
@@ -229,6 +230,13 @@ class Wording:
                 return [phrase]
         elif not figures:
             return [phrase if phrase.holds else _with_faults(phrase, telling)]
+        elif (
+            phrase.holds
+            and phrase.has[:1]
+            and phrase.has[0].startswith(tuple("♠♥♦♣"))
+            and len(phrase.has) == 1
+        ):
+            return [phrase]
         else:
             # One count makes the case; the others are the rule's safeguards.
             figures = [next(filter(_is_strength, figures), figures[0])]
@@ -276,7 +284,7 @@ class Wording:
             suits = [scope[expr.value[1]]]
             kind = "longest" if isinstance(self.trace.node(args[1], scope), Length) else "best"
             is_open = (args[0].kind, args[0].value) == ("name", "otherwise")
-            words = f"{suits[0]} as the {kind} suit{'' if is_open else ' that qualifies'}"
+            words = f"{suits[0]} as the {kind} {'suit' if is_open else 'of the suits to choose from'}"
         elif expr.kind == "name" and expr.value == "shape":
             words = f"a {listed(['-'.join(str(arg.value)) for arg in args], 'or')} shape"
         else:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ..engine.auction.position import Position
 from ..engine.auction.trace import Trace
+from ..engine.conditions.nodes import Points
 from ..engine.conditions.values import counted
 from ..engine.dealing.nearest import Swap
 from ..engine.tables.candidates import Candidate
@@ -15,17 +16,19 @@ from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS
 from .circumstances import Circumstances
+from .conditions import RULED_OUT
 from .meanings import is_asked, name_of
 from .misses import Misses, title
-from .phrases import Limits, Phrase, against, chief_faults, needs, workings
+from .phrases import Comparison, Limits, Phrase, against, chief_faults, needs, workings
 from .principles import lesson
 from .relevance import within_the_pack
-from .shown import contradicted
+from .shown import contradicted, outline
 from .words import as_noun, capitalised, denied, in_words, listed
 
 _MOST_OBJECTIONS = 2
 _ABOUT_AS_CLOSE = 5
 _A_QUEEN = 2
+_VERY_LONG = 7
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class Contrasts:
             denied = self.denial()
             objections = (Objection(c.name, c.source, (denied,)) for c in fitting[:1] if c.rule)
             return [denied], tuple(objections)
+        own = [candidate for candidate in own if RULED_OUT not in self.misses.failed(candidate)]
         if not own:
             return self.no_such_call(), ()
         closest = self.closest(own)
@@ -75,7 +79,11 @@ class Contrasts:
     def misfit(self, rule: Candidate, failed: list[Phrase]) -> list[str]:
         """The hand does not meet the rule."""
         self._failed = failed
-        faults, belief = chief_faults(failed, self.call.strain), self.belief(chiefly=True)
+        # A range of points that only this rule asks for is not what stands in the call's way.
+        binding = [p for p in failed if not _is_of_hcp(p) or self.misses.rules_out(p, self.call)]
+        faults, belief = chief_faults(binding or failed, self.call.strain), self.belief(chiefly=True)
+        if not belief and isinstance(faults[0].source, Comparison):
+            belief = self.belief()
         if f"+ {self.call.strain}" in belief and not self.misses.wants_a_longer_suit(rule):
             belief = ""
         is_about_points = [f.amount.points for fault in faults for f in fault.figures] == [True] * len(faults)
@@ -143,11 +151,19 @@ class Contrasts:
         )
         points = [fault for fault in faults if fault[0].endswith("HCP")]
         is_far_too_short = any(int(shown[0]) - int(held.split()[0]) > 1 for shown, held in own)
-        chief = (own + points * (not is_far_too_short and len(own) < 2)) or (long if chiefly else faults)[:1]
+        # The floor's range for a bid is what its other rules happen to leave, and no agreement.
+        is_agreed = any(candidate.is_agreed for candidate in self.after.reading.live)
+        has_both = not own or (is_agreed and not is_far_too_short and len(own) < 2)
+        chief = (own + points * has_both) or (long if chiefly else faults)[:1]
         if self.after.reading.fit == "contradiction" or not chief:
             return ""
         shown, held = zip(*chief, strict=True)
-        has = listed(held) if len(held) > 1 else re.sub("^0$", "none", held[0].split()[0])
+        suits = [part for part in outline(self.after.reading) if re.match(r"[4-9]\+ [a-z]", part)]
+        if self.after.signal.artificial and len(suits) == 2 and set(shown) < set(suits):
+            shown = tuple(suits)
+        has = listed(held) if len(shown) > 1 else re.sub("^0$", "none", held[0].split()[0])
+        if is_far_too_short and len(shown) == 1 and int(shown[0][0]) >= _VERY_LONG:
+            shown = (f"very long {shown[0].split()[1]}",)
         return f"{listed(shown)}, but this hand has {re.sub('^0 (?=[a-z])', 'no ', has)}"
 
     def no_such_call(self) -> list[str]:
@@ -206,6 +222,10 @@ class Contrasts:
         ):
             room = f"the room that partner's forcing {partners.reading.call.pretty} has left"
             return f"{subject} {self._verb('use')} up {room} for finding the best contract."
+        if facts.contract_ours and facts.contract_game and 0 < self.call.level < BOOK_TRICKS:
+            return (
+                f"{subject} {self._verb('suggest')} a slam, as game is already bid, and this hand has {held}."
+            )
         if strain is not None and self.call.level:
             tricks = in_words(BOOK_TRICKS + self.call.level, "tricks")
             return f"{subject} {self._verb('commit')} us to {tricks}, and this hand has {held}."
@@ -248,6 +268,10 @@ class Contrasts:
             said.append(faults)
             closest.append((candidate, failed))
         return closest[:_MOST_OBJECTIONS]
+
+
+def _is_of_hcp(phrase: Phrase) -> bool:
+    return isinstance(phrase.source, Limits) and phrase.source.amount is Points()
 
 
 def _as_a_meaning(rule: Candidate) -> str:

@@ -83,29 +83,33 @@ class Count:
             f"{'-' if item.value < 0 else '+'} {quantity(number(abs(item.value)), item.words).strip()}"
             for item in own
         ).removeprefix("+ ")
+        noun = "points" if noun == "HCP" and len(own) > 1 else noun
         total, mine = quantity(number(self._value), noun), number(self._mine)
         if not self.is_joint:
             return f"{added} = {total}" if len(own) > 1 else added if added.endswith(" HCP") else total
         share, bound = self._partners_share()
-        is_a_clause = share.startswith("partner")
+        is_a_range = share.startswith("opposite")
         if len(own) > 1:
-            return f"{added} = {mine} points; {share}{', that' * (not is_a_clause)} makes {bound}{total}"
-        return f"{added or 0}{', and' * is_a_clause} {share} makes {bound}{total}"
+            step = f"{share}, that" if is_a_range else f"adding {share}"
+            return f"{added} = {mine} points; {step} makes {bound}{total}"
+        return f"{added or 0} {'' if is_a_range else 'plus '}{share} makes {bound}{total}"
 
     def _partners_share(self) -> tuple[str, str]:
         """The range that he has shown, and how sure it makes the total."""
         facts, share, amount = self._trace.facts, self._partners, self._shown[0].amount
         reading = facts.partner.reading
         shown, (low, high) = points_shown(reading).removesuffix(" HCP"), reading.promised[Points()]
+        expected = f"about {number(share)} for partner"
         if amount is not Points() and not (low <= share <= min(max(high - 1, low), low + _MODEST)):
             if share < low:
-                return f"with about {number(share)} expected from partner", ""
+                is_short = any(isinstance(part, Length) for part in parts_of(amount))
+                return expected + f" (who has shown {shown} HCP, but may be short of trumps)" * is_short, ""
             low, high = (end + self._cancelled for end in reading.span(amount, facts))
             shown = shown and f"{span(max(low, 0), high if high - low <= _WIDE else None)} with distribution"
-        if not (shown and facts.partner.actions and low <= share <= high) or shown.startswith(("0", "at")):
-            return f"with about {number(share)} expected from partner", ""
-        if high - low > _NARROW and low < share and not self.is_a_best_case:
-            return f"partner has {shown}, say {number(share)}, which", ""
+        if not (shown and facts.partner.actions and low <= share <= high) or shown.startswith("0"):
+            return expected, ""
+        if shown.startswith("at") or (high - low > _NARROW and low < share and not self.is_a_best_case):
+            return f"{expected} (who has shown {shown})", ""
         bound = "" if self.is_a_best_case else "at least " if share == low else "about "
         return f"opposite partner's {shown}", bound * (low < high)
 
@@ -127,7 +131,7 @@ class Count:
             suit = node.suit if isinstance(node, Length) else by_length[node.place]
             yield _Item(value, str(suit), suit)
         elif node.boolean and not (expr.kind == "name" and not term):
-            yield _Item(value, f"for {amounts.met(expr, scope)}" if value else "")
+            yield _Item(value, f"for {self._met(expr, scope)}" if value else "")
         elif (
             term and not node.points and (words := amounts.wording(expr, scope, plain > 0)).startswith("for ")
         ):
@@ -150,6 +154,14 @@ class Count:
         else:
             things = quantity(number(plain), amounts.noun(expr, scope))
             yield _Item(value, f"for {re.sub('^1 ', 'the ', things)}")
+
+    def _met(self, expr: Expr, scope: Scope) -> str:
+        """A limit that only a short suit is within is said as that shortage."""
+        words = self._amounts.met(expr, scope)
+        for suit in SUITS_DOWNWARDS:
+            if words == quantity("at most 1", str(suit)):
+                return _SHORTAGES[self._hand.lengths[suit]].format(str(suit)[:-1])
+        return words
 
     def _only_part(self, expr: Expr, scope: Scope) -> Expr | None:
         """Of a multiple, the thing multiplied; of a limited amount, the amount, if it is within the limit."""

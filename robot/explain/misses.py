@@ -16,6 +16,8 @@ from ..engine.conditions.nodes import Length, Node, Points
 from ..engine.conditions.values import Hands
 from ..engine.dealing.nearest import one_card_changes
 from ..engine.tables.candidates import Candidate
+from ..games.results import BOOK_TRICKS
+from ..language.vocabulary import MAJORS
 from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS
@@ -40,11 +42,13 @@ def title(candidate: Candidate) -> str:
         return f"{'an' if name[0] in 'AEIOU' else 'a'} {name.lower()}"
     if call.strain is None and name.startswith(("Doubling ", "Redoubling ")):
         return name[0].lower() + name[1:]
-    return (
-        f"making it {call.strain}"
-        if call.strain is not None and not call.level
-        else f"{as_noun(call)} ({name})"
-    )
+    if call.strain is None and call.pretty.lower() not in name.lower():
+        return as_noun(call)
+    if call.strain is not None and not call.level:
+        return f"making it {call.strain}"
+    # The floor has many rules for one natural bid, and the name of whichever is nearest would mislead.
+    is_just_natural = call.strain is not None and not (candidate.is_agreed or candidate.signal.artificial)
+    return as_noun(call) if is_just_natural else f"{as_noun(call)} ({name})"
 
 
 class Miss(NamedTuple):
@@ -82,18 +86,54 @@ class Misses:
         phrases = phrases or self.phrases(candidate)
         said = worth_saying(phrases, is_competing) or (phrases[:1] if call is not PASS else [])
         return [
-            self._as_a_shortfall(p, candidate) if call is PASS else self._as_promised(p, call) for p in said
+            self._as_a_shortfall(p, candidate) if call is PASS else self._as_promised(p, candidate)
+            for p in said
         ]
 
-    def _as_promised(self, phrase: Phrase, call: Call) -> Phrase:
+    def _as_promised(self, phrase: Phrase, choice: Candidate) -> Phrase:
         """What one rule asks is not something that the call needs, if another asks less."""
-        limits = phrase.source
+        limits, call, facts = phrase.source, choice.call, self.position.facts
+        if isinstance(limits, Limits) and limits.is_of_both and limits.low and phrase.reason.endswith(")"):
+            count, asks, _ = phrase.reason.rpartition(" (needs ")
+            aim = f"{count}, and {self._aim(choice)} needs {number(limits.low)}"
+            return (
+                phrase._replace(reason=aim)
+                if asks and limits.low % 0.25 == 0 and not limits.is_a_best_case
+                else phrase
+            )
+        if (
+            isinstance(limits, Limits)
+            and isinstance(limits.amount, Length)
+            and phrase.reason.startswith("only")
+        ):
+            suit = limits.amount.suit
+            whose = " for partner" if facts.partner.bid[suit] else ", their suit" * bool(facts.they.bid[suit])
+            return phrase._replace(reason=phrase.reason + whose)
+        if isinstance(limits, Limits) and limits.amount.points and not limits.low:
+            if any(other.name != choice.name for other in self.position.after(call).reading.live):
+                return phrase._replace(reason=phrase.reason.partition(" (at most")[0])
+            return phrase._replace(
+                reason=phrase.reason.replace(" (at most", f" ({as_noun(call)} shows at most")
+            )
         if isinstance(limits, Limits) and isinstance(limits.amount, Length | Points) and limits.low:
             slack = _SHADED if limits.amount.points else 0
             is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
             if is_old or self._range(call, limits.amount)[0] + slack < limits.low:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
         return phrase
+
+    def _aim(self, choice: Candidate) -> str:
+        """What a count of both hands is held against."""
+        call, signal = choice.call, choice.signal
+        if call.strain is None or not call.level:
+            return as_noun(call)
+        if signal.invitational:
+            return "an invitation"
+        if signal.artificial or signal.forcing or signal.game_force:
+            return "this bid"
+        if call.level >= BOOK_TRICKS:
+            return "a grand slam" if call.level > BOOK_TRICKS else "a small slam"
+        return "game" if call.level == self.position.facts.we.game_level[call.strain] else call.pretty
 
     def _as_a_shortfall(self, phrase: Phrase, choice: Candidate) -> Phrase:
         """A ceiling that a pass is under is said as the figure that the next call needs."""
@@ -126,14 +166,19 @@ class Misses:
         if not needed:
             is_whole = float(limits.high).is_integer() and not limits.amount.fractional
             return (
-                phrase._replace(reason=f"{limits.fact}, where {number(limits.high + 1)} are needed")
+                phrase._replace(reason=f"{limits.fact}, and it takes {number(limits.high + 1)} to bid")
                 if is_whole
                 else phrase
             )
         low, _, call = min(needed)
         name = as_noun(call) if self.position.auction.bid else "an opening bid"
         name = "a redouble" if call is DOUBLE and self.position.facts.contract_doubled else name
-        return phrase._replace(reason=f"{limits.fact}, and {name} needs {number(low)}")
+        is_a_raise = (
+            call.strain in SUITS and call.strain is not None and self.position.facts.partner.bid[call.strain]
+        )
+        name = f"a raise to {name}" if is_a_raise else name
+        only = "only " * (isinstance(limits.amount, Length) and value > 0)
+        return phrase._replace(reason=f"{only}{limits.fact}, and {name} needs {number(low)}")
 
     def _range(self, call: Call, amount: Node) -> tuple[float, float]:
         return self.position.after(call).reading.promised[amount]
@@ -216,15 +261,18 @@ class Misses:
             if (calls[fitting] == candidate.call).mean() >= _MOSTLY:
                 miss = self.miss(candidate)
                 if len(miss.failed) == 1 and self.rules_out(miss.failed[0], candidate.call):
-                    yield from [miss] * self._is_tempting(candidate, miss.failed[0])
+                    yield from [miss] * self._is_tempting(candidate, choice)
 
-    def _is_tempting(self, candidate: Candidate, fault: Phrase) -> bool:
-        """A call that lacks a card is so only if it supports partner, or bids a suit that the hand has."""
-        suit = fault.figures[0].amount.suit if isinstance(fault.figures[0].amount, Length) else None
-        if suit is None or self.position.facts.partner.bid[suit]:
-            return True
-        is_natural = suit is candidate.call.strain and not candidate.signal.artificial
-        return is_natural and self.hand.lengths[suit] >= LONG_SUIT - 1
+    def _is_tempting(self, rival: Candidate, choice: Candidate) -> bool:
+        """Whether it is the same strain at another level, a raise of partner's major or a notrump opening."""
+        strain = rival.call.strain
+        if not rival.call.level or rival.signal.artificial:
+            return False
+        if strain is choice.call.strain:
+            return not choice.signal.artificial
+        if strain is not None and strain in MAJORS:
+            return bool(self.position.facts.partner.bid[strain])
+        return strain not in SUITS and self.position.auction.bid is None
 
     def rules_out(self, fault: Phrase, call: Call) -> bool:
         """Whether it is a count that stands in the way of the call, and not only of one of its rules."""

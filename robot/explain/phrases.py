@@ -66,6 +66,8 @@ class Limits(NamedTuple):
     """Whether the amount has a name, as against being arithmetic."""
     is_a_best_case: bool = False
     """Whether it gives partner the most that he can have."""
+    cards: str = ""
+    """The holdings that the amount counts, where a pupil could not find them at a glance."""
 
     @property
     def holds(self) -> bool:
@@ -94,7 +96,8 @@ class Limits(NamedTuple):
     @property
     def fact(self) -> str:
         counted = re.sub(r"^0 (?=[a-z]+s\b[^=]*$)", "no ", self.counted)
-        return f"{counted} ({self.shares})" if self.shares else counted
+        aside = self.shares or self.cards
+        return f"{counted} ({aside})" if aside else counted
 
     def phrase(self, miss: float = 0) -> Phrase:
         is_from_nothing = self.low == 0 and self.high is not None and (self.value or 0) >= 0
@@ -105,7 +108,7 @@ class Limits(NamedTuple):
         # A ceiling that the hand is under is not something that it needs.
         is_ceiling = self.holds and words.startswith(("at most", "under"))
         asked = words if is_ceiling else f"needs {'none' if is_none else words}"
-        if self.holds and (is_exact or self.shares or (is_ceiling and self.is_joint)):
+        if self.holds and (is_exact or self.shares or self.cards or (is_ceiling and self.is_joint)):
             reason = self.fact
         elif is_ceiling and isinstance(self.amount, Length):
             reason = f"only {self.counted}"
@@ -290,7 +293,7 @@ def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
     has = [
         p
         for p in held(failed)
-        if not any(re.search(rf"(?<!\S)(?=[\d♠♥♦♣]){re.escape(p)}", line) for line in said)
+        if not any(re.search(rf"(?<![^\s(])(?=[\d♠♥♦♣]){re.escape(p)}", line) for line in said)
     ]
     joint = tuple(figure.total for phrase in failed for figure in phrase.figures if figure.is_of_both)
     nouns = {f.noun for phrase in failed for f in phrase.figures if isinstance(phrase.source, Limits)}

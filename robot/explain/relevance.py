@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -53,9 +54,9 @@ def _is_the_calls_own(trace: Trace, part: Expr, candidate: Candidate, kept: list
 
 def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
     """Of phrases that hold, those that make the case. A suit's cards are given once, and so is a count."""
-    has_a_fit = any(f.shares and not f.is_a_best_case for phrase in phrases for f in phrase.figures)
-    chief = [p for p in phrases if not (p.is_safeguard or (has_a_fit and is_competing and _is_ample(p)))]
+    chief = [p for p in phrases if not (p.is_safeguard or (is_competing and _is_ample(p)))]
     chief = [p for p in chief if not _is_far_below_its_ceiling(p) and not _is_in_a_sum(p, chief)] or chief[:1]
+    chief = [p for p in chief if not (len(chief) > 2 and _is_for_any_at_all(p))]
     said: list[Phrase] = []
     for phrase in sorted(chief, key=_is_an_aside):
         earlier = [figure for other in said for figure in other.figures]
@@ -85,6 +86,14 @@ def _is_ample(phrase: Phrase) -> bool:
     )
 
 
+def _is_for_any_at_all(phrase: Phrase) -> bool:
+    """Whether it asks only for one of some card, in whatever suit."""
+    limits = phrase.source
+    return (
+        isinstance(limits, Limits) and limits.ends == (1, math.inf) and not (limits.cards or limits.is_joint)
+    )
+
+
 def _is_far_below_its_ceiling(phrase: Phrase) -> bool:
     """Or whether the ceiling is on a length that few hands have."""
     limits = phrase.source
@@ -107,13 +116,26 @@ def _suit_counted(phrase: Phrase) -> str:
 def _is_in_a_sum(phrase: Phrase, others: Sequence[Phrase]) -> bool:
     """Whether a longer count among the others has this figure as one of its items."""
     limits = phrase.source
-    if not isinstance(limits, Limits) or limits.high is not None:
+    if not isinstance(limits, Limits):
         return False
     sums = [figure for other in others if other is not phrase for figure in other.figures]
     if limits.amount is Points():
-        return any(figure.is_joint and figure.counted.startswith(limits.counted) for figure in sums)
+        return any(
+            figure.counted.startswith(f"{limits.counted} ")
+            and figure.low
+            and not (figure.is_joint and limits.high)
+            for figure in sums
+        )
+    if limits.high is not None:
+        return False
+    if isinstance(limits.amount, Length):
+        return any(f.noun == f"{limits.noun} between us" and not f.is_a_best_case for f in sums)
     symbols = [suit.symbol for suit in SUITS if str(suit) == _suit_counted(phrase)]
-    return any(symbol in f.counted and f.noun.split()[0] in limits.noun for f in sums for symbol in symbols)
+    return any(
+        symbol in f.counted and f.noun.split()[0].rstrip(",") in limits.noun
+        for f in sums
+        for symbol in symbols
+    )
 
 
 def _is_an_aside(phrase: Phrase) -> bool:

@@ -32,7 +32,7 @@ class WhyNot:
     def advice(self) -> str:
         if self.change is None:
             return ""
-        return f"With {exchange(self.change)}, the robot's call would be {as_noun(self.call)}."
+        return f"With {exchange(self.change)}, {as_noun(self.call)} would be right."
 
     def __str__(self) -> str:
         is_near = self.change is not None and len(self.change.given) == 1 and self._is_telling

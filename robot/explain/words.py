@@ -84,7 +84,7 @@ def listed(parts: Sequence[str], joiner: str = "and") -> str:
 
 def quantity(amount: str, noun: str) -> str:
     """ "5+ spades", "1 spade", "at most 1 top honour in hearts"."""
-    if amount in ("1", "at most 1", "over 1", "under 1"):
+    if amount in ("½", "1", "at most 1", "over 1", "under 1"):
         # The first plural that comes before any preposition is the thing counted.
         noun = re.sub(r"^((?:(?!(?:in|of|with|for)\b)\S+ )*?\w+[^s\W])s\b", r"\1", noun)
     return f"{'none' if amount in ('0', 'no') and noun.startswith('of ') else amount} {noun}"
@@ -111,6 +111,11 @@ def shape_of(hand: Hand) -> str:
 
 def as_noun(call: Call) -> str:
     return call.pretty if call.strain is not None else f"a {call.pretty.lower()}"
+
+
+def as_a_deed(call: Call) -> str:
+    """ "passing", "doubling", "3♠"."""
+    return call.pretty if call.strain is not None else f"{call.pretty.lower().removesuffix('e')}ing"
 
 
 def capitalised(words: str) -> str:

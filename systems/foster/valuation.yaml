@@ -12,9 +12,9 @@ terms: |
   # A suit drops to its face value, which is half, once another player has bid it or partner has denied it.
   face(suit)                     = attack(suit) / 2
   dropped(suit)                  = they.bid(suit) or partner.bid(suit) or partner.showed(denial(suit))
-  halved(suit) "halved, as the suit has been bid or denied" = face(suit)
+  halved(suit) "halved, as the suit has been bid" = face(suit)
   value(suit) "tricks in {suit}" = halved(suit) if dropped(suit) else attack(suit)
-  tricks "tricks, counting honours double" = down(tally(value(s) for s))
+  tricks "tricks, counting a sure trick as two" = down(tally(value(s) for s))
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
 
   protected "protected suits"    = count(protection(s) for s)
@@ -25,7 +25,7 @@ terms: |
   playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.
-  normal(trumps) "normal trumps in {trumps}" = normal_table(trumps)
+  normal(trumps) "normal support for {trumps}" = normal_table(trumps)
   trump_value(trumps) "in trumps"            = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0

@@ -45,7 +45,7 @@ terms: |
   doubled_for_takeout = me.showed(takeout) and not partner.opened
   extras_to_double(suit) "something in reserve" =
         (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not doubled_for_takeout)
-  enough_to_double "the strength to double at this level" = hcp >= 5 + 2 * contract.level - (last_chance and partner.opened) and
+  enough_to_double "(the strength to double at this level)" = hcp >= 5 + 2 * contract.level - (last_chance and partner.opened) and
         our_hcp >= (21 if contract.level = 3 else 17)
 
 floor:

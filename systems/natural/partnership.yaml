@@ -21,7 +21,8 @@ terms: |
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
   card_quality(trumps) "for the long side suit | for stray honours" = max(-2, min(up(good_cards(trumps) / 2), 2))
   ace_quality(trumps) "for aces | for stray honours" = card_quality(trumps)
-  honour_bonus(trumps) = ace_quality(trumps) if aces else card_quality(trumps)
+  lone_ace_quality(trumps) "for the ace | for stray honours" = card_quality(trumps)
+  honour_bonus(trumps) = ace_quality(trumps) if 2+ aces else lone_ace_quality(trumps) if aces else card_quality(trumps)
   judged_points(trumps) "points between us" = our_points(trumps) + honour_bonus(trumps)
   # In notrump, take off a point for a hand with neither a long suit nor a ten, and one for a void in partner's suit.
   no_body "no five-card suit and no ten" = no five_card_suit and 0 tens
@@ -37,7 +38,7 @@ terms: |
   a_fit_is_shown    = some(shown_fit(s) for s)
   major_fit_shown   = shown_fit(H) or shown_fit(S)
   major_agreed      = agreed(H) or agreed(S)
-  likely_fit(suit) "likely {suit} between us" = suit + partner.average(suit)
+  likely_fit(suit) "{suit} between us on average" = suit + partner.average(suit)
   trump_fit(suit) "a fit in {suit}" = open_to_us(suit) and fit(suit) >= (7 if agreed(suit) else 8)
   own_trumps(suit) "{suit} long enough to need little support" = open_to_us(suit) and
         (7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit)))

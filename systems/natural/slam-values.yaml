@@ -36,7 +36,7 @@ terms: |
   control_shown(suit) = control_promised(suit) or (not control_denied(suit) and
         (partner.bid(NT) if theirs(suit) else partner.min(suit) >= 4 or (strong_partner and no_control_bid_left)))
   open_suit(suit) "two quick losers in {suit}" = not control(suit) and not control_shown(suit)
-  side_suits_held(trumps) "a control in each side suit, held or expected from partner" = not some(open_suit(s) for s where s is not trumps)
+  side_suits_held(trumps) "no side suit with two quick losers, allowing for partner's bids" = not some(open_suit(s) for s where s is not trumps)
   no_quick_losers "(control of every suit that is known to be open)" = not some(open_suit(s) for s where theirs(s) or control_denied(s))
 
   # With room for a try, only a hand that has something to spare takes charge.
@@ -47,7 +47,8 @@ terms: |
   partner_discouraged = contract.partners and contract.game and not contract.artificial and a_fit_is_shown and
         (me.artificial or me.forced) and me.bids >= 2 and not partner.showed(control_bid)
   slam_target(trumps) = 35 if partner_discouraged else 34 if room_to_try(trumps) or contract.level <= 2 else 32 if partner.said(slam_try) else 33
-  strong_for_slam(trumps) = judged_points(trumps) >= slam_target(trumps) and high_cards_for_slam(25) and slam_tools and not partner_placed_it
+  strong_for_slam(trumps) "enough to look for slam" =
+        judged_points(trumps) >= slam_target(trumps) and high_cards_for_slam(25) and slam_tools and not partner_placed_it
   takes_charge(trumps) = strong_for_slam(trumps) and side_suits_held(trumps)
   # Counting aces decides the contract only when no suit is void or open.
   aces_decide(trumps) = no void_suit and side_suits_held(trumps)

@@ -25,7 +25,7 @@ terms: |
   unbalanced "an unbalanced hand"              = not balanced
   five_card_suit "(a five-card suit) | no five-card suit" = 5+ longest
   six_card_suit "a six-card suit or longer | (no six-card suit)" = 6+ longest
-  two_suits "a second suit"                    = 4+ second_longest
+  two_suits "a second suit of four or more"    = 4+ second_longest
   two_long_suits "a second five-card suit"     = 5+ second_longest
   none_longer(suit) "(no suit longer than {suit})" = suit >= longest
   no_major "no four-card major"                = 0-3 H and 0-3 S

@@ -7,14 +7,28 @@ terms: |
   has_their_long_suit "(length in a suit of theirs)" = some(4+ s for s where theirs(s))
   flat_shape "a 4-3-3-3 shape" = shape(4333)
   has_a_known_fit "(a fit)" = some(fit(s) >= 8 for s where partner.min(s) >= 2)
+  has_a_good_suit "(a good long suit)" = some(5+ s and good(s) for s where not theirs(s))
+  has_a_suit_to_raise "(support for partner)" = some(3+ s for s where partner.bid(s))
+  is_minimum "(a minimum)" = hcp <= me.min(hcp) + 1
+  is_weak "(a weak hand)" = 0-7 hcp
+  holds_ace(suit) "(the ace of {suit})" = A in suit
+  holds_king(suit) "(the king of {suit})" = K in suit
+  is_bare_in(suit) "(a singleton in {suit})" = 1 suit
+  is_void_in(suit) "(a void in {suit})" = 0 suit
+  cannot_beat_it = quick_tricks < 8 - contract.level
 
 principles: |
   # Passing first
   Not an opening bid: "In fourth seat, open only if you expect a plus score; otherwise throw the deal in." if me.seat = 4
-  Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit, 0-9 hcp
+  Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit
+  Not an opening bid: "A long suit is not enough for a preempt: that takes a good suit, and a hand with the right strength and shape."
+      if six_card_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
-      if 0-6 hcp, no six_card_suit
+      if 0-6 hcp, no six_card_suit or 0-3 hcp
+  No suitable overcall or double | Content to defend | Nothing worth a bid:
+      "Your only long suit is one that they have bid, so pass and be glad to defend."
+      if not contract.game, theirs(w), 5+ w, no has_own_long_suit
   No suitable overcall or double | Content to defend | Nothing worth a bid:
       "With length in their suit and no long suit of your own, neither a double nor a bid will do, so be content to defend."
       if not contract.game, their_natural(w), 4+ w, 10+ hcp, no has_own_long_suit
@@ -27,13 +41,17 @@ principles: |
   No suitable overcall or double | Content to defend:
       "With no long suit of your own to bid, and too little for a double, pass." if no has_own_long_suit
   No suitable overcall or double | Content to defend:
-      "A long suit alone is not enough: the higher you must bid it, the better the suit and the hand have to be."
-      if contract.level >= 1
+      "An overcall suggests a lead and risks a double, so with a ragged suit it takes a better hand than this."
+      if no has_a_good_suit
+  No suitable overcall or double | Content to defend:
+      "The suit is good, but the hand has too little playing strength to bid it at this level." if 0-12 hcp
+  No suitable overcall or double | Content to defend:
+      "The higher you must bid a suit, the longer it has to be, and this one is not safe to bid here." if contract.level >= 1
 
   Nothing worth a bid | Nothing more to say: "They have bid a slam: a double needs sure tricks, and a sacrifice would probably cost too much."
-      if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled
+      if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
-      if contract.game, not contract.artificial, not contract.doubled
+      if contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
@@ -48,8 +66,14 @@ principles: |
       if contract.theirs, contract.doubled, partner.doubled
   Nothing more to say: "You have a fit, but a sacrifice would probably cost too much, and you cannot be sure of beating them."
       if contract.theirs, contract.game, contract.strain is not NT, not contract.doubled, our_hcp <= 20, has_a_known_fit
-  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the trumps to bid on."
-      if contract.theirs, contract.game, not contract.artificial, not contract.doubled
+  Nothing more to say | Nothing worth a bid: "They are exploring for slam, and you have nothing to gain by stepping in."
+      if contract.theirs, contract.artificial, contract.level >= 4, our_hcp <= 16
+  Nothing more to say: "You have a fit, but neither the shape to outbid their game nor the sure tricks to double it."
+      if contract.theirs, contract.game, not contract.artificial, not contract.doubled, has_a_known_fit, cannot_beat_it
+  Nothing more to say: "You have shown your hand and partner has chosen not to bid over their game, so respect his decision."
+      if contract.theirs, contract.game, not contract.artificial, me.bids, partner.passed, last_chance, not contract.doubled
+  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
+      if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
@@ -59,9 +83,14 @@ principles: |
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
   Nothing more to say: "You have shown your hand and partner has not been able to act, so do not compete alone."
       if contract.theirs, me.actions, not partner.actions
-  Nothing more to say: "With no known fit, and not enough strength to bid on without one, let them play."
+  Nothing more to say: "You have already supported partner, so leave it to him to decide whether to compete further."
+      if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
+  Nothing more to say: "You cannot count on an eight-card fit, and are not strong enough to bid on without one."
       if contract.theirs, no has_a_known_fit
 
+  Too weak to advance: "An overcall promises no great strength, so even with support you need a few points to raise."
+      if has_a_suit_to_raise
+  Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
   Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
       if not partner.actions, 0-14 hcp
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening with no clear bid." if 0-14 hcp
@@ -70,9 +99,12 @@ principles: |
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
 
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
+  High enough: "Partner has a long suit and the two hands do not add up to game, so let him play there."
+      if contract.strain is w, partner.min(w) >= 6, 0-2 w, our_hcp <= 24
   High enough: "You have found a fit, but the two hands do not add up to game, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
+  Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
   Game is bid: "Partner has bid on to keep them from playing the hand, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29
@@ -81,28 +113,53 @@ principles: |
       if contract.level <= 3, hcp > me.min(hcp), flat_shape
   Declining the invitation: "Partner needs something extra from you for game, and with a minimum you should pass."
       if contract.level <= 3, hcp <= me.average(hcp)
+  Declining the invitation: "Partner invites slam if you are at the top of your range, and you are near the bottom, so pass."
+      if contract.level = 4, contract.strain is NT, is_minimum
 
-  # Stopping short of slam
+  # Looking for slam, and stopping short of it
+  Control bid | Control bid, co-operating | Control bid, past game:
+      "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
+  Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
+      if strain is w, holds_ace(w)
+  Control bid | Control bid, co-operating | Control bid, past game:
+      "Slam is possible, so show controls up the line: a void in {w} is as good as the ace." if strain is w, is_void_in(w)
+  Control bid | Control bid, co-operating | Control bid, past game:
+      "Slam is possible, so show controls up the line: a singleton in {w} stops them from cashing two tricks there."
+      if strain is w, is_bare_in(w), no holds_ace(w)
+  Control bid | Control bid, co-operating | Control bid, past game:
+      "Slam is possible, so show controls up the line: the king of {w} counts as a second-round control."
+      if strain is w, holds_king(w), no holds_ace(w)
+  Small slam, with at most one ace missing: "You have all four aces between you, so bid the slam; a grand slam would need more than you can count."
+      if aces_held = 4
+  Small slam, with at most one ace missing: "Only one ace is missing, so bid the slam." if aces_held = 3
   Nothing more to show for slam: "With no control in {w} to show, return to the trump suit and leave the rest to partner."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
+  Nothing more to show for slam: "Partner is trying for slam, but a control bid would promise a more suitable hand, so just bid game in your suit."
+      if level = we.game_level(w), strain is w
   Signing off, as two aces may be missing | Signing off, as two aces are missing:
       "The defenders may have two aces to cash, so stop short of slam." if aces_held <= 2
   Settling for the small slam: "With a king missing, a grand slam is not certain enough to risk the small one for."
       if partner.min(kings) = partner.max(kings), kings_held <= 3
-  Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered
+  Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered, me.said(slam_ask)
   Grand slam: "With every ace between you and a long trump fit, all thirteen tricks should be there."
       if aces_held = 4, strain is w, fit(w) >= 9
   Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces
 
   # Bids whose reason depends on the hand
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
+  Best suit | Answering the double: "Partner's double asks you to choose, so bid the suit where your side should have the most trumps."
+      if strain is w, minor(w)
   Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
       if partner.showed(takeout), strain is w, partner.min(w) >= 3
   Competing with a fit | Competing with a fit and extra values | Competing to the level of the fit | Competing with a big fit:
       "Your suit is so long that it needs no support, so do not sell out." if strain is w, partner.min(w) <= 1
+  Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
+      if contract.theirs, our_hcp <= 22
+  Competing with a fit and extra values: "You have a fit, and the two hands together are strong enough for the three level, so do not sell out."
+      if level = 3
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8

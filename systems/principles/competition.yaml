@@ -4,7 +4,7 @@ format: 2
 principles: |
   # Coming in
   Overcall: "Bid your long suit, to compete for the contract and suggest a lead."
-  Two-level overcall: "At the two level an overcall needs a sound suit or a sound hand, and this one qualifies."
+  Two-level overcall: "With a long suit and sound values, overcall at the two level to compete and suggest a lead."
   Three-level overcall | Four-level overcall: "They have taken your room, but this suit and hand are good enough to come in even so."
   Overcall on shape | Overcall on playing strength: "Shape makes up for the missing high cards, so get your long suit in."
   Natural overcall: "A long suit is the safest reason to disturb their 1NT."
@@ -108,7 +108,7 @@ principles: |
   Nothing better: "Your redouble promised another call, and returning to partner's suit is the safest."
 
   # They overcall our opening
-  Negative double: "Double to show values and interest in the unbid suits, above all a major that you cannot bid directly."
+  Negative double: "This double is for takeout: it shows values and the unbid suits, above all a major that you cannot bid directly."
   Free bid: "You could pass, so bidding your suit shows real values as well as length."
   Free bid on a four-card suit: "The hand is too good to pass and nothing else fits, so bid a four-card minor."
   Long suit, too weak for a free bid: "Doubling first and bidding the suit now shows length without the strength to bid it directly."
@@ -116,7 +116,7 @@ principles: |
   Too good to pass | Values, with nothing to bid | Extra values, with no clear bid: "The hand is too good to pass and no bid describes it, so double and let partner judge."
   Values, with an eye to a penalty: "Double to show that the hand belongs to your side, and that you may punish their escape."
   Slam in my own suit: "There is no room to explore, and your suit and strength opposite an opening should make a slam."
-  No suitable call: "Their action gives partner another turn, so with no call that fits you can pass."
+  No suitable call: "Once they come in you need not answer, so without the right hand for a raise, a new suit or a double, pass: partner has another turn."
   Two long suits: "With two long suits, show the second and give partner a choice."
 
   # Opener competes
@@ -152,7 +152,7 @@ principles: |
   Competing in a new suit: "Bid your long suit rather than sell out, since partner may fit it."
   Competing with two long suits: "Show another long suit rather than sell out, since partner may fit it."
   Competing with a doubleton in partner's suit: "Your side has its share of the strength, so two cards in partner's long suit are enough to compete."
-  Competing in notrump: "With a balanced hand and their suit stopped, compete in notrump."
+  Competing in notrump: "With their suit stopped and your share of the strength, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
   Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
   Sacrifice: "Their game will probably make, and with so big a fit going down should cost less."

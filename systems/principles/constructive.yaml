@@ -46,7 +46,7 @@ principles: |
   Waiting, with game values: "You have enough for game but no natural bid, so force with a minor and hear more."
 
   # Opener's rebid
-  Balanced rebid: "Rebid notrump to show a balanced hand of a strength that could not open 1NT."
+  Balanced rebid: "Rebid notrump to show a balanced hand outside the range of a 1NT opening."
   Strong balanced rebid: "Jump in notrump to show a balanced hand with well more than a minimum."
   Nearly balanced rebid: "With no second suit that can be shown cheaply, treat the hand as balanced."
   Notrump, for want of a suit worth rebidding: "The long suit is too poor to repeat and the hand too weak to reverse, so notrump is the smallest lie."

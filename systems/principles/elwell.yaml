@@ -3,6 +3,7 @@ format: 2
 
 terms: |
   red_suit_to_make "a red suit long and strong enough | no red suit long and strong enough" = red_make(H) or red_make(D)
+  few_tricks(trumps) "(few tricks)" = likely(trumps) < 2
 
 principles: |
   # No-trumps
@@ -30,6 +31,8 @@ principles: |
       if 0-2 protected, no red_suit_to_make
   No make, so partner chooses: "With too few aces and high cards for no-trumps, and no good red suit, leave the make to partner."
       if 0-2 aces, no red_suit_to_make
+  Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, your long spades are the safe make."
+      if 5+ S, no red_suit_to_make
   Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, spades lose the least."
       if no red_suit_to_make
   No make, so partner chooses | Leaving it to partner: "Without a good make of your own, give partner the chance to find one."
@@ -46,5 +49,6 @@ principles: |
   Double: "With a good hand against the make, raising the stakes may pay."
   The odd trick would already give us game: "The odd trick wins you the game as it is, so a double could help only them."
   Too few tricks to redouble: "The make is doubled already, and raising the stakes again needs the odd trick in your own hand."
-  Too few tricks to double | Content: "A double raises the stakes for both sides, so it needs a good prospect of the odd trick."
+  Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
+  Too few trumps to double: "A double needs both trumps and tricks, and this hand is short of both." if few_tricks(T)
   Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps."

@@ -3,11 +3,15 @@ format: 2
 
 terms: |
   has_a_defensive_suit "(a suit with length and tops)" = some(biddable(s, cheapest_level(s)) for s)
+  topless(suit) "length in {suit}, but no sure trick there" = 5+ suit and attack(suit) < 2
+  no_long_suit "no five-card suit" = 0-4 longest
+  no_minor_trick "no sure trick in a minor" = attack(C) < 2 and attack(D) < 2
+  no_sound_major "no five-card major with a sure trick" = not some(5+ s and 2+ attack(s) for s where major(s))
 
 principles: |
   # Free bids
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
-  Free bid in a minor: "With sure tricks but no major that has both length and tops, name a minor and let partner know that you have them."
+  Free bid in a minor: "With sure tricks but no long major headed by one, show your tricks by naming a minor."
   Approaching bid: "With no long suit headed by a sure trick, name a minor that has one, however short, and invite partner to bid something better."
   Four-card major: "Four cards are enough for a major when the suit is strong and the hand has a trick to spare."
   Game in hand: "Your trumps need no help and partner's usual share of tricks is enough, so bid game at once."
@@ -18,6 +22,8 @@ principles: |
   Sporty no-trumper: "A long minor that will run may bring in nine tricks, so gamble on no-trumps."
   No free bid: "A free bid promises tricks that partner can count on, and this hand has too few for its seat."
   Too few suits protected, after partner's pass: "Partner's pass warns of weakness, so a bid now needs protection in more suits."
+  Tricks enough, but no suit fit for a free bid: "The tricks are there, but a free bid also promises top cards in the suit named, and length too in a major."
+      if no_sound_major, no_minor_trick
   Tricks enough, but no suit fit for a free bid: "The tricks are there, but no suit has what a first bid would promise, so wait."
 
   # Assists, denials and rebids
@@ -25,7 +31,9 @@ principles: |
   Assist after partner's rebid: "Each rebid shows another trick in partner's hand, so you need one fewer to assist."
   Assist to game | Game on the joint count | Raise to game: "Your tricks and those that partner has shown add up to game, and only a game that is bid counts."
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
-  Denial of {T} | Denial of {x}: "Partner counts on normal support for his suit, so warn him with another that you lack it."
+  Denial of {T}: "Partner counts on you for three small trumps or two with an honour, so bid your own suit to warn him that you lack them."
+      if major(T), 0-2 T
+  Denial of {T} | Denial of {x}: "Partner counts on normal support for his suit, so bid another to warn him that you lack it."
   Denial of {T} in no-trumps | Denial of {x} in no-trumps: "You lack normal support for partner's suit but protect the others, so warn him with no-trumps."
   A major over partner's minor: "Partner's minor invites a better bid, and a major makes game with a trick fewer."
   No-trumps over partner's minor: "Partner's minor shows tricks, and with protection of your own they are worth more at no-trumps."
@@ -61,6 +69,10 @@ principles: |
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
   No suit fit for a defensive bid: "The higher a defensive bid, the more tricks it needs, and this hand falls short."
       if has_a_defensive_suit
+  No suit fit for a defensive bid: "A defensive bid asks partner to lead the suit, so length is not enough: it needs a sure trick at its head."
+      if unbid(w), topless(w)
+  No suit fit for a defensive bid: "A defensive bid needs five cards headed by a sure trick, or four very good ones at the one level, so pass."
+      if no_long_suit
   No suit fit for a defensive bid: "A defensive bid needs a suit with both length and tops, and this hand has none to bid."
   Sacrifice to save the game: "A small loss is cheaper than letting them win the game."
   One more: "With a fit, one more bid may win the contract or push them too high."

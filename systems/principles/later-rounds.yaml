@@ -5,12 +5,12 @@ principles: |
   # Choosing a game
   Game in our major | Game in a major: "With the values for game and enough trumps, the major is usually the best game."
   Game in a long major: "Your major is long enough to be trumps, and the hand is worth game."
-  Game in notrump: "With the values for game and no better fit to play in, nine tricks in notrump are the shortest way."
+  Game in notrump: "With enough for game and no known major-suit fit, choose notrump, where game takes only nine tricks."
   Game in our minor | Game in a minor: "The hands are worth game, and the minor looks safer than notrump."
   Game in our minor, being past 3NT: "It is too late for 3NT, so play the game in your minor."
   Game in a seven-card fit, being past 3NT: "It is too late for 3NT, and seven good trumps offer the best game left."
   Game on ten trumps and a shortage: "Ten trumps and a short suit take more tricks than the points suggest."
-  The likeliest game: "No fit has come to light, so 3NT is the game with the best chance."
+  The likeliest game: "With no major-suit fit, 3NT is the game with the best chance."
   Too strong to stop short of game: "There is too much strength between you for a part-score, so bid the most practical game."
   Three-card support: "Show three cards in partner's suit, since that may be all he needs for a fit."
   Support: "Tell partner that you fit his suit."
@@ -37,7 +37,7 @@ principles: |
   Declining, in our fit: "Without enough for game, stop in your fit, which is safer than notrump."
 
   # Part-scores
-  Preference: "Go back to the suit of partner's where your side should have the most trumps; it promises nothing extra."
+  Preference: "Choose whichever of partner's suits gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
   Playing in a long suit: "Your long suit will take more tricks as trumps than in notrump."

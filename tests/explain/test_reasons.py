@@ -38,12 +38,12 @@ def robot(condition="13+ hcp"):
     ("condition", "reasons"),
     [
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
-        ("25+ hcp together", [f"14 HCP {OPENER} makes at least 26 HCP between us (needs 25+)"]),
+        ("25+ hcp together", [f"14 HCP {OPENER} makes at least 26 HCP between us, and game needs 25"]),
         (
             "hcp + partner.max(hcp) > 32",
             [f"14 HCP {OPENER} makes 35 HCP between us at best (needs 33+)"],
         ),
-        ("not 4+ H", ["only 3 hearts"]),
+        ("not 4+ H", ["only 3 hearts, their suit"]),
         ("S > H", ["more spades than hearts (4 to 3)"]),
         ("opening_values", ["14 HCP (needs 12+)"]),
         ("balanced, good(S)", ["a balanced hand", "good spades (♠KQ73)"]),
@@ -61,7 +61,7 @@ def test_reasons(condition, reasons):
 def test_a_pass_names_the_nearest_call():
     answer = robot().bid("KQ732.A84.J65.62")
     assert answer.to_json()["reasons"] == [
-        "10 HCP and five spades (♠KQ732)",
+        "10 HCP, with five spades (♠KQ732)",
         "an opening bid would need 12-21 HCP",
     ]
     assert (str(answer.call), answer.alternatives) == ("P", [])
@@ -109,7 +109,7 @@ def test_a_call_off_the_book_is_pointed_out():
     ("condition", "reasons"),
     [
         ("3+ S, 10+ hcp, 4+ S, hcp < 19", ["14 HCP (needs 10+)", "4 spades (needs 4+)"]),
-        ("0-18 hcp", ["14 HCP (at most 18)"]),
+        ("0-18 hcp", ["14 HCP (3NT shows at most 18)"]),
         ("hcp + S - 4 >= 14, aces + 0 > 1", ["14 HCP (needs 14+)", "2 aces (needs 2+)"]),
         ("S > H, S > D", ["more spades than hearts or diamonds (4 to 3 and 3)"]),
         ("S >= longest", ["no suit longer than spades"]),
@@ -117,15 +117,15 @@ def test_a_call_off_the_book_is_pointed_out():
         ("shapely", ["15+ HCP or good shape (14 HCP)"]),
         ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
         ("ours > 25", [MINE, f"{OURS} (needs over 25)"]),
-        ("ours >= 26.25", [MINE, f"{OURS} (needs 26¼+)"]),
+        ("ours >= 26.25", [MINE, f"{OURS}, and game needs 26¼"]),
         ("not shape(4432)", ["a shape other than 4-4-3-2"]),
-        ("not 15-17 hcp", ["14 HCP (at most 14)"]),
+        ("not 15-17 hcp", ["14 HCP (3NT shows at most 14)"]),
         ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades", "14 HCP (needs 13+)"]),
-        ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (needs 3+)"]),
+        ("count(stopper(s) for s) >= 3", ["3 suits with a stopper (♠KQ73, ♥A84, ♦AJ5)"]),
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit"]),
         (
             "hcp + partner.min(hcp) / 4 >= 17",
-            ["14 HCP with about 3 expected from partner makes 17 HCP between us (needs 17+)"],
+            ["14 HCP plus about 3 for partner makes 17 HCP between us, and game needs 17"],
         ),
         ("hcp + contract.level in 15-17", ["14 HCP (needs 13-15)"]),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+)"]),
@@ -263,7 +263,7 @@ def test_why_not_says_when_the_score_decides():
 
 def test_a_change_names_its_cards_and_no_sentence_a_file():
     text = str(robot().why_not("3S", HAND, "1S 2H"))
-    assert text.endswith("With the ♠2 in place of the ♠Q, the robot's call would be 3♠.")
+    assert text.endswith("With the ♠2 in place of the ♠Q, 3♠ would be right.")
     assert ".yaml" not in text
 
 
@@ -308,4 +308,4 @@ def test_a_change_is_offered_only_if_it_mends_the_fault_that_was_named():
 
 def test_a_control_bid_names_the_cheaper_control():
     why = Robot(book=True).why_not("4D", "KQT54.K92.K4.K52", "1S P 2C P 2NT P 3S P")
-    assert why.verdict.endswith("diamonds as the cheapest control, but this hand has ♣K52.")
+    assert why.verdict.endswith("no cheaper one to show, but this hand has ♣K52.")

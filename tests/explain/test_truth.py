@@ -109,7 +109,7 @@ def check_shape(line, hand):
     for shape in re.findall(r"has an? (\d+-\d+-\d+-\d+) shape", line):
         assert shape == "-".join(str(held(hand, suit)) for suit in SUITS)
         yield "shape"
-    if re.search("(^|HCP and )no five-card suit", line):
+    if re.search("(^|HCP, with )no five-card suit", line):
         assert max(held(hand, suit) for suit in SUITS) < 5
         yield "shape"
     for length, suit in re.findall(rf"({'|'.join(LONG)}) {COUNTED} \(", line):
@@ -155,9 +155,9 @@ def check_sums(line, hand):
 
 def check_both_hands(line, hand):
     """A total lies within what partner's range allows, and a fit has the hand's own length in it."""
-    share = rf"(?:opposite partner's|partner has) ({RANGE})(?: with distribution)?"
-    share += rf"(?:, say {NUMBER}, which|, that)?"
-    joint = rf"({NUMBER})(?: HCP| HCP, and| points;) {share} makes"
+    share = rf"(?:opposite partner's|about {NUMBER} for partner \(who has shown) ({RANGE})"
+    share += "(?: with distribution)?"
+    joint = rf"({NUMBER})(?: HCP| HCP plus| points;| points; adding) {share}(?:\)|, that)? makes"
     for mine, shown, total in re.findall(rf"{joint} (?:about |at least )?({NUMBER})", line):
         assert admits(shown, value(total) - value(mine))
         yield "joint"

@@ -9,7 +9,7 @@ Limits = dict[str, tuple[float, float | None]]
 """The range of each amount that has one: `hcp`, a suit's letter or a term."""
 
 _ORDER = ("hcp", "S", "H", "D", "C")
-_MOST_POINTS = 28
+_NO_REAL_CEILING = 28
 
 
 def limits_in(condition: Expr) -> Limits:
@@ -18,7 +18,7 @@ def limits_in(condition: Expr) -> Limits:
         if _is_a_range(part):
             name, (low, high) = part.args[0].value, part.args[1].value
             old_low, old_high = limits.get(name, (0, None))
-            highs = [each for each in (high, old_high) if each is not None and each < _MOST_POINTS]
+            highs = [each for each in (high, old_high) if each is not None and each < _NO_REAL_CEILING]
             limits[name] = max(low, old_low), min(highs, default=None)
     return {name: ends for name, ends in limits.items() if ends != (0, None)}
 

@@ -1,0 +1,60 @@
+"""Kinds of fault that a teacher would not commit, each shown on a hand that once had it."""
+
+import re
+
+import pytest
+
+from bridge_robot.api.robots import Robot
+from bridge_robot.explain.why import why_not
+
+
+def said(system, hand, auction, vul="none"):
+    return str(Robot(system, book=True).bid(hand, auction, vul=vul))
+
+
+@pytest.mark.parametrize(
+    ("system", "hand", "auction", "words"),
+    [
+        ("sayc", "T.KT854.A432.763", "P 1C 1S", "7 HCP + 1 for the singleton spade = 8 points"),
+        ("sayc", "Q2.A985.T643.T42", "P 1H P 1NT P 2S P 3NT P P", "6 HCP, with 1 quick trick"),
+        ("sayc", "AT3..K643.T76543", "1D 1H 1S", "no hearts, and a raise to 2♥ needs 3"),
+        ("sayc", "A4.QJT76.T765.J5", "1H", "Your only long suit is one that they have bid"),
+        ("foster", "T.K9432.A6.A9862", "1C", "no sure trick there (♥K9432)"),
+        ("elwell", "AQJ5.9764.AQ6.K3", "", "1 other suit guarded by a king or queen (♣K3)"),
+    ],
+)
+def test_the_fact_that_decides_is_said(system, hand, auction, words):
+    assert words in said(system, hand, auction)
+
+
+@pytest.mark.parametrize(
+    ("system", "hand", "auction", "pattern"),
+    [
+        ("sayc", "A95.Q4.8732.T984", "1H 2C 2H", r"(?s)6 HCP.*6 HCP"),
+        ("sayc", "Q63.T982.AQJ.A86", "", r"(?s)\n  3 clubs.*\n  3 clubs"),
+        ("sayc", "7.AKT2.AT93.AK32", "P P P 1D P 1S P", "Not 3NT"),
+        ("sayc", "AT652.A42.JT54.9", "P 1D X 1S P 2C P", r"Partner has shown 4\+ clubs"),
+        ("foster", "K3.AKQ72.9542.62", "1D", "4 tricks in hearts"),
+    ],
+)
+def test_nothing_is_said_twice_or_beside_the_point(system, hand, auction, pattern):
+    assert not re.search(pattern, said(system, hand, auction))
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call", "pattern"),
+    [
+        ("9754.A83.Q962.Q8", "2S P 4S X P 5H", "6H", "^(?!.*another auction)"),
+        ("T95.AQ92.Q.QJ763", "2H P P", "X", r"at most \d hearts, but this hand has 4"),
+        ("AKT9.JT752.97.76", "1D", "2NT", r"5\+ hearts and 5\+ clubs, but this hand has 2 clubs"),
+    ],
+)
+def test_why_not_gives_the_calls_own_meaning(hand, auction, call, pattern):
+    assert re.search(pattern, Robot(book=True).why_not(call, hand, auction).verdict)
+
+
+def test_a_close_simulation_does_not_call_one_side_cheaper():
+    answer = Robot("sayc").bid("97.Q97.9875.QT83", "1C 1D P 1H P 1S")
+    verdicts = [why_not(answer, each.call).verdict for each in answer.judgement.prospects]
+    assert len(verdicts) > 1
+    assert not any("cheaper" in verdict and "about the same" in verdict for verdict in verdicts)
