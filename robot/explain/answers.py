@@ -101,7 +101,7 @@ class Answer:
             reasons = self._for_want_of_conditions()
         else:
             reasons = [phrase.reason for phrase in self._phrases]
-            reasons += [phrase.fact for phrase in self._facts if phrase.figures]
+            reasons += [self._misses.shortage(p) or p.fact for p in self._facts if p.figures]
             reasons = [*self._taken_for_granted(), *reasons]
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         if self._choice.fallback and not self.principle:
@@ -134,7 +134,7 @@ class Answer:
         has_spoken = facts.partner.actions and position.rulebook.laws.has_partnerships
         shown = outline(facts.partner.reading, position.rulebook) if has_spoken and not is_an_answer else []
         news = list(filter(self._is_news, shown))
-        if news != shown:
+        if news != shown or (self.call is PASS and facts.contract_game):
             news = list(filter(self._bears_on_the_call, news))
         lines = [f"Partner has shown {listed(news)}."] if news else []
         if facts.forced and PASS in facts.opportunity.legal and not is_an_answer:
@@ -252,7 +252,9 @@ class Answer:
         is_about_game = signal.invitational or self.call.level >= facts.we.game_level[strain]
         is_counted = any(re.search(r"HCP| = |between us(?! \()", phrase.reason) for phrase in self._phrases)
         has_a_range = (
-            is_about_game and not (signal.artificial or is_counted) and self._circumstances.partners_points
+            (is_about_game or not self._choice.is_agreed)
+            and not (signal.artificial or is_counted)
+            and self._circumstances.partners_points
         )
         return [self._circumstances.strength] if has_a_range else []
 
@@ -265,7 +267,8 @@ class Answer:
             return ["partner's call asks for this one, whatever you hold"]
         if others := [p.fact for p in facts if not any(figure.amount.points for figure in p.figures)]:
             counting = sum(candidate.need.points for candidate in position.candidates)
-            if counting < _MANY * len(position.candidates) or self._is_after_an_answer:
+            is_weighed = len(others) < len(facts) or counting >= _MANY * len(position.candidates)
+            if not is_weighed or self._is_after_an_answer:
                 return others
             is_brief = plain.strength.endswith("HCP") and len(others) == 1 and "(" not in others[0]
             return [f"{plain.strength}, with {others[0]}"] if is_brief else [plain.strength, *others]

@@ -53,7 +53,8 @@ class _Results:
         self.points = np.concatenate([outcome.points for outcome in trial.outcomes])
         self.deals = comparison.deals[: len(contracts)]
         ((usual, count),) = Counter(contracts).most_common(1)
-        self.is_settled = count >= _USUALLY * len(contracts)
+        self.reached = count / len(contracts)
+        self.is_settled = self.reached >= _USUALLY
         standing = None if self.is_settled else _if_left(position, self.call)
         self.contract: Contract | None = standing or usual
         self.is_if_left = standing is not None
@@ -168,7 +169,7 @@ class _Results:
         if self.is_if_left or (self.contract.bid is self.call and not self.contract.doubled):
             return f"{self.name} {self.fate}"
         if self.contract.bid is self.call:
-            return f"{self.name} is usually doubled and {self.fate}"
+            return f"{self.name} is likely to be doubled, and {self.fate}"
         if (
             self.call is PASS
             and not self.contract.doubled
@@ -211,7 +212,10 @@ def grounds(
     if one.name and one.name == other.name and not (bold.contract and bold.contract.doubled):
         if other.contract and other.contract.bid is other.call:
             return [f"{capitalised(one.title)} usually leads to {other.name} anyway, which {other.fate}."]
-        same = f"{capitalised(other.title)} would usually lead to {one.name} as well, which {one.fate}."
+        if one.is_ours and not is_close and other.reached < _SAFE:
+            missed = f"after {other.title} we get there only {other.reached:.0%} of the time"
+            return [f"{one.name} {one.fate}, and {missed}."]
+        same = f"Both {one.title} and {other.title} most often lead to {one.name}, which {one.fate}."
         return [same, *danger]
     if bold.call is DOUBLE and bold.contract and one.name == other.name and not bold.is_ours:
         verdict = "which is worth a double" if bold is one else "not often enough to be worth a double"

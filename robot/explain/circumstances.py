@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
+from ..games.results import BOOK_TRICKS
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
@@ -53,6 +54,8 @@ class Circumstances:
     def lines(self) -> list[str]:
         """The strength; and what the player has told, our fit or the lack of one, or his own long suit."""
         if self._facts.contract_partners and self._facts.contract_game and self.described:
+            if self._facts.contract_level < BOOK_TRICKS and self.partners_points:
+                return [self.strength, self.described]
             return [f"{self._points} HCP, and {self.described}"]
         if suits := self.fit or self._misfit or self.described:
             if suits == self.described and not self.partners_points:

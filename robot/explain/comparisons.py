@@ -16,7 +16,7 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import as_a_deed, contract_name
+from .words import as_a_deed, as_noun, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -117,8 +117,9 @@ class Findings:
         if not self._is_close(call):
             return f"{deals}, {as_a_deed(call)} loses {amount}."
         if prospect.gain > prospect.margin:
-            return f"{deals}, {as_a_deed(call)} gains {amount}: too little to give up the normal call for."
-        return f"{deals}, the two calls score about the same, so make the normal one."
+            return f"{deals}, {as_a_deed(call)} gains {amount}, too slight an edge to leave the system for."
+        normal = as_noun(self.call).removeprefix("a ")
+        return f"{deals}, {as_a_deed(call)} shows no clear gain over the normal {normal}."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

@@ -79,11 +79,17 @@ class Contrasts:
     def misfit(self, rule: Candidate, failed: list[Phrase]) -> list[str]:
         """The hand does not meet the rule."""
         self._failed = failed
+        faults, belief = chief_faults(failed, self.call.strain), self.belief(chiefly=True)
         # A range of points that only this rule asks for is not what stands in the call's way.
-        binding = [p for p in failed if not _is_of_hcp(p) or self.misses.rules_out(p, self.call)]
-        faults, belief = chief_faults(binding or failed, self.call.strain), self.belief(chiefly=True)
+        faults = [
+            self.misses.as_the_call_shows(p, self.call) if _is_of_hcp(p) else p
+            for p in faults
+            if not _is_of_hcp(p) or self.misses.rules_out(p, self.call)
+        ] or faults
         if not belief and isinstance(faults[0].source, Comparison):
             belief = self.belief()
+        if not (rule.is_agreed or rule.signal.artificial) and self._is_out_of_the_question(belief):
+            return [self._resources(capitalised(as_noun(self.call)))]
         if f"+ {self.call.strain}" in belief and not self.misses.wants_a_longer_suit(rule):
             belief = ""
         is_about_points = [f.amount.points for fault in faults for f in fault.figures] == [True] * len(faults)
@@ -104,6 +110,14 @@ class Contrasts:
             convention = f"{self.call.pretty} is a convention here: {rule.name}."
             return [convention, f"It {self._verb(verb)} {case}.", *counts]
         return [f"{capitalised(title(rule))} {self._verb(verb)} {case}.", *counts]
+
+    def _is_out_of_the_question(self, belief: str) -> bool:
+        """Whether the floor's nearest rule is for quite another purpose than a pupil would have in mind."""
+        facts, strain = self.position.facts, self.call.strain
+        if facts.contract_ours and facts.contract_game and 0 < self.call.level < BOOK_TRICKS:
+            return strain is facts.contract_strain
+        is_a_suit = strain is not None and strain in SUITS and not belief
+        return strain is not None and is_a_suit and Circumstances(self.position, self.hand).lacks(strain)
 
     def is_mended_in(self, hand: Hand) -> bool:
         """Whether another hand has the one thing that this has been said to lack, and is otherwise alike."""
@@ -135,6 +149,8 @@ class Contrasts:
             if figure.is_joint and figure.amount.points and figure.low and self.call is PASS
         ]:
             return f"{name} {self._verb('deny')} this much strength: {counts[0]}."
+        if held := [p.fact for p in self.misses.phrases(self.choice) if _is_a_length_held(p)]:
+            return f"{name} {self._verb('hide')} what matters most here: {held[0]}."
         return f"{capitalised(title(self.choice))} describes this hand better than {as_noun(self.call)} does."
 
     def belief(self, chiefly: bool = False) -> str:
@@ -192,10 +208,15 @@ class Contrasts:
         if stray.signal.artificial and is_past_game and self.position.facts.partner.actions:
             return [f"{subject} {self._verb('be')} a try for slam, and this hand has {self._strength()}."]
         faults = chief_faults(self.misses.failed(stray), strain)
+        taken = f"Partner {self._verb('take')} {as_noun(self.call)} as {_as_a_meaning(stray)}."
         if faults and not any(figure.is_joint for fault in faults for figure in fault.figures):
             self._faults = faults
-            return [f"{capitalised(title(stray))} {self._verb('show')} {against(faults)}."]
-        taken = f"Partner {self._verb('take')} it as {_as_a_meaning(stray)}."
+            shows = f"{self._verb('show')} {against(faults)}."
+            return (
+                [taken, f"That {shows}"]
+                if stray.signal.artificial
+                else [f"{capitalised(as_noun(self.call))} {shows}"]
+            )
         if stray.signal.artificial:
             return [taken]
         return (
@@ -270,13 +291,24 @@ class Contrasts:
         return closest[:_MOST_OBJECTIONS]
 
 
+def _is_a_length_held(phrase: Phrase) -> bool:
+    limits = phrase.source
+    return (
+        isinstance(limits, Limits) and bool(limits.low) and not (limits.amount.points or limits.amount.cards)
+    )
+
+
 def _is_of_hcp(phrase: Phrase) -> bool:
     return isinstance(phrase.source, Limits) and phrase.source.amount is Points()
 
 
 def _as_a_meaning(rule: Candidate) -> str:
     name = title(rule)
-    return name if "(" not in name else f"“{rule.name[:1].lower()}{rule.name[1:]}”"
+    return (
+        name
+        if name != as_noun(rule.call) and "(" not in name
+        else f"“{rule.name[:1].lower()}{rule.name[1:]}”"
+    )
 
 
 def exchange(change: Swap) -> str:

@@ -92,7 +92,7 @@ class Misses:
 
     def _as_promised(self, phrase: Phrase, choice: Candidate) -> Phrase:
         """What one rule asks is not something that the call needs, if another asks less."""
-        limits, call, facts = phrase.source, choice.call, self.position.facts
+        limits, call = phrase.source, choice.call
         if isinstance(limits, Limits) and limits.is_of_both and limits.low and phrase.reason.endswith(")"):
             count, asks, _ = phrase.reason.rpartition(" (needs ")
             aim = f"{count}, and {self._aim(choice)} needs {number(limits.low)}"
@@ -101,14 +101,8 @@ class Misses:
                 if asks and limits.low % 0.25 == 0 and not limits.is_a_best_case
                 else phrase
             )
-        if (
-            isinstance(limits, Limits)
-            and isinstance(limits.amount, Length)
-            and phrase.reason.startswith("only")
-        ):
-            suit = limits.amount.suit
-            whose = " for partner" if facts.partner.bid[suit] else ", their suit" * bool(facts.they.bid[suit])
-            return phrase._replace(reason=phrase.reason + whose)
+        if shortage := self.shortage(phrase):
+            return phrase._replace(reason=shortage)
         if isinstance(limits, Limits) and limits.amount.points and not limits.low:
             if any(other.name != choice.name for other in self.position.after(call).reading.live):
                 return phrase._replace(reason=phrase.reason.partition(" (at most")[0])
@@ -121,6 +115,16 @@ class Misses:
             if is_old or self._range(call, limits.amount)[0] + slack < limits.low:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
         return phrase
+
+    def shortage(self, phrase: Phrase) -> str:
+        """A length that matters because another player has bid the suit, with whose suit it is."""
+        limits, facts = phrase.source, self.position.facts
+        if not (isinstance(limits, Limits) and isinstance(limits.amount, Length) and limits.high is not None):
+            return ""
+        held = "only " * bool(limits.value and not limits.low) + limits.fact
+        if facts.partner.bid[limits.amount.suit]:
+            return f"{held} for partner" * (not limits.low)
+        return f"{held}, their suit" * bool(facts.they.bid[limits.amount.suit])
 
     def _aim(self, choice: Candidate) -> str:
         """What a count of both hands is held against."""
@@ -269,7 +273,7 @@ class Misses:
         if not rival.call.level or rival.signal.artificial:
             return False
         if strain is choice.call.strain:
-            return not choice.signal.artificial
+            return not choice.signal.artificial and (rival.is_agreed or choice.signal.invitational)
         if strain is not None and strain in MAJORS:
             return bool(self.position.facts.partner.bid[strain])
         return strain not in SUITS and self.position.auction.bid is None
@@ -283,6 +287,14 @@ class Misses:
             low, high = self._range(call, limits.amount)
             return not low <= limits.value <= high
         return not limits.shares
+
+    def as_the_call_shows(self, fault: Phrase, call: Call) -> Phrase:
+        """One rule's limit on an amount, loosened where the call as a whole allows much more."""
+        limits = fault.source
+        assert isinstance(limits, Limits)
+        (low, high), least = limits.ends, self._range(call, limits.amount)[0]
+        is_too_strict = (limits.value or 0) < least < low - 1
+        return limits.between(least, high).phrase(fault.miss) if is_too_strict else fault
 
     def miss(self, candidate: Candidate) -> Miss:
         failed = self.failed(candidate)

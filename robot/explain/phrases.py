@@ -95,7 +95,7 @@ class Limits(NamedTuple):
 
     @property
     def fact(self) -> str:
-        counted = re.sub(r"^0 (?=[a-z]+s\b[^=]*$)", "no ", self.counted)
+        counted = re.sub(r"^0 (?=(?:[a-z]+ )?[a-z]+s\b[^=]*$)", "no ", self.counted)
         aside = self.shares or self.cards
         return f"{counted} ({aside})" if aside else counted
 

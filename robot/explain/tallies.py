@@ -37,17 +37,19 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
         return ""
     items = [item for item in _items(amounts, expr, scope) if item.value]
     value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
-    total = quantity(number(value), amounts.noun(expr, scope))
+    noun, _, how = amounts.noun(expr, scope).partition(", counting ")
+    total, method = quantity(number(value), noun), f"counting {how}, " * bool(how)
     if not items:
-        return quantity("no", amounts.noun(expr, scope))
+        return quantity("no", noun)
     if len(items) == 1 and not items[0].cards and value == exact:
         return f"nothing of your own + {items[0].words} = {total}" if "between us" in total else total
     if len(items) == 1 and items[0].value == value and items[0].cards:
-        return f"{items[0].cards} is worth {total}"
+        return f"{method}{items[0].cards} is worth {total}"
     working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")
     for aside in set(re.findall(r"\([^()]*\)", working)):
         before, _, after = working.partition(aside)
         working = before + aside + after.replace(aside, "(likewise)")
+    working = method + working
     return f"{working} = {total}" if exact == value else f"{working} = {number(exact)}, rounded to {total}"
 
 

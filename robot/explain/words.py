@@ -87,6 +87,8 @@ def quantity(amount: str, noun: str) -> str:
     if amount in ("½", "1", "at most 1", "over 1", "under 1"):
         # The first plural that comes before any preposition is the thing counted.
         noun = re.sub(r"^((?:(?!(?:in|of|with|for)\b)\S+ )*?\w+[^s\W])s\b", r"\1", noun)
+    if amount == "½" and re.fullmatch(r"(\w+ )?trick\b.*", noun):
+        return f"half a {noun}"
     return f"{'none' if amount in ('0', 'no') and noun.startswith('of ') else amount} {noun}"
 
 

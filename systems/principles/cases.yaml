@@ -10,7 +10,7 @@ terms: |
   has_a_good_suit "(a good long suit)" = some(5+ s and good(s) for s where not theirs(s))
   has_a_suit_to_raise "(support for partner)" = some(3+ s for s where partner.bid(s))
   is_minimum "(a minimum)" = hcp <= me.min(hcp) + 1
-  is_weak "(a weak hand)" = 0-7 hcp
+  has_six(suit) "(six {suit})" = 6 suit and suit >= longest
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_king(suit) "(the king of {suit})" = K in suit
   is_bare_in(suit) "(a singleton in {suit})" = 1 suit
@@ -21,8 +21,8 @@ principles: |
   # Passing first
   Not an opening bid: "In fourth seat, open only if you expect a plus score; otherwise throw the deal in." if me.seat = 4
   Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit
-  Not an opening bid: "A long suit is not enough for a preempt: that takes a good suit, and a hand with the right strength and shape."
-      if six_card_suit
+  Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-10 hcp
+  Not an opening bid: "The hand is too weak to open at the one level, and the suit too poor for a preempt." if no has_a_good_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
       if 0-6 hcp, no six_card_suit or 0-3 hcp
@@ -48,6 +48,8 @@ principles: |
   No suitable overcall or double | Content to defend:
       "The higher you must bid a suit, the longer it has to be, and this one is not safe to bid here." if contract.level >= 1
 
+  Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
+      if contract.theirs, contract.artificial, contract.level >= 4, not contract.doubled, not we.game_forced
   Nothing worth a bid | Nothing more to say: "They have bid a slam: a double needs sure tricks, and a sacrifice would probably cost too much."
       if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
@@ -56,6 +58,8 @@ principles: |
       if 0-7 hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
       if no has_own_long_suit
+  Nothing worth a bid: "It is tempting to compete when they stop low, but your suit is not good enough to bid at this level."
+      if last_chance, contract.level <= 3
   Nothing worth a bid: "They have shown their strength and partner has shown none, so it takes a very good suit to come in now."
       if they.bids >= 2
 
@@ -66,8 +70,6 @@ principles: |
       if contract.theirs, contract.doubled, partner.doubled
   Nothing more to say: "You have a fit, but a sacrifice would probably cost too much, and you cannot be sure of beating them."
       if contract.theirs, contract.game, contract.strain is not NT, not contract.doubled, our_hcp <= 20, has_a_known_fit
-  Nothing more to say | Nothing worth a bid: "They are exploring for slam, and you have nothing to gain by stepping in."
-      if contract.theirs, contract.artificial, contract.level >= 4, our_hcp <= 16
   Nothing more to say: "You have a fit, but neither the shape to outbid their game nor the sure tricks to double it."
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, has_a_known_fit, cannot_beat_it
   Nothing more to say: "You have shown your hand and partner has chosen not to bid over their game, so respect his decision."

@@ -116,7 +116,7 @@ principles: |
   Too good to pass | Values, with nothing to bid | Extra values, with no clear bid: "The hand is too good to pass and no bid describes it, so double and let partner judge."
   Values, with an eye to a penalty: "Double to show that the hand belongs to your side, and that you may punish their escape."
   Slam in my own suit: "There is no room to explore, and your suit and strength opposite an opening should make a slam."
-  No suitable call: "Once they come in you need not answer, so without the right hand for a raise, a new suit or a double, pass: partner has another turn."
+  No suitable call: "Partner will have another turn, so there is no need to stretch: when no call describes your hand, pass."
   Two long suits: "With two long suits, show the second and give partner a choice."
 
   # Opener competes

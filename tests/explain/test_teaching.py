@@ -45,7 +45,9 @@ def test_nothing_is_said_twice_or_beside_the_point(system, hand, auction, patter
     ("hand", "auction", "call", "pattern"),
     [
         ("9754.A83.Q962.Q8", "2S P 4S X P 5H", "6H", "^(?!.*another auction)"),
-        ("T95.AQ92.Q.QJ763", "2H P P", "X", r"at most \d hearts, but this hand has 4"),
+        ("T95.AQ92.Q.QJ763", "2H P P", "X", r"^(?!.*15\+ HCP).*at most \d hearts, but"),
+        (".AQ74.K732.AKJ94", "P P 1C 3S P P X P 4H P", "5H", "slam|HCP"),
+        ("973.K97432.2.KT5", "P 1D 1H 1S", "P", "hearts"),
         ("AKT9.JT752.97.76", "1D", "2NT", r"5\+ hearts and 5\+ clubs, but this hand has 2 clubs"),
     ],
 )
@@ -57,4 +59,4 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
     answer = Robot("sayc").bid("97.Q97.9875.QT83", "1C 1D P 1H P 1S")
     verdicts = [why_not(answer, each.call).verdict for each in answer.judgement.prospects]
     assert len(verdicts) > 1
-    assert not any("cheaper" in verdict and "about the same" in verdict for verdict in verdicts)
+    assert not any("cheaper" in verdict and "no clear gain" in verdict for verdict in verdicts)

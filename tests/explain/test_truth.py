@@ -148,7 +148,7 @@ def check_sums(line, hand):
         for aces in re.findall(r"for (the|\d) aces?\b", items):
             assert str(hand).count("A") == int(aces.replace("the", "1"))
         yield "sum"
-    for items, total in re.findall(rf"^({NUMBER} for [♠♥♦♣][^=]*) = ({NUMBER})", line):
+    for items, total in re.findall(rf"^(?:counting [^,]*, )?({NUMBER} for [♠♥♦♣][^=]*) = ({NUMBER})", line):
         added = re.findall(rf"(?:^| ([-+]) )({NUMBER}) ", items)
         assert sum(value(sign.strip("+") + n) for sign, n in added) == pytest.approx(value(total))
 

@@ -100,7 +100,10 @@ principles: |
 def test_the_first_sentence_whose_condition_holds_is_said(tmp_path):
     bidder = robot(tmp_path, CASES)
     answer = bidder.bid("K32.AQ43.432.432", "P P P")
-    assert (answer.principle, answer.reasons) == ("Your hearts are not long enough.", ["9 HCP", "4 hearts"])
+    assert (answer.principle, answer.reasons) == (
+        "Your hearts are not long enough.",
+        ["9 HCP, with 4 hearts"],
+    )
     assert bidder.bid("432.Q543.432.432", "P P P").principle == "Stay out in fourth seat."
     assert bidder.bid("432.Q543.432.432").principle == "You have nothing."
 
