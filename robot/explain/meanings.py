@@ -23,6 +23,7 @@ from .told import told_sentence
 from .words import notices
 
 _MOST_NAMES = 3
+_MOST_PRINCIPLES = 2
 _CAUTIONS = {
     "contradiction": "does not fit this player's earlier calls, or the order of the rules",
     "unknown": "is not in the system",
@@ -37,7 +38,7 @@ class Meaning:
     call: Call
     meaning: str
     principle: str
-    """Why the call is made, if all its rules give the same reason."""
+    """Why the call is made: a reason for each of its meanings, unless they are many."""
     alert: bool
     forcing: Force
     notices: tuple[str, ...]
@@ -60,12 +61,13 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
     """Of the call that led to this position."""
     assert after.parent
     before, reading = after.parent, after.reading
-    name, live = name_of(after), _live(after)
+    names, live = _names(after), _live(after)
+    name = _in_words(names)
     return Meaning(
         dealer.left(before.turn),
         reading.call,
         name,
-        _principle(before, live),
+        _principle(before, live, names),
         after.signal.alert,
         after.force,
         tuple(notices(after.signal, after.force, name)),
@@ -89,10 +91,11 @@ def _possible(after: Position) -> list[Candidate]:
     return within_the_pack(after.parent, after.reading.live, after.reading.promised.cells)
 
 
-def _principle(position: Position, live: list[Candidate]) -> str:
+def _principle(position: Position, live: list[Candidate], names: list[str]) -> str:
     trace = Trace(position.rulebook, position.facts)
-    sentences = {lesson(trace, candidate).sentence for candidate in live}
-    return sentences.pop() if len(sentences) == 1 else ""
+    sentences = dict.fromkeys(lesson(trace, c).sentence for name in names for c in live if c.name == name)
+    is_brief = len(sentences) <= min(len(names), _MOST_PRINCIPLES)
+    return " Or: ".join(sentences) if is_brief and all(sentences) else ""
 
 
 def is_asked(position: Position) -> bool:
@@ -102,6 +105,16 @@ def is_asked(position: Position) -> bool:
 
 
 def name_of(after: Position) -> str:
+    return _in_words(_names(after))
+
+
+def _in_words(names: list[str]) -> str:
+    if len(names) > _MOST_NAMES:
+        return f"{names[0]}, or {len(names) - 1} other meanings"
+    return ", or ".join(names) or "No agreed meaning"
+
+
+def _names(after: Position) -> list[str]:
     """A system lists its exceptions first, but a reader wants the usual meaning first."""
     reading = after.reading
     names = list(dict.fromkeys(candidate.name for candidate in _live(after)))
@@ -109,9 +122,7 @@ def name_of(after: Position) -> str:
         names.sort(key=lambda name: -_share(reading, (c for c in reading.live if c.name == name)))
         # "Game raise" covers "Game raise with a long suit".
         names[1:] = [name for name in names[1:] if names[0].lower() not in name.lower()]
-    if len(names) > _MOST_NAMES:
-        return f"{names[0]}, or {len(names) - 1} other meanings"
-    return ", or ".join(names) or "No agreed meaning"
+    return names
 
 
 def _share(reading: Reading, candidates: Iterable[Candidate]) -> float:

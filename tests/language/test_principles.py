@@ -62,6 +62,19 @@ def test_a_principle_comes_from_the_rule_its_name_or_its_table(tmp_path, hand, p
     assert bidder.explain(str(answer.call)).calls[0].principle == principle
 
 
+def test_a_call_with_several_rules_has_the_principles_of_the_meanings_that_are_named():
+    system = """auctions:
+      opening: |
+        2C  8+ C, 0-9 hcp : Freak "Take their room."
+        2C  22+ hcp       : Strong "Make sure of another turn."
+        2D  20+ hcp, 4 D  : Multi with diamonds "Show strength later."
+        2D  6 H           : Multi "Hide your major."
+    """
+    clubs, diamonds = Robot(parse_system(system)).explain().available[1:]
+    assert clubs.principle == "Make sure of another turn. Or: Take their room."
+    assert diamonds.principle == "Hide your major."
+
+
 def test_a_later_file_rewords_a_principle(tmp_path):
     bidder = robot(tmp_path, 'extends: base\nprinciples: |\n  minor "My words."\n')
     assert {bidder.bid(hand).principle for hand in (DIAMONDS, CLUBS)} == {"My words."}
