@@ -57,6 +57,7 @@ def test_calls_after_a_told_meaning(case, book):
         ("1C P 1H{4+!s, 6+ HCP, F}", "4+ spades and 6+ HCP; artificial, forcing"),
         ("1S P 3H{6M, 9-11, NF}", "6 hearts and 9-11 HCP; natural"),
         ("1NT P 2S{T/P}", "4+ spades; natural, to play"),
+        ("1S P 2NT{limit raise or better}", "3+ spades and 9+ HCP; artificial, forcing"),
         ("1H P 2S{weak}", "2-10 HCP and 6+ spades; natural"),
         ("1H 3C{5+ !S; 5+ !D; 9+ total points}", "5+ spades, 5+ diamonds and 6+ HCP; artificial"),
         ("1C{16+ hcp, 2+ aces, art}", "16+ HCP and 2+ aces; artificial"),

@@ -152,9 +152,6 @@ class NoteCase:
         figure, usual = self.reader.figure, self.usual.promised
         if self.reader.node(self.understanding.condition) is TRUE:
             return True
-        is_lighter = self.has_points and (
-            self.hands.bounds(Points())[0] < usual[Points()][0] - figure("points_short_that_confirm")
-        )
         is_shorter = (
             self.understanding.counts_cards
             and self.strain is not None
@@ -163,7 +160,11 @@ class NoteCase:
             and self.hands[Length(self.strain)][0] < usual[Length(self.strain)][0]
         )
         is_known = self.usual.fit != "unknown" and self.covered >= figure("share_that_confirms")
-        return is_known and not is_lighter and not is_shorter
+        return is_known and not self.is_lighter() and not is_shorter
+
+    def is_lighter(self) -> bool:
+        least = self.usual.promised[Points()][0] - self.reader.figure("points_short_that_confirm")
+        return self.has_points and self.hands.bounds(Points())[0] < least
 
     def signal(self, usual: Signal, is_artificial: bool) -> Signal:
         said, may_force = self.said, _NOT_FORCING not in self.labels
@@ -173,11 +174,12 @@ class NoteCase:
             is_a_raise = self.hands[Length(Strain(partners))][0] >= self.reader.figure("cards_in_a_raise")
             agrees = partners if is_a_raise and usual is NO_SIGNAL else NO_STRAIN
         is_forcing = any(s.forcing or s.game_force for s in said)
+        forces_less = any(s.forcing or s.invitational for s in said) and self.is_lighter()
         return Signal(
             self.note.alert or usual.alert,
             is_artificial,
             any(s.forcing for s in said) or (usual.forcing and may_force),
-            any(s.game_force for s in said) or (usual.game_force and may_force),
+            any(s.game_force for s in said) or (usual.game_force and may_force and not forces_less),
             any(s.invitational for s in said) or (usual.invitational and not is_forcing),
             any(s.sign_off for s in said) or (usual.sign_off and not is_forcing),
             agrees,
