@@ -13,6 +13,8 @@ from web.driving import CLUB
 
 # The installed command, run from another folder, so that only what was installed can be served.
 SERVE = [shutil.which("bridge-robot", path=Path(sys.executable).parent) or "bridge-robot", "serve"]
+# The headless shell comes first, because it needs less than half the CPU of the whole browser.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 class Server:
@@ -93,10 +95,10 @@ def browser(give_up):
     except ImportError:
         give_up("playwright is not installed")
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+        names = (*CHROMIUMS, playwright.chromium.executable_path)
         if (path := next(filter(None, map(shutil.which, names)), None)) is None:
             give_up("no Chromium was found: install it, or run 'playwright install chromium'")
-        with closing(playwright.chromium.launch(executable_path=path)) as launched:
+        with closing(playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])) as launched:
             yield launched
 
 
