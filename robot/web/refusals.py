@@ -16,6 +16,8 @@ _REWORDINGS = {
     r"see --set (.+)": r"switch on \1 in Options",
     r"a range, LOW-HIGH": "a range such as 12-14",
     r"with: bridge-robot import .*": "with “Import” in Edit",
+    r"is not PBN, LIN, .* one board a line": "is not PBN, LIN or a whole hand-viewer link",
+    r"^the link:1: ": "",
     r"name a --system": "choose a system",
     r'[,.:;] (?:[^,.:;]* )?(?:--[a-z]{2}|as "draft").*': "",
 }

@@ -82,7 +82,12 @@ def _options_section(parent: System) -> list[str]:
     agreements = [(name, value) for name, value in parent.defaults.items() if name != JUDGEMENT_OPTION]
     agreements.sort(key=lambda each: not isinstance(each[1], Range))
     settings = [f"#   {name}: {format_value(value)}" for name, value in agreements[:_OPTIONS]]
-    return settings and ["## Change an option. 'bridge-robot systems' lists them all.", "# set:", *settings]
+    return settings and [
+        "## Change an option. They are listed under Options on the",
+        "## web page, and by 'bridge-robot systems'.",
+        "# set:",
+        *settings,
+    ]
 
 
 def _rules_section(choices: Iterable[Candidate]) -> list[str]:

@@ -62,6 +62,8 @@ def test_ask_reads_what_is_pasted_and_takes_options(page, expect):
     field.fill("KQ73.A84.AJ5.T6")
     field.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("12 cards")
+    bid(page, "Pass")
+    expect(page.get_by_role("alert")).to_have_count(0)
     field.fill(LINK)
     field.press("Enter")
     expect(page.locator(".advice .headline")).to_contain_text("Game raise")

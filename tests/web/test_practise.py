@@ -123,6 +123,8 @@ def test_her_own_agreements_are_listed_and_weak_topics_come_up(page, expect):
     assert stored(page, "practice")["board"]["drill"]["using"] == "Notrump opening"
     names = ["Five-card major", "Game raise", "Notrump opening", "Simple raise"]
     expect(page.locator("optgroup[label='Your own agreements'] option")).to_have_text(names)
+    page.get_by_label("Deals").select_option("own")
+    expect(page.locator("datalist option[value='Simple raise']")).to_have_count(1)
 
 
 def test_a_record_of_version_1_opens_whole(page, expect):

@@ -4,14 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
+from web.driving import DEAL, HAND, STRONG, VIEWER
 
 from bridge_robot import Deal, Robot, Seat, parse_system
 from bridge_robot.api.protocol import Responder
 from bridge_robot.web import app
 from bridge_robot.web.routes import ANSWERS
 
-HAND, STRONG = "KQ73.A84.AJ5.T62", "KQ73.AK4.AJ5.T62"
-DEAL = "N:AKJ84.Q72.K5.T63 .KJT95.Q8642.J74 QT73.A4.J93.AK52 9652.863.AT7.Q98"
 BOARD = f'[Board "{{}}"]\n[South "{{}}"]\n[Dealer "N"]\n[Deal "{DEAL}"]\n[Auction "N"]\n1S Pass 2S AP\n\n'
 
 
@@ -160,6 +159,10 @@ def test_work_is_bounded(server):
             None,
             "drury in Options$",
         ),
+        ("read", {"text": "hello"}, None, "^'hello' is not a hand such as"),
+        ("read", {"text": "https://example.org/abc"}, None, "is not PBN, LIN or a whole hand-viewer link$"),
+        ("read", {"text": f"{VIEWER}myhand=M-1-2"}, None, "^the link holds no cards"),
+        ("review", {"text": f"{VIEWER}myhand=M-1-2", "name": "the link"}, None, "^the link holds no cards"),
         ("test", {"system": "draft"}, "system", "write one in Edit$"),
     ],
 )

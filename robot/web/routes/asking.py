@@ -9,9 +9,9 @@ from ...api import protocol
 from ...engine.auction.words import NoteReader
 from ...explain.cards import declarer_of, leader_of
 from ...explain.told import understood
-from ...formats import read_usable
+from ...formats import DamagedBoardError, read_usable
 from ...table.calls import format_calls, parse_calls
-from ...table.errors import InvalidCallError, InvalidHandError, InvalidValueError
+from ...table.errors import InvalidCallError, InvalidHandError, InvalidValueError, quoted
 from ...table.hands import Hand
 from ...table.notes import Note, notes_in, notes_json
 from ...table.text import plain
@@ -76,13 +76,20 @@ def read(question: Question) -> Json:
     """Pasted text as the keys of a question: a hand, an auction, or a whole board."""
     text = question.text("text").strip()
     if _BOARD.search(text):
-        return board_json(next(read_usable(io.StringIO(text), "auction", name="the pasted text")))
+        try:
+            return board_json(next(read_usable(io.StringIO(text), "auction", name="the pasted text")))
+        except DamagedBoardError as damage:
+            raise InvalidValueError(damage.cause) from None
     try:
         return {"hand": str(Hand.parse(text))}
     except InvalidHandError as not_a_hand:
         try:
             calls = parse_calls(text, notes=question.laws.has_notes_shorthand)
         except InvalidCallError as not_calls:
+            if text.isalpha():
+                raise InvalidValueError(
+                    f"{quoted(text)} is not a hand such as KQ73.A84.AJ5.T62, or an auction such as 1S P 2S"
+                ) from None
             raise (not_calls if _FIRST_CALL.match(plain(text)) else not_a_hand) from None
         if not calls:
             raise

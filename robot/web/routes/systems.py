@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import PurePath
 
@@ -50,6 +51,7 @@ def listing(question: Question) -> Json:
 def description(question: Question) -> Json:
     rulebook, system, laws = question.rulebook, question.robot.system, question.laws
     faces_dummy = laws.faced_hand(Seat.NORTH) is not None
+    written = _written_calls(rulebook)
     return {
         "name": system.name,
         "title": system.title,
@@ -65,7 +67,8 @@ def description(question: Question) -> Json:
         "judgement_option": JUDGEMENT_OPTION if JUDGEMENT_OPTION in system.options else None,
         "faces_dummy": faces_dummy,
         "conventions": [] if faces_dummy else _conventions(rulebook),
-        "agreements": [] if faces_dummy else _agreements(rulebook),
+        "agreements": [] if faces_dummy else _names(rule for rule in written if not is_shipped(rule.place)),
+        "names": [] if faces_dummy else _names(written),
         "openings": [] if faces_dummy else _openings(rulebook),
     }
 
@@ -112,16 +115,19 @@ def _conventions(rulebook: Rulebook) -> list[str]:
     return sorted(topics, key=str.casefold)
 
 
-def _agreements(rulebook: Rulebook) -> list[str]:
-    """The names of the calls that the user's own files define."""
-    own = (
+def _written_calls(rulebook: Rulebook) -> list[Rule]:
+    """The rules that are agreements, less those for a pass."""
+    return [
         rule
         for table in rulebook.system.tables
         for rule in table.rules
-        if table.section in ("auctions", "situations") and not is_shipped(rule.place) and rulebook.has(rule)
+        if table.section in ("auctions", "situations") and rulebook.has(rule)
         if (rule.call.kind, rule.call.number) != ("fixed", PASS)
-    )
-    return sorted({name.partition(",")[0] for name in names_of(own).values()}, key=str.casefold)
+    ]
+
+
+def _names(rules: Iterable[Rule]) -> list[str]:
+    return sorted({name.partition(",")[0] for name in names_of(rules).values()}, key=str.casefold)
 
 
 def _as_its_rules_spell(stem: str, rules: list[Rule]) -> str:

@@ -41,7 +41,8 @@ def two_meanings(positions: list[Position], lineage: Lineage) -> Iterator[Findin
                 yield Finding(
                     "two-meanings",
                     own.rule.place,
-                    f"{where(position)}, {own.call.pretty} is both '{own.name}' and {cited(other)}, so "
+                    f"{where(position)}, {own.call.pretty} is both '{own.name}' and "
+                    f"{cited(other).removeprefix(f'{own.call.pretty} ')}, so "
                     "partner cannot tell which. Remove one, or give both a label in common",
                     True,
                     Witness.at(position, typical(hands)),

@@ -36,6 +36,7 @@ export default function handsPanel() {
     const mine = held(hands[me]);
     const known = Object.keys(hands);
     notice.textContent = "";
+    fill(trouble);
     fill(own, [
       h("div.titled", h("h2", "Your hand", mine?.hcp !== undefined && h("small", ` ${mine.hcp} HCP`)), [
         h("div.buttons", [

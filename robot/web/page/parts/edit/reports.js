@@ -51,7 +51,7 @@ export default function reports(name, goTo) {
   function findings(report, more) {
     const finding = (each) =>
       h("div.verdict", { "data-verdict": each.severity === "error" ? "misdescribes" : "close" }, [
-        h("p", place(each), " ", h("b", `${capital(each.severity)}: `), message(each.message)),
+        h("p", place(each), " ", h("b", `${capital(each.severity)}: `), message(each.message.replace(` (${each.file}:${each.line})`, ""))),
         each.witness && witness(each.witness, each.witness),
       ]);
     const later = report.findings.slice(FINDINGS_AT_FIRST);

@@ -19,7 +19,7 @@ export const lessonOf = (params) => ({ ...systemKeys(params), topic: params.topi
 export async function nextDeal(params, signal) {
   if (setName(params)) return fromSet(params);
   const { topic = MIXED, by } = params;
-  if (topic === OWN && !params.name) throw refusal("Type the name of a call, as the robot gives it in Ask.");
+  if (topic === OWN && !params.name) throw refusal("Start typing the name of a call, and choose from those offered.");
   const weak = topic === MIXED && weakTopic(params.system);
   // A topic may have left the system since she missed it.
   const onWeakTopic = weak && (await dealt(params, { using: weak }, signal).catch((error) => (error.isRefusal ? null : Promise.reject(error))));
@@ -85,7 +85,10 @@ export function dealFields(params, system, { open, redeal, place }) {
   };
   return [
     h("div.wide", field("Deals", select("topic", topics, params.topic ?? MIXED, (topic) => go({ topic })))),
-    params.topic === OWN && h("div.wide", field("The call’s name", textInput("name", params.name, (typed) => go({ name: typed })))),
+    params.topic === OWN && h("div.wide", [
+      field("The call’s name", textInput("name", params.name, (typed) => go({ name: typed }), { list: "call-names", placeholder: "Negative double" })),
+      h("datalist", { id: "call-names" }, system?.names.map((value) => h("option", { value }))),
+    ]),
     isDrill && system?.has_partnerships && field("Used by", select("by", [["", "You"], ["N", "Partner"]], params.by ?? "", (by) => go({ by }))),
     set && [
       field("Board", select("place", set.boards.map(({ number }, index) => [String(index), `${number ?? index + 1}`]), String(place ?? 0), turnTo)),
