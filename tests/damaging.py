@@ -87,6 +87,8 @@ LAYOUTS = {
     "lin": ("", lambda board: written(board, "lin")),
     "bridge base lin": ("", lambda board: re.sub(r"^qx\|\w+\|", "", written(board, "lin"))),
     "vugraph lin": ("vg|Cup,1,I,1,5,A,0,B,0|\npn|a,b,c,d,e,f,g,h|pg||\n", vugraph),
+    "unparted pbn": ("", lambda board: written(board, "pbn").rstrip() + "\n"),
+    "unparted lin": ("", lambda board: written(board, "lin").strip()),
     "link": ("", lambda board: written(board, "link")),
     "json": ("", lambda board: written(board, "json")),
     "rbn": ("% RBN\n", rbn),

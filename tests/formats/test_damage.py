@@ -9,9 +9,10 @@ from damaging import LAYOUTS, is_right, random_board, read, remains, trials, wri
 from bridge_robot.formats import DamagedBoardError, read_boards, read_usable
 
 EXTRA_LAYOUTS = ("short pbn", "bridge base lin", "vugraph lin")
+UNPARTED = ("unparted pbn", "unparted lin")
 
 
-@pytest.mark.parametrize("layout", [layout for layout in LAYOUTS if layout != "bri"])
+@pytest.mark.parametrize("layout", [layout for layout in LAYOUTS if layout not in ("bri", *UNPARTED)])
 def test_the_other_boards_are_unchanged_and_this_one_is_right_or_reported(layout):
     count = 200 if layout in EXTRA_LAYOUTS else 1000
     other_auctions = 0
@@ -24,6 +25,18 @@ def test_the_other_boards_are_unchanged_and_this_one_is_right_or_reported(layout
             # Whole calls can go or come and leave another legal auction, which no reader could know.
             other_auctions += not all(is_right(board, original) for board in found)
     assert other_auctions <= count // 50
+
+
+@pytest.mark.parametrize("layout", UNPARTED)
+def test_with_nothing_between_the_boards_no_other_gets_wrong_cards_or_calls(layout):
+    touched = 0
+    for sound, victim, text, boards, reports in trials(layout, 300):
+        touched += remains(sound, victim, boards) is None
+        for original in sound[:victim] + sound[victim + 1 :]:
+            found = [board for board in boards if board.hands == original.hands]
+            assert all(board.number == original.number and is_right(board, original) for board in found), text
+            assert found or reports, text
+    assert touched <= 12
 
 
 def test_bri_keeps_every_other_deal_and_warns_where_numbers_may_shift():

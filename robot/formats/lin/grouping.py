@@ -19,7 +19,7 @@ _OF_A_MATCH = frozenset(("vg", "rs", "pw", "bn"))
 class Group(NamedTuple):
     pairs: list[Pair]
     seams: list[int]
-    """Where lines begin that could be left over from another game."""
+    """Where parts begin that could be left over from another game."""
     is_scrap: bool = False
 
 
@@ -33,7 +33,10 @@ def groups(lines: Lines) -> Iterator[Group]:
             yield Group([pair for pair in game[:stump] if pair.key != TITLE], [], is_scrap=True)
             game = game[stump:]
         if game[0].line == game[-1].line:
-            found = [Group(game, [])]
+            is_shared = any(other[0].line == game[0].line for other in (last, following) if other)
+            is_followed = is_shared and _is_next(_place(game), _place(following), two_rooms)
+            is_followed = is_followed and following[0].key == game[0].key
+            found = [Group(game, _page_ends(game) if is_shared and not is_followed else [])]
         else:
             ours, theirs = _place(game), _place(following)
             two_rooms = two_rooms or "c" in (ours[1], theirs[1])
@@ -105,6 +108,16 @@ def _parted(game: list[Pair], line_each: bool, may_skip: bool) -> list[Group]:
         own += row
         keys |= new
     return [Group(own, seams)]
+
+
+def _page_ends(game: list[Pair]) -> list[int]:
+    """Where a game that shares its line may have ended: at a claim, or at any page after the auction."""
+    keys = [pair.key for pair in game]
+    if "mc" in keys:
+        last = keys.index("mc") + 1
+        keys = keys[: last + (keys[last : last + 1] == ["pg"])]
+    ends = (end for end, key in enumerate(keys, 1) if key in ("pg", "mc"))
+    return [end for end in ends if _has_ended(game[max(end - 40, 0) : end], set(keys[max(end - 2, 0) : end]))]
 
 
 def _has_ended(game: list[Pair], keys: set[str]) -> bool:

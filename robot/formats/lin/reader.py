@@ -11,6 +11,8 @@ from ..neighbours import Record, compared
 from .game import Match, read_game
 from .grouping import groups, is_of_a_board
 
+_MOST_SEAMS = 30
+
 
 def read(lines: Lines) -> Iterator[Board | DamagedBoardError]:
     return compared(records(lines))
@@ -26,9 +28,10 @@ def records(lines: Lines) -> Iterator[Record | DamagedBoardError]:
         if not any(map(is_of_a_board, pairs)):
             continue  # A match's header, which has now been read, or a title.
         if isinstance(result, DamagedBoardError):
-            # The lines from the damaged one on may be what is left of the next board.
-            seam = next((seam for seam in seams if pairs[seam].line == result.line), 0)
-            if seam and isinstance(own := read_game(pairs[:seam], match), Record):
+            # The rest, from the damage on, may be what is left of the next board.
+            ends = [seam for seam in seams if seam < len(pairs) and pairs[seam].line == result.line]
+            starts = (read_game(pairs[:end], match) for end in ends[:_MOST_SEAMS][::-1])
+            if own := next((start for start in starts if isinstance(start, Record)), None):
                 yield own
                 cause = f"this part of a record does not fit the board above it: {result.cause}"
                 result = DamagedBoardError(cause, result.line)

@@ -30,6 +30,7 @@ class Group(NamedTuple):
     doubtful: int
     """Where the items begin that may be left over from another game, or 0."""
     next_number: int | None
+    ends_at_a_break: bool
 
 
 class _Piece:
@@ -98,6 +99,7 @@ def _is_debris(item: Item) -> bool:
 
 def groups(lines: Lines) -> Iterator[Group]:
     game: _Piece | None = None
+    is_parted = True
     for piece, following in pairwise(chain(_pieces(lines), [None])):
         assert piece
         if game is None:
@@ -105,10 +107,11 @@ def groups(lines: Lines) -> Iterator[Group]:
         elif _goes_on(game, piece, following) if piece.after_break else _is_same_game(game, piece, following):
             game.join(piece)
         else:
-            yield Group(game.items, game.doubtful, piece.number)
+            is_parted = piece.after_break
+            yield Group(game.items, game.doubtful, piece.number, is_parted)
             game = piece
     if game:
-        yield Group(game.items, game.doubtful, None)
+        yield Group(game.items, game.doubtful, None, is_parted)
 
 
 def _goes_on(game: _Piece, piece: _Piece, following: _Piece | None) -> bool:
@@ -141,6 +144,8 @@ def _is_same_game(game: _Piece, piece: _Piece, following: _Piece | None) -> bool
     if game.differs(piece, "Board", "Deal"):
         return False
     ours, theirs = game.first_tag, piece.first_tag
+    if {"Event", "Site"} <= shared and not piece.is_named and "Result" in game.values:
+        return False
     starts_afresh = piece.is_named and ours and theirs and ours.kind == theirs.kind
     if not game.is_named:
         return not piece.is_named or (not starts_afresh and not shared & {*SECTIONS, "Result"})
@@ -209,6 +214,8 @@ def _cut_at_repeats(items: list[Item]) -> list[list[Item]]:
             while kind not in (opener or first, "Event") and cut - 1 > start and items[cut - 1].kind is FAULT:
                 cut -= 1
             parts.append(items[start:cut])
+            if follows_tail and (kind == "Event" or opener != "Event") and seen & {*SECTIONS, "Result"}:
+                opener = kind  # The first game may have lost its top.
             start, seen, first = cut, {item.kind for item in items[cut:index] if item.is_tag}, ""
         seen.add(kind)
         first = first or kind

@@ -30,9 +30,10 @@ def _records(lines: Lines) -> Iterator[Record | DamagedBoardError]:
     reader = _Reader()
     for group in groups(lines):
         results = reader.read(group.items, group)
-        if group.doubtful and results and isinstance(damage := results[-1], DamagedBoardError):
-            own = reader.read(group.items[: group.doubtful], group)
-            if own and isinstance(own[-1], Record):
+        if results and isinstance(damage := results[-1], DamagedBoardError):
+            length = group.doubtful or _finished_before(damage.line, group)
+            own = reader.read(group.items[:length], group) if length else []
+            if own and isinstance(own[-1], Record) and (group.doubtful or _is_finished(own[-1].board)):
                 cause = f"this part of a record does not fit the board above it: {damage.cause}"
                 results = [*results[:-1], *own, DamagedBoardError(cause, damage.line)]
         if results and isinstance(damage := results[-1], DamagedBoardError) and len(results) == 1:
@@ -75,6 +76,19 @@ class _Reader:
 
 def _number(items: list[Item]) -> int | None:
     return board_number(next((item.text for item in items if item.kind == "Board"), ""))
+
+
+def _finished_before(line: int, group: Group) -> int:
+    """With no blank line to part them, what is left of the next game may follow this one's last section."""
+    before = [item for item in group.items if item.line < line]
+    number = _number(before)
+    if not number or group.next_number not in (None, number + 2) or group.ends_at_a_break:
+        return 0
+    return len(before) if any(item.kind == "Auction" for item in before) else 0
+
+
+def _is_finished(board: Board) -> bool:
+    return board.auction.turn is None and not board.is_paused
 
 
 def _is_another_table(items: list[Item], first_table: list[Item], next_number: int | None) -> bool:
