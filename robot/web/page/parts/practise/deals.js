@@ -86,7 +86,7 @@ export function dealFields(params, system, { open, redeal, place }) {
   return [
     h("div.wide", field("Deals", select("topic", topics, params.topic ?? MIXED, (topic) => go({ topic })))),
     params.topic === OWN && h("div.wide", [
-      field("The call’s name", textInput("name", params.name, (typed) => go({ name: typed }), { list: "call-names", placeholder: "Negative double" })),
+      field("The call’s name", textInput("name", params.name, (typed) => go({ name: typed }), { list: "call-names" })),
       h("datalist", { id: "call-names" }, system?.names.map((value) => h("option", { value }))),
     ]),
     isDrill && system?.has_partnerships && field("Used by", select("by", [["", "You"], ["N", "Partner"]], params.by ?? "", (by) => go({ by }))),
