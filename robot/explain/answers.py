@@ -328,4 +328,4 @@ class Answer:
             return ""
         if figure.is_of_both and not self._after.signal.invitational:
             return ""
-        return f"Not {miss.title}: needs {against(miss.failed, self.reasons)}."
+        return f"Not {miss.title}: {'needs' if figure.low else 'shows'} {against(miss.failed, self.reasons)}."

@@ -218,7 +218,7 @@ class Contrasts:
                 else [f"{capitalised(as_noun(self.call))} {shows}"]
             )
         if stray.signal.artificial:
-            return [taken]
+            return [taken, f"That {self._verb('need')} {against(faults)}." if faults else self._resources("It")]
         return (
             [taken, self._resources("It")]
             if strain is None or stray.signal.forcing

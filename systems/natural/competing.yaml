@@ -31,7 +31,7 @@ terms: |
   cheap_save(suit) "(a hand that will not go down too many)" = level in 4-5 and judged_points(suit) >= 24 + level - 2 * affordable_undertricks
   # The same cards are not bid twice: after one push to this height, the next is partner's.
   had_my_say = me.level >= 4 or (me.level = 3 and partner.passed)
-  shape_to_save "a singleton or void, and at the five level in their suit" =
+  shape_to_save "a useful singleton or void" =
         short_suit and (level = 4 or every(0-1 s for s where contract.strain is s))
   suit_for_the_level(suit) "{suit} good enough for this level" =
         level <= 2 or 7+ suit or (good(suit) and (level = 3 or 12+ hcp)) or (level = 3 and (11+ hcp or fit(suit) >= 8))

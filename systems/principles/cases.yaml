@@ -13,6 +13,7 @@ terms: |
   has_six(suit) "(six {suit})" = 6 suit and suit >= longest
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_king(suit) "(the king of {suit})" = K in suit
+  is_short_in(suit) "(shortness in {suit})" = 0-2 suit
   is_bare_in(suit) "(a singleton in {suit})" = 1 suit
   is_void_in(suit) "(a void in {suit})" = 0 suit
   cannot_beat_it = quick_tricks < 8 - contract.level
@@ -76,11 +77,11 @@ principles: |
       if contract.theirs, contract.game, not contract.artificial, me.bids, partner.passed, last_chance, not contract.doubled
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
+  Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
+      if partner.actions, not me.actions, 0-5 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
-  Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
-      if partner.actions, not me.actions, 0-5 hcp
   Nothing more to say: "Without support from partner or extra strength, even this long suit is not worth another bid."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
   Nothing more to say: "You have shown your hand and partner has not been able to act, so do not compete alone."
@@ -166,7 +167,7 @@ principles: |
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
-      if their_natural(w), 0-2 w, no has_their_long_suit
+      if their_natural(w), is_short_in(w), no has_their_long_suit
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."
       if partner.bid(w), major(w), fit(w) >= 8
   Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
