@@ -21,7 +21,7 @@ from .cards import Grounds, wash
 from .comparisons import Findings
 from .meanings import caution, is_asked, name_of
 from .misses import Miss, Misses
-from .phrases import Phrase, against, workings
+from .phrases import Phrase, against, needs, workings
 from .principles import Lesson, lesson
 from .relevance import worth_saying
 from .shown import Ranges, exact_ranges, outline
@@ -265,7 +265,11 @@ class Answer:
         is_a_relay = position.facts.forced and position.facts.partner.artificial
         if is_the_only_rule and is_a_relay and not facts:
             return ["partner's call asks for this one, whatever you hold"]
-        if others := [p.fact for p in facts if not any(figure.amount.points for figure in p.figures)]:
+        if others := [
+            self._misses.shortage(p) or p.fact
+            for p in facts
+            if not any(figure.amount.points for figure in p.figures)
+        ]:
             counting = sum(candidate.need.points for candidate in position.candidates)
             is_weighed = len(others) < len(facts) or counting >= _MANY * len(position.candidates)
             if not is_weighed or self._is_after_an_answer:
@@ -280,6 +284,8 @@ class Answer:
         is_for_points = all(fault.figures and fault.figures[0].amount.points for fault in miss.faults)
         is_an_opening = position.auction.bid is None and miss.candidate.call.level == 1 and is_for_points
         name = "an opening bid" if is_an_opening else miss.title
+        if miss.candidate.name.lower() in needs(miss.faults):
+            name = as_noun(miss.candidate.call)
         return [*said, f"{name} would need {against(miss.faults, said)}"]
 
     @property

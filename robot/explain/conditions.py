@@ -15,7 +15,19 @@ from ..table.strains import SUITS_DOWNWARDS, Strain
 from .amounts import Amounts
 from .counts import parts_of
 from .distances import OUT_OF_REACH, distance
-from .phrases import Choice, Comparison, Limits, Phrase, all_of, any_of, held, lacking, needs, workings
+from .phrases import (
+    Choice,
+    Comparison,
+    Limits,
+    Phrase,
+    all_of,
+    any_of,
+    held,
+    is_a_formula,
+    lacking,
+    needs,
+    workings,
+)
 from .words import JUST, cards_in, denied, held_in, listed, quantity, sense_of, shape_of
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -223,7 +235,7 @@ class Wording:
         if not term.wording or inner in ([], [RULED_OUT]):
             return inner
         phrase = self._plain(expr, scope, wanted)
-        telling = [part for part in inner if part.holds == phrase.holds]
+        telling = [part for part in inner if part.holds == phrase.holds and not is_a_formula(part)]
         figures = [_bare(part) for part in telling if self._is_figure(part) and part.need not in phrase.need]
         if self.trace.hand is None:
             if not (len(figures) == len(inner) <= _MOST_FIGURES and all(map(_is_strength, figures))):

@@ -22,7 +22,7 @@ from .misses import Misses, title
 from .phrases import Comparison, Limits, Phrase, against, chief_faults, needs, workings
 from .principles import lesson
 from .relevance import within_the_pack
-from .shown import contradicted, outline
+from .shown import contradicted, is_stated, outline
 from .words import as_noun, capitalised, denied, in_words, listed
 
 _MOST_OBJECTIONS = 2
@@ -104,12 +104,16 @@ class Contrasts:
             counts = [f"The count: {working}." for working in workings(faults)[:1]]
             if is_joint and counts and "; " not in counts[0] and len(faults) == 1:
                 case, counts = f"{faults[0].need}, but {workings(faults)[0]}", []
+            elif counts and not is_joint and len(faults) == 1 and workings(faults)[0].count(" = ") == 1:
+                case, counts = f"{case} ({workings(faults)[0].partition(' = ')[0]})", []
             elif case.startswith("no ") and not faults[0].figures and " than " not in case:
                 verb, case = "deny", denied(faults[0].need) + case.removeprefix(faults[0].need)
         if rule.signal.artificial and self.call.strain is not None:
             convention = f"{self.call.pretty} is a convention here: {rule.name}."
             return [convention, f"It {self._verb(verb)} {case}.", *counts]
-        return [f"{capitalised(title(rule))} {self._verb(verb)} {case}.", *counts]
+        is_for_this_shape = verb == "need" and len(faults) == 1 and _is_of_hcp(faults[0])
+        subject = f"With this shape, {title(rule)}" if is_for_this_shape else capitalised(title(rule))
+        return [f"{subject} {self._verb(verb)} {case}.", *counts]
 
     def _is_out_of_the_question(self, belief: str) -> bool:
         """Whether the floor's nearest rule is for quite another purpose than a pupil would have in mind."""
@@ -146,9 +150,9 @@ class Contrasts:
             figure.counted
             for phrase in asked
             for figure in phrase.figures
-            if figure.is_joint and figure.amount.points and figure.low and self.call is PASS
+            if figure.is_joint and figure.amount.points and figure.low and self.call < self.choice.call
         ]:
-            return f"{name} {self._verb('deny')} this much strength: {counts[0]}."
+            return f"{name} {self._verb('undersell')} the hand: {counts[0]}."
         if held := [p.fact for p in self.misses.phrases(self.choice) if _is_a_length_held(p)]:
             return f"{name} {self._verb('hide')} what matters most here: {held[0]}."
         return f"{capitalised(title(self.choice))} describes this hand better than {as_noun(self.call)} does."
@@ -160,6 +164,7 @@ class Contrasts:
         """
         earlier = contradicted(self.position.facts.me.reading, self.hand)
         faults = [fault for fault in contradicted(self.after.reading, self.hand) if fault not in earlier]
+        faults = [fault for fault in faults if self._is_meant(*fault, is_failed=chiefly)]
         long = [fault for fault in faults if re.match(r"[3-9]\+ [a-z]", fault[0])]
         own = [fault for fault in long if str(self.call.strain) in fault[0]]
         own = (
@@ -182,15 +187,25 @@ class Contrasts:
             shown = (f"very long {shown[0].split()[1]}",)
         return f"{listed(shown)}, but this hand has {re.sub('^0 (?=[a-z])', 'no ', has)}"
 
+    def _is_meant(self, shown: str, held: str, is_failed: bool) -> bool:
+        """Whether a player would say that the call shows this, as against its being all that is left."""
+        noun = held.split()[1]
+        if noun == "HCP":
+            return not is_failed or any(
+                figure.amount.points and not figure.is_of_both for p in self._failed for figure in p.figures
+            )
+        is_plain = "+" not in shown or str(self.call.strain).startswith(noun)
+        return is_plain or is_stated(self.after.reading, noun, self.hand)
+
     def no_such_call(self) -> list[str]:
         facts, partners = self.position.facts, self._partners_call()
         name, strain = capitalised(as_noun(self.call)), self.call.strain
         said = f"Partner's {partners.reading.call.pretty} ({name_of(partners)})" if partners else ""
         if said and is_asked(self.position):
-            return [f"{said} asks a question, and {as_noun(self.call)} is not one of the answers."]
+            return [f"{said} asks for a set reply, and {as_noun(self.call)} is not one of the answers."]
         stray = self.position.stray(self.call)
         sentences = [f"{name} has no agreed meaning here."] if self._is_made or not stray else []
-        if partners and facts.partner.signed_off and facts.contract_ours:
+        if partners and facts.partner.signed_off and facts.contract_ours and not facts.partner.passed:
             sentences = [f"Partner's {partners.reading.call.pretty} was to play: he has placed the contract."]
         if strain is not None and strain in SUITS and facts.they.bid[strain] and not facts.we.bid[strain]:
             sentences.append(f"{capitalised(str(strain))} are their suit.")
@@ -217,13 +232,13 @@ class Contrasts:
                 if stray.signal.artificial
                 else [f"{capitalised(as_noun(self.call))} {shows}"]
             )
+        if stray.signal.artificial and faults:
+            return [taken, f"That {self._verb('need')} {against(faults)}."]
         if stray.signal.artificial:
-            return [taken, f"That {self._verb('need')} {against(faults)}." if faults else self._resources("It")]
-        return (
-            [taken, self._resources("It")]
-            if strain is None or stray.signal.forcing
-            else [self._resources(subject)]
-        )
+            return [taken, f"That {self._verb('take')} us higher; this hand has {self._strength()}."]
+        if strain is None:
+            return [taken, f"This hand has {self._strength()}."]
+        return [taken, self._resources("It")] if stray.signal.forcing else [self._resources(subject)]
 
     def _verb(self, verb: str) -> str:
         return f"{verb.replace('y', 'ie').replace('be', 'i')}s" if self._is_made else f"would {verb}"
@@ -249,7 +264,7 @@ class Contrasts:
             )
         if strain is not None and self.call.level:
             tricks = in_words(BOOK_TRICKS + self.call.level, "tricks")
-            return f"{subject} {self._verb('commit')} us to {tricks}, and this hand has {held}."
+            return f"{subject} {self._verb('commit')} us to {tricks}; this hand has {held}."
         if self.call is DOUBLE and bid and bid.level:
             return f"Beating {bid.pretty} takes {in_words(8 - bid.level, 'tricks')}; this hand has {held}."
         return f"This hand has {held}."
@@ -304,11 +319,7 @@ def _is_of_hcp(phrase: Phrase) -> bool:
 
 def _as_a_meaning(rule: Candidate) -> str:
     name = title(rule)
-    return (
-        name
-        if name != as_noun(rule.call) and "(" not in name
-        else f"“{rule.name[:1].lower()}{rule.name[1:]}”"
-    )
+    return name if name != as_noun(rule.call) and "(" not in name else f"“{rule.name}”"
 
 
 def exchange(change: Swap) -> str:

@@ -12,7 +12,7 @@ import numpy as np
 from ..engine.auction.position import Position
 from ..engine.auction.trace import Trace
 from ..engine.conditions.algebra import conjuncts
-from ..engine.conditions.nodes import Length, Node, Points
+from ..engine.conditions.nodes import Length, Node, NthLongest, Points
 from ..engine.conditions.values import Hands
 from ..engine.dealing.nearest import one_card_changes
 from ..engine.tables.candidates import Candidate
@@ -25,7 +25,7 @@ from .conditions import Wording
 from .distances import OUT_OF_REACH, distance
 from .phrases import Limits, Phrase, chief_faults
 from .relevance import telling_parts, worth_saying
-from .words import as_noun, number
+from .words import as_noun, in_words, number
 
 _CLOSE, _WORTH_NAMING = 3, 4.5
 _MOSTLY = 0.5
@@ -101,7 +101,11 @@ class Misses:
                 if asks and limits.low % 0.25 == 0 and not limits.is_a_best_case
                 else phrase
             )
-        if shortage := self.shortage(phrase):
+        if isinstance(limits, Limits) and limits.amount is NthLongest(0) and limits.low:
+            return phrase._replace(reason=f"a suit of {in_words(int(limits.value or 0), 'cards')}")
+        if isinstance(limits, Limits) and limits.amount is NthLongest(1) and limits.ends[1] < LONG_SUIT - 1:
+            return phrase._replace(reason="no second suit")
+        if (shortage := self.shortage(phrase)) and not (phrase.figures[0].high is None and call.level):
             return phrase._replace(reason=shortage)
         if isinstance(limits, Limits) and limits.amount.points and not limits.low:
             if any(other.name != choice.name for other in self.position.after(call).reading.live):
@@ -119,12 +123,13 @@ class Misses:
     def shortage(self, phrase: Phrase) -> str:
         """A length that matters because another player has bid the suit, with whose suit it is."""
         limits, facts = phrase.source, self.position.facts
-        if not (isinstance(limits, Limits) and isinstance(limits.amount, Length) and limits.high is not None):
+        if not (isinstance(limits, Limits) and isinstance(limits.amount, Length)):
             return ""
         held = "only " * bool(limits.value and not limits.low) + limits.fact
         if facts.partner.bid[limits.amount.suit]:
             return f"{held} for partner" * (not limits.low)
-        return f"{held}, their suit" * bool(facts.they.bid[limits.amount.suit])
+        suit = limits.amount.suit
+        return f"{held}, their suit" * bool(facts.they.bid[suit] and not facts.me.bid[suit])
 
     def _aim(self, choice: Candidate) -> str:
         """What a count of both hands is held against."""
@@ -224,7 +229,7 @@ class Misses:
             if self.distance(rule) < (OUT_OF_REACH if is_obvious else _WORTH_NAMING):
                 miss = self.miss(rule)
                 is_simple = len(miss.failed) == 1 or (is_obvious and not self.wants_a_longer_suit(rule))
-                if is_simple and miss.failed and all(map(_is_plain_to_see, miss.faults)):
+                if is_simple and miss.failed and all(_is_plain_to_see(p, rule.call) for p in miss.faults):
                     return miss
         return None
 
@@ -305,10 +310,14 @@ class Misses:
         return Miss(candidate, failed)
 
 
-def _is_plain_to_see(phrase: Phrase) -> bool:
-    """Whether a figure, a holding or the shape shows the fault."""
-    is_joint = any(figure.is_joint for figure in phrase.figures)
-    return bool(phrase.has) and not (is_joint or phrase.is_safeguard)
+def _is_plain_to_see(phrase: Phrase, call: Call) -> bool:
+    """Whether a figure or a holding shows the fault. A rule that wants another shape is for another hand."""
+    is_aside = any(
+        f.is_joint or (isinstance(f.amount, Length) and f.amount.suit is not call.strain)
+        for f in phrase.figures
+    )
+    is_of_shape = any(part.endswith(" shape") for part in phrase.has)
+    return bool(phrase.has) and not (is_aside or is_of_shape or phrase.is_safeguard)
 
 
 def _widened(phrase: Phrase, others: list[Limits]) -> Phrase:

@@ -312,6 +312,11 @@ def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
     return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
 
 
+def is_a_formula(phrase: Phrase) -> bool:
+    """Whether it is arithmetic that has no name, and that no player does at the table."""
+    return any(f.noun.endswith(" combined") or not (f.is_plain or f.is_joint) for f in phrase.figures)
+
+
 def chief_faults(failed: Sequence[Phrase], suit: Strain | None) -> list[Phrase]:
     """What a teacher would point to: the length of the suit bid and the points, or else the plainest."""
 
@@ -319,6 +324,8 @@ def chief_faults(failed: Sequence[Phrase], suit: Strain | None) -> list[Phrase]:
         limits = phrase.source
         if not isinstance(limits, Limits):
             return 5 if isinstance(limits, Choice) else 3 if phrase.has and not phrase.is_safeguard else 6
+        if is_a_formula(phrase):
+            return 6
         if limits.is_joint:
             return 7 if limits.is_a_best_case else 4 if limits.amount.points else 2
         is_its_suit = isinstance(limits.amount, Length) and limits.amount.suit is suit

@@ -13,7 +13,7 @@ from ..engine.tables.candidates import Candidate
 from ..language.syntax import Expr
 from ..table.strains import SUITS
 from .counts import parts_of
-from .phrases import Limits, Phrase
+from .phrases import Limits, Phrase, is_a_formula
 
 _GOES_WITHOUT_SAYING = 0.9
 """The share of the hands, among those that meet a rule's other conditions, that meet this one too."""
@@ -56,7 +56,8 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
     """Of phrases that hold, those that make the case. A suit's cards are given once, and so is a count."""
     chief = [p for p in phrases if not (p.is_safeguard or (is_competing and _is_ample(p)))]
     chief = [p for p in chief if not _is_far_below_its_ceiling(p) and not _is_in_a_sum(p, chief)] or chief[:1]
-    chief = [p for p in chief if not (len(chief) > 2 and _is_for_any_at_all(p))]
+    chief = [p for p in chief if not (len(chief) > 1 and _is_for_any_at_all(p))]
+    chief = [p for p in chief if not (is_a_formula(p) and p.figures[0].is_joint)] or chief
     said: list[Phrase] = []
     for phrase in sorted(chief, key=_is_an_aside):
         earlier = [figure for other in said for figure in other.figures]
@@ -90,7 +91,10 @@ def _is_for_any_at_all(phrase: Phrase) -> bool:
     """Whether it asks only for one of some card, in whatever suit."""
     limits = phrase.source
     return (
-        isinstance(limits, Limits) and limits.ends == (1, math.inf) and not (limits.cards or limits.is_joint)
+        isinstance(limits, Limits)
+        and limits.ends == (1, math.inf)
+        and limits.amount.cards
+        and not (limits.cards or limits.is_joint)
     )
 
 

@@ -116,6 +116,14 @@ def contradicted(reading: Reading, hand: Hand) -> list[tuple[str, str]]:
     return faults
 
 
+def is_stated(reading: Reading, noun: str, hand: Hand) -> bool:
+    """Whether the last call's own rules, and not just their order, rule out the hand's length in a suit."""
+    cells = reduce(or_, (reading.facts.cells(candidate.need)[0] for candidate in reading.live), 0)
+    suit = next(suit for suit in SUITS if str(suit).startswith(noun))
+    low, high = reading.facts.evaluator.hand_sets[cells or reading.promised.cells][Length(suit)]
+    return not low <= hand.lengths[suit] <= high
+
+
 def _stated(hands: HandSet, reading: Reading) -> HandSet:
     """What the player's rules say in their own words, without what follows from their order."""
     evaluator, call = reading.facts.evaluator, reading

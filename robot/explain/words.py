@@ -60,7 +60,11 @@ def _is_round(value: float) -> bool:
 
 def denied(words: str) -> str:
     """The opposite of a thing that a hand may have, fit to follow "needs"."""
-    if not re.search(f",|{OR}| and ", words) or re.fullmatch(r"an? \w+ or \w+", words):
+    if words.startswith("a hand without "):
+        return words.removeprefix("a hand without ")
+    if not re.search(f"{',|' * (not words.startswith('no '))}{OR}| and ", words) or re.fullmatch(
+        r"an? \w+ or \w+", words
+    ):
         for pattern, opposite in (
             ("^no (?=[aeiou])", "an "),
             ("^no ", "a "),

@@ -11,7 +11,7 @@ terms: |
   game_opposite_overcall = 15-21 hcp if partner.min(hcp) <= 9 else 24-30 hcp together
   cue_for(suit, ours) = their_cue(suit) and suit is not ours and room_to_cue(suit, ours)
   good_raise(suit) = 3+ suit and hcp >= (8 if 4+ suit else 9) and support(suit) >= 11 + borrowed
-  better_than_a_minor "a major to show, or the values for 3NT" = (unbid_major and five_card_suit) or (13+ hcp and their_suits_stopped)
+  better_than_a_minor "a major to show, or the values for 3NT | (no better bid than a minor)" = (unbid_major and five_card_suit) or (13+ hcp and their_suits_stopped)
   raises_first(suit) = 3+ suit and (major(suit) or not major_first)
   pushed_to_game(suit) = major(suit) and cheapest_level(suit) = 4 and rho.just_bid
   forcing_advance(suit) = not me.passed_hand and not partner.bid(suit) and suit_to_bid(suit, 5)

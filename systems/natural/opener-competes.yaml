@@ -9,7 +9,7 @@ terms: |
   forced_by_a_minor(suit) = forced and minor(suit)
   stopped_and_balanced = balanced and their_suits_stopped
   shape_to_double(suit) = 0-2 suit and 0-6 longest and every(3+ s for s where unbid(s))
-  rather_double(suit, overcall) "a hand better suited to a double" =
+  rather_double(suit, overcall) "a hand better suited to a double | (no better hand for a double)" =
       6 suit and unbid_majors_held and ((not excellent(suit) and 1+ overcall and 12+ hcp) or (16+ hcp and 0-2 overcall))
   suit_to_reopen(suit, overcall) = 6+ suit and not rather_double(suit, overcall) and (0-2 overcall or 14+ hcp or good(suit))
   nowhere_to_go(suit) "length in {suit}, and no suit to bid" =

@@ -10,6 +10,7 @@ options:
     about: A balanced hand in range opens 1NT even with five hearts or spades.
 
 terms: |
+  rule_of_15 "for the Rule of 15" = hcp + S
   weak_notrump = lowest(notrump_range) < 14
 
   # Third seat may shade an opening to suggest a lead. Fourth seat wants spades for a borderline one.
@@ -17,7 +18,7 @@ terms: |
   opening_values = 12+ hcp
         or (me.seat < 4 and 20+ rule_of_20)
         or (me.seat = 3 and light_opening)
-        or (me.seat = 4 and 10+ hcp and (hcp + S >= 15 or 22+ rule_of_20))
+        or (me.seat = 4 and 10+ hcp and (15+ rule_of_15 or 22+ rule_of_20))
 
   preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
   weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)

@@ -6,6 +6,7 @@ import pytest
 
 from bridge_robot.api.robots import Robot
 from bridge_robot.explain.why import why_not
+from bridge_robot.explain.words import denied
 
 
 def said(system, hand, auction, vul="none"):
@@ -48,11 +49,27 @@ def test_nothing_is_said_twice_or_beside_the_point(system, hand, auction, patter
         ("T95.AQ92.Q.QJ763", "2H P P", "X", r"^(?!.*15\+ HCP).*at most \d hearts, but"),
         (".AQ74.K732.AKJ94", "P P 1C 3S P P X P 4H P", "5H", "slam|HCP"),
         ("973.K97432.2.KT5", "P 1D 1H 1S", "P", "hearts"),
+        ("Q753.KT98.KQ2.75", "1C P 1S", "2C", "^(?!.*playing in clubs)"),
         ("AKT9.JT752.97.76", "1D", "2NT", r"5\+ hearts and 5\+ clubs, but this hand has 2 clubs"),
     ],
 )
 def test_why_not_gives_the_calls_own_meaning(hand, auction, call, pattern):
     assert re.search(pattern, Robot(book=True).why_not(call, hand, auction).verdict)
+
+
+@pytest.mark.parametrize(
+    ("words", "opposite"),
+    [
+        ("no stopper in their suit, hearts", "a stopper in their suit, hearts"),
+        ("a hand without length, or tops", "length, or tops"),
+    ],
+)
+def test_a_denial_is_not_denied_twice(words, opposite):
+    assert denied(words) == opposite
+
+
+def test_a_term_with_words_hides_its_arithmetic():
+    assert " for 6 hearts" not in said("sayc", "87653.AKQ987.4.2", "1NT")
 
 
 def test_a_close_simulation_does_not_call_one_side_cheaper():
