@@ -311,7 +311,7 @@ class Answer:
         """Whether the reasons leave this part of partner's hand unsaid."""
         said = "\n".join(self.reasons)
         if re.fullmatch(r"(at most )?\S+ HCP", shown):
-            return not re.search(r"(opposite partner's|partner has|who has shown)( at most)? \d", said)
+            return not re.search(r"(opposite partner's|partner has|he has shown)( at most)? \d", said)
         length = re.fullmatch(r"(\d)\+? (\w+)", shown)
         return not (
             length and re.search(rf"{length[2]} between us \(your \d and partner's {length[1]}", said)

@@ -117,7 +117,9 @@ class Findings:
         if not self._is_close(call):
             return f"{deals}, {as_a_deed(call)} loses {amount}."
         if prospect.gain > prospect.margin:
-            return f"{deals}, {as_a_deed(call)} gains {amount}, too slight an edge to leave the system for."
+            return (
+                f"{deals}, {as_a_deed(call)} does a little better ({amount}), so either call is reasonable."
+            )
         normal = as_noun(self.call).removeprefix("a ")
         return f"{deals}, {as_a_deed(call)} shows no clear gain over the normal {normal}."
 

@@ -422,5 +422,6 @@ def _shared(term: Phrase, figure: Phrase) -> Phrase:
     if not term.holds:
         return figure._replace(miss=term.miss)
     if isinstance(limits, Limits) and not limits.shares:
-        figure = figure._replace(reason=f"{limits.counted}: {term.need}")
+        just = "just " * (limits.value == limits.low and term.need.startswith("enough"))
+        figure = figure._replace(reason=f"{limits.counted}: {just}{term.need}")
     return figure._replace(is_safeguard=term.is_safeguard or figure.is_safeguard)

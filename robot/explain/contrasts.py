@@ -19,7 +19,7 @@ from .circumstances import Circumstances
 from .conditions import RULED_OUT
 from .meanings import is_asked, name_of
 from .misses import Misses, title
-from .phrases import Comparison, Limits, Phrase, against, chief_faults, needs, workings
+from .phrases import Comparison, Limits, Phrase, against, chief_faults, workings
 from .principles import lesson
 from .relevance import within_the_pack
 from .shown import contradicted, is_stated, outline
@@ -145,7 +145,10 @@ class Contrasts:
             return f"{name} {self._verb('show')} {belief}."
         asked = [phrase for phrase in self.misses.telling(self.choice) if not phrase.is_safeguard]
         if asked and not any(figure.is_joint for phrase in asked for figure in phrase.figures):
-            return f"{name} {self._verb('deny')} what this hand has for {title(self.choice)}: {needs(asked)}."
+            has = listed([p.figures[0].total if isinstance(p.source, Limits) else p.need for p in asked[:3]])
+            if self.call is PASS:
+                return f"With {has}, this hand is worth {title(self.choice)}."
+            return f"{name} {self._verb('deny')} a hand for {title(self.choice)}, and this is one: {has}."
         if counts := [
             figure.counted
             for phrase in asked
@@ -205,7 +208,13 @@ class Contrasts:
             return [f"{said} asks for a set reply, and {as_noun(self.call)} is not one of the answers."]
         stray = self.position.stray(self.call)
         sentences = [f"{name} has no agreed meaning here."] if self._is_made or not stray else []
-        if partners and facts.partner.signed_off and facts.contract_ours and not facts.partner.passed:
+        if (
+            partners
+            and facts.partner.signed_off
+            and facts.contract_ours
+            and self.choice.call is PASS
+            and not facts.partner.passed
+        ):
             sentences = [f"Partner's {partners.reading.call.pretty} was to play: he has placed the contract."]
         if strain is not None and strain in SUITS and facts.they.bid[strain] and not facts.we.bid[strain]:
             sentences.append(f"{capitalised(str(strain))} are their suit.")
@@ -235,7 +244,9 @@ class Contrasts:
         if stray.signal.artificial and faults:
             return [taken, f"That {self._verb('need')} {against(faults)}."]
         if stray.signal.artificial:
-            return [taken, f"That {self._verb('take')} us higher; this hand has {self._strength()}."]
+            gloss = lesson(self.misses.wording.trace.without_hand(), stray).sentence
+            taken = f"{taken[:-1]}: {gloss[0].lower()}{gloss[1:]}" if gloss else taken
+            return [taken, f"This hand, with {self._strength()}, has no need of that."]
         if strain is None:
             return [taken, f"This hand has {self._strength()}."]
         return [taken, self._resources("It")] if stray.signal.forcing else [self._resources(subject)]

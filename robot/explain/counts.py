@@ -99,17 +99,17 @@ class Count:
         facts, share, amount = self._trace.facts, self._partners, self._shown[0].amount
         reading = facts.partner.reading
         shown, (low, high) = points_shown(reading).removesuffix(" HCP"), reading.promised[Points()]
-        expected = f"about {number(share)} for partner"
+        expected = f"partner's likely {number(share)}"
         if amount is not Points() and not (low <= share <= min(max(high - 1, low), low + _MODEST)):
             if share < low:
                 is_short = any(isinstance(part, Length) for part in parts_of(amount))
-                return expected + f" (who has shown {shown} HCP, but may be short of trumps)" * is_short, ""
+                return expected + f" (he has shown {shown} HCP, but may be short of trumps)" * is_short, ""
             low, high = (end + self._cancelled for end in reading.span(amount, facts))
             shown = shown and f"{span(max(low, 0), high if high - low <= _WIDE else None)} with distribution"
         if not (shown and facts.partner.actions and low <= share <= high) or shown.startswith("0"):
             return expected, ""
         if shown.startswith("at") or (high - low > _NARROW and low < share and not self.is_a_best_case):
-            return f"{expected} (who has shown {shown})", ""
+            return f"{expected} (he has shown {shown})", ""
         bound = "" if self.is_a_best_case else "at least " if share == low else "about "
         return f"opposite partner's {shown}", bound * (low < high)
 

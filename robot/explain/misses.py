@@ -32,6 +32,7 @@ _MOSTLY = 0.5
 LONG_SUIT, A_FIT = 5, 8
 _VERY_LONG = 6
 _SHADED = 2
+_A_DOUBLETON = 2
 _HIGHEST_FOR_A_LONG_SUIT = 3
 
 
@@ -84,18 +85,29 @@ class Misses:
         is_a_part_score = call.strain is not None and call.level < facts.we.game_level[call.strain]
         is_competing = is_a_part_score and facts.contract_theirs and not candidate.signal.invitational
         phrases = phrases or self.phrases(candidate)
+        phrases = [p for p in phrases if not self._is_incidental(p, call)] or phrases
         said = worth_saying(phrases, is_competing) or (phrases[:1] if call is not PASS else [])
         return [
             self._as_a_shortfall(p, candidate) if call is PASS else self._as_promised(p, candidate)
             for p in said
         ]
 
+    def _is_incidental(self, phrase: Phrase, call: Call) -> bool:
+        """Whether it is a length in another player's suit that is no argument for the call."""
+        limits, facts = phrase.source, self.position.facts
+        if not (isinstance(limits, Limits) and isinstance(limits.amount, Length)) or call is PASS:
+            return False
+        suit, held = limits.amount.suit, limits.value or 0
+        if facts.they.bid[suit] and suit is not call.strain:
+            return held == _A_DOUBLETON and (bool(limits.low) or call.strain is not None)
+        return bool(facts.partner.bid[suit]) and not limits.low and held > _A_DOUBLETON
+
     def _as_promised(self, phrase: Phrase, choice: Candidate) -> Phrase:
         """What one rule asks is not something that the call needs, if another asks less."""
         limits, call = phrase.source, choice.call
         if isinstance(limits, Limits) and limits.is_of_both and limits.low and phrase.reason.endswith(")"):
             count, asks, _ = phrase.reason.rpartition(" (needs ")
-            aim = f"{count}, and {self._aim(choice)} needs {number(limits.low)}"
+            aim = count + f", and {self._aim(choice)} needs {number(limits.low)}" * (call.strain is not None)
             return (
                 phrase._replace(reason=aim)
                 if asks and limits.low % 0.25 == 0 and not limits.is_a_best_case
@@ -173,9 +185,10 @@ class Misses:
         ):
             return phrase
         if not needed:
+            bidding = "bidding on" if self.position.facts.me.bids else "a bid"
             is_whole = float(limits.high).is_integer() and not limits.amount.fractional
             return (
-                phrase._replace(reason=f"{limits.fact}, and it takes {number(limits.high + 1)} to bid")
+                phrase._replace(reason=f"{limits.fact}, and {bidding} would need {number(limits.high + 1)}")
                 if is_whole
                 else phrase
             )

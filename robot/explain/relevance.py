@@ -74,9 +74,35 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
             phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
         cards = re.search(r" \([♠♥♦♣]\w+\)$", phrase.reason)
         if cards and any(cards[0] in other.reason for other in said):
+            if any(
+                cards[0] in other.reason and "stop" in other.need and "stop" in phrase.need for other in said
+            ):
+                continue
             phrase = phrase._replace(reason=phrase.reason.removesuffix(cards[0]))
-        said.append(phrase)
+        if _is_short(phrase) and any(f"shortness in {phrase.figures[0].noun}" in p.need for p in chief):
+            continue
+        if said and (both := _of_another_suit(said[-1], phrase)):
+            said[-1] = both
+        else:
+            said.append(phrase)
     return said
+
+
+def _is_short(phrase: Phrase) -> bool:
+    return (
+        isinstance(phrase.source, Limits)
+        and isinstance(phrase.source.amount, Length)
+        and not phrase.source.low
+    )
+
+
+def _of_another_suit(first: Phrase, second: Phrase) -> Phrase | None:
+    """One thing said of two suits: "a stopper in spades (♠K5) and hearts (♥A8)"."""
+    thing, found, suit = second.reason.partition(" in ")
+    if first.figures or second.figures or not (found and first.reason.startswith(thing + found)):
+        return None
+    is_alike = re.fullmatch(r"\w+ \([♠♥♦♣]\w+\)", suit) and first.reason.endswith(")")
+    return first._replace(reason=f"{first.reason.replace(') and ', '), ')} and {suit}") if is_alike else None
 
 
 def _is_ample(phrase: Phrase) -> bool:

@@ -68,7 +68,7 @@ def denied(words: str) -> str:
         for pattern, opposite in (
             ("^no (?=[aeiou])", "an "),
             ("^no ", "a "),
-            ("^(?=more |fewer )", "no "),
+            ("^(?=more |fewer |HCP )", "no "),
             ("^an? (.+) hand$", r"a hand that is not \1"),
             (r"^(\w+) as (the|our|a) ", r"\1 not to be \2 "),
             (r"^(an?|the) (?!\d|.*s \w+ed$)", "no "),

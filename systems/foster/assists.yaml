@@ -24,10 +24,10 @@ terms: |
   partners_help(trumps) "shown by partner" =
       6 - partner.level if partner.showed(late_assist)
       else partner.level + 6 - my_first_bid - 2 * (not partner.showed(assist))
-  joint_as_partner(trumps) "tricks between us" = help(trumps) + partners_tricks(trumps)
+  joint_as_partner(trumps) "tricks between us, counting a sure trick as two" = help(trumps) + partners_tricks(trumps)
   joint_as_bidder(trumps) "tricks between us"  = playing(trumps) + partners_help(trumps)
   partners_at_notrump "shown by partner"       = 4 if minor_opened else 3
-  joint_at_notrump "tricks between us"         = tricks + partners_at_notrump
+  joint_at_notrump "tricks between us, counting a sure trick as two" = tricks + partners_at_notrump
   minor_opened        = me.first_strain is C or me.first_strain is D
 
   first_assist(trumps) = partner.opened and not me.bid(trumps)

@@ -26,7 +26,7 @@ terms: |
 
   # His partner's count.
   normal(trumps) "normal support for {trumps}" = normal_table(trumps)
-  trump_value(trumps) "in trumps"            = trump_table(trumps)
+  trump_value(trumps) "for the trumps"       = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0
   help(trumps) "tricks in support of {trumps}" =

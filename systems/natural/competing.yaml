@@ -43,7 +43,7 @@ terms: |
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
   worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
   doubled_for_takeout = me.showed(takeout) and not partner.opened
-  extras_to_double(suit) "something in reserve" =
+  extras_to_double(suit) "more strength or shape than you have promised" =
         (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not doubled_for_takeout)
   enough_to_double "(the strength to double at this level)" = hcp >= 5 + 2 * contract.level - (last_chance and partner.opened) and
         our_hcp >= (21 if contract.level = 3 else 17)

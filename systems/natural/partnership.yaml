@@ -61,9 +61,9 @@ terms: |
   # Stoppers and shortages
   guarded = partner.bid(NT) or their_suits_stopped
   unguarded = not partner.bid(NT) and their_suit_open
-  all_guarded "every suit stopped or bid by partner" = guarded and
+  all_guarded "every suit stopped or bid by partner | an unstopped suit" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
-  ruffing_hand "a void or singleton, which is a danger in notrump | (no shortage to fear in notrump)" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
+  ruffing_hand "a short suit, which is a danger in notrump | (no shortage to fear in notrump)" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
   notrump_playable = guarded and not major_fit_shown
   notrump_shape "(a fair shape for notrump)" = not ruffing_hand
   # Facing a silent partner, count on him for no more than two tricks.
@@ -83,6 +83,6 @@ terms: |
   points_for_game(suit) = 14 + 3 * we.game_level(suit) + game_margin(suit)
   hcp_for_game          = 19 + 2 * we.game_level(NT) + notrump_margin
   worth_game_in(suit) "enough for game" = judged_points(suit) >= points_for_game(suit)
-  worth_notrump_game "enough for game" = judged_hcp >= hcp_for_game
+  worth_notrump_game "enough for game | too little for 3NT" = judged_hcp >= hcp_for_game
   past_notrump(suit) "enough to go past 3NT in search of slam" = fit(suit) >= 8 and judged_points(suit) >= 32 and our_hcp >= 26
         and (unbalanced or our_hcp >= 29) and not me.showed(preempt) and (short_suit or not partner_placed_it)

@@ -16,6 +16,10 @@ terms: |
   is_short_in(suit) "(shortness in {suit})" = 0-2 suit
   is_bare_in(suit) "(a singleton in {suit})" = 1 suit
   is_void_in(suit) "(a void in {suit})" = 0 suit
+  has_half_the_pack "(half the high cards)" = our_hcp >= 21
+  has_length_in(suit) "(long {suit})" = 6+ suit
+  is_a_stretch "(a point short of game)" = judged_hcp <= 24
+  is_mostly_shape(trumps) "(a count swollen by shape)" = judged_points(trumps) >= 32 and our_hcp <= 29
   cannot_beat_it = quick_tricks < 8 - contract.level
 
 principles: |
@@ -92,7 +96,8 @@ principles: |
       if contract.theirs, no has_a_known_fit
 
   Too weak to advance: "An overcall promises no great strength, so even with support you need a few points to raise."
-      if has_a_suit_to_raise
+      if has_a_suit_to_raise, partner.level = 1
+  Too weak to advance: "You have support for partner, but too little strength to raise him at this level." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
   Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
       if not partner.actions, 0-14 hcp
@@ -163,9 +168,23 @@ principles: |
       if contract.theirs, our_hcp <= 22
   Competing with a fit and extra values: "You have a fit, and the two hands together are strong enough for the three level, so do not sell out."
       if level = 3
+  To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
+      if level = 3, strain is NT, partner.showed(preempt), minor(w), partner.min(w) >= 6, uncontested
+  To play: "With their suit stopped and enough to expect nine tricks, bid game in notrump." if level = 3, strain is NT, they.bids
+  To play: "With so long a suit and so much playing strength, you need little from partner, so bid game yourself."
+      if strain is w, level >= we.game_level(w), has_length_in(w)
+  To play: "With a long suit and a weak hand, compete in it; a strong hand would have doubled, so partner will pass."
+      if strain is w, level = 2, contract.strain is NT, contract.theirs, partner.opened
+  Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1
+  Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
+      if contract.level >= 4, we.bids >= 2, has_half_the_pack
+  Game in our major | Game in our minor: "With a fit, make sure of game. Much of the count is for shape, so it overstates the chance of slam."
+      if strain is w, partner.min(w) >= 3, is_mostly_shape(w)
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
+  Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
+      if level = 3, is_a_stretch, not may_invite_in_notrump, not we.game_forced
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
       if their_natural(w), is_short_in(w), no has_their_long_suit
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."

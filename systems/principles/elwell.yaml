@@ -3,6 +3,7 @@ format: 2
 
 terms: |
   red_suit_to_make "a red suit long and strong enough | no red suit long and strong enough" = red_make(H) or red_make(D)
+  unready_suit "(a long suit that is not solid)" = some(6+ s and 2+ of AKQ in s and no solid(s) for s)
   few_tricks(trumps) "(few tricks)" = likely(trumps) < 2
 
 principles: |
@@ -49,6 +50,8 @@ principles: |
   Double: "With a good hand against the make, raising the stakes may pay."
   The odd trick would already give us game: "The odd trick wins you the game as it is, so a double could help only them."
   Too few tricks to redouble: "The make is doubled already, and raising the stakes again needs the odd trick in your own hand."
+  Too few tricks to double: "A long suit counts in full only if it is solid, since you may never get in again to run it; without it, you lack the tricks to double."
+      if contract.strain is NT, unready_suit
   Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
   Too few trumps to double: "A double needs both trumps and tricks, and this hand is short of both." if few_tricks(T)
   Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps."

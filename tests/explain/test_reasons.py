@@ -125,7 +125,7 @@ def test_a_call_off_the_book_is_pointed_out():
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit"]),
         (
             "hcp + partner.min(hcp) / 4 >= 17",
-            ["14 HCP plus about 3 for partner makes 17 HCP between us, and game needs 17"],
+            ["14 HCP plus partner's likely 3 makes 17 HCP between us, and game needs 17"],
         ),
         ("hcp + contract.level in 15-17", ["14 HCP (needs 13-15)"]),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+)"]),
@@ -244,7 +244,7 @@ def test_why_not_pass_says_what_a_pass_would_show():
 
 def test_why_not_says_what_the_other_call_would_deny():
     verdict = Robot(book=True).why_not("1D", "A9.KJ2.AT92.AJ93").verdict
-    assert verdict.startswith("1♦ would deny what this hand has for 1NT (Notrump opening): 15-17 HCP")
+    assert verdict.startswith("1♦ would deny a hand for 1NT (Notrump opening), and this is one: 17 HCP")
 
 
 def test_why_not_names_a_force_or_a_convention():

@@ -20,6 +20,13 @@ def said(system, hand, auction, vul="none"):
         ("sayc", "Q2.A985.T643.T42", "P 1H P 1NT P 2S P 3NT P P", "6 HCP, with 1 quick trick"),
         ("sayc", "AT3..K643.T76543", "1D 1H 1S", "no hearts, and a raise to 2♥ needs 3"),
         ("sayc", "A4.QJT76.T765.J5", "1H", "Your only long suit is one that they have bid"),
+        ("sayc", "KJ9.AQ97.A752.K2", "3C P", "a stopper in spades (♠KJ9), hearts (♥AQ97) and diamonds"),
+        (
+            "two-over-one",
+            "75.975.Q953.AT54",
+            "1S P 2S 3H P",
+            "too little strength to raise him at this level",
+        ),
         ("foster", "T.K9432.A6.A9862", "1C", "no sure trick there (♥K9432)"),
         ("elwell", "AQJ5.9764.AQ6.K3", "", "1 other suit guarded by a king or queen (♣K3)"),
     ],
@@ -35,6 +42,7 @@ def test_the_fact_that_decides_is_said(system, hand, auction, words):
         ("sayc", "Q63.T982.AQJ.A86", "", r"(?s)\n  3 clubs.*\n  3 clubs"),
         ("sayc", "7.AKT2.AT93.AK32", "P P P 1D P 1S P", "Not 3NT"),
         ("sayc", "AT652.A42.JT54.9", "P 1D X 1S P 2C P", r"Partner has shown 4\+ clubs"),
+        ("sayc", "KQ975.43.QT75.42", "P P 1D 1S", "only 4 diamonds"),
         ("foster", "K3.AKQ72.9542.62", "1D", "4 tricks in hearts"),
     ],
 )

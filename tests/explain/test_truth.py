@@ -155,7 +155,7 @@ def check_sums(line, hand):
 
 def check_both_hands(line, hand):
     """A total lies within what partner's range allows, and a fit has the hand's own length in it."""
-    share = rf"(?:opposite partner's|about {NUMBER} for partner \(who has shown) ({RANGE})"
+    share = rf"(?:opposite partner's|partner's likely {NUMBER} \(he has shown) ({RANGE})"
     share += "(?: with distribution)?"
     joint = rf"({NUMBER})(?: HCP| HCP plus| points;| points; adding) {share}(?:\)|, that)? makes"
     for mine, shown, total in re.findall(rf"{joint} (?:about |at least )?({NUMBER})", line):
