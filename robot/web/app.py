@@ -95,7 +95,9 @@ def _fields(body: str) -> Mapping[str, Any]:
 
 
 def _lane(route: str, fields: Mapping[str, Any], limits: Limits) -> Lane:
-    if route in ("check", "export", "import"):
+    if route == "export":
+        return limits.exports
+    if route in ("check", "import"):
         return limits.checks
     if fields.get("draft") or fields.get("drafts"):
         return limits.drafts

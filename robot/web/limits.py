@@ -17,6 +17,7 @@ class Limits(NamedTuple):
     long: Lane = Lane("long", 2, 60)
     drafts: Lane = Lane("drafts", 2, 30)
     checks: Lane = Lane("checks", 1, 120)
+    exports: Lane = Lane("exports", 1, 280)
     body_bytes: int = 2_000_000
     body_seconds: float = 30
     waiting: int = 200

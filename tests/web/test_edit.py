@@ -58,6 +58,8 @@ def test_no_draft_is_replaced_without_asking(page, expect, club_text):
     page.goto("/#edit")
     editor = page.get_by_label("The system’s text")
     expect(editor).to_have_value(club_text)
+    upload(page, {"photo.png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\5\x28"})
+    expect(page.get_by_role("alert")).to_have_text("photo.png is not a text file.")
     upload(page, {"broken.yaml": "name: é\nnonsense: [".encode("utf-16")})
     expect(page.locator(".reports")).to_contain_text("does not load")
     with page.expect_download() as download:

@@ -24,7 +24,7 @@ def test_review(page, expect):
     expect(page.locator(".advice .headline")).to_contain_text("Game raise")
     page.go_back()
     upload(page, {"notes.txt": "hello"})
-    expect(page.get_by_role("alert")).to_contain_text("otes.txt")
+    expect(page.get_by_role("alert")).to_contain_text("notes.txt is not")
     expect(page.locator(".deal").first).to_be_visible()
 
 

@@ -85,7 +85,10 @@ def export(question: Question) -> Json:
 
 
 def decoded(question: Question) -> Json:
-    return {"text": decode(question.content())}
+    text = decode(question.content())
+    if "\0" in text:
+        raise InvalidValueError(f"{question.text('name')[:100] or 'the file'} is not a text file")
+    return {"text": text}
 
 
 def examples(question: Question) -> Json:

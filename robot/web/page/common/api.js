@@ -9,7 +9,7 @@ export const catalogue = {};
 
 const SAMPLE_DEALS = 3;
 const LARGEST_FILE = 1_400_000;
-const SECONDS = { usual: 40, deal: 70, test: 70, review: 70, match: 70, check: 130, export: 130, import: 130 };
+const SECONDS = { usual: 40, deal: 70, test: 70, review: 70, match: 70, check: 130, export: 290, import: 130 };
 
 /** Bad input: asking again would not help. `field` is the key of the control at fault. */
 export const refusal = (words, field) => Object.assign(new Error(words), { isRefusal: true, field });

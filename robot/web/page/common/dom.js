@@ -54,7 +54,9 @@ export function words(text) {
     .map((piece, index) => (index % 2 ? suit("SHDC"["♠♥♦♣".indexOf(piece)]) : piece));
 }
 
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const FILE_NAME = /^[^\s.]+\.[a-z]{3,4}\b/;
+
+export const capital = (text) => (FILE_NAME.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1));
 export const sentence = (text) => (/[.?!”]$/.test(text) ? capital(text) : `${capital(text)}.`);
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const panel = (title, ...children) => h("section.panel", title && h("h2", title), children);

@@ -109,7 +109,7 @@ export default function edit() {
   function exportAs(to, what) {
     const [asked, file] = [{ ...question(), to }, `${fileStem()}-${what}.html`];
     const task = async (signal) => {
-      fill(exporting, `Making the ${what}…`);
+      fill(exporting, `Making the ${what}. For a whole system, this can take a minute or two.`);
       download(file, (await post("export", asked, signal)).text, "text/html");
       fill(exporting);
     };
@@ -124,7 +124,7 @@ export default function edit() {
       await editor.colour(signal);
       const tested = await post("test", question(), signal).catch((error) => (error.isRefusal ? error : Promise.reject(error)));
       const loads = !tested.isRefusal;
-      fill(status, loads ? views.examples(tested) : views.refused(tested));
+      fill(status, loads ? views.examples(tested) : text().trim() ? views.refused(tested) : views.empty());
       fill(findings, loads && panel("Check", h("p.quiet", "Checking…")));
       mark(loads ? tested.failures : [tested]);
       // Until a draft has loaded, the default system's words are better than none.

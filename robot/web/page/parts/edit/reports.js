@@ -36,6 +36,8 @@ export default function reports(name, goTo) {
     return panel("The draft does not load", located || problem(error));
   }
 
+  const empty = () => panel("The draft is empty", h("p.quiet", "Type a system, open a file, or start from a shipped system with “New draft”."));
+
   function examples({ passed, failed, skipped, failures }) {
     const counts = `${counted(passed, "example")} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}.`;
     const failure = (each) =>
@@ -64,7 +66,7 @@ export default function reports(name, goTo) {
     ]);
   }
 
-  return { refused, examples, findings };
+  return { refused, empty, examples, findings };
 }
 
 /** A shipped file or another draft, to read. */
