@@ -31,8 +31,8 @@ from .words import as_noun, listed, notices, titled
 if TYPE_CHECKING:
     from .circumstances import Circumstances
 
-_MANY = 0.2
-"""The share of a position's rules that count points, if the points are to be worth stating."""
+_WORTH_A_SUM = 2
+"""A hand further than so many points from a call need not be counted up for it."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,7 @@ class Answer:
             reasons += [self._misses.shortage(p) or p.fact for p in self._facts if p.figures]
             reasons = [*self._taken_for_granted(), *reasons]
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
+        lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
         if self._choice.fallback and not self.principle:
             lines.append("no call describes the hand, and this is the least misleading")
         return lines
@@ -242,6 +243,8 @@ class Answer:
         """The fit that a count of both hands assumes; or the strength, if a game or invitation omits it."""
         figures = [figure for phrase in (*self._phrases, *self._facts) for figure in phrase.figures]
         strain, signal, facts = self.call.strain, self._after.signal, self._position.facts
+        if not (facts.partner.actions or self._choice.is_agreed or any(f.amount.points for f in figures)):
+            return [self._circumstances.strength] * (self._circumstances.is_weighed and self.call is not PASS)
         if strain is None or not facts.partner.actions or not self.principle or self._is_after_an_answer:
             return []
         if any(figure.amount.points for figure in figures):
@@ -270,8 +273,7 @@ class Answer:
             for p in facts
             if not any(figure.amount.points for figure in p.figures)
         ]:
-            counting = sum(candidate.need.points for candidate in position.candidates)
-            is_weighed = len(others) < len(facts) or counting >= _MANY * len(position.candidates)
+            is_weighed = len(others) < len(facts) or plain.is_weighed
             if not is_weighed or self._is_after_an_answer:
                 return others
             is_brief = plain.strength.endswith("HCP") and len(others) == 1 and "(" not in others[0]
@@ -280,13 +282,16 @@ class Answer:
         miss = None if is_in_game else self._misses.thought_of(self._choice)
         if miss is None:
             return plain.lines
-        said = workings(miss.faults)[:1] or plain.lines
-        is_for_points = all(fault.figures and fault.figures[0].amount.points for fault in miss.faults)
+        faults = miss.faults[:1]
+        if workings(faults) and faults[0].miss > _WORTH_A_SUM:
+            return plain.lines
+        said = workings(faults)[:1] or plain.lines
+        is_for_points = all(fault.figures and fault.figures[0].amount.points for fault in faults)
         is_an_opening = position.auction.bid is None and miss.candidate.call.level == 1 and is_for_points
         name = "an opening bid" if is_an_opening else miss.title
-        if miss.candidate.name.lower() in needs(miss.faults):
+        if miss.candidate.name.lower() in needs(faults):
             name = as_noun(miss.candidate.call)
-        return [*said, f"{name} would need {against(miss.faults, said)}"]
+        return [*said, f"{name} would need {against(faults, said)}"]
 
     @property
     def _is_after_an_answer(self) -> bool:

@@ -47,7 +47,9 @@ _HOPELESS, _SAFE = 0.2, 0.85
 class _Results:
     """Where one call leads, and how that contract fares on each of the deals that count."""
 
-    def __init__(self, trial: Trial, comparison: Comparison, position: Position) -> None:
+    def __init__(
+        self, trial: Trial, comparison: Comparison, position: Position, as_it_stands: bool = False
+    ) -> None:
         self.call, self._position, self._candidate = trial.candidate.call, position, trial.candidate
         contracts = [contract for outcome in trial.outcomes for contract in outcome.contracts]
         self.points = np.concatenate([outcome.points for outcome in trial.outcomes])
@@ -55,7 +57,7 @@ class _Results:
         ((usual, count),) = Counter(contracts).most_common(1)
         self.reached = count / len(contracts)
         self.is_settled = self.reached >= _USUALLY
-        standing = None if self.is_settled else _if_left(position, self.call)
+        standing = None if self.is_settled and not as_it_stands else _if_left(position, self.call)
         self.contract: Contract | None = standing or usual
         self.is_if_left = standing is not None
         self.rows: Rows = np.array([bool(standing) or contract == usual for contract in contracts])
@@ -206,6 +208,9 @@ def grounds(
     """How the contracts after two compared calls fare, and what the bolder of them depends on."""
     trials = {trial.candidate.call: trial for trial in comparison.trials}
     one, other = (_Results(trials[call], comparison, position) for call in (first, second))
+    if one.name == other.name and not one.is_ours and DOUBLE not in (first, second):
+        # They usually bid on either way, so the calls differ on the deals where they do not.
+        one, other = (_Results(trials[call], comparison, position, True) for call in (first, second))
     safe, bold = sorted((one, other), key=lambda results: results.boldness)
     is_an_overbid = bold is other and other.call.strain is not None and not (is_close or one.is_ours)
     danger = list(other.danger(one, comparison.scoring)) if is_an_overbid else []
@@ -220,6 +225,8 @@ def grounds(
     if bold.call is DOUBLE and bold.contract and one.name == other.name and not bold.is_ours:
         verdict = "which is worth a double" if bold is one else "not often enough to be worth a double"
         return [f"{capitalised(bold.name)} goes down {1 - bold.chance:.0%} of the time, {verdict}."]
+    if is_close and not (other.is_settled or other.is_if_left):
+        return [f"{capitalised(str(one))}."]
     if bold is other and bold.is_ours and bold.chance < _HOPELESS:
         return [f"{capitalised(str(bold))}{_beside(safe, is_close)}."]
     if danger and (other.chance > _LIKELY_TO_FAIL or not other.is_ours or one.chance < _LIKELY_TO_FAIL):

@@ -6,6 +6,7 @@ from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
 from ..games.results import BOOK_TRICKS
+from ..language.vocabulary import MAJORS
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
@@ -15,11 +16,20 @@ from .words import cards_in, held_in, in_words, listed, span
 
 _A_REAL_SUIT = 4
 _NARROW = 6
+_MANY = 0.2
+"""The share of a position's rules that count points, if the points are to be worth stating."""
 
 
 class Circumstances:
     def __init__(self, position: Position, hand: Hand) -> None:
         self._facts, self._hand, self._points = position.facts, hand, counted(hand).points
+        self._position = position
+
+    @property
+    def is_weighed(self) -> bool:
+        """Whether the system goes by points here."""
+        candidates = self._position.candidates
+        return sum(candidate.need.points for candidate in candidates) >= _MANY * len(candidates)
 
     @property
     def partners_points(self) -> str:
@@ -57,6 +67,8 @@ class Circumstances:
             if self._facts.contract_level < BOOK_TRICKS and self.partners_points:
                 return [self.strength, self.described]
             return [f"{self._points} HCP, and {self.described}"]
+        if not (self.is_weighed or self.partners_points) and (suits := self.fit or self._misfit):
+            return [suits]
         if suits := self.fit or self._misfit or self.described:
             if suits == self.described and not self.partners_points:
                 return [f"{self.strength}, and {suits}"]
@@ -78,6 +90,12 @@ class Circumstances:
     def _fit_in(self, suit: Strain) -> str:
         shares = f"your {self._hand.lengths[suit]} and partner's {self._partners(suit)}"
         return f"{self._together(suit)} {suit} between us ({shares})"
+
+    @property
+    def major_fit(self) -> str:
+        return next(
+            (self._fit_in(s) for s in MAJORS if self._together(s) >= A_FIT and self._partners(s) > 1), ""
+        )
 
     def lacks(self, trumps: Strain) -> bool:
         return self._together(trumps) < A_FIT and self._hand.lengths[trumps] < LONG_SUIT

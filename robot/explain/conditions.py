@@ -240,6 +240,9 @@ class Wording:
         if self.trace.hand is None:
             if not (len(figures) == len(inner) <= _MOST_FIGURES and all(map(_is_strength, figures))):
                 return [phrase]
+        elif not (phrase.holds or telling):
+            # Only a formula fails it, and the cards that the term looks at may be fine.
+            return [self._judged(phrase.need, phrase.miss, ())]
         elif not figures:
             return [phrase if phrase.holds else _with_faults(phrase, telling)]
         elif (
@@ -331,7 +334,7 @@ class Wording:
         if by_cards:
             cards = tuple(cards_in(hand, suit) for suit in SUITS_DOWNWARDS if suit in by_cards)
             return Phrase(need, f"{'needs ' * bool(miss)}{need} ({', '.join(cards)})", not miss, miss, cards)
-        if not miss and re.match("a (void|singleton)", need) and not named:
+        if not miss and re.match("a (void|singleton|short suit)", need) and not named:
             short = [
                 cards_in(hand, suit) for suit in SUITS_DOWNWARDS if hand.lengths[suit] == min(hand.lengths)
             ]

@@ -14,7 +14,7 @@ from ..engine.tables.candidates import Candidate
 from ..games.results import BOOK_TRICKS
 from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
-from ..table.strains import SUITS
+from ..table.strains import SUITS, Strain
 from .circumstances import Circumstances
 from .conditions import RULED_OUT
 from .meanings import is_asked, name_of
@@ -106,7 +106,9 @@ class Contrasts:
                 case, counts = f"{faults[0].need}, but {workings(faults)[0]}", []
             elif counts and not is_joint and len(faults) == 1 and workings(faults)[0].count(" = ") == 1:
                 case, counts = f"{case} ({workings(faults)[0].partition(' = ')[0]})", []
-            elif case.startswith("no ") and not faults[0].figures and " than " not in case:
+            elif (
+                case.startswith("no ") and not faults[0].figures and not re.search(",| than ", faults[0].need)
+            ):
                 verb, case = "deny", denied(faults[0].need) + case.removeprefix(faults[0].need)
         if rule.signal.artificial and self.call.strain is not None:
             convention = f"{self.call.pretty} is a convention here: {rule.name}."
@@ -246,7 +248,7 @@ class Contrasts:
         if stray.signal.artificial:
             gloss = lesson(self.misses.wording.trace.without_hand(), stray).sentence
             taken = f"{taken[:-1]}: {gloss[0].lower()}{gloss[1:]}" if gloss else taken
-            return [taken, f"This hand, with {self._strength()}, has no need of that."]
+            return [taken, f"With {counted(self.hand).points} HCP, this hand has no need of that."]
         if strain is None:
             return [taken, f"This hand has {self._strength()}."]
         return [taken, self._resources("It")] if stray.signal.forcing else [self._resources(subject)]
@@ -273,6 +275,12 @@ class Contrasts:
             return (
                 f"{subject} {self._verb('suggest')} a slam, as game is already bid, and this hand has {held}."
             )
+        if (
+            strain is Strain.NOTRUMP
+            and self.call.level <= 3
+            and (fit := Circumstances(self.position, self.hand).major_fit)
+        ):
+            return f"{subject} {self._verb('give')} up a known fit: {fit}."
         if strain is not None and self.call.level:
             tricks = in_words(BOOK_TRICKS + self.call.level, "tricks")
             return f"{subject} {self._verb('commit')} us to {tricks}; this hand has {held}."

@@ -107,7 +107,9 @@ class Misses:
         limits, call = phrase.source, choice.call
         if isinstance(limits, Limits) and limits.is_of_both and limits.low and phrase.reason.endswith(")"):
             count, asks, _ = phrase.reason.rpartition(" (needs ")
-            aim = count + f", and {self._aim(choice)} needs {number(limits.low)}" * (call.strain is not None)
+            goal = self._aim(choice)
+            verdict = f", and {goal} needs {number(limits.low)}" if goal else ": enough to go on"
+            aim = count + verdict * (call.strain is not None)
             return (
                 phrase._replace(reason=aim)
                 if asks and limits.low % 0.25 == 0 and not limits.is_a_best_case
@@ -138,20 +140,23 @@ class Misses:
         if not (isinstance(limits, Limits) and isinstance(limits.amount, Length)):
             return ""
         held = "only " * bool(limits.value and not limits.low) + limits.fact
-        if facts.partner.bid[limits.amount.suit]:
+        if (
+            facts.partner.bid[limits.amount.suit]
+            or facts.partner.reading.promised[limits.amount][0] >= LONG_SUIT
+        ):
             return f"{held} for partner" * (not limits.low)
         suit = limits.amount.suit
         return f"{held}, their suit" * bool(facts.they.bid[suit] and not facts.me.bid[suit])
 
     def _aim(self, choice: Candidate) -> str:
-        """What a count of both hands is held against."""
+        """What a count of both hands is held against; nothing for a bid that is only a step on the way."""
         call, signal = choice.call, choice.signal
         if call.strain is None or not call.level:
             return as_noun(call)
         if signal.invitational:
             return "an invitation"
         if signal.artificial or signal.forcing or signal.game_force:
-            return "this bid"
+            return ""
         if call.level >= BOOK_TRICKS:
             return "a grand slam" if call.level > BOOK_TRICKS else "a small slam"
         return "game" if call.level == self.position.facts.we.game_level[call.strain] else call.pretty
@@ -185,10 +190,12 @@ class Misses:
         ):
             return phrase
         if not needed:
-            bidding = "bidding on" if self.position.facts.me.bids else "a bid"
+            held, bidding = limits.fact, "bidding on" if self.position.facts.me.bids else "a bid"
+            if self.shortage(phrase).endswith("for partner"):
+                held, bidding = self.shortage(phrase).removesuffix(" for partner"), "a raise"
             is_whole = float(limits.high).is_integer() and not limits.amount.fractional
             return (
-                phrase._replace(reason=f"{limits.fact}, and {bidding} would need {number(limits.high + 1)}")
+                phrase._replace(reason=f"{held}, and {bidding} would need {number(limits.high + 1)}")
                 if is_whole
                 else phrase
             )

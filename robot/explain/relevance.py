@@ -72,11 +72,13 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
             if isinstance(phrase.source, Limits) and phrase.reason.startswith(phrase.source.counted):
                 continue
             phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
-        cards = re.search(r" \([♠♥♦♣]\w+\)$", phrase.reason)
+        cards = re.search(r" \(([♠♥♦♣]|no )\w+\)$", phrase.reason)
         if cards and any(cards[0] in other.reason for other in said):
             if any(
                 cards[0] in other.reason and "stop" in other.need and "stop" in phrase.need for other in said
             ):
+                continue
+            if re.match("a (void|singleton)", phrase.need):
                 continue
             phrase = phrase._replace(reason=phrase.reason.removesuffix(cards[0]))
         if _is_short(phrase) and any(f"shortness in {phrase.figures[0].noun}" in p.need for p in chief):
@@ -174,8 +176,14 @@ def _is_an_aside(phrase: Phrase) -> bool:
     return bool(phrase.figures) and is_a_ceiling
 
 
+def _is_a_sum(figure: Limits) -> bool:
+    return not figure.is_joint and " HCP + " in figure.counted
+
+
 def _is_said(figure: Limits, earlier: Sequence[Limits]) -> bool:
-    """A second count of the partnership's strength is only a safeguard on the first."""
+    """A second count of the hand's strength, or of the partnership's, is only a safeguard on the first."""
+    if _is_a_sum(figure) and any(map(_is_a_sum, earlier)):
+        return True
     is_strength = figure.is_joint and figure.amount.points and figure.low is not None
     return any(
         other.noun == figure.noun or (is_strength and other.is_joint and other.amount.points and other.low)

@@ -26,7 +26,7 @@ terms: |
   five_card_suit "(a five-card suit) | no five-card suit" = 5+ longest
   six_card_suit "a six-card suit or longer | (no six-card suit)" = 6+ longest
   two_suits "a second suit of four or more"    = 4+ second_longest
-  two_long_suits "a second five-card suit"     = 5+ second_longest
+  two_long_suits "a second five-card suit | (no second five-card suit)" = 5+ second_longest
   none_longer(suit) "(no suit longer than {suit})" = suit >= longest
   no_major "no four-card major"                = 0-3 H and 0-3 S
   no_long_major "no five-card major"           = 0-4 H and 0-4 S

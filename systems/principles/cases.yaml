@@ -119,7 +119,7 @@ principles: |
 
   Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."
       if contract.level <= 3, hcp > me.min(hcp), flat_shape
-  Declining the invitation: "Partner needs something extra from you for game, and with a minimum you should pass."
+  Declining the invitation: "Partner needs something extra from you for game, and with a minimum you should stop in a part-score."
       if contract.level <= 3, hcp <= me.average(hcp)
   Declining the invitation: "Partner invites slam if you are at the top of your range, and you are near the bottom, so pass."
       if contract.level = 4, contract.strain is NT, is_minimum
@@ -145,6 +145,8 @@ principles: |
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
+  Nothing more to show for slam: "There is no room for another control bid below game, and you are not strong enough to go past it."
+      if level = we.game_level(w), strain is w, contract.level = level, contract.strain is z, rank(w) = rank(z) + 1
   Nothing more to show for slam: "Partner is trying for slam, but a control bid would promise a more suitable hand, so just bid game in your suit."
       if level = we.game_level(w), strain is w
   Signing off, as two aces may be missing | Signing off, as two aces are missing:
@@ -164,8 +166,10 @@ principles: |
       if partner.showed(takeout), strain is w, partner.min(w) >= 3
   Competing with a fit | Competing with a fit and extra values | Competing to the level of the fit | Competing with a big fit:
       "Your suit is so long that it needs no support, so do not sell out." if strain is w, partner.min(w) <= 1
+  Preferring the second suit: "Partner has offered two suits and you like the second better, so with no game in view leave him there."
+      if contract.strain is w, partner.first_strain is z, w > z
   Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
-      if contract.theirs, our_hcp <= 22
+      if contract.theirs, contract.level >= 3, our_hcp <= 22
   Competing with a fit and extra values: "You have a fit, and the two hands together are strong enough for the three level, so do not sell out."
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
@@ -179,12 +183,12 @@ principles: |
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
       if contract.level >= 4, we.bids >= 2, has_half_the_pack
   Game in our major | Game in our minor: "With a fit, make sure of game. Much of the count is for shape, so it overstates the chance of slam."
-      if strain is w, partner.min(w) >= 3, is_mostly_shape(w)
+      if strain is w, partner.min(w) >= 2, is_mostly_shape(w)
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
-      if level = 3, is_a_stretch, not may_invite_in_notrump, not we.game_forced
+      if level = 3, is_a_stretch, not contract.doubled, not may_invite_in_notrump, not we.game_forced
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
       if their_natural(w), is_short_in(w), no has_their_long_suit
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."
@@ -198,4 +202,5 @@ principles: |
   Longer minor: "With no five-card major and equal minors, open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
   Longer minor: "Open your longest suit, and the higher of two that are equally long." if strain is m, 5+ m, none_longer(m)
   No four-card major: "Partner asks for a four-card major, and you have none to show." if 0-3 S, 0-3 H
-  No third trump: "Without a third card in partner's major, do not promise him a fit." if partner.min(w) >= 5, major(w), 0-2 w
+  No third trump: "Without a third card in partner's major you have no eight-card fit, so prefer notrump."
+      if not contract.doubled, partner.min(w) >= 5, major(w), 0-2 w

@@ -50,7 +50,7 @@ principles: |
   Double: "With a good hand against the make, raising the stakes may pay."
   The odd trick would already give us game: "The odd trick wins you the game as it is, so a double could help only them."
   Too few tricks to redouble: "The make is doubled already, and raising the stakes again needs the odd trick in your own hand."
-  Too few tricks to double: "A long suit counts in full only if it is solid, since you may never get in again to run it; without it, you lack the tricks to double."
+  Too few tricks to double: "You may never get in again to run a suit that is not solid, so only its top cards count, and they are too few for a double."
       if contract.strain is NT, unready_suit
   Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
   Too few trumps to double: "A double needs both trumps and tricks, and this hand is short of both." if few_tricks(T)

@@ -45,7 +45,7 @@ principles: |
   No rebid: "Without enough tricks beyond those you have shown, leave the next move to partner."
   Too few trumps to assist: "Partner may have bid his minor on a short suit, so it takes five cards to assist it."
       if short_minor(T)
-  Too few trumps to assist: "An assist promises support in trumps, which this hand lacks."
+  Too few trumps to assist: "An assist promises normal support, three trumps or two with an honour, which this hand lacks."
   Too few tricks to assist: "Partner has already counted on some tricks from you, and you have too few beyond them."
   We have bid game | Partner's bid is game: "The contract already gives game, and a higher one would only put it at risk."
   Nothing more to show: "You have no tricks to show that would justify another bid."

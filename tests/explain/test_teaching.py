@@ -58,6 +58,8 @@ def test_nothing_is_said_twice_or_beside_the_point(system, hand, auction, patter
         (".AQ74.K732.AKJ94", "P P 1C 3S P P X P 4H P", "5H", "slam|HCP"),
         ("973.K97432.2.KT5", "P 1D 1H 1S", "P", "hearts"),
         ("Q753.KT98.KQ2.75", "1C P 1S", "2C", "^(?!.*playing in clubs)"),
+        ("KJ92.76.42.JT763", "1S P 3S P 4S", "X", "^(?!.*has ♠KJ92)"),
+        ("KJ6532.Q7.AQ4.A3", "P 1C 1S P 2S P", "3NT", "9 spades between us"),
         ("AKT9.JT752.97.76", "1D", "2NT", r"5\+ hearts and 5\+ clubs, but this hand has 2 clubs"),
     ],
 )
@@ -74,6 +76,12 @@ def test_why_not_gives_the_calls_own_meaning(hand, auction, call, pattern):
 )
 def test_a_denial_is_not_denied_twice(words, opposite):
     assert denied(words) == opposite
+
+
+def test_a_bid_is_not_explained_as_a_pass():
+    answer = Robot(book=True).bid("8.QJ.Q862.AJ9732", "1C P 1D P 2D P 2NT P")
+    assert (answer.meaning, str(answer.call)) == ("Declining the invitation", "3D")
+    assert "pass" not in answer.principle
 
 
 def test_a_term_with_words_hides_its_arithmetic():
