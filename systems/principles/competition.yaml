@@ -11,7 +11,7 @@ principles: |
   Natural, in responder's suit: "Responder may have only four small cards, so a good long holding in his suit is worth bidding."
   Natural, with a good suit | Natural, with a very long suit | Coming in with a long suit: "Your suit offers enough tricks to make it worth entering their auction."
   Lead-directing overcall: "The hand is theirs, but a good suit is worth bidding to take their room and tell partner what to lead."
-  Weak jump overcall | Preemptive overcall | Preemptive jump: "With a long suit and little defence, jump to take away their room."
+  Weak jump overcall | Preemptive overcall | Preemptive jump: "With a long suit and little defence, bid high at once to take away their room."
   Strong jump overcall: "There is no point in preempting a preempt, so a jump shows a good suit and a good hand."
   Game on playing strength: "So long a suit needs almost nothing from partner, so bid game at once."
   Notrump overcall: "With a strong, fairly balanced hand and their suit stopped, describe it in one bid."
