@@ -28,7 +28,7 @@ terms: |
   # What a call must gain in simulation, in IMPs, for the robot to leave the book. Partner expects an agreement to
   # be kept, and the floor only to be sensible. Each bid or double by the opponents is another chance that they do
   # not play as the rules assume.
-  judgement_margin = 0.2 + 0.5 * (not book.floor) + 0.15 * min(they.actions, 4)
+  judgement_margin = 0.2 + (0.5 if they.actions else 0.2) * (not book.floor) + 0.15 * min(they.actions, 4)
   # Opponents who cannot have what they promised are being misread.
   judgement_margin_if_misread = 1.2
   # Doubled opponents often hold more than they have shown, or find a better place to play.

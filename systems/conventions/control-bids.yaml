@@ -19,6 +19,7 @@ terms: |
   first_high_control(suit, trumps) "a control in {suit}, and no cheaper one to show" = high_control_suit(suit, trumps) and
         control_to_bid(suit) and every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
   worth_five(trumps) = strong_for_slam(trumps) and (our_hcp >= 28 or void_suit or judged_points(trumps) >= 35)
+  no_room_below_game(trumps) = contract.partners and contract.level = 4 and agreed(trumps) and (contract.strain is trumps or partner.said(splinter))
   long_major_offered(suit) = uncontested and (we.game_forced or partner.invited) and
         (partner.min(suit) >= 6 - min(me.bid(NT), 1) or me.bid(suit))
 
@@ -32,7 +33,7 @@ situations:
                 : Control bid [artificial, alert, game force, starts slam_try, starts control_bid(x)]
 
   # Past game a control bid needs the values for slam. It is for the hand that cannot ask for aces.
-  contract.partners, contract.level = 4, agreed(M), contract.strain is M, not settled_for_less, slam_undecided: |
+  no_room_below_game(M), not settled_for_less, slam_undecided: |
     cheapest x  first_high_control(x, M), worth_five(M), not aces_decide(M), no_quick_losers
                 : Control bid, past game [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
 
@@ -54,9 +55,11 @@ judgement:
   judgement, may_try_for_slam, contract.partners, contract.level in (3, 4), agreed(T), not contract.game or contract.artificial: |
     cheapest x  control_suit(x, T), first_control(x, T), slam_in_sight(T) : Control bid [starts control_bid(x)]
 
-  judgement, may_try_for_slam, contract.partners, contract.level = 4, agreed(M), contract.strain is M: |
+  judgement, may_try_for_slam, no_room_below_game(M): |
     cheapest x  first_high_control(x, M), slam_in_sight(M), not aces_decide(M) : Control bid, past game [starts control_bid(x)]
 
 examples: |
   1NT-3S       Q83.KQJ4.KQJ2.K7   4C
   1NT-3S       83.KQJ4.KQJ2.QJ3   4S
+  1H-4C        A9.AQJT63.T4.A53   4S  [splinters=on]
+  1NT-3S-4C-4D-4S  AJ7653.43.AT52.A  P

@@ -124,6 +124,11 @@ auctions:
     play 6T   always                                     : Settling for the small slam [sign-off, starts slam_decision]
     play 6NT  always                                     : No room to stop in six of the suit [sign-off, starts slam_decision]
 
+# The king ask tells of every keycard, so a hand with tricks to spare may bid seven.
+judgement:
+  judgement, partner.said(side_king_ask(T)), rho.passed, book.said(king_shown) or book.said(side_king_answer): |
+    7T  some(5+ s and good(s) for s) or judged_points(T) >= 35 : Grand slam
+
 strays:
   not notrump_auction, keycard_suit(T): |
     4NT  12+ hcp : Roman keycard in {T} [artificial, alert, agrees T, asks keycard_ask(T), starts slam_ask]

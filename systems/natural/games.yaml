@@ -48,7 +48,7 @@ floor:
                 : Game in a long major
 
     # The minors, with shape or extra values
-    cheapest m  level <= 3, support_to_show(m), ruffing_hand or our_points(m) >= 30 : Support [agrees m]
+    cheapest m  level <= 3, support_to_show(m), ruffing_hand or (our_points(m) >= 30 and 10+ hcp) : Support [agrees m]
     cheapest m  level <= 3, fifth_to_show(m), ruffing_hand or two_long_suits        : Extra length
     4m          level < we.game_level(m), minor_to_play(m), past_notrump(m) or (our_points(m) >= 31 and short_suit)
                 : Past 3NT, with slam in mind [agrees m]
@@ -131,3 +131,4 @@ examples: |
   1C P 1H 1S 3C P       532.AJT32.T8.AJ2  not 5C
   1H 1S 2C 2D 2H        K8652.3.AQ93.J95  not 5D
   1H 1S P P 1NT P       T975.92.Q873.KQ4  2NT/3NT
+  1D P 1H P 3C P        KQ86.QT74.853.J8  3NT

@@ -19,7 +19,7 @@ terms: |
   first_response = not me.actions and partner.level = 1
   first_rebid    = me.opened and me.bids = 1 and not a_fit_is_shown and not me.bid(NT) and partner.level <= 2
   second_round_after_1nt = me.bids = 1 and me.first_strain is NT and (partner.first_strain is H or partner.first_strain is S)
-  describing     = forced or we.game_forced or partner.artificial or we.showed(new_minor) or
+  describing     = forced or we.game_forced or partner.artificial or (we.showed(new_minor) and not me.showed(new_minor)) or
         (uncontested and (first_response or first_rebid or second_round_after_1nt))
 
   choosing_the_level = book.passed or book.game or book.invited or (they.actions and book.level >= 3)
@@ -31,7 +31,7 @@ terms: |
   competing_again  = me.actions and (book.level >= 2 or (book.doubled and me.actions + partner.actions >= 3))
   in_the_slam_zone = contract.level >= 6 or book.level >= 6
   ending_in_game   = book.game or (game_reached and book.passed)
-  placing_the_game = book.floor or not describing or (me.bids >= 2 and not we.showed(new_minor))
+  placing_the_game = book.floor or not describing or me.bids >= 2
   may_try_for_slam = partner.actions and free_to_judge and slam_undecided and ending_in_game and not in_the_slam_zone and not book.invited
         and not partner_placed_it and not gave_up_on_game and not book.said(no_slam)
 
@@ -70,7 +70,7 @@ terms: |
         sure_trumps(suit) and judged_points(suit) >= 29 and our_hcp >= 23 and 1+ aces and slam_tools and no_quick_losers and may_go_on(suit)
   # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
   may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
-        ((book.level = 5 and (void_suit or our_hcp >= 28)) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
+        ((book.level = 5 and (void_suit or our_hcp >= 28 or (partner.said(slam_try) and side_suits_held(suit)))) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
   # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
   grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
   help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
@@ -79,6 +79,7 @@ judgement:
   # Game or not, and which game.
   constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game: |
     P            invited, not contract.artificial, short_of_game, hcp <= me.average(hcp) + 1 : Declining the invitation
+    P            invited, not contract.artificial, minor(contract.strain), our_hcp < 24      : Declining the invitation
     P            not invited, not book.game, playable_as_it_stands, short_of_game            : Staying low
     game M       trumps_for_game(M), our_points(M) >= 23, may_bid_game(M)                    : Game in a major
     game NT      notrump_in_view, our_hcp >= 22, book.game or book.invited or not may_invite_in_notrump : Game in notrump
@@ -92,6 +93,7 @@ judgement:
   constructive, deciding, not partner.signed_off, not in_the_slam_zone, contract.partners, contract.game, contract.strain is NT: |
     P            contract.level = 3                            : Staying in notrump
     game M       likely_trumps(M), we.bid(M), unshown(M)       : Game in a major
+    game m       sure_trumps(m), short_suit, not partner_placed_it or unshown(m), our_points(m) >= 27 : Game in a minor
 
   # A game try is answered in trumps, and by the holding in the suit of the try.
   tried_for_game, contract.ours, agreed(M), not in_the_slam_zone: |
@@ -115,6 +117,11 @@ judgement:
   book.said(slam_ask), not partner.said(preempt), contract.ours: |
     play game x  slam_trumps(x), judged_points(x) < 35, agreed(x) or major(x)                : Content with game
 
+  # The book tries for slam on values that are only borderline.
+  book.said(slam_try), contract.partners, not slam_question: |
+    P            game_reached, contract.level = 3, our_hcp < 30                              : Content with game
+    game x       agreed(x), judged_points(x) < 33, not game_reached                          : Content with game
+
   # The book bids a slam without asking.
   partner.actions, free_to_judge, not we.showed(slam_ask), book.level = 6, contract.level <= 5: |
     P        game_reached, our_hcp < 33                                                      : Content with game
@@ -130,7 +137,7 @@ judgement:
     6x          sure_trumps(x)                                                               : Another slam
     6NT         our_hcp >= 30, guarded                                                       : Slam in notrump
     7x          sure_trumps(x), our_points(x) >= 34, grand_trumps(x) : Grand slam
-    7NT         our_hcp >= 34                                                                : Grand slam in notrump
+    7NT         our_hcp >= 34 or (our_hcp >= 31 and aces_held = 4)                           : Grand slam in notrump
 
   # One more, a sacrifice, a double or a pass.
   contested, free_to_judge, book.floor or choosing_the_level or competing_again: |

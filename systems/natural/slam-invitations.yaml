@@ -25,7 +25,7 @@ situations:
 
   # Five of our major asks for a control in their suit, or in the one suit that nobody has cue-bid; or else for good trumps.
   free_raise_to_five(M), not settled_for_less, slam_undecided: |
-    5M  suit_in_doubt(x, M), slam_trumps(M), strong_for_slam(M), only_open_suit(x, M)
+    5M  suit_in_doubt(x, M), slam_trumps(M), strong_for_slam(M), only_open_suit(x, M), theirs(x) or not control_denied(x)
         : Asking for a control in {x} [invitational, agrees M, starts control_wanted(M, x), open]
 
 auctions:

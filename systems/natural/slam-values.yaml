@@ -26,7 +26,10 @@ terms: |
 
   # Controls. Whoever goes on after a suit has been skipped promises to control it.
   control_to_bid(suit) "a control in {suit}" = control(suit)
-  control_denied(suit) = partner.showed(control_bid) and partner.max(control_to_bid(suit)) = 0
+  # Whoever stops in game after an exchange of control bids has no other to show.
+  controls_ran_out = me.showed(control_bid) and game_reached and contract.partners
+  control_denied(suit) = partner.showed(control_bid) and (partner.max(control_to_bid(suit)) = 0 or
+        (controls_ran_out and not we.showed(control_bid(suit)) and not we.bid(suit)))
   control_promised(suit) = partner.showed(control_bid(suit)) or partner.max(suit) <= 1 or
         (partner.said(control_bid) and me.showed(control_bid) and me.max(control_to_bid(suit)) = 0)
   # Partner is likely to hold the ace or king of his own suit, and of any suit when he is strong and cannot be asked.

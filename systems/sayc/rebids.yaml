@@ -24,6 +24,7 @@ auctions:
     4x   major(x), 18+ hcp, 6+ x, 21+ points                     : Game in a long suit
     4x   major(x), 14+ hcp, 8+ x                                 : Game in a long suit
     3NT  19+ hcp, 6+ x                                           : Game values with a long suit
+    3NT  17-18 hcp, minor(x), 6+ x, AKQ in x, unbid_suits_stopped : Game values with a long suit
     3x   16-18 hcp, 6+ x, no two_long_suits                      : Jump rebid [invitational]
     3x   (14-15 hcp and 7+ x and good(x)) or (15 hcp and 6 x and AKQJ in x) : Jump rebid [invitational]
     2x   0-15 hcp, 6+ x, no two_long_suits, 7+ x or major(x) or second_longest <= 3 or 0-12 hcp   : Minimum with a long suit
@@ -105,3 +106,4 @@ examples: |
   1S-2D  KQ732.84.K5.AJ62   2S
   1S-2H  KQ732.Q84.K5.K62   3H
   1C-1S  K7.AQ42.A52.QJ62   1NT  [notrump_range=12-14]
+  1C-1H  A5.86.AJT.AKQ864  3NT

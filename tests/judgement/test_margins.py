@@ -23,7 +23,7 @@ def margins(text, auction, scoring="imps"):
         ("1NT P 3NT P", "imps", False, -0.5, 0.2),
         ("1NT P 3NT P", "matchpoints", False, 0, 2),
         ("1NT P 3NT P", "rubber", False, 0, 10),
-        ("1NT P 2NT P", "imps", False, 0, 0.7),
+        ("1NT P 2NT P", "imps", False, 0, 0.4),
         ("1NT 2S 3NT P", "imps", False, 0, 0.35),
     ],
 )
