@@ -79,7 +79,7 @@ judgement:
   # Game or not, and which game.
   constructive, deciding, not partner.signed_off, not in_the_slam_zone, not contract.game: |
     P            invited, not contract.artificial, short_of_game, hcp <= me.average(hcp) + 1 : Declining the invitation
-    P            invited, not contract.artificial, minor(contract.strain), our_hcp < 24      : Declining the invitation
+    P            invited, not contract.artificial, minor(contract.strain), our_hcp < 25      : Declining the invitation
     P            not invited, not book.game, playable_as_it_stands, short_of_game            : Staying low
     game M       trumps_for_game(M), our_points(M) >= 23, may_bid_game(M)                    : Game in a major
     game NT      notrump_in_view, our_hcp >= 22, book.game or book.invited or not may_invite_in_notrump : Game in notrump
@@ -93,7 +93,7 @@ judgement:
   constructive, deciding, not partner.signed_off, not in_the_slam_zone, contract.partners, contract.game, contract.strain is NT: |
     P            contract.level = 3                            : Staying in notrump
     game M       likely_trumps(M), we.bid(M), unshown(M)       : Game in a major
-    game m       sure_trumps(m), short_suit, not partner_placed_it or unshown(m), our_points(m) >= 27 : Game in a minor
+    game m       sure_trumps(m), void_suit or two_long_suits, unshown(m), our_points(m) >= 27 : Game in a minor
 
   # A game try is answered in trumps, and by the holding in the suit of the try.
   tried_for_game, contract.ours, agreed(M), not in_the_slam_zone: |
@@ -121,6 +121,10 @@ judgement:
   book.said(slam_try), contract.partners, not slam_question: |
     P            game_reached, contract.level = 3, our_hcp < 30                              : Content with game
     game x       agreed(x), judged_points(x) < 33, not game_reached                          : Content with game
+
+  # The book raises a minor in a game force, when 3NT may be all that we have.
+  we.game_forced, contract.partners, minor(book.strain), book.level = 4 or (book.level = 3 and me.bids >= 2): |
+    3NT          all_guarded, no short_suit, our_hcp < 30, not major_fit_shown               : Content with game
 
   # The book bids a slam without asking.
   partner.actions, free_to_judge, not we.showed(slam_ask), book.level = 6, contract.level <= 5: |

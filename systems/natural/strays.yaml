@@ -22,6 +22,10 @@ strays:
     any x   5-11 hcp, x >= min(level + 4, 7)             : Natural preempt [starts preempt]
     any NT  hcp >= 10 + 4 * min(level, 3), semi_balanced : Natural notrump
 
+  # Partner has gone back to his suit, and this player will not have it.
+  contract.partners, contract.game, not we.showed(control_bid), not we.showed(slam_ask): |
+    any x  me.named(x), not agreed(x), level >= 5, level = cheapest_level(x) : Insisting on a suit [sign-off]
+
   partner.just_bid, not partner.artificial, partner.last_strain is T: |
     any x  high_cue(x), 0-2 x, fit(T) >= 8, 10+ hcp or level >= 6
            : Cue bid, agreeing partner's suit [artificial, forcing, agrees T]
@@ -78,3 +82,4 @@ examples: |
   1C P 1H 1NT X P P XX P  85.842.J8532.963  2D
   1H P 1S P 4D P          KJ432.32.432.A32  4S
   1H P 3S P               2.AKJ85.KQ53.J62  4D/4H
+  1NT-2C-2H-3S-4S-5H-5S   AK7.JT94.32.KQ32  P
