@@ -12,7 +12,7 @@ options:
     about: A contract short of game is not played, and the hands are redealt unshuffled.
   dummy_up:
     default: off
-    about: Three players, each bidding on his own hand and a faced dummy. Give the dummy with --dummy.
+    about: Three players, each bidding on his own hand and a faced dummy.
   law_58:
     default: off
     about: Third and later undertricks cost 150, not 200.

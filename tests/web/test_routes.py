@@ -8,6 +8,7 @@ from web.driving import DEAL, HAND, STRONG, VIEWER
 
 from bridge_robot import Deal, Robot, Seat, parse_system
 from bridge_robot.api.protocol import Responder
+from bridge_robot.language.source import SYSTEMS
 from bridge_robot.web import app
 from bridge_robot.web.routes import ANSWERS
 
@@ -176,6 +177,26 @@ def test_the_topics_leave_out_defences_to_calls_that_no_opponent_will_make(serve
     topics = set(server.ask("system", system="sayc")["conventions"])
     assert {"Stayman", "Overcalls", "Preempts"} <= topics
     assert not topics & {"Artificial club", "Two level openings", "Drury"}
+
+
+def test_no_system_describes_itself_in_the_command_lines_words():
+    files = SYSTEMS.rglob("*.yaml")
+    assert [file for file in files if re.search(r"about:.* --\w", file.read_text(encoding="utf-8"))] == []
+
+
+def test_a_very_rare_call_is_dealt_from_its_example(server):
+    draft = """auctions:
+  opening: |
+    2C  26+ hcp   : Giant
+    P   otherwise : Wait
+  2C: |
+    7S  9+ S      : Freak
+    P   otherwise : Stop
+examples: |
+  2C P  AKQJ98765.32.2.2  7S
+"""
+    dealt = server.ask("deal", system="draft", draft=draft, using="Freak", seed=1)
+    assert (dealt["dealer"], dealt["point"]) == ("N", "2C P 7S")
 
 
 def test_the_other_games_are_told_apart(server):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, product
@@ -21,6 +22,7 @@ from ...table.seats import SEATS, BoardConditions, Seat, Vulnerability
 from ...table.strains import SUITS
 from ...workbench.deals.narrowing import NoSuchDealError
 from ...workbench.deals.search import PATIENCE, Found
+from ...workbench.deals.uses import example_auctions
 from ...workbench.review.verdicts import Verdict
 from ..limits import MOST_LESSON_BOARDS, MOST_LISTED
 from ..question import Json, Question
@@ -30,6 +32,7 @@ from .records import board_json, explanation_json, hand_json, verdict_json
 _BOARDS_IN_A_CYCLE = 16
 _DEALS_TRIED = 200
 _USES_TRIED = 28
+_EXAMPLES_TRIED = 3
 
 
 def deal(question: Question) -> Json:
@@ -74,10 +77,9 @@ def _with_use(question: Question, robot: Robot, generator: Random) -> Found:
     """A deal on which the player has more to do than pass, unless passing is all that the topic has."""
     using, by = question.text("using"), Seat.parse(question.text("by") or question.seat.letter)
     first = _conditions(question, generator)
-    # Some calls can be made only from some seats, so each dealer is tried, and briefly at first.
-    for patience, places in product((1, PATIENCE), range(len(SEATS))):
-        dealer, seed = first.dealer.left(places), generator.getrandbits(48)
-        order = replace(robot.order("", {}, using, by, seed, dealer=dealer, vul=first.vul), quiz=True)
+    for dealer, auction, patience in _searches(robot, using, by, first.dealer, generator):
+        order = robot.order(auction, {}, using, by, generator.getrandbits(48), dealer=dealer, vul=first.vul)
+        order = replace(order, quiz=True, most_at_once=1)
         with suppress(NoSuchDealError):
             for found in chain.from_iterable(numbered(order, _USES_TRIED, patience=patience)):
                 turn = _decision(found, question.seat)
@@ -85,6 +87,19 @@ def _with_use(question: Question, robot: Robot, generator: Random) -> Found:
                     break
             return found
     raise NoSuchDealError(f"no deal was found on which {by} uses {quoted(using)}: it is very rare")
+
+
+def _searches(
+    robot: Robot, using: str, by: Seat, dealer: Seat, generator: Random
+) -> Iterator[tuple[Seat, str, int]]:
+    """A dealer, the start of the auction and the patience, for each try. A rare call needs a start."""
+    yield dealer, "", 1
+    starts = example_auctions((robot.opponent if by.side else robot).position(""), using)
+    for calls in generator.sample(starts, min(len(starts), _EXAMPLES_TRIED)):
+        yield by.left(-len(calls)), format_calls(calls), 1
+    # Some calls can be made only from some seats.
+    for patience, places in product((1, PATIENCE), range(len(SEATS))):
+        yield dealer.left(places + 1), "", patience
 
 
 def _decision(found: Found, seat: Seat) -> int | None:

@@ -32,7 +32,6 @@ from .narrowing import NoSuchDealError, also, from_one_pack
 from .uses import Use
 
 _WORK_OF_A_PIECE = 2_000_000
-_MOST_IN_A_PIECE = 128
 _SEARCH_TRIES = 16_384
 PATIENCE = 6
 
@@ -52,6 +51,8 @@ class Order:
     quiz: bool = False
     decide: Decider | None = None
     """For the calls after those that were ordered, which are always the book's."""
+    most_at_once: int = 128
+    """The boards in one piece of work. For a single rare board, fewer is quicker."""
 
     def __call__(self, piece: int) -> list[Found]:
         return _search_for(self).piece(piece)
@@ -108,7 +109,7 @@ class _Search:
 
     def piece(self, number: int) -> list[Found]:
         """Early pieces are small, so that a short order is quick. Each stops after a fixed amount of work."""
-        quota = min(4 << min(number, 16), _MOST_IN_A_PIECE)
+        quota = min(4 << min(number, 16), self.order.most_at_once)
         return [self._bid(*fit) for _, fit in zip(range(quota), self._fitting(number), strict=False)]
 
     def _fitting(self, piece: int) -> Iterator[tuple[Deal, int | None]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import PurePath
 
 import numpy as np
@@ -21,8 +22,8 @@ from ...engine.tables.patterns import Match, Matcher
 from ...engine.tables.rulebook import Rulebook
 from ...engine.tables.suits import Suits, completions
 from ...language.syntax import Label, Rule, Table
-from ...table.calls import CALLS, PASS
-from ...table.errors import InvalidValueError, did_you_mean, quoted
+from ...table.calls import CALLS, PASS, Call
+from ...table.errors import BridgeError, InvalidValueError, did_you_mean, quoted
 from ...table.hands import Hand
 from ...table.seats import Seat
 from .narrowing import hand_alone
@@ -92,6 +93,22 @@ class Use:
             if match and not (match := _onward(match, position)):
                 break
         return turn, _WORK_OF_A_CALL * len(position.auction.calls)
+
+
+def example_auctions(start: Position, name: str) -> list[tuple[Call, ...]]:
+    """The auctions after which it is used, in the examples of the files that define it."""
+    ways, found = _ways_named(start.rulebook, name), []
+    files, system = {rule.place.file.name for rule, _ in ways}, start.rulebook.system
+    examples = [*system.examples]
+    while system.parent:
+        examples += (system := system.parent).examples
+    for example in examples:
+        if example.place.file.name in files and example.calls and not example.notes:
+            with suppress(BridgeError):  # It is for `test` to report a bad example.
+                position = start.extended(example.auction)
+                choice = position.choose(counted(Hand.parse(example.hand)))
+                found += [example.auction] * ((choice.rule, choice.suits) in ways)
+    return list(dict.fromkeys(found))
 
 
 def _onward(match: Match, after: Position) -> Match | None:
