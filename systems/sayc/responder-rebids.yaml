@@ -116,9 +116,9 @@ auctions:
   1x-1y-2z if partner.said(reverse): |
     4z   major(z), 8-11 support(z), 4+ z : Raise to game [agrees z, open]
     3z   major(z), 0-7 support(z), 4+ z  : Weak raise [agrees z]
+    3z   minor(z), 8+ hcp, 4+ z, z >= y  : Raise [game force, agrees z]
     2y   5+ y                            : Five or more cards [forcing]
     3NT  9-12 hcp, 0-3 x, 0-3 z, unbid_suits_stopped : Game in notrump [open]
-    3z          minor(z), 8+ hcp, 4+ z   : Raise [game force, agrees z]
     cheapest w  9+ hcp                   : Fourth suit [forcing]
     3x   0-8 hcp, 3+ x                   : Weak preference
     2NT  0-8 hcp                         : Weak, without a fit

@@ -14,8 +14,7 @@ auctions:
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2H   not me.passed_hand, M is S, game_going, 5+ H, H >= D, H >= C : Two-over-one [last, game force]
     2D   not me.passed_hand, game_going, 4+ D, D > C or (D = C and 5+ D) : Two-over-one [last, game force]
-    2C   not me.passed_hand, game_going, 4+ C          : Two-over-one [last, game force]
-    2x   not me.passed_hand, above(M, x), 11 hcp, 7+ x               : Two-over-one [last, game force]
+    2C   not me.passed_hand, game_going, 4+ C                       : Two-over-one [last, game force]
     2C   not me.passed_hand, M is S, 13+ hcp, 4 H, shape(4333)      : Two-over-one on a three-card suit [last, game force]
     2m   not me.passed_hand, not jacoby_2nt, 13+ hcp, 4+ M, m >= om : Two-over-one, waiting with a fit [last, game force]
     1NT  not me.passed_hand, 5-12 hcp, 0-3 M                        : Forcing notrump [last, alert, forcing]
@@ -32,5 +31,4 @@ examples: |
   1H P      KJ73.8.A5.AQ9632   2C
   1H P      KJ73.8.75.AQ9632   1S
   P P 1S P  73.K84.Q952.K762   1NT
-  1S P      Q42.AK97643.3.Q7   2H
   1S P      Q42.AK97643.3.Q7   2H
