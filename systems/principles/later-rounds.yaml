@@ -81,6 +81,7 @@ principles: |
   Natural opening: "With no other agreement, a one-level opening shows the suit and an opening hand."
   Natural preempt: "With no other agreement, a high opening shows a long suit and a weak hand."
   Gambling, with a solid minor: "An opening 3NT gambles on running a long minor."
+  Insisting on a suit: "Going back to a suit above game, after partner has left it, says that the hand can play nowhere else."
   A long suit, with support: "A jump to four of your own minor shows a long suit and a strong raise of partner's major."
   A long suit and extra values: "A jump in your own suit shows extra length and extra strength."
   Jump in a new suit: "A jump in a new suit shows the suit and more strength than you have promised."
