@@ -15,7 +15,7 @@ def test_a_sum_over_the_suits_can_stand_as_a_condition():
     for function in ("count", "sum", "max"):
         robot = robot_with(f"{function}(hcp for s where they.bid(s))")
         assert "No rule applies" in str(robot.bid(HAND))
-        assert "Found" in str(robot.why_not("1S", HAND, ""))
+        assert "no agreed meaning" in str(robot.why_not("1S", HAND, ""))
         assert str(robot.bid(HAND, "1H").call) == "1S"
 
 
