@@ -23,6 +23,10 @@ auctions:
     3M   maximum_opening, 6+ M or two_suits : Maximum, with no shortage [replaces "Strong, with no shortage", forcing] "With a maximum, leave partner room to try for slam."
     3NT  maximum_opening : Balanced maximum [replaces "Medium, with no shortage", alert, artificial, forcing] "Show the extra values, and the flat shape."
 
+  # Opener may be too light for the standard raise.
+  1S-2H if we.game_forced: |
+    3H   0-13 hcp, 4+ H or (3 H and short_suit and 5 S) : Raise, with a minimum [agrees H, open] "Show the fit at once."
+
   # Opener never has the strength for these.
   1x-1y-2NT: |
     remove all
@@ -33,12 +37,27 @@ auctions:
   1M-2x-2NT-3NT if above(M, x) and not partner.passed_hand: |
     remove all
 
+  1M-4M: |
+    remove all
+  1M-2M: |
+    waive dead-rule: a limited opener is too weak for some of the tries
+
+  # No major is opened on four cards, and no 1♣ is natural.
+  1x-1y-1NT: |
+    waive dead-rule: diamonds are never bid in response at the one level
+  1x-1y-1z: |
+    waive dead-rule: the fourth suit is never left at the one level
+
   # Only 1♦-2♣ and a passed hand bid at the two level without forcing to game.
   1x-2y-2z if above(x, y) and not we.game_forced: |
     waive dead-rule: these tables also serve systems in which every two-level response comes here
   1x-2y-2x if above(x, y) and not we.game_forced: |
     waive dead-rule: these tables also serve systems in which every two-level response comes here
   1x-2y-2NT if above(x, y) and not we.game_forced: |
+    waive dead-rule: these tables also serve systems in which every two-level response comes here
+  1x-2y-2x-2NT if above(x, y) and not we.game_forced: |
+    waive dead-rule: these tables also serve systems in which every two-level response comes here
+  1M-2m-3m if not we.game_forced: |
     waive dead-rule: these tables also serve systems in which every two-level response comes here
 
   # Diamonds are raised in another way.
@@ -57,3 +76,4 @@ auctions:
 examples: |
   1S-1NT-2C  73.KQ84.AJ52.Q62  2NT
   1S-1NT-2H  7.KQ84.AJ52.J762  4H
+  1S-2H      T8543.AKJ6.Q74.2  3H

@@ -19,8 +19,7 @@ auctions:
     2z   above(x, z), 4+ z, 4+ x                      : Second suit "Offer partner a choice of suits."
     2M   3 M, short_suit, 0-15 hcp                    : Raise on three cards [agrees M, fallback] "With a singleton, three trumps are worth a raise."
     2x   6+ x or (minor(x) and 5 x and good(x) and short_suit) : Long suit "With no other suit to show cheaply, repeat the first."
-    1NT  0-15 hcp                                     : Notrump, for want of a better bid [fallback] "The second suit is too high to show with a minimum."
-    2x   5+ x                                         : Five-card suit, for want of a better bid [fallback] "The second suit is too high to show."
+    1NT  otherwise                                    : Notrump, for want of a better bid [fallback] "The second suit is too high to show with a minimum."
 
   reverse: |
     waive gap: the floor counts the two hands, and bids game or invites
@@ -30,6 +29,7 @@ auctions:
     2NT  0-8 hcp, 0-3 H                               : Weak, without a fit [sign-off] "We fit neither suit, and have too little for game."
 
   1x-1NT: |
+    waive dead-rule: only Polish Club opens these with 16 points
     4x   major(x), 6+ x, good(x), 19+ points          : Game in a long suit "This hand needs almost nothing from partner."
     3z   above(x, z), maximum_opening, 5+ x, 5+ z, 0-4 losers : Two good suits [invitational] "A maximum with two long suits needs little for game."
     2H   x is S, 4+ H                                 : Second suit "Partner may have long hearts, and too little to bid them."

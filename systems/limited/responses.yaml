@@ -11,14 +11,13 @@ auctions:
     4M   0-9 hcp, 5+ M, unbalanced, 2+ hcp or short_suit : Raise to game [agrees M] "With ten trumps, bid for ten tricks."
     4M   13+ support(M), 4+ M, 0-11 hcp or support(M) + partner.max(hcp) < 30 : Raise to game [agrees M] "Partner's opening is limited, so with no hope of slam go straight to game."
     3M   10-12 support(M), 8+ hcp, 4+ M                  : Limit raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
-    3M   11+ support(M), 10-12 hcp, 3 M                  : Limit raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
-    2M   6+ support(M), 4-10 hcp, 3+ M                   : Simple raise [agrees M] "Show the fit at once, and take a level from the opponents."
+    3M   11+ support(M), 10-12 hcp, 3 M, M is S or 0-3 S : Limit raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
+    2M   6+ support(M), 4-10 hcp, 3+ M, 0-9 hcp or 0-10 support(M) or 4+ M : Simple raise [agrees M] "Show the fit at once, and take a level from the opponents."
     4OM  3-9 hcp, 8+ OM                                  : A long suit, to play [starts preempt] "This hand is useful only with its own suit as trumps."
     1S   responding_values, 4+ S, none_longer(S) or not two_over_one_values : New suit [forcing] "Look for the spade fit while it costs no room."
     2x   not me.passed_hand, two_over_one_values, 5+ x, lower_suit(x, M) : Two-over-one [game force] "We have the values for game, so show the longest suit and take our time."
     2m   not me.passed_hand, two_over_one_values, 4+ m   : Two-over-one [game force] "We have the values for game, so show the longest suit and take our time."
     2C   not me.passed_hand, two_over_one_values, 3 C    : Two-over-one on a three-card suit [game force] "Two hearts would promise five, so force to game with the cheapest bid."
-    2D   not me.passed_hand, two_over_one_values, 3 D    : Two-over-one, waiting with a fit [game force, fallback] "Force to game first, and support partner next."
     2x   me.passed_hand, 10+ hcp, 5+ x, lower_suit(x, M), unbalanced or good(x) : New suit by a passed hand "Having passed, we can show a good suit without forcing."
     3x   not me.passed_hand, above(M, x), 10-12 hcp, 6+ x, good(x), 0-2 M : Good long suit [alert, invitational] "The two level would force to game, so jump to invite."
     3m   not me.passed_hand, 7-9 hcp, 7+ m, good(m), 0-2 M : Good long suit [alert, invitational] "The seventh card makes this hand worth an invitation."
@@ -36,7 +35,8 @@ auctions:
     3NT  13-17 hcp, balanced                             : Balanced game values "We have the values for game, and no major to look for."
     2C   not me.passed_hand, 11+ hcp or (10 hcp and 6+ C), 4+ C, unbalanced or 18+ hcp : New suit at the two level [forcing] "With a good hand and no major, show the clubs."
     2C   me.passed_hand, 9+ hcp, 5+ C, unbalanced        : New suit by a passed hand "Having passed, we can show a good suit without forcing."
-    3D   4-10 hcp, 5+ D, fit(D) >= 8, unbalanced         : Weak jump raise [alert, sign-off, agrees D] "With no major and a big fit, keep the opponents out."
+    3D   4-10 hcp, 5+ D, fit(D) >= 8 or (short_suit and 4+ C), unbalanced : Weak jump raise [alert, sign-off, agrees D] "With no major and a big fit, keep the opponents out."
+    3C   not me.passed_hand, 6-9 hcp, 7+ C or (6 C and good(C) and short_suit) : Long clubs, to play [alert, sign-off] "This hand is useful only with its own suit as trumps."
     1NT  7-12 hcp or (6 hcp and 0-3 D)                   : Notrump response "With no major and too little to invite, keep the bidding open."
     P    0-6 hcp                                         : Too weak for game "Partner's opening is limited, so this hand cannot make a game."
 
@@ -47,11 +47,11 @@ auctions:
     2NT  semi_balanced, 0-5 D                            : Balanced minimum "Limit the hand, and let partner choose."
     3D   otherwise                                       : Unbalanced minimum [agrees D] "Limit the hand, and let partner choose."
 
-  diamond_raise-2M!, diamond_raise-3C: |
+  diamond_raise (P/X) 2M!, diamond_raise (P/X) 3C: |
     waive gap: with a major unstopped, or slam in view, the floor looks for the best contract
     3NT  0-16 hcp, every(stopper(s) or partner.min(stopper(s)) >= 1 for s where major(s)) : Game in notrump [open] "Between us both majors are stopped."
 
-  diamond_raise-2NT, diamond_raise-3D: |
+  diamond_raise (P/X) 2NT, diamond_raise (P/X) 3D: |
     waive gap: the floor and the slam rules take the strong hands
     3NT  13-18 hcp, semi_balanced or partner.bid(NT)     : Game in notrump [open] "We have the values for game, and nine tricks are easier than eleven."
     3D   0-12 hcp, unbalanced, fit(D) >= 7               : No game [sign-off] "Two minimums make no game, and the diamonds are safer."
@@ -71,3 +71,5 @@ examples: |
   1D-2D  AJ5.KJ7.K843.953   2NT
   1S P   92.KJT84.KJ8.A62   2H
   1S P   4.64.Q74.AQJ9754   3C
+  1D P   K7.54.T7.AJT9875   3C
+  1H P   K984.KJ2.T.KJT72   1S

@@ -3,7 +3,7 @@ format: 2
 
 terms: |
   top_of_two_clubs "a maximum" = 14+ hcp or (13 hcp and excellent(C))
-  worth_an_ask "the values to invite game" = 11+ hcp or (9+ hcp and 4+ H and 4+ S and 2+ C) or (10 hcp and not no_major and 2+ C)
+  worth_an_ask "the values to invite game" = 11+ hcp or (9+ hcp and 4+ H and 4+ S and (2+ C or five_card_suit)) or (10 hcp and not no_major and 2+ C)
 
 auctions:
   club_two (X): |
@@ -12,8 +12,8 @@ auctions:
 
   club_two, club_two (X): |
     4M   7+ M, good(M), 8-14 hcp                      : Game in a long suit [sign-off] "This suit needs no help from partner."
-    3M   12+ hcp, 6+ M                                : Six-card major [game force] "We have the values for game, and a suit that needs little support."
-    2M   7-11 hcp, 6+ M or (5 M and 8+ hcp and 0-1 C), longer_major(M, OM) : Long major, not forcing "Look for a major fit, but let partner pass with a minimum."
+    3M   6+ M, 12+ hcp or (10+ hcp and 7+ M)          : Six-card major [game force] "We have the values for game, and a suit that needs little support."
+    2M   (6+ M and 7-10 hcp) or (5 M and 8-11 hcp and 0-1 C), 0-3 OM or 0-8 hcp, longer_major(M, OM) : Long major, not forcing "Look for a major fit, but let partner pass with a minimum."
     3NT  14-17 hcp, balanced, no_major, stopper(H), stopper(S) : Game in notrump [sign-off] "We have the values for game, and no major to look for."
     2NT  11-12 hcp, no_major, semi_balanced           : Inviting game [invitational] "We have game if partner is better than minimum."
     2D   worth_an_ask                                 : Asking opener to describe [artificial, alert, asks club_ask] "Game is possible, so ask about partner's majors and strength."
@@ -24,7 +24,7 @@ auctions:
 
   club_two (P/X) 2M: |
     4M   4+ M, 16+ support(M)                         : Raise to game [agrees M] "A big fit and a good hand are enough for game."
-    3M   4+ M or (3 M and 14+ support(M))             : Raise [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
+    3M   4+ M or (3 M and 13+ support(M)) or (2 M and 15 hcp) : Raise [invitational, agrees M] "We have support, and game if partner is better than minimum."
     P    2+ M, 0-6 C or 3+ M                                   : No game "Partner's suit will do, and we have too little for game."
     2S   4 S                                          : Second suit "Short in hearts, offer the spades."
     3C   6+ C                                         : Long suit [sign-off] "Short in partner's suit, go back to our own."
@@ -46,7 +46,8 @@ auctions:
     waive gap: the floor and the slam rules take the strong and shapely hands
     4M   fit(M) >= 8, 14+ support(M), no slam_interest(M) : Game in our major [agrees M, sign-off, open] "We have a fit, and the values for game."
     3M   T is M, 4+ M, 0-13 support(M)                : Inviting game [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
-    cheapest M  T is not M, 5+ M, M >= OM, fit(OM) < 8, 13+ hcp : Five-card major [game force] "We have the values for game, and partner may hold three of these."
+    3M   T is not M, 5+ M, M >= OM, fit(OM) < 8, 13+ hcp or (11+ hcp and 6+ M and cheapest_level(M) = 3) : Five-card major [game force] "We have the values for game, and partner may hold three of these."
+    2S   T is H, 5+ S, 0-3 H, 0-12 hcp                : Inviting game in a long major [invitational] "We have game if partner has some support and is better than minimum."
     3NT  13-18 hcp, fit(H) < 8, fit(S) < 8, all_guarded, 14+ hcp or major(T) or 2+ C : Game in notrump [sign-off, open] "We have the values for game, and no major fit."
     3C   0-12 hcp, 3+ C, 0-10 hcp or unbalanced       : Back to clubs [invitational, agrees C] "There is no major fit, but the clubs may yet make a game."
     2NT  0-12 hcp                                     : Inviting game [invitational] "We have game if partner is better than minimum."
@@ -82,3 +83,5 @@ examples: |
   2C P      A872.K53.QJ32.72   2D
   2C X      QT54.QJ875.T765.   2H
   2C-2S     K8.T.A73.KQJT852   3C
+  2C-2D-2H  KQ873.A4.Q952.73   2S
+  2C P      KT96542..A74.A63   3S

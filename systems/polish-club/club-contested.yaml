@@ -16,8 +16,9 @@ auctions:
     1M          7+ hcp, unbid(M), 5+ M or (4 M and contract.strain is D), longer_major(M, OM) or not unbid(OM) : Free bid [forcing, starts club_free_bid(M)] "Look for a major fit first."
     3x          12+ hcp, 5+ x, longest_new(x), major(x) or 13+ hcp and (6+ x or not new_major) and (their_suit_open or short_suit)
                 : Long suit, forcing to game [game force] "The two level would not force, so a hand worth a game bids at the three level."
-    2x          7-11 hcp or (12 hcp and minor(x)), 5+ x, longest_new(x), major(x) or (not new_major and (6+ x or unbalanced))
+    2x          7-11 hcp or (12 hcp and minor(x) and their_suit_open), 5+ x, longest_new(x), major(x) or (not new_major and (6+ x or unbalanced))
                 : Long suit, not forcing [alert, starts club_free_suit(x)] "Partner usually has a weak notrump, so compete in the long suit while we can."
+    3M          cheapest_level(M) = 3, 9-11 hcp, 6+ M, unbid(M) : Long major, a little light [fallback] "The suit is too good to lose."
     X           new_major, hcp >= 5 + 2 * contract.level - (contract.level = 2) : Negative double [starts takeout, starts club_double] "Show the values and the major, and let partner choose."
     3NT         13-17 hcp, their_suits_stopped           : Game in notrump [open] "We have the values for game, and their suit stopped."
     2NT         11-12 hcp, their_suits_stopped           : Inviting game [invitational] "We have game if partner is better than minimum."
@@ -28,7 +29,7 @@ auctions:
 
   club_opening (bid) if contract.level >= 4: |
     4M   6+ M, unbid(M), 9+ hcp                          : Game in a long suit "There is no room to explore, and the suit is long enough."
-    X    10+ hcp                                         : Values, with no suit to bid [starts penalty] "We hold the balance of strength, so they may not play undoubled."
+    X    10+ hcp                                         : Values, with no suit to bid [starts penalty, starts high_values] "We hold the balance of strength, so they may not play undoubled."
     P    otherwise                                       : No suitable call "Partner will bid again with a strong hand."
 
   # A simple bid is the weak notrump, so the stronger kinds must jump, cue-bid or name a suit that it cannot hold.
@@ -38,7 +39,7 @@ auctions:
     cheapest y  their_cue(y), level <= 3, 18+ hcp        : The strong club [artificial, alert, game force, starts cue_to_doubler] "We have the values for game, and must not be taken for the weak notrump."
     jump M      level = 3, 4+ M, unbid(M), 15-17 hcp     : Invitational jump [invitational] "We have more than the weak notrump, and game unless partner is minimum."
     cheapest M  weak_club_hand, 4+ M, unbid(M), level <= 2 or (level = 3 and not rho.just_bid) : Fit for partner's major "Partner has asked for the major."
-    cheapest C  15-17 hcp, 5+ C, level <= 3              : Clubs, 15-17 "Now show the real suit."
+    cheapest C  15-17 hcp, 5+ C, level <= 3, unbid(C)    : Clubs, 15-17 "Now show the real suit."
     P           weak_club_hand, rho.just_bid             : The weak notrump "Their bid frees us from answering, and we have nothing to spare."
     cheapest NT weak_club_hand, level <= 2, their_suits_stopped or level = 1 : The weak notrump "With no major to show, limit the hand."
     cheapest C  weak_club_hand, level = 3, 4+ C          : Clubs, for want of a stopper [fallback] "Partner has asked for a suit, and this is the longest."
@@ -55,7 +56,7 @@ auctions:
     2M          fit(M) >= 8, weak_club_hand              : Simple raise [agrees M] "Show the fit, and that this was the weak notrump."
     cheapest x  18+ hcp, level <= 3, 5+ x, longest_new(x), x is not C : Strong, with five cards [game force] "A new suit can only be the strong club."
     cheapest y  their_cue(y), level <= 3, 18+ hcp, their_suit_open or 3+ M : The strong club [artificial, alert, game force, starts club_cue(M)] "We have the values for game, and must not be taken for the weak notrump."
-    3NT         18-21 hcp, their_suits_stopped           : Game in notrump [open] "We have the values for game, and their suit stopped."
+    3NT         18-21 hcp, their_suits_stopped, no short_suit or 0-5 longest : Game in notrump [open] "We have the values for game, and their suit stopped."
     cheapest C  15-17 hcp, 5+ C, level <= 3, unbid(C)    : Clubs, 15-17 "Now show the real suit."
     P           weak_club_hand                           : The weak notrump "Their call frees us from answering, and we have nothing to spare."
     1S          weak_club_hand, 4 S, unbid(S)            : Four spades "Partner may hold four spades as well."

@@ -35,21 +35,27 @@ auctions:
     2NT  fit(M) < 8                                      : Balanced, with three-card support "There is no fit yet, so let partner show another suit."
 
   club_raise(M): |
+    waive gap: the slam rules take the strong balanced hands
+    cheapest x  slam_interest(M), 15+ hcp, unbalanced, x is not M, 4+ x : Second suit, with slam in view [game force, agrees M, starts slam_try] "With this shape, a weak notrump that fits will make a slam."
     4M   13+ playing_points(M), 11+ hcp or 14+ playing_points(M), no slam_interest(M) : Game in our major [open] "We have a fit, and the values for game."
     3M   12-13 playing_points(M)                         : Inviting game [invitational] "We have game if partner is better than minimum."
     P    0-11 playing_points(M)                          : No game "A weak notrump opposite this hand makes no game."
 
   club_balanced(M): |
-    waive gap: the slam rules take the strong hands
-    4M   6+ M, 14+ points, 0-16 hcp                      : Game in a long suit [open] "Partner has at least a doubleton, and we have the values for game."
+    4M   6+ M, 14+ points or (7+ M and 12+ points) or (8+ M and 7+ hcp), 0-16 hcp : Game in a long suit [open] "Partner has at least a doubleton, and we have the values for game."
     3M   6+ M, 12-13 points                              : Inviting game in a long suit [invitational] "We have game if partner is better than minimum."
     2C   new_minor_forcing, 11+ hcp, 5 M                 : Checkback [artificial, alert, asks new_minor(M)] "Partner may hold three of our major, so ask."
     3NT  13-18 hcp                                       : Game in notrump [open] "We have the values for game, and no major fit."
     2NT  11-12 hcp                                       : Inviting game [invitational] "We have game if partner is better than minimum."
-    2H   M is S, 0-10 hcp, 5+ S, 4+ H                    : Second suit, not forcing "Let partner choose a major."
+    2H   M is S, 0-10 hcp, 5+ S, 4+ H                    : Second suit, not forcing [starts choose_a_major] "Let partner choose a major."
     2M   0-10 hcp, 6+ M or (5 M and unbalanced)          : Long suit, to play [sign-off] "Partner has at least a doubleton, so the suit is safer than notrump."
     3m   0-10 hcp, 6+ m                                  : Long minor, to play [alert, sign-off] "This hand is useful only with its long suit as trumps."
     P    0-10 hcp                                        : No game "A weak notrump opposite this hand makes no game."
+
+  choose_a_major: |
+    3H   4 H, 14 hcp, not shape(4333)                    : Raise, with a maximum [invitational, agrees H] "We have a fit, and game if partner is at the top of his range."
+    P    4 H or (3 H and 2 S)                            : Content with hearts "Partner is weak, so stop in the better fit."
+    2S   otherwise                                       : Preference [sign-off] "Partner has five spades, and may have only four hearts."
 
   club_spades: |
     waive gap: the slam rules take the strong hands
@@ -92,3 +98,6 @@ examples: |
   1C-1S-2C   AJ832.K7.Q84.753   2D
   1C-1H-1S   AJ83.KQ72.K4.753   4S
   1C-1H      KQJ6.J3.K2.AJ962   1S
+  1C-1S-1NT-2H  T54.AJ98.K8.KQT8  P
+  1C-1H-2H   A2.AKQ72.3.AKT62   3C
+  1C-1S-2NT  KQ96.K32.AJ3.QT9   6NT

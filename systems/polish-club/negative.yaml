@@ -10,7 +10,7 @@ auctions:
     1NT  18-20 hcp, balanced                             : Balanced, 18-20 [starts notrump] "Show the shape and a narrow range, and let partner take charge."
     2NT  21-23 hcp, balanced                             : Balanced, 21-23 [starts notrump] "Show the shape and a narrow range, and let partner take charge."
     2M   18+ hcp, 5+ M, longer_major(M, OM), 20+ points  : Strong, with five cards [invitational, starts strong_major(M)] "We need very little for game, so jump to tell partner."
-    2C   15+ hcp, 5+ C, C >= D, no_long_major            : Clubs, 15 or more [starts club_suit] "Now show the real suit."
+    2C   15+ hcp, 5+ C, C >= D, no_long_major, no_major or 6+ C : Clubs, 15 or more [starts club_suit] "Now show the real suit."
     3D   18+ hcp, 6+ D, no_major                         : Strong, with long diamonds [invitational] "We need very little for game, so jump to tell partner."
     1NT  18-20 hcp, no_major or shape(5422) and no_long_major : Nearly balanced, 18-20 [starts notrump, fallback] "Two diamonds would force to game, so notrump is the least lie."
     2NT  21 hcp, no_long_major                           : Nearly balanced, 21 [starts notrump, fallback] "Two diamonds would force to game, so notrump is the least lie."
@@ -70,3 +70,4 @@ examples: |
   1C-1D-1H  Q73.8642.J95.762   P
   1C-1D-2S  Q84.73.K9752.862   4S
   1C-1D-1H-1S  KQ7.A84.J52.K762  P
+  1C-1D     A.Q984.K84.AKJ72   1H

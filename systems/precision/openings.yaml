@@ -11,8 +11,8 @@ terms: |
   opening_values "the values to open" = 12+ hcp or (11 hcp and worth_opening_eleven) or (10 hcp and worth_opening_ten)
   worth_opening_eleven "a long suit, or some shape when not vulnerable" =
         (five_card_suit or (not shape(4333) and not we.vulnerable)) and (me.seat < 4 or 4+ S)
-  worth_opening_ten "two suits and a shortage, or a good major in third seat" =
-        (me.seat < 4 and (two_long_suits or (two_suits and short_suit and not no_long_major)))
+  worth_opening_ten "two suits and a shortage, or a good major" =
+        (me.seat < 4 and (two_long_suits or (two_suits and short_suit and not no_long_major) or some(6+ s and excellent(s) for s where major(s))))
         or (me.seat = 3 and some(5+ s and good(s) for s where major(s)))
 
 auctions:

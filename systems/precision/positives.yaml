@@ -12,7 +12,7 @@ auctions:
     1D   0-7 hcp                                         : Negative [artificial, alert, forcing, starts negative] "With fewer than eight points, warn partner and leave him all the room."
     1M   8+ hcp, 5+ M, M > OM or (M is S and S = H), M >= longest - 1 : Positive, with five cards [game force, starts positive(M)] "Eight points opposite sixteen make a game, so show the suit and take our time."
     1NT  8-13 hcp, balanced                              : Balanced positive [game force, starts balanced_positive] "Eight points opposite sixteen make a game, so show the shape."
-    2NT  14+ hcp, balanced                               : Strong balanced positive [game force, starts balanced_positive] "Fourteen points opposite sixteen put us near a slam."
+    2NT  14+ hcp, balanced, 0-4 longest                  : Strong balanced positive [game force, starts balanced_positive] "Fourteen points opposite sixteen put us near a slam."
     2m   8+ hcp, 5+ m, m > om or (m is D and D = C)      : Positive, with five cards [game force, starts positive(m)] "Eight points opposite sixteen make a game, so show the suit and take our time."
     3x   8+ hcp, shape(4441), 1 x                        : Three-suited positive, short here [artificial, alert, game force, starts three_suited_positive(x)] "Name the singleton, and partner knows the whole shape."
 
@@ -41,7 +41,6 @@ auctions:
     cheapest NT otherwise                                : No fit yet [starts no_fit_yet] "With no support, let partner finish describing the hand."
 
   no_fit_yet if contract.level = 2, me.first_strain is M: |
-    waive gap: the floor and the slam rules take the strong hands
     3OM  4+ OM                                           : Second suit "Partner may hold four of the other major."
     3M   6+ M                                            : Six-card suit "Partner's doubleton is now support enough."
     3m   5+ m or (4 m and short_suit and 12+ hcp)        : Second suit "With this shape, a suit may play better than notrump."
@@ -56,8 +55,8 @@ auctions:
   balanced_positive, balanced_positive (X): |
     waive gap: the slam rules take the hands with 33 points between them
     cheapest M  5+ M, M > OM or (M is S and S = H)       : Five-card major "Now show the real suit."
-    cheapest C  not no_major                             : Asking for a major [artificial, alert, asks major_ask] "A four-four fit will play better than notrump."
     cheapest D  5+ D, unbalanced                         : Long diamonds "With this shape, a suit may play better than notrump."
+    cheapest C  not no_major                             : Asking for a major [artificial, alert, asks major_ask] "A four-four fit will play better than notrump."
     3C   partner.level = 1, 5+ C, unbalanced, short_suit or 19+ hcp : Long clubs "With this shape, a suit may play better than notrump."
     3NT  partner.level = 1, 0-19 hcp                     : Game in notrump [sign-off] "We have no major to look for, and too little for slam."
     2NT  always                                          : Slam interest [starts range_ask] "Slam is possible if partner has a maximum."
@@ -65,7 +64,7 @@ auctions:
     4NT  17-18 hcp                                       : Inviting 6NT [invitational, starts quantitative, open] "We have a slam if partner has a point or two to spare."
 
   range_ask, range_ask (X): |
-    3NT  0-11 hcp                                        : Minimum "With nothing to spare, stop in game."
+    3NT  0-10 hcp                                        : Minimum "With nothing to spare, stop in game."
     4NT  otherwise                                       : Maximum [invitational, starts quantitative] "Partner has slam in mind, and we have a maximum."
 
   major_ask, major_ask (X): |
@@ -75,6 +74,8 @@ auctions:
 
   no_major_found, no_major_found (X): |
     waive gap: the floor and the slam rules take the strong and shapely hands
+    2NT  20+ hcp, semi_balanced                          : Slam interest [starts range_ask] "Slam is possible if partner has a maximum."
+    cheapest m  5+ m, unbalanced, short_suit and 18+ hcp or 6+ m or level = 4 : Long minor "With no major fit, a minor may give the best game or a slam."
     3NT  hcp + partner.max(hcp) <= 32 or 0-17 hcp and partner.level = 2, 0-5 longest, no short_suit or 0-17 hcp : Game in notrump [open] "There is no major fit, and too little for slam."
 
   three_suited_positive(x), three_suited_positive(x) (X): |
@@ -101,3 +102,7 @@ examples: |
   1C-3D        AQ84.AK7.Q52.Q62   4S
   1C-1S        A843.AK7.KQ5.K62   2S
   1C-1NT       A76.A86.A62.AK84   3NT
+  1C P         K3.A84.AQJ52.Q62   2D
+  1C-1NT       AQ98.K75.AK943.A   2D
+  1C-1NT-2C-2D  KQ42.KQ2.KQ8.KQ7  2NT
+  1C-1H-2D     KJ4.AQ852.Q3.K72   2NT

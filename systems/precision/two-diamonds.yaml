@@ -22,6 +22,7 @@ auctions:
     3H   otherwise                                : Maximum, with a void [artificial, alert, game force, starts three_suiter_maximum] "With a maximum, show the exact shape."
 
   three_suiter_maximum: |
+    waive gap: the floor and the slam rules take the hands with a major
     3NT  0-17 hcp, no_major, stopper(D)           : Game in notrump [sign-off, open] "We have no major fit, and partner's short suit is stopped."
     5C   0-16 hcp, no_major, 4+ C                 : Game in clubs [agrees C, sign-off, open] "Diamonds are open, so play in our fit."
 
