@@ -40,6 +40,7 @@ auctions:
     cheapest M  level = 1, forcing_advance(M), 8+ hcp                                    : New suit [forcing, starts new_suit_advance(M, T)]
     cheapest M  level <= 3, forcing_advance(M), hcp >= (10 if level = 2 else 12),
                 12+ points or 0-1 T                                                      : New suit [forcing, starts new_suit_advance(M, T)]
+    1M          me.passed_hand, suit_of_my_own(M, T), 8-11 hcp                           : New suit by a passed hand
     3NT         game_opposite_overcall or (13-14 hcp and 3+ T and contract.level = 3), their_suits_stopped
                                                                                          : To play [open]
     X           some(their_raise(s) for s), contract.level <= 3, the_other_suits(T),
@@ -79,7 +80,8 @@ auctions:
 
   overcall(T) (any) 1NT: |
     waive gap: the floor passes, invites or bids game on the combined values
-    2y          lower_new_suit(y, T, 4), 0-13 hcp, major(y) or 5+ y or (short_suit and 5 T)  : Second suit
+    3y          lower_new_suit(y, T, 5), 15+ hcp                                         : Jump shift [game force]
+    2y          lower_new_suit(y, T, 4), 0-14 hcp, major(y) or 5+ y or (short_suit and 5 T)  : Second suit
     2T          6+ T, 0-12 hcp                                                           : Long suit [sign-off]
 
   # Shared by the overcaller and by opener.
@@ -118,3 +120,5 @@ examples: |
   P (1D) 1S (P)        T8.AT952.T87.AQ2    2H
   (1D) 1S (3D)         AKQT.8653.AT8.62    4S
   (1C) 1H (1NT) 2S (X)  2.KT972.Q98.Q873   P
+  P 1D 1S P 1NT P      AKT92.KJT64.7.AT   3H
+  P P 1C 1H P          KJT86.J.J763.A76   1S

@@ -73,6 +73,8 @@ terms: |
         ((book.level = 5 and (void_suit or our_hcp >= 28 or (partner.said(slam_try) and side_suits_held(suit)))) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
   # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
   grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
+  suit_to_run "a long suit to run" = some(5+ s and good(s) for s) or some(partner.min(s) >= 6 and trump_fit(s) for s)
+  rebid_unraised(suit) = me.bid(suit) >= 2 and partner.passed and not agreed(suit)
   help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
 
 judgement:
@@ -141,7 +143,7 @@ judgement:
     6x          sure_trumps(x)                                                               : Another slam
     6NT         our_hcp >= 30, guarded                                                       : Slam in notrump
     7x          sure_trumps(x), our_points(x) >= 34, grand_trumps(x) : Grand slam
-    7NT         our_hcp >= 34 or (our_hcp >= 31 and aces_held = 4)                           : Grand slam in notrump
+    7NT         35+ hcp together or (our_hcp >= 31 and aces_held = 4 and suit_to_run)        : Grand slam in notrump
 
   # One more, a sacrifice, a double or a pass.
   contested, free_to_judge, book.floor or choosing_the_level or competing_again: |
@@ -150,7 +152,8 @@ judgement:
     cheapest x  level <= 4, may_compete_in(x), likely_fit(x) >= level + 4.5, level < we.game_level(x) or contract.game or not gave_up_on_game
                 : Competing
     cheapest x  level = 5, may_compete_in(x), shape_for_five(x), not gave_up_on_game         : Competing
-    game M      not i_have_said_it_all, not gave_up_on_game, likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10 : Game in a major
+    game M      not i_have_said_it_all, not (gave_up_on_game or rebid_unraised(M)), likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10
+                : Game in a major
     game NT     their_suits_stopped, our_hcp >= 22, not major_fit_shown, not gave_up_on_game : Game in notrump
     game m      may_compete_in(m), not gave_up_on_game, shape_for_five(m), our_points(m) >= 25 or fit(m) >= 11 : Game in a minor
     cheapest NT level <= 2, balanced_and_stopped, our_hcp >= notrump_target - 1, short_of_game

@@ -17,7 +17,7 @@ terms: |
 auctions:
   takeout_double(x) if contract.level <= 3: |
     P           contract.strain is x, 5+ x, trump_tricks(x) >= 2,
-                contract.level >= 2 or (good(x) and 7+ hcp and (6+ x or 9+ hcp))         : Converting to penalties [starts penalty]
+                contract.level >= 2 or 12+ hcp or (good(x) and 7+ hcp and (6+ x or 9+ hcp)) : Converting to penalties [starts penalty]
     P           contract.strain is x, contract.level = 3,
                 stacked(x) or (guarded_length(x) and 0-9 hcp), not unbid_major           : Converting to penalties [starts penalty]
     game M      5+ M, longest_unbid(M), 23-30 points together or (6+ M and 22 points together),
@@ -33,7 +33,9 @@ auctions:
                 10+ hcp or contract.level = 2, semi_balanced or 5+ x              : Invitation [invitational]
     cheapest M  major_to_bid(M), M is S or H > S or theirs(S) or 0-5 hcp,
                 level <= 2 or none_longer(M) or contract.level = 3, short_of_a_cue_bid   : Best suit [starts forced_advance(M)]
-    1NT         7-11 hcp, their_suits_stopped, balanced or 5+ x                          : Their suit stopped
+    2NT         not partner_unlimited, 13+ hcp, notrump_answer, semi_balanced            : Invitation [invitational]
+    1NT         7-12 hcp, their_suits_stopped, balanced or 5+ x                          : Their suit stopped
+    game m      contract.level = 3, 6+ m, good(m), 13-16 points                          : Enough for game [open]
     jump m      level <= 3, suit_to_bid(m, 4), jump_values                       : Invitational jump [invitational]
     cheapest y  4+ y, longest_unbid(y),
                 0-23 points together or 0-9 hcp or level >= 4 or not partner_unlimited   : Best suit [starts forced_advance(y)]
@@ -167,3 +169,6 @@ examples: |
   (1S) X (3S)             92.Q974.Q873.AQ3   4H
   (3C) X (P) 3S (P)       KQ7.AK5.AKQJ82.K   4S
   (1D) X (P)              J75.K65.AQ5.QT62   2NT
+  P 1H P P X P            K4.KJ932.K75.A52   P/2NT
+  P 1H P P X P            K42.KJ93.K75.A52   2NT
+  2H P 3H X P             72.Q6.T6.AKJT642   5C

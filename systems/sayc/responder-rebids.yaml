@@ -126,6 +126,7 @@ auctions:
   1x-1y-2z-2y if me.said(reverse): |
     4y   major(y), 3+ y, 18+ hcp : Support, with a maximum [agrees y, open]
     3y   3+ y                    : Support [invitational, agrees y]
+    3z   5+ z                    : Extra length [forcing]
     3NT  19+ hcp                 : Game values [open]
     3x   0-18 hcp, 6+ x          : Long suit
     2NT  0-18 hcp                : No fit [invitational]
@@ -155,3 +156,4 @@ examples: |
   1C-1H-1S   AQT87.AJT642.J.5   not 3H
   1D-1S-2D  97642.K83.AK96.3  3D
   1C-1H-2D-3D  AJ.T9.AT92.AKQ97  not P
+  1D-1S-2H-2S  .AKJ32.AKQJT2.JT  3H

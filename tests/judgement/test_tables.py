@@ -129,3 +129,21 @@ def test_the_notes_list_the_tables_when_asked(tmp_path, kind):
     (path := tmp_path / "ours.yaml").write_text(system("book.floor"))
     assert "book.floor" in run("export", str(path), "--to", kind, "--judgement").stdout
     assert "book.floor" not in run("export", str(path), "--to", kind).stdout
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [
+        pytest.param(
+            "KJ9842.2.AJ73.AK", "1S P 1NT 2H 2S P P 3C", "4S", id="game in a suit that partner has left"
+        ),
+        pytest.param(
+            "AKQ.K43.A63.AJ96",
+            "1S P 2C P 2NT P 3S P 4C P 4NT P 5D P 5NT P 6D P",
+            "7NT",
+            id="7NT with no suit to run",
+        ),
+    ],
+)
+def test_judgement_does_not_gamble_on(hand, auction, call):
+    assert str(Robot().bid(hand, auction, vul="ew").call) != call
