@@ -12,6 +12,7 @@ from ..engine.auction.position import Force, Position
 from ..engine.conditions.nodes import Points
 from ..engine.tables.candidates import Candidate
 from ..games.auction import Auction
+from ..games.results import BOOK_TRICKS
 from ..judgement.deciding import Weighed
 from ..table.calls import PASS, Call
 from ..table.drawing import lines_html, side_by_side
@@ -252,6 +253,8 @@ class Answer:
             is_for_a_suit = signal.artificial or (assumes and str(strain) in self._circumstances.fit)
             is_unsaid = assumes and is_for_a_suit and not any("between us (" in f.fact for f in figures)
             return [trumps] if is_unsaid and (trumps := self._circumstances.likely_trumps) else []
+        if self.call.level >= BOOK_TRICKS and str(strain) in self._circumstances.fit:
+            return [self._circumstances.fit] * (not any("between us (" in f.fact for f in figures))
         is_about_game = signal.invitational or self.call.level >= facts.we.game_level[strain]
         is_counted = any(re.search(r"HCP| = |between us(?! \()", phrase.reason) for phrase in self._phrases)
         has_a_range = (
@@ -265,7 +268,7 @@ class Answer:
         """For a rule that asks little or nothing of the hand."""
         position, facts, plain = self._position, self._facts, self._circumstances
         is_the_only_rule = next(position.candidates_as_tried()).rule is self._choice.rule
-        is_a_relay = position.facts.forced and position.facts.partner.artificial
+        is_a_relay = position.facts.forced and position.facts.partner.artificial and is_asked(position)
         if is_the_only_rule and is_a_relay and not facts:
             return ["partner's call asks for this one, whatever you hold"]
         if others := [

@@ -41,7 +41,9 @@ _SCORING = {"imps": "At IMPs", "matchpoints": "At matchpoints", "rubber": "At ru
 _STAGES = ("part-score", "game", "slam", "grand slam")
 _MOST_SENTENCES = 3
 _LIKELY_TO_FAIL, _CLEAR_OF_THE_ODDS = 0.4, 0.04
-_HOPELESS, _SAFE = 0.2, 0.85
+_HOPELESS, _EVEN, _SAFE = 0.2, 0.5, 0.85
+_SHUT_OUT = 0.1
+"""How much less often the opponents must play the hand, for that to be a bid's merit."""
 
 
 class _Results:
@@ -136,31 +138,52 @@ class _Results:
     @property
     def title(self) -> str:
         """With its name, if it is not meant to be played."""
-        signal = self._candidate.signal
+        signal = self._position.after(self.call).signal
         is_a_try = self.call.strain is not None and (
             signal.artificial or signal.invitational or signal.forcing
         )
         return f"{self.call.pretty} ({self._candidate.name})" if is_a_try else as_a_deed(self.call)
 
+    def short_of(self, direct: _Results) -> str:
+        """What this slower call gains over the direct bid: the deals on which it stays lower."""
+        count = min(len(self._contracts), len(direct._contracts))
+        is_lower = np.array([bool(c and c.bid < direct.call) for c in self._contracts[:count]])
+        makes = direct._all_tricks[:count] >= direct._needed
+        is_lower &= direct.rows[:count]
+        name, aim = capitalised(as_noun(self.call)), direct.name
+        if is_lower.sum() < _FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - _CLEAR_OF_THE_ODDS:
+            return f"{name} consults partner, and we usually still reach {aim}, which {direct.fate}."
+        stops = f"{name} lets us stop short of {aim} on {is_lower.mean():.0%} of the deals"
+        return f"{stops}, and on those it makes only {makes[is_lower].mean():.0%} of the time."
+
+    @property
+    def outbid(self) -> float:
+        """The share of the deals on which they play the hand."""
+        side = self._position.turn.side
+        return float(np.mean([bool(c and c.declarer.side != side) for c in self._contracts]))
+
     def danger(self, better: _Results, scoring: Scoring) -> Iterator[str]:
-        """The turn of the auction that accounts for most of what this bid loses, if one does."""
+        """The turn of the auction, or the two, that account for most of what this bid loses."""
         count = min(len(self.points), len(better.points))
         losses = gain(better.points[:count], self.points[:count], scoring)
         turns = np.array(list(map(self._turn, self._contracts[:count], better._contracts)))
-        worst = max(dict.fromkeys(turns), key=lambda turn: losses[turns == turn].sum())
-        if worst and losses[turns == worst].sum() > losses.sum() / 2 > 0:
-            often = (turns == worst).mean()
-            yield f"The danger in {self.call.pretty} is that {worst}, which happens {often:.0%} of the time."
+        worst = sorted(dict.fromkeys(turns), key=lambda turn: -losses[turns == turn].sum())
+        for named in (worst[:1], worst[:2]):
+            rows = np.isin(turns, named)
+            if all(named) and losses[rows].sum() > losses.sum() / 2 > 0:
+                danger = f"The danger in {self.call.pretty} is that {' or '.join(named)}"
+                yield f"{danger}, which happens {rows.mean():.0%} of the time."
+                return
 
     def _turn(self, contract: Contract | None, otherwise: Contract | None) -> str:
         if contract is None or contract == otherwise:
             return ""
-        if contract.declarer.side == self._position.turn.side:
-            return (
-                "they double us"
-                if contract.doubled
-                else "partner takes us too high" * (contract.bid > self.call)
-            )
+        side = self._position.turn.side
+        if contract.declarer.side == side:
+            if contract.doubled or contract.bid > self.call:
+                return "they double us" if contract.doubled else "partner takes us too high"
+            is_a_rescue = bool(otherwise and otherwise.doubled and otherwise.declarer.side != side)
+            return "it lets them escape partner's double" * is_a_rescue
         if contract.doubled:
             return "partner counts on more, and doubles them"
         return "it helps them to a better contract"
@@ -216,7 +239,7 @@ def grounds(
     danger = list(other.danger(one, comparison.scoring)) if is_an_overbid else []
     if one.name and one.name == other.name and not (bold.contract and bold.contract.doubled):
         if other.contract and other.contract.bid is other.call:
-            return [f"{capitalised(one.title)} usually leads to {other.name} anyway, which {other.fate}."]
+            return [one.short_of(other)]
         if one.is_ours and not is_close and other.reached < _SAFE:
             missed = f"after {other.title} we get there only {other.reached:.0%} of the time"
             return [f"{one.name} {one.fate}, and {missed}."]
@@ -231,6 +254,23 @@ def grounds(
         return [f"{capitalised(str(bold))}{_beside(safe, is_close)}."]
     if danger and (other.chance > _LIKELY_TO_FAIL or not other.is_ours or one.chance < _LIKELY_TO_FAIL):
         return danger
+    if is_an_overbid and other.is_ours and other.chance > _EVEN:
+        # The contract would do well enough if it were left alone, so its chance would only mislead.
+        return [_head_to_head(one, other, comparison)]
+    if (
+        one.is_ours
+        and other.is_ours
+        and one.stage == other.stage
+        and one is bold
+        and one.chance < other.chance
+    ):
+        if other.outbid - one.outbid >= _SHUT_OUT:
+            theirs = (
+                f"they play the hand {one.outbid:.0%} of the time, and after {other.title} {other.outbid:.0%}"
+            )
+            return [f"{capitalised(one.title)} may go down, but it shuts them out: after it {theirs}."]
+        if is_close:
+            return []
     is_a_level_choice = one.is_ours and other.is_ours and bold.stage > safe.stage
     sentences = [f"{capitalised(str(one))}, while {other}." if is_close else _side_by_side(one, other)]
     if bold.contract is None or (is_close and not is_a_level_choice):
@@ -244,7 +284,8 @@ def grounds(
         is_a_stretch = bold is one and comparison.choice.call is not comparison.book.call
         if bold.is_ours and (is_a_stretch or bold is other):
             sentences += _honours(bold.contract, bold.deals[bold.rows], position, is_bid=is_a_stretch)
-        sentences += _partners_part(bold, bold.deals[bold.rows, position.turn.partner])
+        if bold is one or bold.call is DOUBLE or bold.contract.bid is bold.call:
+            sentences += _partners_part(bold, bold.deals[bold.rows, position.turn.partner])
     return sentences[: _MOST_SENTENCES + (comparison.choice.call is not comparison.book.call)]
 
 
@@ -253,8 +294,9 @@ def _side_by_side(one: _Results, other: _Results) -> str:
         return f"{one}, and so does {other.name}."
     if one.is_ours and not other.is_ours and one.chance < _LIKELY_TO_FAIL < other.chance:
         return f"{capitalised(str(one))}, but that costs less than defending: {other}."
-    if one.call is PASS and one.contract and not one.is_ours and one.chance < _LIKELY_TO_FAIL:
-        return f"{capitalised(str(other))}, while by passing we can expect to beat {one.contract.bid.pretty}."
+    if one.call is PASS and one.contract and not one.is_ours and one.chance < _EVEN:
+        beaten = f"we beat {one.contract.bid.pretty} {1 - one.chance:.0%} of the time"
+        return f"{capitalised(str(other))}, while by passing {beaten}."
     return f"{capitalised(str(one))}, while {other}."
 
 

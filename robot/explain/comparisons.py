@@ -114,14 +114,14 @@ class Findings:
         amount = f"{size:.{int(self.scoring == 'imps')}f} {UNITS[self.scoring]} on average"
         if call is self.call:
             return f"{deals}, {as_a_deed(call)} gains {amount} against {as_a_deed(self.book_call)}."
+        usual = next(each.contract for each in self.prospects if each.call is self.call)
+        deed = f"bidding {call.pretty} at once" if usual and usual.bid is call else as_a_deed(call)
         if not self._is_close(call):
-            return f"{deals}, {as_a_deed(call)} loses {amount}."
+            return f"{deals}, {deed} loses {amount}."
         if prospect.gain > prospect.margin:
-            return (
-                f"{deals}, {as_a_deed(call)} does a little better ({amount}), so either call is reasonable."
-            )
+            return f"{deals}, {deed} does a little better ({amount}), so either call is reasonable."
         normal = as_noun(self.call).removeprefix("a ")
-        return f"{deals}, {as_a_deed(call)} shows no clear gain over the normal {normal}."
+        return f"{deals}, {deed} shows no clear gain over the normal {normal}."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

@@ -28,6 +28,7 @@ from .phrases import (
     needs,
     workings,
 )
+from .tallies import in_brief
 from .words import JUST, cards_in, denied, held_in, listed, quantity, sense_of, shape_of
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -146,6 +147,7 @@ class Wording:
             cards=amounts.cards_counted(amount, scope),
             value=self.trace.number(amount, scope),
             counted=amounts.counted(amount, scope),
+            in_brief=in_brief(amounts, amount, scope),
             shares=count.shares if count else "",
             is_joint=count is not None and count.is_joint,
             is_a_best_case=count is not None and count.is_a_best_case,
@@ -241,8 +243,9 @@ class Wording:
             if not (len(figures) == len(inner) <= _MOST_FIGURES and all(map(_is_strength, figures))):
                 return [phrase]
         elif not (phrase.holds or telling):
-            # Only a formula fails it, and the cards that the term looks at may be fine.
-            return [self._judged(phrase.need, phrase.miss, ())]
+            # Only a formula fails it. Where the term asks more, the cards that it looks at may be fine.
+            is_shown = len(inner) == 1 and all(part.startswith(tuple("♠♥♦♣")) for part in phrase.has)
+            return [phrase if is_shown else self._judged(phrase.need, phrase.miss, ())]
         elif not figures:
             return [phrase if phrase.holds else _with_faults(phrase, telling)]
         elif (

@@ -29,6 +29,7 @@ _MOST_OBJECTIONS = 2
 _ABOUT_AS_CLOSE = 5
 _A_QUEEN = 2
 _VERY_LONG = 7
+_BELOW_GAME = 3
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,9 @@ class Contrasts:
             f.amount.points for fault in self._faults for f in fault.figures
         )
         is_small = len(self._failed) < 2 and change <= _A_QUEEN * is_for_points
+        is_small &= not any(
+            f.amount.points and f.ends[0] - (f.value or 0) > _A_QUEEN for p in self._faults for f in p.figures
+        )
         return is_small and is_met and (bool(self._faults) or not contradicted(self.after.reading, hand))
 
     def denial(self) -> str:
@@ -235,6 +239,10 @@ class Contrasts:
             return [f"{subject} {self._verb('be')} a try for slam, and this hand has {self._strength()}."]
         faults = chief_faults(self.misses.failed(stray), strain)
         taken = f"Partner {self._verb('take')} {as_noun(self.call)} as {_as_a_meaning(stray)}."
+        if stray.signal.artificial and level > _BELOW_GAME and faults and all(map(_is_of_hcp, faults)):
+            # The least that such a call is read as is no standard for making it.
+            aim = "a try for slam" + " with no known fit" * (not Circumstances(self.position, self.hand).fit)
+            return [taken, f"That {self._verb('be')} {aim}; this hand has {self._strength()}."]
         if faults and not any(figure.is_joint for fault in faults for figure in fault.figures):
             self._faults = faults
             shows = f"{self._verb('show')} {against(faults)}."

@@ -34,6 +34,8 @@ _VERY_LONG = 6
 _SHADED = 2
 _A_DOUBLETON = 2
 _HIGHEST_FOR_A_LONG_SUIT = 3
+_LEAP = 3
+"""The most levels by which a call that comes to mind is higher than the one made."""
 
 
 def title(candidate: Candidate) -> str:
@@ -174,7 +176,7 @@ class Misses:
             for figure in fault.figures
             if figure.amount is limits.amount and figure.low and figure.low > limits.high
         ]
-        value = limits.value or 0
+        value, fact = limits.value or 0, limits.in_brief or limits.fact
         if limits.amount.points:
             needed = [
                 (low, far, call)
@@ -190,7 +192,7 @@ class Misses:
         ):
             return phrase
         if not needed:
-            held, bidding = limits.fact, "bidding on" if self.position.facts.me.bids else "a bid"
+            held, bidding = fact, "bidding on" if self.position.facts.me.bids else "a bid"
             if self.shortage(phrase).endswith("for partner"):
                 held, bidding = self.shortage(phrase).removesuffix(" for partner"), "a raise"
             is_whole = float(limits.high).is_integer() and not limits.amount.fractional
@@ -207,7 +209,7 @@ class Misses:
         )
         name = f"a raise to {name}" if is_a_raise else name
         only = "only " * (isinstance(limits.amount, Length) and value > 0)
-        return phrase._replace(reason=f"{only}{limits.fact}, and {name} needs {number(low)}")
+        return phrase._replace(reason=f"{only}{fact}, and {name} needs {number(low)}")
 
     def _range(self, call: Call, amount: Node) -> tuple[float, float]:
         return self.position.after(call).reading.promised[amount]
@@ -295,7 +297,7 @@ class Misses:
     def _is_tempting(self, rival: Candidate, choice: Candidate) -> bool:
         """Whether it is the same strain at another level, a raise of partner's major or a notrump opening."""
         strain = rival.call.strain
-        if not rival.call.level or rival.signal.artificial:
+        if not 0 < rival.call.level <= choice.call.level + _LEAP or rival.signal.artificial:
             return False
         if strain is choice.call.strain:
             return not choice.signal.artificial and (rival.is_agreed or choice.signal.invitational)

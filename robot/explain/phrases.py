@@ -68,6 +68,8 @@ class Limits(NamedTuple):
     """Whether it gives partner the most that he can have."""
     cards: str = ""
     """The holdings that the amount counts, where a pupil could not find them at a glance."""
+    in_brief: str = ""
+    """A tally without its fractions, for a hand that falls short."""
 
     @property
     def holds(self) -> bool:
@@ -128,7 +130,10 @@ class Comparison(NamedTuple):
 
     def phrase(self, holds: bool, miss: float) -> Phrase:
         nouns, values = zip(*self.rights, strict=True)
-        need = _COMPARED[self.operator].format(self.left[0], listed(nouns, "or"))
+        first = (
+            self.left[0].removesuffix(" between us") if nouns[-1].endswith(" between us") else self.left[0]
+        )
+        need = _COMPARED[self.operator].format(first, listed(nouns, "or"))
         figures = f"{number(self.left[1])} to {listed(list(map(number, values)))}"
         has = tuple(quantity(number(value), noun) for noun, value in (self.left, *self.rights))
         is_a_tie_break = self.operator in ("<=", ">=") and self.left[1] not in values

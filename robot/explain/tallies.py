@@ -10,7 +10,7 @@ from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import Scope
 from ..language.syntax import Expr, Term
 from ..table.strains import SUITS_DOWNWARDS
-from .words import cards_in, number, quantity
+from .words import cards_in, listed, number, quantity
 
 
 class Amounts(Protocol):
@@ -51,6 +51,23 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
         working = before + aside + after.replace(aside, "(likewise)")
     working = method + working
     return f"{working} = {total}" if exact == value else f"{working} = {number(exact)}, rounded to {total}"
+
+
+def in_brief(amounts: Amounts, expr: Expr, scope: Scope) -> str:
+    """The hand's own items as one figure; nothing, unless their sum would have had to be rounded."""
+    items = (
+        [item for item in _items(amounts, expr, scope) if item.value]
+        if has_tally(amounts, expr, scope)
+        else []
+    )
+    value, cards = amounts.trace.number(expr, scope), [item.cards for item in items if item.cards]
+    if not cards or value == sum(item.value for item in items):
+        return ""
+    others, noun = [item for item in items if not item.cards], amounts.noun(expr, scope).partition(",")[0]
+    own = quantity(number(value - sum(item.value for item in others)), noun.removesuffix(" between us"))
+    worth = f"{listed(cards)} {'is' if len(cards) == 1 else 'are'} worth {re.sub('^0 ', 'no ', own)}"
+    rest = listed([item.words for item in others]) if others else ""
+    return f"{worth}; with {rest} that makes {number(value)}" if rest else worth
 
 
 def _is_tally(expr: Expr) -> bool:

@@ -7,7 +7,7 @@ options:
   gerber: {default: on, about: "A jump to 4♣ over partner's 1NT or 2NT asks for aces."}
 
 terms: |
-  gerber_hand "a long suit and the values for slam" =
+  gerber_hand "enough for slam with a fit or a long suit" =
       (six_card_suit and notrump_total >= 33) or some(slam_trumps(s) and slam_values(s) and (6+ s or judged_points(s) >= 34) for s)
 
 situations:

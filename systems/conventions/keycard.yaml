@@ -28,6 +28,12 @@ terms: |
   queen_unknown(trumps) = not queen_held(trumps) and not partner.showed(queen_denied)
   reply_fits(suit) "(room for any answer)" = suit is S or keycards(suit) >= 2 or (suit is H and Q in H and keycards(H) >= 1)
 
+principles: |
+  Roman keycard in {T}: "You hold every keycard, so ask only as the way to find out about the trump queen and the kings." if 5 keycards(T)
+  Roman keycard in {T}: "Slam is in view and you hold four keycards, so ask for the last one and the trump queen." if 4 keycards(T), no Q in T
+  Roman keycard in {T}: "Slam is in view and you hold four keycards, so ask for the last one: without it there can be no grand slam."
+      if 4 keycards(T)
+
 situations:
   contract.level <= 4, not settled_for_less, slam_undecided, not notrump_auction, keycard_suit(T): |
     4NT  slam_trumps(T), strong_for_slam(T), aces_decide(T), reply_fits(T)

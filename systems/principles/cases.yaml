@@ -20,6 +20,10 @@ terms: |
   has_length_in(suit) "(long {suit})" = 6+ suit
   is_a_stretch "(a point short of game)" = judged_hcp <= 24
   is_mostly_shape(trumps) "(a count swollen by shape)" = judged_points(trumps) >= 32 and our_hcp <= 29
+  has_two_long_suits "(two long suits)" = 5+ longest and 4+ second_longest
+  has_a_big_fit(suit) "(ten {suit} between us)" = fit(suit) >= 10
+  is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
+  is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
   cannot_beat_it = quick_tricks < 8 - contract.level
 
 principles: |
@@ -52,6 +56,13 @@ principles: |
       "The suit is good, but the hand has too little playing strength to bid it at this level." if 0-12 hcp
   No suitable overcall or double | Content to defend:
       "The higher you must bid a suit, the longer it has to be, and this one is not safe to bid here." if contract.level >= 1
+
+  No shape to compete with: "A long suit is not enough to come in over 1NT: with so few points you would only risk a penalty."
+      if contract.strain is NT, has_length_in(w), 0-7 hcp
+  No shape to compete with: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
+      if contract.strain is NT, has_two_long_suits, 0-14 hcp
+  No shape to compete with: "The suit is long, but neither it nor the hand is good enough to come in over 1NT."
+      if contract.strain is NT, has_length_in(w)
 
   Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
       if contract.theirs, contract.artificial, contract.level >= 4, not contract.doubled, not we.game_forced
@@ -102,6 +113,8 @@ principles: |
   Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
       if not partner.actions, 0-14 hcp
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening with no clear bid." if 0-14 hcp
+  Nothing extra: "You have a little to spare, but no fit for partner and no six-card suit to rebid, so pass and let him speak."
+      if contract.theirs, not last_chance, partner.actions, no has_a_known_fit, no six_card_suit
   No reason to reopen: "With your length in their suit, partner cannot be waiting to double it: his pass means weakness, so let them play."
       if their_natural(w), 3+ w
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
@@ -137,9 +150,21 @@ principles: |
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line: the king of {w} counts as a second-round control."
       if strain is w, holds_king(w), no holds_ace(w)
+  Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
+      "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
+  Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
+      "Slam is in view and you hold three aces, so ask for the last one: without it there can be no grand slam." if 3 aces
+  Every suit is controlled: "Partner is trying for slam, no side suit has two quick losers, and your singleton in {z} will bring ruffs, so bid it."
+      if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
+  Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in the minor, where its shape may even bring a slam."
+      if strain is not w, is_void_in(w)
+  Past 3NT, with slam in mind: "With a fit, your shape is worth more in the minor than at notrump, so set trumps and find out whether slam is on."
+      if strain is w, is_mostly_shape(w)
   Small slam, with at most one ace missing: "You have all four aces between you, so bid the slam; a grand slam would need more than you can count."
       if aces_held = 4
   Small slam, with at most one ace missing: "Only one ace is missing, so bid the slam." if aces_held = 3
+  Nothing more to show for slam: "Partner's hand is limited, and even his maximum leaves you short of the high cards for slam, so settle for game."
+      if level = we.game_level(w), strain is w, is_short_of_slam
   Nothing more to show for slam: "With no control in {w} to show, return to the trump suit and leave the rest to partner."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
@@ -184,6 +209,10 @@ principles: |
       if contract.level >= 4, we.bids >= 2, has_half_the_pack
   Game in our major | Game in our minor: "With a fit, make sure of game. Much of the count is for shape, so it overstates the chance of slam."
       if strain is w, partner.min(w) >= 2, is_mostly_shape(w)
+  Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
+      if strain is w, has_a_big_fit(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
+  Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
+      if level = 3, is_near_slam
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
@@ -198,6 +227,7 @@ principles: |
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
       if strain is w, fit(w) > level + 6
+  Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D
   Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
   Longer minor: "With no five-card major and equal minors, open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
   Longer minor: "Open your longest suit, and the higher of two that are equally long." if strain is m, 5+ m, none_longer(m)

@@ -7,6 +7,8 @@ terms: |
   no_long_suit "no five-card suit" = 0-4 longest
   no_minor_trick "no sure trick in a minor" = attack(C) < 2 and attack(D) < 2
   no_sound_major "no five-card major with a sure trick" = not some(5+ s and 2+ attack(s) for s where major(s))
+  no_trick_of_our_own "(no sure trick outside their suit)" = every(attack(s) < 2 for s where not they.bid(s))
+  counts_to_a_slam(suit) "(twelve tricks on the count)" = 12+ joint_as_partner(suit)
 
 principles: |
   # Free bids
@@ -29,6 +31,8 @@ principles: |
   # Assists, denials and rebids
   Assist: "Partner's bid already counts on some help, so raise him with trumps and the tricks to spare."
   Assist after partner's rebid: "Each rebid shows another trick in partner's hand, so you need one fewer to assist."
+  Assist to game: "You have tricks to spare for game, but partner had to answer your double and may have nothing, so do not try for slam."
+      if strain is w, partner.showed(answer), counts_to_a_slam(w)
   Assist to game | Game on the joint count | Raise to game: "Your tricks and those that partner has shown add up to game, and only a game that is bid counts."
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
   Denial of {T}: "Partner counts on you for three small trumps or two with an honour, so bid your own suit to warn him that you lack them."
@@ -66,6 +70,8 @@ principles: |
   Secondary bid: "Bidding the suit on a later round shows length without the top cards of a free bid."
   Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
   No defensive bids against no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
+  Too weak for a defensive bid: "Your strength lies in their suit, where it is good for defence but little help to a bid of your own."
+      if they.bid(w), 2+ attack(w), no_trick_of_our_own
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
   No suit fit for a defensive bid: "The higher a defensive bid, the more tricks it needs, and this hand falls short."
       if has_a_defensive_suit

@@ -93,3 +93,51 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
     verdicts = [why_not(answer, each.call).verdict for each in answer.judgement.prospects]
     assert len(verdicts) > 1
     assert not any("cheaper" in verdict and "no clear gain" in verdict for verdict in verdicts)
+
+
+@pytest.mark.parametrize(
+    ("system", "hand", "auction", "words", "never"),
+    [
+        ("sayc", "A.A73.AK6.AQJ876", "2C P 2D P 3C P 3H P", "You hold every ace", "two aces"),
+        ("sayc", "AQ52.AT6.2.AK965", "P 1H P 2C P 2NT P 3H P 4H P", "ask for the last one", "two aces"),
+        ("sayc", "96.K98654.94.T95", "P 1NT", "with so few points", "six-card suit"),
+        ("sayc", "Q.T5.KJ987432.A8", "", "start with your long suit", "5♦"),
+        ("sayc", "AK9..KJ6.AQJT983", "P P 1C 1D 1H P 3C P 4D P", "hand is limited", "whatever you hold"),
+        ("sayc", "AK75.QJ2.AK76.AK", "P P 2C P 2NT P", "6NT takes 33 HCP", "enough for game"),
+        ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "HCP, and shape adds about", "with distribution"),
+        ("two-over-one", "876..98732.AJ865", "1H P 1NT P 2S P 2NT P 4H P", "spades than hearts", "us than"),
+        ("foster", "83.QT754.KQT9.QJ", "1D", "is worth 1 trick", "rounded"),
+        ("foster", "J32.K2.T8753.KT5", "1S 2C", "with 4 shown by partner that makes 5", "½"),
+        ("foster", "AK6.Q87..AKQJ862", "1D X P 1H P", "do not try for slam", "add up to game"),
+    ],
+)
+def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words, never):
+    text = said(system, hand, auction)
+    assert words in text
+    assert never not in text
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call", "words", "never"),
+    [
+        ("K8765.JT74.AJ6.6", "1NT P P", "2D", "♠K8765 and ♥JT74", "five-four"),
+        ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "3S", "points between us", "in place of"),
+        ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "4NT", "a try for slam with no known fit", "12+"),
+    ],
+)
+def test_why_not_names_what_is_really_lacking(hand, auction, call, words, never):
+    text = str(Robot("sayc", book=True).why_not(call, hand, auction, vul="ew"))
+    assert words in text
+    assert never not in text
+
+
+def test_an_invitation_is_explained_by_the_deals_on_which_it_stops_short():
+    verdict = Robot("sayc").why_not("4S", "AK7542.3.AQ9.J52", "1S P 2S P", vul="ns").verdict
+    assert re.search(r"stop short of 4♠ on \d+% of the deals, and on those it makes only [1-3]\d%", verdict)
+    assert "bidding 4♠ at once" in verdict
+
+
+def test_a_preempt_is_not_set_beside_the_better_chance_of_a_lower_bid():
+    verdict = Robot("two-over-one").why_not("2H", "853.JT93.KQ53.83", "P 1H 2C").verdict
+    assert "simulated deals" in verdict
+    assert "2♥ makes" not in verdict
