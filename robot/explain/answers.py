@@ -249,7 +249,8 @@ class Answer:
         if strain is None or not facts.partner.actions or not self.principle or self._is_after_an_answer:
             return []
         if any(figure.amount.points for figure in figures):
-            assumes = any(f.is_joint and f.amount.points and "; " in f.counted for f in figures)
+            joint = [f.counted for f in figures if f.is_joint and f.amount.points]
+            assumes = any("; " in count or "for shape" in count for count in joint)
             is_for_a_suit = signal.artificial or (assumes and str(strain) in self._circumstances.fit)
             is_unsaid = assumes and is_for_a_suit and not any("between us (" in f.fact for f in figures)
             return [trumps] if is_unsaid and (trumps := self._circumstances.likely_trumps) else []

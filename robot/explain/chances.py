@@ -94,6 +94,14 @@ class _Results:
         return (level >= side.game_level[self.contract.strain]) + max(level - BOOK_TRICKS + 1, 0)
 
     @property
+    def is_doubled_into_game(self) -> bool:
+        """Whether it is their part-score, and worth a game for being doubled."""
+        if self.contract is None or self.is_ours or self.stage or self.chance < _HOPELESS:
+            return False
+        game = self._position.facts.they.game_level[self.contract.strain]
+        return bool(self.contract.doubled) and 2 * self.contract.bid.level >= game
+
+    @property
     def boldness(self) -> int:
         """A double is bolder than any bid, and a higher contract than a lower."""
         if self.contract and self.is_ours:
@@ -155,6 +163,14 @@ class _Results:
             return f"{name} consults partner, and we usually still reach {aim}, which {direct.fate}."
         stops = f"{name} lets us stop short of {aim} on {is_lower.mean():.0%} of the deals"
         return f"{stops}, and on those it makes only {makes[is_lower].mean():.0%} of the time."
+
+    @property
+    def otherwise(self) -> str:
+        """What mostly happens on the deals that do not end in the usual contract."""
+        side, usual = self._position.turn.side, self.contract
+        rest = [c for c in self._contracts if c != usual]
+        higher = [c for c in rest if c and usual and c.declarer.side == side and c.bid > usual.bid]
+        return "go higher" if len(higher) >= _SAFE * len(rest) else "end elsewhere"
 
     @property
     def outbid(self) -> float:
@@ -235,19 +251,24 @@ def grounds(
         # They usually bid on either way, so the calls differ on the deals where they do not.
         one, other = (_Results(trials[call], comparison, position, True) for call in (first, second))
     safe, bold = sorted((one, other), key=lambda results: results.boldness)
-    is_an_overbid = bold is other and other.call.strain is not None and not (is_close or one.is_ours)
+    is_an_overbid = bold is other and other.call.strain is not None and not one.is_ours
+    is_an_overbid &= not is_close or (other.is_ours and other.chance > _EVEN)
     danger = list(other.danger(one, comparison.scoring)) if is_an_overbid else []
     if one.name and one.name == other.name and not (bold.contract and bold.contract.doubled):
         if other.contract and other.contract.bid is other.call:
             return [one.short_of(other)]
         if one.is_ours and not is_close and other.reached < _SAFE:
-            missed = f"after {other.title} we get there only {other.reached:.0%} of the time"
+            missed = f"after {other.title} we {other.otherwise} {1 - other.reached:.0%} of the time"
             return [f"{one.name} {one.fate}, and {missed}."]
         same = f"Both {one.title} and {other.title} most often lead to {one.name}, which {one.fate}."
         return [same, *danger]
     if bold.call is DOUBLE and bold.contract and one.name == other.name and not bold.is_ours:
-        verdict = "which is worth a double" if bold is one else "not often enough to be worth a double"
-        return [f"{capitalised(bold.name)} goes down {1 - bold.chance:.0%} of the time, {verdict}."]
+        fails = f"{capitalised(bold.name)} goes down {1 - bold.chance:.0%} of the time"
+        if bold is one:
+            return [f"{fails}, which is worth a double."]
+        if is_close:
+            return [f"{fails}, so a double is tempting." if bold.chance < _EVEN else f"{fails}."]
+        return [f"{fails}, not often enough to be worth a double."]
     if is_close and not (other.is_settled or other.is_if_left):
         return [f"{capitalised(str(one))}."]
     if bold is other and bold.is_ours and bold.chance < _HOPELESS:
@@ -256,7 +277,7 @@ def grounds(
         return danger
     if is_an_overbid and other.is_ours and other.chance > _EVEN:
         # The contract would do well enough if it were left alone, so its chance would only mislead.
-        return [_head_to_head(one, other, comparison)]
+        return [] if is_close else [_head_to_head(one, other, comparison)]
     if (
         one.is_ours
         and other.is_ours
@@ -270,7 +291,7 @@ def grounds(
             )
             return [f"{capitalised(one.title)} may go down, but it shuts them out: after it {theirs}."]
         if is_close:
-            return []
+            return list(one.onward(always=True))
     is_a_level_choice = one.is_ours and other.is_ours and bold.stage > safe.stage
     sentences = [f"{capitalised(str(one))}, while {other}." if is_close else _side_by_side(one, other)]
     if bold.contract is None or (is_close and not is_a_level_choice):
@@ -294,6 +315,8 @@ def _side_by_side(one: _Results, other: _Results) -> str:
         return f"{one}, and so does {other.name}."
     if one.is_ours and not other.is_ours and one.chance < _LIKELY_TO_FAIL < other.chance:
         return f"{capitalised(str(one))}, but that costs less than defending: {other}."
+    if other.is_doubled_into_game:
+        return f"{capitalised(str(one))}, while {other} and would then be a game."
     if one.call is PASS and one.contract and not one.is_ours and one.chance < _EVEN:
         beaten = f"we beat {one.contract.bid.pretty} {1 - one.chance:.0%} of the time"
         return f"{capitalised(str(other))}, while by passing {beaten}."

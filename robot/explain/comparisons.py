@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 UNITS = {"imps": "IMPs", "matchpoints": "percent of a top", "rubber": "points"}
 CONFIDENCE = 1.96
+_NEXT_TO_NOTHING = 0.05
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class Findings:
     def _is_close(self, rival: Call) -> bool:
         """Whether the book's call stands, though the rival did about as well or a little better."""
         trial = next(trial for trial in self._comparison.trials if trial.candidate.call is rival)
-        return self.call is self.book_call and trial.gain > -trial.error
+        return self.call is self.book_call and trial.gain > -max(trial.error, _NEXT_TO_NOTHING)
 
     def _gain(self, call: Call) -> str:
         prospect = next(prospect for prospect in self.prospects if prospect.call is call)
@@ -115,7 +116,8 @@ class Findings:
         if call is self.call:
             return f"{deals}, {as_a_deed(call)} gains {amount} against {as_a_deed(self.book_call)}."
         usual = next(each.contract for each in self.prospects if each.call is self.call)
-        deed = f"bidding {call.pretty} at once" if usual and usual.bid is call else as_a_deed(call)
+        is_direct = usual is not None and usual.bid is call and self.call.strain is not None
+        deed = f"bidding {call.pretty} at once" if is_direct else as_a_deed(call)
         if not self._is_close(call):
             return f"{deals}, {deed} loses {amount}."
         if prospect.gain > prospect.margin:

@@ -154,7 +154,7 @@ class Contrasts:
             has = listed([p.figures[0].total if isinstance(p.source, Limits) else p.need for p in asked[:3]])
             if self.call is PASS:
                 return f"With {has}, this hand is worth {title(self.choice)}."
-            return f"{name} {self._verb('deny')} a hand for {title(self.choice)}, and this is one: {has}."
+            return f"{name} {self._verb('hide')} what {title(self.choice)} shows: {has}."
         if counts := [
             figure.counted
             for phrase in asked
@@ -239,8 +239,11 @@ class Contrasts:
             return [f"{subject} {self._verb('be')} a try for slam, and this hand has {self._strength()}."]
         faults = chief_faults(self.misses.failed(stray), strain)
         taken = f"Partner {self._verb('take')} {as_noun(self.call)} as {_as_a_meaning(stray)}."
-        if stray.signal.artificial and level > _BELOW_GAME and faults and all(map(_is_of_hcp, faults)):
-            # The least that such a call is read as is no standard for making it.
+        # The fewest points that a high bid is read as are no standard for making it.
+        is_only_weak = bool(faults) and all(map(_is_of_hcp, faults))
+        if is_only_weak and level >= _BELOW_GAME and not stray.signal.artificial:
+            return [self._resources(subject)]
+        if is_only_weak and level > _BELOW_GAME:
             aim = "a try for slam" + " with no known fit" * (not Circumstances(self.position, self.hand).fit)
             return [taken, f"That {self._verb('be')} {aim}; this hand has {self._strength()}."]
         if faults and not any(figure.is_joint for fault in faults for figure in fault.figures):
@@ -256,7 +259,7 @@ class Contrasts:
         if stray.signal.artificial:
             gloss = lesson(self.misses.wording.trace.without_hand(), stray).sentence
             taken = f"{taken[:-1]}: {gloss[0].lower()}{gloss[1:]}" if gloss else taken
-            return [taken, f"With {counted(self.hand).points} HCP, this hand has no need of that."]
+            return [taken, f"With {counted(self.hand).points} HCP, this is not the hand for that."]
         if strain is None:
             return [taken, f"This hand has {self._strength()}."]
         return [taken, self._resources("It")] if stray.signal.forcing else [self._resources(subject)]

@@ -106,7 +106,8 @@ class Count:
                 return expected + f" (he has shown {shown} HCP, but may be short of trumps)" * is_short, ""
             shape = round(reading.average(amount, facts) + self._cancelled - reading.average(Points(), facts))
             if facts.partner.actions and low and shape > 0 and low <= share - shape <= high:
-                return f"{expected} (he has shown {shown} HCP, and shape adds about {shape})", ""
+                guess = f", so say {number(share - shape)}" * (low < high)
+                return f"{expected} (he has shown {shown} HCP{guess}, plus {shape} for shape)", ""
             low, high = (end + self._cancelled for end in reading.span(amount, facts))
             shown = shown and f"{span(max(low, 0), high if high - low <= _WIDE else None)} with distribution"
         if not (shown and facts.partner.actions and low <= share <= high) or shown.startswith("0"):

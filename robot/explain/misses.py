@@ -111,6 +111,7 @@ class Misses:
             count, asks, _ = phrase.reason.rpartition(" (needs ")
             goal = self._aim(choice)
             verdict = f", and {goal} needs {number(limits.low)}" if goal else ": enough to go on"
+            verdict = f": enough for {goal}" if goal.endswith("slam") else verdict
             aim = count + verdict * (call.strain is not None)
             return (
                 phrase._replace(reason=aim)

@@ -24,6 +24,8 @@ terms: |
   has_a_big_fit(suit) "(ten {suit} between us)" = fit(suit) >= 10
   is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
+  has_no_cheap_control(trumps) "(no control to show at the four level)" =
+      not some(control(s) for s where s is not trumps and cheapest_level(s) = 4)
   cannot_beat_it = quick_tricks < 8 - contract.level
 
 principles: |
@@ -119,12 +121,15 @@ principles: |
       if their_natural(w), 3+ w
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
 
-  High enough: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
+  High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
+      if contract.doubled = 1, not rho.said(takeout)
   High enough: "Partner has a long suit and the two hands do not add up to game, so let him play there."
       if contract.strain is w, partner.min(w) >= 6, 0-2 w, our_hcp <= 24
   High enough: "You have found a fit, but the two hands do not add up to game, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
+  Partner has chosen the part-score: "Partner knows your hand and promised nothing for his bid, so leave any further move to him."
+      if contract.theirs
   Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
   Game is bid: "Partner has bid on to keep them from playing the hand, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
@@ -172,12 +177,20 @@ principles: |
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
   Nothing more to show for slam: "There is no room for another control bid below game, and you are not strong enough to go past it."
       if level = we.game_level(w), strain is w, contract.level = level, contract.strain is z, rank(w) = rank(z) + 1
+  Nothing more to show for slam: "You have no control left that can be shown at the four level, so return to the trump suit."
+      if level = 5, strain is w, minor(w), contract.level = 4, has_no_cheap_control(w)
+  Nothing more to show for slam: "You have made your try for slam, so return to the trump suit and leave the last word to partner."
+      if me.showed(slam_try)
   Nothing more to show for slam: "Partner is trying for slam, but a control bid would promise a more suitable hand, so just bid game in your suit."
       if level = we.game_level(w), strain is w
+  Signing off, as two aces may be missing | Signing off, as two aces are missing:
+      "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2
   Signing off, as two aces may be missing | Signing off, as two aces are missing:
       "The defenders may have two aces to cash, so stop short of slam." if aces_held <= 2
   Settling for the small slam: "With a king missing, a grand slam is not certain enough to risk the small one for."
       if partner.min(kings) = partner.max(kings), kings_held <= 3
+  Settling for the small slam: "The kings are all there, but with the trump queen in doubt a grand slam is too much of a gamble."
+      if strain is w, kings_held = 4, no Q in w, fit(w) <= 8
   Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered, me.said(slam_ask)
   Grand slam: "With every ace between you and a long trump fit, all thirteen tricks should be there."
       if aces_held = 4, strain is w, fit(w) >= 9
@@ -195,6 +208,10 @@ principles: |
       if contract.strain is w, partner.first_strain is z, w > z
   Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
+  Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
+      if strain is w, partner.min(w) >= 2, fit(w) = 7
+  Competing: "Their game is likely to make, so sacrifice: going down in your suit should cost less."
+      if contract.theirs, contract.game, our_hcp <= 19
   Competing with a fit and extra values: "You have a fit, and the two hands together are strong enough for the three level, so do not sell out."
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."

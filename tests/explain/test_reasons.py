@@ -244,7 +244,7 @@ def test_why_not_pass_says_what_a_pass_would_show():
 
 def test_why_not_says_what_the_other_call_would_deny():
     verdict = Robot(book=True).why_not("1D", "A9.KJ2.AT92.AJ93").verdict
-    assert verdict.startswith("1♦ would deny a hand for 1NT (Notrump opening), and this is one: 17 HCP")
+    assert verdict.startswith("1♦ would hide what 1NT (Notrump opening) shows: 17 HCP")
 
 
 def test_why_not_names_a_force_or_a_convention():

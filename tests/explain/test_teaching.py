@@ -104,8 +104,13 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("sayc", "Q.T5.KJ987432.A8", "", "start with your long suit", "5♦"),
         ("sayc", "AK9..KJ6.AQJT983", "P P 1C 1D 1H P 3C P 4D P", "hand is limited", "whatever you hold"),
         ("sayc", "AK75.QJ2.AK76.AK", "P P 2C P 2NT P", "6NT takes 33 HCP", "enough for game"),
-        ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "HCP, and shape adds about", "with distribution"),
+        ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "plus 4 for shape", "with distribution"),
+        ("sayc", "KQT92.542.KT73.A", "1S P 2S X", "stop in a part-score", "run to"),
+        ("sayc", "AJ83.KJ86.Q9.KJ6", "1NT 2H 2S 4H", "leave any further move", "where to play"),
+        ("sayc", "4.K9.AKQJT753.K8", "1D 1H 1S P 3D P 3NT P 4D P 4H P", "made your try", "more suitable"),
         ("two-over-one", "876..98732.AJ865", "1H P 1NT P 2S P 2NT P 4H P", "spades than hearts", "us than"),
+        ("sayc", "754.987.752.AK83", "2C P 2D P 3D P 4D P 4H P", "at the four level", "more suitable"),
+        ("sayc", "AKJ4.J32.K62.AQ2", "1H P 1S P 2D P 3C P 3NT P", "8 hearts between us", "slam needs"),
         ("foster", "83.QT754.KQT9.QJ", "1D", "is worth 1 trick", "rounded"),
         ("foster", "J32.K2.T8753.KT5", "1S 2C", "with 4 shown by partner that makes 5", "½"),
         ("foster", "AK6.Q87..AKQJ862", "1D X P 1H P", "do not try for slam", "add up to game"),
@@ -123,6 +128,7 @@ def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words,
         ("K8765.JT74.AJ6.6", "1NT P P", "2D", "♠K8765 and ♥JT74", "five-four"),
         ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "3S", "points between us", "in place of"),
         ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "4NT", "a try for slam with no known fit", "12+"),
+        ("J2.987.AKQ4.T983", "1H P 2H P P", "3NT", "nine tricks", "14+"),
     ],
 )
 def test_why_not_names_what_is_really_lacking(hand, auction, call, words, never):
@@ -141,3 +147,10 @@ def test_a_preempt_is_not_set_beside_the_better_chance_of_a_lower_bid():
     verdict = Robot("two-over-one").why_not("2H", "853.JT93.KQ53.83", "P 1H 2C").verdict
     assert "simulated deals" in verdict
     assert "2♥ makes" not in verdict
+
+
+def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
+    auction = "P 1NT 2C 2H P P 2S P 3S P P 4H 4S"
+    verdict = Robot("sayc").why_not("X", "72.AJ3.AK4.KQ876", auction).verdict
+    assert "goes down" in verdict
+    assert "not often enough" not in verdict or "doubling loses" in verdict

@@ -161,10 +161,10 @@ def check_both_hands(line, hand):
     for mine, shown, total in re.findall(rf"{joint} (?:about |at least )?({NUMBER})", line):
         assert admits(shown, value(total) - value(mine))
         yield "joint"
-    for share, shown, shape in re.findall(
-        rf"likely (\d+) \(he has shown ({RANGE}) HCP, and shape adds about (\d+)", line
-    ):
-        assert admits(shown, int(share) - int(shape))
+    with_shape = rf"likely (\d+) \(he has shown ({RANGE}) HCP, so say (\d+), plus (\d+) for shape"
+    for share, shown, points, shape in re.findall(with_shape, line):
+        assert admits(shown, int(points))
+        assert int(share) == int(points) + int(shape)
         yield "joint"
     for mine, low, high, ours in re.findall(r"(\d+) HCP opposite partner's (\d+)-(\d+): (\S+) between", line):
         assert ours == f"{int(mine) + int(low)}-{int(mine) + int(high)}"
