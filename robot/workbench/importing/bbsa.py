@@ -18,6 +18,8 @@ from .rows import Line, Remark
 
 SWITCHES = SYSTEMS / "importing" / "bbsa.yaml"
 _SYSTEM_TYPE = "system type"
+_LACKING = "we lack it"
+_UNCLEAR = "we cannot tell from its name what it asks for"
 
 
 @dataclass
@@ -44,21 +46,27 @@ def read_card(text: str, name: str) -> Card:
         card.lacking.append(_remark(line, f"we lack this system, and start from {card.parent}"))
     system = load_system(card.parent)
     switches = {_key(switch): ours for switch, ours in known["switches"].items()}
-    wanted = []
-    for key, (line, value) in values.items():
-        ours = switches.get(key, {})
-        if key in map(_key, known["ignored"]):
-            continue
-        if card.parent in ours.get("part of", ()) or "always" in ours:
-            card.played += bool(value)
-            card.differences += [] if value else [_remark(line, "we play it all the same")]
-        elif value:
-            wanted.append((line, ours))
-        else:
+    switches |= {_key(switch): {"unclear": "yes"} for switch in known["unclear"]}
+    ignored = set(map(_key, known["ignored"]))
+    lines = [(line, on, switches.get(key, {})) for key, (line, on) in values.items() if key not in ignored]
+    for _, on, ours in lines:
+        if not on:
             card.settings |= {o: v for o, v in ours.get("off", {}).items() if o in system.options}
-    for line, ours in wanted:
-        _switch_on(card, system, line, ours)
+    for line, on, ours in lines:
+        if on and "on" in ours:
+            _switch_on(card, system, line, ours)
     defaults = {option: format_value(value) for option, value in system.defaults.items()}
+    for line, on, ours in lines:
+        if "on" in ours:
+            continue
+        if not _built_in(ours, card.parent, defaults | card.settings):
+            card.lacking += [_remark(line, _UNCLEAR if "unclear" in ours else _LACKING)] if on else []
+        elif on:
+            _count_played(card, line, ours)
+        else:
+            card.differences.append(_remark(line, "we play it all the same"))
+    card.lacking.sort(key=lambda remark: remark.line)
+    card.differences.sort(key=lambda remark: remark.line)
     card.settings = {
         option: value for option, value in sorted(card.settings.items()) if value != defaults[option]
     }
@@ -66,9 +74,9 @@ def read_card(text: str, name: str) -> Card:
 
 
 def _switch_on(card: Card, system: System, line: Line, ours: dict[str, Any]) -> None:
-    settings = ours.get("on")
-    if not settings or not settings.keys() <= system.options.keys():
-        card.lacking.append(_remark(line, "we lack it"))
+    settings = ours["on"]
+    if not settings.keys() <= system.options.keys():
+        card.lacking.append(_remark(line, f"{_LACKING} in {card.parent}"))
         return
     try:
         rulebook_of(system, card.settings | settings)
@@ -76,6 +84,17 @@ def _switch_on(card: Card, system: System, line: Line, ours: dict[str, Any]) -> 
         card.lacking.append(_remark(line, str(error)))
         return
     card.settings |= settings
+    _count_played(card, line, ours)
+
+
+def _built_in(ours: dict[str, Any], parent: str, settings: dict[str, str]) -> bool:
+    """Whether the system, so set, plays a switch that has no option of its own."""
+    return ("always" in ours or parent in ours.get("part of", ())) and all(
+        settings.get(option, "off") == value for option, value in ours.get("with", {}).items()
+    )
+
+
+def _count_played(card: Card, line: Line, ours: dict[str, Any]) -> None:
     card.played += 1
     card.differences += [_remark(line, ours["but"])] if "but" in ours else []
 
