@@ -19,7 +19,7 @@ CallAfter = tuple[tuple[Call, ...], Call]
 """Earlier calls, and the call."""
 
 _SEAT_MATTERS_FOR, _SLAM_ZONE = 4, 4
-_LONGEST_ENDING, _FEWEST_AUCTIONS, _AGREEMENT = 6, 2, 0.8
+_LONGEST_ENDING, _AGREEMENT = 6, 2 / 3
 
 
 def calls_made(ours: Rulebook, theirs: Rulebook, deals: int, seed: int = SEED) -> dict[CallAfter, Position]:
@@ -40,7 +40,7 @@ def calls_made(ours: Rulebook, theirs: Rulebook, deals: int, seed: int = SEED) -
 
 
 def common_endings(names: Mapping[CallAfter, str]) -> dict[CallAfter, str]:
-    """The name that a call nearly always has after an ending, shortest ending first.
+    """The name that a call usually has after an ending, shortest ending first.
 
     An empty name is for a call that is not alerted, as an exception to a shorter ending.
     """
@@ -52,8 +52,7 @@ def common_endings(names: Mapping[CallAfter, str]) -> dict[CallAfter, str]:
                 groups.setdefault((calls[len(calls) - length :], call), Counter())[name] += 1
         for key, counts in groups.items():
             name, count = counts.most_common(1)[0]
-            is_usual = count >= max(_FEWEST_AUCTIONS, _AGREEMENT * counts.total())
-            if is_usual and name != name_by_ending(endings, *key):
+            if count >= _AGREEMENT * counts.total() and name != name_by_ending(endings, *key):
                 endings[key] = name
     return endings
 
