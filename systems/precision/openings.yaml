@@ -22,7 +22,7 @@ auctions:
     1C   16+ hcp                                       : Strong club [artificial, alert, forcing, starts club_opening] "Every strong hand starts with the cheapest bid, and keeps all the room."
     1M   opening_values, 5+ M, M > OM or (M is S and S = H) : Five-card major "Show a five-card major first, with the higher of two."
     2D   11-15 hcp, shape(4441, 5440), 0-1 D           : Three-suiter, short in diamonds [artificial, alert, starts three_suiter] "This hand has too few diamonds for 1♦, and both majors to show."
-    2C   opening_values, 11+ hcp, 6+ C or (5 C and not no_major and 0-3 D), C > D : Natural two clubs [alert, starts club_two] "One club would be strong, so a real club suit starts at the two level."
+    2C   opening_values, 11+ hcp, 6+ C or (5 C and not no_major and 0-3 D), C > D : Natural two clubs [alert "11-15 HCP, 6+ clubs or 5 clubs and a four-card major", starts club_two] "One club would be strong, so a real club suit starts at the two level."
     1D   opening_values, 2+ D                          : Short diamond [alert] "Every other opening hand starts here, with as few as two diamonds."
     2M   me.seat = 3 or (me.seat < 3 and not we.vulnerable), 5-9 hcp, 5 M, 0-3 OM, short_suit, good(M) or two_long_suits
          : Weak two on five cards [starts preempt, fallback] "With this shape, five trumps are enough to take away their room."

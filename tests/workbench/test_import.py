@@ -143,6 +143,54 @@ def test_a_card_sets_options_and_lists_what_we_lack():
     assert [remark.text for remark in imported.remarks] == ["Wilkosz = 1", "Ogust?"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "switches", "problems"),
+    [
+        (0, "DOPI = 1; 5NT pick a slam = 1; Imposible 2S = 1; Unusual 4NT = 1; 1M-3M inviting = 1", []),
+        (1, "1M-3M blocking = 1; Bergen = 1; 1M-3M inviting = 0", []),
+        (1, "Flannery = 1; Weak natural 2D = 0; Weak natural 2M = 1", []),
+        (2, "Multi = 0; Weak natural 2M = 1", []),
+        (1, "1M-3M blocking = 1; Imposible 2S = 1; ROPI = 1", ["we lack it"] * 3),
+        (1, "Unusual 2NT = 0; Unusual 4NT = 1", ["we lack it"]),
+        (3, "Splinter = 1", ["we lack it in precision"]),
+        (1, "DOPI = 0", ["we play it all the same"]),
+        (1, "Natural 3N entering style = 1", ["we cannot tell from its name what it asks for"]),
+    ],
+)
+def test_a_card_is_judged_by_the_system_as_the_card_sets_it(kind, switches, problems):
+    imported = import_system("\n".join([f"System type = {kind}", *switches.split("; ")]))
+    assert [remark.problem for remark in imported.remarks] == problems
+
+
+@pytest.mark.parametrize(
+    ("switch", "hand", "auction", "call"),
+    [
+        ("DOPI", "KQ732.KQ4.KQ5.62", "1S P 3S P 4S P 4NT 5C", "X"),
+        ("Imposible 2S", "732.8.AQ952.KJ62", "1H P 1NT P 2D P", "2S"),
+        ("Unusual 4NT", "7.A.KQJ98.AQJT62", "4S", "4NT"),
+        ("Unusual 1NT", "KQ98.84.KJ762.73", "P 1C P 1H", "1NT"),
+        ("1M-3M inviting", "Q732.K8.AJ53.762", "1S P", "3S"),
+        ("1m opening allows 5M", "AKJ73.8.A.AQ9632", "", "1C"),
+        ("1X-(1Y)-2Z weak", "QJT873.84.J53.62", "1C 1D", "2S"),
+        ("Garbage Stayman", "J732.Q842.97532.", "1NT P", "2C"),
+    ],
+)
+def test_what_a_card_is_told_we_play_is_played(switch, hand, auction, call):
+    imported = import_system(f"System type = 0\n{switch} = 1")
+    assert imported.counts["played"] == 1
+    assert str(Robot(parse_system(imported.text), book=True).bid(hand, auction).call) == call
+
+
+def test_a_forcing_club_needs_no_clubs_and_an_alerts_own_words_are_read():
+    notes = (
+        "1C = Polish, balanced, or Polish, strong (alert, forcing): 12+ HCP\n"
+        "2C = Natural (alert: “6+ clubs or 5 clubs and a four-card major”): 11-14 HCP and 5+ clubs"
+    )
+    robot = Robot(parse_system(import_system(notes).text), book=True)
+    hands = ("AKQJ63.AQ3.A7.KJ", "T2.652.A96.AKQJ7", "T2.6532.A9.AKQJ7")
+    assert [str(robot.bid(hand, "").call) for hand in hands] == ["1C", "1C", "2C"]
+
+
 def test_includes_stay_in_the_folder(tmp_path):
     (tmp_path / "notes").mkdir()
     (tmp_path / "outside.bml").write_text("2H = 6!h, 5-9 HCP, private")

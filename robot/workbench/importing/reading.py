@@ -35,6 +35,7 @@ _SAID_IN_WORDS = (
 _GAME, _INVITATION, _OPENING = "game_values_together", "inviting_values_together", "worth_an_opening"
 _LIMITED_OPENING, _OVERCALL = "worth_a_limited_opening", "worth_an_overcall"
 _WIDE_RANGE = 7
+_OWN_WORDS = re.compile(r"(?:(?<=\(alert)|(?<=\(announced)): “([^”]*)”")
 _VARIANT = re.compile(r"(?:^|\s)(?:[1-9a-h]\)|\*(?=\w))\s*")
 
 
@@ -65,14 +66,21 @@ class Sense(NamedTuple):
 def note_of(text: str) -> Note:
     """With a list of variants as the alternatives that a told meaning would give."""
     text, is_alerted = re.sub(r"not a hand for [^;]*", "", text[:MAX_NOTE_CHARACTERS]), False
+    own_words = _OWN_WORDS.findall(text)
+    text = _OWN_WORDS.sub("", text)
     if titled := re.fullmatch(r"(?s)([^:;\d(]+)(?:\(([a-z, ]*)\))?: (.*\d.*)", text):
         # In "Strong two clubs (alert): 20+ HCP" the title counts no cards.
         title = re.sub(r"(?i)\b(?:one|two|three|four|five|six|seven)[ -](?!suit|way)[\w ]+", "", titled[1])
         title = re.sub(r"(?i)\b(?:club|diamond|heart|spade)s?\b", "", title)
+        # A title that lists several kinds of hand describes none of them, and the figures cover them all.
+        title = "" if ", or " in title else title
         notices = (titled[2] or "").split(", ")
         is_alerted = "alert" in notices
-        text = "; ".join([title, *(each for each in notices if each != "alert"), titled[3]])
+        text = "; ".join(
+            [title, *(each for each in notices if each not in ("alert", "announced")), titled[3]]
+        )
         text = titled[0] if _variants(titled[0])[1] else text
+    text = "; ".join([text, *own_words])
     lead, variants = _variants(text)
     if len(variants) > 1:
         text = "; or ".join(f"{variant}; {lead}" for variant in variants)
@@ -135,7 +143,8 @@ class _Row:
             is_strong = (
                 strain.letter in "CD" and self.call.level <= 2 and case.hands.bounds(Points())[0] >= least
             )
-            return "artificial; forcing" if is_strong else ""
+            is_forcing = self.call.level == 1 and any(said.forcing for said in case.said)
+            return "artificial; forcing" if is_strong or is_forcing else ""
         shown = [suit for suit in SUITS if limits_in(stated).get(suit.letter, (0,))[0] >= 4]
         if shown == [strain + 1] and facts.we.bids == 1:
             return "artificial; forcing"
