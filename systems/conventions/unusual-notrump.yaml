@@ -52,7 +52,8 @@ auctions:
                 24+ support(y) together or (4+ y and 21+ support(y) together) or 5+ y    : Raise to game [agrees y, open]
     3NT         16+ hcp, every(stopper(s) for s where s is not x and s is not y)         : To play [open]
     5T          minor(T), T is x or T is y, T >= x, T >= y, 4+ T,
-                26+ support(T) together or (5+ T and not we.vulnerable and unbalanced)   : Raise to game [agrees T, open]
+                26+ support(T) together or (not we.vulnerable and unbalanced and (5+ T or (x + y >= 8 and contract.game)))
+                                                                                         : Raise to game [agrees T, open]
     cheapest y  y > x or (major(y) and 3+ y),
                 not rho.just_bid or (level = 3 and 3+ y and 6+ hcp) or (level <= 4 and 4+ y and 5+ hcp)
                                                                                          : Choosing a suit [starts unusual_choice(y)]

@@ -51,9 +51,9 @@ auctions:
     cheapest m  level <= 3, forcing_advance(m), hcp >= (10 if level = 2 else 13),
                 12+ points                                                               : New suit [forcing, starts new_suit_advance(m, T)]
     cheapest y  level <= 2, new_suit(y, 7) or (major(y) and good_suit(y, 6)), 8-10 hcp,
-                0-1 T                                                                    : Long suit, a little light [fallback]
+                0-1 T or (7+ y and 2 T)                                                  : Long suit, a little light [fallback]
     game M      unbid(M), fair_suit(M, 8), 6-11 hcp, not major_support(T, 3)             : A long suit, to play [fallback]
-    cheapest y  level = 3, new_suit(y, 7), good(y), 8-11 hcp, 0-1 T or major(y)       : Long suit, a little light [fallback]
+    cheapest y  level = 3, new_suit(y, 7), good(y), 8-11 hcp, 0-1 T or major(y) or 8+ y  : Long suit, a little light [fallback]
     cheapest y  me.passed_hand, level <= 2, suit_of_my_own(y, T), 8-11 hcp               : New suit by a passed hand
     game T      major(T), 2 T, cheapest_level(T) >= 3, game_opposite_overcall               : Raise to game on a doubleton [fallback]
     cheapest x  cue_for(x, T), level <= 3, 2+ T, hcp >= (11 if partner.level = 2 else 14) : Strong hand with no other bid [fallback]
@@ -122,3 +122,5 @@ examples: |
   (1C) 1H (1NT) 2S (X)  2.KT972.Q98.Q873   P
   P 1D 1S P 1NT P      AKT92.KJT64.7.AT   3H
   P P 1C 1H P          KJT86.J.J763.A76   1S
+  1H 1S 2H  8.KJ.4.KQJT97432  3C
+  1C 1H 1NT  AQT8652.J8.876.Q  2S

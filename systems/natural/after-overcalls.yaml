@@ -99,6 +99,7 @@ auctions:
     cheapest y  theirs(y), major_raise(x) or 5+ x, 10+ hcp, 11+ support(x)               : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
     cheapest x  raisable(x), 6-10 hcp, 7+ support(x), major(x) or 5+ x                   : Competitive raise [agrees x]
     cheapest z  unbid(z), 5+ z, 12+ hcp, major(z) or 6+ z                                : Free bid [game force]
+    game M      good_suit(M, 7), unbid(M), 9-11 hcp, 0-5 losers                          : Game in a long suit [open]
     3NT         13-17 hcp, their_suits_stopped, every(0-3 s for s where theirs(s))       : To play [open]
     X           10+ hcp                                                                  : Values, with an eye to a penalty [starts values_double]
     P           otherwise                                                                : No suitable call
@@ -108,7 +109,7 @@ auctions:
     game T      major_support(T, 2), 14+ hcp, 15-21 support(T), 3+ quick_tricks or 3+ T  : To make [agrees T, open]
     game T      fit_in_major(T, 10), 3+ T, 0-14 hcp,
                 short_suit or 13+ support(T) or (not we.vulnerable and (unbalanced or cheapest_level(T) = 4)) : Raising to the level of the fit [agrees T, open]
-    3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp                : To play [open]
+    3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp, 0-6 H, 0-6 S  : To play [open]
     X           their_natural(x), stacked(x), 0-2 T,
                 hcp >= (12 if contract.level >= 3 else 14)                               : Penalty double [starts penalty, open]
     5T          fit_in_minor(T, 11), short_suit, 0-16 hcp,
@@ -121,6 +122,7 @@ auctions:
                 not we.vulnerable or 7+ support(T)                                       : Raising to the level of the fit [agrees T]
     game M      good_suit(M, 7), 10+ hcp, 0-5 losers, 0-1 T or minor(T)                  : Game in a long suit [sign-off, open]
     cheapest M  level <= 3, new_suit(M, 5), biddable(M), 16+ hcp                         : New suit [forcing]
+    game M      cheapest_level(M) <= 3, own_suit_for_game(M), unbid(M), 0-2 T            : Game in a long suit [sign-off, open, fallback]
     P           0-14 hcp, 0-9 fit(T)                                                     : Leaving partner's preempt
 
 examples: |
@@ -144,3 +146,5 @@ examples: |
   1D (2C)      AK97653.T73..975    2S/4S
   1S (2H)      6.42.K82.AQJT764    3C
   1D (4S)      9.KQ76432..KQ986    5H
+  1C 2D P    AKQJT73.5.9.AKQ5    not 3NT
+  1H 2NT     AQJT9752.Q8.Q75.    4S

@@ -22,7 +22,7 @@ auctions:
   (1NT), (1NT) P (P): |
     X   notrump_penalty, notrump_defence is not dont          : Penalty double [starts penalty, starts notrump_doubled]
     4M  8+ M, good(M), 8+ hcp                                 : Game on playing strength [starts preempt]
-    3x  7+ x, good(x), 6-10 hcp or (minor(x) and 6-12 hcp), not last_chance : Preemptive overcall [starts preempt]
+    3x  7+ x, good(x) or 8+ x, 6-10 hcp or (minor(x) and 6-12 hcp), not last_chance : Preemptive overcall [starts preempt]
     2x  one_suiter(x) or (5+ x and none_longer(x) and major(x) and good(x) and unbalanced and entry_points)
         : Natural overcall [starts natural_defence(x)]
     P   otherwise                                             : No shape to compete with

@@ -24,7 +24,7 @@ auctions:
     cheapest z  level = 3, fair_suit(z, 6), 10-11 hcp, 0-1 x                             : Three-level overcall [starts overcall(z)]
     2NT         16-17 hcp, 3+ x, stopper(x), no six_card_suit, no void_suit           : Notrump overcall, off shape [starts notrump, fallback]
     4M          fair_suit(M, 8), 7-11 hcp, 0-6 losers                                    : To play
-    cheapest z  level <= 3, good_suit(z, 7), 8-11 hcp, 0-6 losers                        : Overcall on playing strength [fallback]
+    cheapest z  level <= 3, good_suit(z, 7), 8-11 hcp, losers <= 6 + (not we.vulnerable) : Overcall on playing strength [fallback]
     X           0-17 hcp, 0-3 x, unbid_majors_held,
                 15+ hcp or (hcp_to_act(15) and unbid_suits_held)                         : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
@@ -39,7 +39,7 @@ auctions:
     X           takeout_shape(x), 11-18 hcp, hcp_to_act(12 if 0-1 x else 14)             : Takeout double [starts takeout, starts takeout_double(x)]
     3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)                           : Overcall [starts overcall(D)]
     4m          above(x, m), good_suit(m, 6), 13-18 hcp, 0-6 losers                      : Four-level overcall [starts overcall(m)]
-    cheapest z  good_suit(z, 7), 7-17 hcp, losers <= 9 - level                           : Overcall on playing strength [fallback]
+    cheapest z  good_suit(z, 7) or fair_suit(z, 8), 7-17 hcp, losers <= 9 - level + (8+ z) : Overcall on playing strength [fallback]
     cheapest z  good_suit(z, 5), two_long_suits, 14+ hcp, 0-4 losers                     : Overcall on shape [fallback]
     X           hcp_to_act(16), 0-3 x, unbid_majors_held or (17+ hcp and unbid_major)  : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
@@ -83,3 +83,4 @@ examples: |
   (2S) P (3S)  2.A8.AKT52.KQJ92    not P
   (1H) P (4H)  AQT64..J8.AJT974    4S
   (3S) P (4S)  .9863.A762.AQJ85    X
+  3D P P  65..A6.AJ9876432  4C

@@ -4,6 +4,7 @@ format: 2
 terms: |
   # Facing a singleton, partner's long major takes tricks only as trumps.
   source_of_tricks "a running suit of our own" = some(solid(s) for s)
+  own_suit_for_game(suit) "{suit} that need no support" = (8+ suit and good(suit) and 0-6 losers) or (solid(suit) and 0-5 losers)
 
 auctions:
   2x if partner.said(preempt): |
@@ -17,6 +18,8 @@ auctions:
     4x   major(x), 3 x, 15+ support(x)                         : Raise to game, to make or to shut them out [agrees x, sign-off]
     3NT  18-22 hcp                                             : To play [sign-off]
     3x   3+ x, 6-15 hcp                                        : Raise to shut them out [agrees x, sign-off]
+    4M   own_suit_for_game(M), 0-1 x or minor(x)               : Game in a long suit [sign-off, fallback]
+    cheapest y  12-14 hcp, good_suit(y, 7), 0-5 losers, 0-2 x  : New suit [forcing, fallback]
     P    0-17 hcp                                              : No game opposite a weak two
 
   feature(x), feature(x) (X): |
@@ -53,6 +56,8 @@ auctions:
     4x   major(x), 0-14 hcp, 3+ x, 8+ support(x) or not we.vulnerable : Raise to game, to make or to shut them out [agrees x, sign-off, open]
     5x   minor(x), 16-19 hcp, 3+ x                                    : Raise to game [agrees x, sign-off, open]
     4x   minor(x), 5-12 hcp, 4+ x                                     : Raise to shut them out [agrees x, sign-off]
+    4M   own_suit_for_game(M), 0-1 x or minor(x)                      : To play [sign-off, fallback]
+    5m   7+ m, excellent(m), 0-4 losers, 0-1 x, minor(x)              : To play [sign-off, fallback]
     P    0-17 hcp                                                     : No game opposite a preempt
 
   3x-3M if me.said(preempt): |
@@ -86,3 +91,6 @@ examples: |
   3C-3D   4.32.J53.KQJ8532   4D
   3C P    K72.AK987543.QJ.   4H
   2H-2NT-3C-3H  42.KQJ853.532.K2  P
+  3C P    94.AKJ97653.74.Q   4H
+  2S P    A9.982.AKQJ9843.   3D
+  2S P    A7.9854..AKJ8763   3C

@@ -18,7 +18,7 @@ terms: |
   opening_values = 12+ hcp
         or (me.seat < 4 and 20+ rule_of_20)
         or (me.seat = 3 and light_opening)
-        or (me.seat = 4 and 10+ hcp and (15+ rule_of_15 or 22+ rule_of_20))
+        or (me.seat = 4 and 10+ hcp and (15+ rule_of_15 or 22+ rule_of_20 or 7+ H))
 
   preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
   weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)
@@ -76,3 +76,4 @@ examples: |
   AKQJT98765.A.A.2      2C
   AKQJT9876.32.3.2      4S
   T84..QJ765432.T4  3D
+  P P P  Q9.AQT8543.6.QJ2  1H

@@ -23,15 +23,15 @@ auctions:
   1M-1NT-2y if above(M, y): |
     3M      9+ hcp, 3+ M                                : Three-card limit raise [invitational, agrees M]
     3y      y is H, 9+ hcp, 4+ y                        : Raising the second suit [invitational, agrees y]
-    3y      y is H, 5+ y, 11+ support(y)                : Raising the second suit with a big fit [invitational, agrees y]
+    3y      y is H, 5+ y or (4 y and void_suit), 11+ support(y) : Raising the second suit with a big fit [invitational, agrees y]
     3z      above(z, y), 9+ hcp, 6+ z, good(z) or 7+ z  : Inviting game in a good suit [invitational]
     2S      M is H, 9+ hcp, 4+ y, no stopper(S)         : A fit for the minor, and no spade stopper [artificial, alert, asks minor_fit(y)]
     3y      9+ hcp, 5+ y                                : Raising the second suit [invitational, agrees y]
     2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
     P       y is H, 4+ y                                : Content with hearts
     2z      6+ z                                        : Long suit, to play
-    3z   above(y, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
-    2NT  11+ hcp                                              : Inviting game [invitational]
+    3z      above(y, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
+    2NT     11+ hcp                                     : Inviting game [invitational]
     2M      2+ M                                        : Preference
     2z      5+ z                                        : Five-card suit, to play
     3z      above(y, z), 7+ z, 0-2 y                    : Very long suit, to play
@@ -42,8 +42,9 @@ auctions:
     2NT     9+ hcp, unbid_suits_stopped, 0-6 longest, 1+ M : Inviting game [invitational]
     3M      9+ hcp, 2 M                                 : Inviting game with a doubleton [invitational, agrees M]
     3z      above(M, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
-    2NT  11+ hcp                                              : Inviting game [invitational]
-    P    otherwise                                            : No game
+    3z      above(M, z), 7+ z, 0-1 M                    : Very long suit, to play
+    2NT     11+ hcp                                     : Inviting game [invitational]
+    P       otherwise                                   : No game
 
   1M-1NT-2M-2NT: |
     4M      14+ hcp or (12+ hcp and 7+ M), not semi_balanced : Accepting, in the long suit
@@ -59,6 +60,7 @@ auctions:
 
   1M-1NT-3M: |
     4M      8+ hcp or (7 hcp and 1+ aces), 2+ M, no slam_interest(M) : Accepting the invitation [agrees M, open]
+    4H      M is S, 7+ H or (6 H and good(H)), 7+ hcp   : Game in a long suit [open]
     3NT     8+ hcp, 0-1 M                               : Accepting, without a fit
 
   1H-1NT-2S: |
@@ -104,3 +106,5 @@ examples: |
   1S-1NT-2C  K4.97652.K9.AJ97  2NT
   1S-1NT-2S  .KQ987.KT52.J643  P
   1S-1NT-2D-2S  AJT532.7.AJT92.A  3S
+  1S-1NT-3S  9.KQJT842.8.QJ72  4H
+  1S-1NT-2S  3.K5.KT987653.A6  3D
