@@ -121,7 +121,7 @@ class Findings:
         if not self._is_close(call):
             return f"{deals}, {deed} loses {amount}."
         if prospect.gain > prospect.margin:
-            return f"{deals}, {deed} does a little better ({amount}), so either call is reasonable."
+            return f"{deals}, {deed} gains {amount}, so it is a sound alternative."
         normal = as_noun(self.call).removeprefix("a ")
         return f"{deals}, {deed} shows no clear gain over the normal {normal}."
 

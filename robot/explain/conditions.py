@@ -245,6 +245,8 @@ class Wording:
         elif not (phrase.holds or telling):
             # Only a formula fails it. Where the term asks more, the cards that it looks at may be fine.
             is_shown = len(inner) == 1 and all(part.startswith(tuple("♠♥♦♣")) for part in phrase.has)
+            amounts = [figure.amount for part in inner if not part.holds for figure in part.figures]
+            is_shown |= bool(amounts) and not any(amount.points or amount.cards for amount in amounts)
             return [phrase if is_shown else self._judged(phrase.need, phrase.miss, ())]
         elif not figures:
             return [phrase if phrase.holds else _with_faults(phrase, telling)]

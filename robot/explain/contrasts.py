@@ -155,11 +155,16 @@ class Contrasts:
             if self.call is PASS:
                 return f"With {has}, this hand is worth {title(self.choice)}."
             return f"{name} {self._verb('hide')} what {title(self.choice)} shows: {has}."
+        strain, games = self.call.strain, self.position.facts.we.game_level
+        stops_in_game = (
+            strain is not None and self.call.level == games[strain] and not self.after.signal.artificial
+        )
+        is_timid = self.call < self.choice.call or (stops_in_game and self.choice.signal.artificial)
         if counts := [
             figure.counted
             for phrase in asked
             for figure in phrase.figures
-            if figure.is_joint and figure.amount.points and figure.low and self.call < self.choice.call
+            if figure.is_joint and figure.amount.points and figure.low and is_timid
         ]:
             return f"{name} {self._verb('undersell')} the hand: {counts[0]}."
         if held := [p.fact for p in self.misses.phrases(self.choice) if _is_a_length_held(p)]:
@@ -259,7 +264,7 @@ class Contrasts:
         if stray.signal.artificial:
             gloss = lesson(self.misses.wording.trace.without_hand(), stray).sentence
             taken = f"{taken[:-1]}: {gloss[0].lower()}{gloss[1:]}" if gloss else taken
-            return [taken, f"With {counted(self.hand).points} HCP, this is not the hand for that."]
+            return [taken, f"This hand has {self._strength()}."]
         if strain is None:
             return [taken, f"This hand has {self._strength()}."]
         return [taken, self._resources("It")] if stray.signal.forcing else [self._resources(subject)]

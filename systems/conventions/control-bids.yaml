@@ -12,12 +12,14 @@ terms: |
         ((cheapest_level(suit) = 3 and major(trumps) and above(suit, trumps)) or
          (cheapest_level(suit) = 4 and (minor(trumps) or above(trumps, suit)) and not (major(suit) and we.bid(suit))))
   cheaper(suit, other) = 5 * cheapest_level(suit) + rank(suit) < 5 * cheapest_level(other) + rank(other)
-  first_control(suit, trumps) "a control in {suit}, and no cheaper one to show" =
-        control_to_bid(suit) and every(no control_to_bid(s) for s where control_suit(s, trumps) and cheaper(s, suit))
+  skips_none(suit, trumps) "(no control that could be shown more cheaply)" =
+        every(no control_to_bid(s) for s where control_suit(s, trumps) and cheaper(s, suit))
+  first_control(suit, trumps) = control_to_bid(suit) and skips_none(suit, trumps)
   high_control_suit(suit, trumps) = suit is not trumps and not we.showed(control_bid(suit)) and
         (cheapest_level(suit) = 4 or (cheapest_level(suit) = 5 and above(trumps, suit))) and not (major(suit) and we.bid(suit))
-  first_high_control(suit, trumps) "a control in {suit}, and no cheaper one to show" = high_control_suit(suit, trumps) and
-        control_to_bid(suit) and every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
+  skips_none_past_game(suit, trumps) "(no control that could be shown more cheaply)" =
+        every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
+  first_high_control(suit, trumps) = high_control_suit(suit, trumps) and control_to_bid(suit) and skips_none_past_game(suit, trumps)
   worth_five(trumps) = strong_for_slam(trumps) and (our_hcp >= 28 or void_suit or judged_points(trumps) >= 35)
   no_room_below_game(trumps) = contract.partners and contract.level = 4 and agreed(trumps) and (contract.strain is trumps or partner.said(splinter))
   long_major_offered(suit) = uncontested and (we.game_forced or partner.invited) and

@@ -308,4 +308,4 @@ def test_a_change_is_offered_only_if_it_mends_the_fault_that_was_named():
 
 def test_a_control_bid_names_the_cheaper_control():
     why = Robot(book=True).why_not("4D", "KQT54.K92.K4.K52", "1S P 2C P 2NT P 3S P")
-    assert why.verdict.endswith("no cheaper one to show, but this hand has ♣K52.")
+    assert why.verdict.endswith("could be shown more cheaply, but this hand has ♣K52.")

@@ -129,6 +129,9 @@ def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words,
         ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "3S", "points between us", "in place of"),
         ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "4NT", "a try for slam with no known fit", "12+"),
         ("J2.987.AKQ4.T983", "1H P 2H P P", "3NT", "nine tricks", "14+"),
+        ("AKJ9.QT87.JT5.96", "P 1NT P P", "2D", "but this hand has 4 spades and 4 hearts", "HCP"),
+        ("4.AJT84.AQT2.T64", "P 1C 1S 2H 2S 3H P", "4D", "points between us", "a control in diamonds"),
+        ("KQT94.Q7.AK98.A6", "1S P 3S P", "4S", "would undersell the hand", "describes this hand"),
     ],
 )
 def test_why_not_names_what_is_really_lacking(hand, auction, call, words, never):
