@@ -34,7 +34,7 @@ auctions:
     jump x       not we.game_forced, 16+ hcp, me.bid(x), x >= 5 + (me.first_strain is x) : Extra length and extra values [game force] "A simple rebid could be passed, so jump to make sure of game."
     cheapest x   me.first_strain is x, 6+ x                        : Six-card suit
     cheapest x   me.last_strain is x, 5+ x                         : Five cards in the second suit
-    3w           4+ w                                              : Four cards in the fourth suit
+    3w           4+ w                                              : Four cards in the fourth suit [forcing]
     cheapest x   me.first_strain is x, 5+ x, minor(x)              : Five-card suit, and no stopper
     cheapest x   partner.first_strain is x, minor(x), 3+ x         : Three-card support
     2M           partner.first_strain is M, 2 M, balanced          : Preference with a doubleton, for want of a stopper [fallback]

@@ -24,12 +24,14 @@ terms: |
         no short_suit and not major_fit_shown and some(trump_fit(s) and worth_game_in(s) for s where minor(s))
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
+  # A hand that may hold six cards would rebid them to decline.
+  cannot_be_declining(suit) = me.max(suit) <= 5
   three_notrump_gone = cheapest_level(NT) > 3
   left_in_my_part_score = (me.showed(preempt) and partner.signed_off) or
         (partner.passed and (contract.mine or me.signed_off or (me.just_bid and lho.passed and a_fit_is_shown)))
   game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not left_in_my_part_score
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
-        not me.showed(negative_double) and
+        not me.showed(negative_double) and not (me.bids and contract.strain is NT and contract.level = 1) and
         me.max(hcp) + partner.min(hcp) >= 27
   forcing_suit(suit) = new_suit_forces and fresh_suit(suit) and cheapest_level(suit) <= 3
 
@@ -70,7 +72,7 @@ floor:
 
   not we.game_forced, partner.invited: |
     game M   playable(M), better_major(M, OM), worth_game_in(M) or (agreed(M) and our_hcp >= 24) : Accepting the invitation [agrees M]
-    3M       choice_over_notrump(M), major_to_repeat(M), worth_notrump_game
+    3M       choice_over_notrump(M), major_to_repeat(M), cannot_be_declining(M), worth_notrump_game
              : Accepting, with a choice of games [game force]
     3M       choice_over_notrump(M), third_trump_to_show(M), not shape(4333), worth_notrump_game
              : Accepting, with three-card support [game force]
@@ -132,3 +134,4 @@ examples: |
   1H 1S 2C 2D 2H        K8652.3.AQ93.J95  not 5D
   1H 1S P P 1NT P       T975.92.Q873.KQ4  2NT/3NT
   1D P 1H P 3C P        KQ86.QT74.853.J8  3NT
+  1D 1H 1S P 1NT P      AQJ84.K3.K4.Q872  3NT

@@ -139,6 +139,7 @@ auctions:
     jump x      level = 3, 7+ x, 16+ hcp, 0-4 losers                                     : Nearly game in my own hand [invitational]
     cheapest x  level <= 3, 6+ x, biddable(x),
                 points >= 9 + 3 * level or (good(x) and (7+ x or (level = 2 and short_suit))) : Long suit
+    4x          minor(x), cheapest_level(x) = 4, 7+ x, good(x), 15+ hcp, 0-5 losers      : Long suit [open]
     cheapest z  level <= 2, new_suit(z, 4), 5+ x,
                 hcp >= (16 if low_second_suit(z, x) else 18)                             : Second suit, with extra values
     X           their_natural(y), contract.level <= 4,
@@ -193,3 +194,4 @@ examples: |
   1D 3H P 4H       Q6..AKT952.AKQ94    5C
   1C 1S 2D 4S      6.QJ3.AT84.AQJ76    5D
   1D 4H P P        A52.5.AKT9732.K4    not P
+  1D 2H P 3H  A73.5.AQJ9754.AQ  4D

@@ -43,6 +43,10 @@ auctions:
     cheapest NT  9+ hcp                : Maximum without support
     cheapest x  otherwise              : Minimum without support
 
+  2x-cheapest y-3x if partner.showed(preempt): |
+    waive gap: the floor takes the stronger and the shapelier hands
+    P    0-17 hcp, 1 x, 0-6 y          : No game opposite a minimum
+
   3x if partner.said(preempt): |
     4M   12-18 hcp, 7+ M, excellent(M) or (8+ M and good(M)), 0-5 losers, 0-1 x or minor(x) : To play [sign-off]
     5m   12-18 hcp, 8+ m, excellent(m), 0-4 losers, 0-1 x             : To play [sign-off]
@@ -94,3 +98,4 @@ examples: |
   3C P    94.AKJ97653.74.Q   4H
   2S P    A9.982.AKQJ9843.   3D
   2S P    A7.9854..AKJ8763   3C
+  2H-2S-3H  KQJ973.Q.AQ.KT92  P

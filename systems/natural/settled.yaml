@@ -26,7 +26,7 @@ floor:
     game M      support_to_show(M), unshown(M), not shape(4333) : Correcting to the major fit [sign-off]
     game M      open_to_us(M), freak_major(M)                   : Correcting to a long major [sign-off]
     game M      new_long_suit(M), partner.max(M) >= 3, me.bid(OM), 6+ OM or (5 OM and void_suit)
-                : A second major, with a freak hand [sign-off]
+                : A second major, with a freak hand
     game M      agreed(M), 4+ M, not shape(4333), not me.bid(NT) : Back to our suit [sign-off]
     cheapest x  contract.level >= 4, agreed(x)                  : Back to our suit [sign-off]
 
@@ -48,3 +48,4 @@ examples: |
   1D P 1S P 2S P 3NT P  K532.A3.KJ43.Q96  4S
   1C 1S X 2S 3NT P  Q8.QJ7432.T9.Q84  4H
   3D X P 4H P       AKQ64.Q5.AJ98.A6  4S
+  1C-1S-3C-3S-3NT-4H  K3.3.A85.AKQT543  4S

@@ -36,10 +36,11 @@ auctions:
     2NT         not partner_unlimited, 13+ hcp, notrump_answer, semi_balanced            : Invitation [invitational]
     1NT         7-12 hcp, their_suits_stopped, balanced or 5+ x                          : Their suit stopped
     game m      contract.level = 3, 6+ m, good(m), 13-16 points                          : Enough for game [open]
-    jump m      level <= 3, suit_to_bid(m, 4), jump_values                       : Invitational jump [invitational]
+    4D          x is C, contract.level = 3, suit_to_bid(D, 6), 10-12 hcp                 : Invitational jump [invitational]
+    jump m      level <= 3, suit_to_bid(m, 4), jump_values                               : Invitational jump [invitational]
     cheapest y  4+ y, longest_unbid(y),
                 0-23 points together or 0-9 hcp or level >= 4 or not partner_unlimited   : Best suit [starts forced_advance(y)]
-    cheapest y  3 y, not theirs(y)                                                       : Cheapest three-card suit [starts forced_advance(y)]
+    cheapest y  3 y, not theirs(y), every(0-3 s for s where not theirs(s))               : Cheapest three-card suit [starts forced_advance(y)]
     P           contract.strain is x, 6+ x or (4+ x and contract.level >= 2)             : Nothing but their suit [starts penalty]
     cheapest y  longest_unbid(y)                                                         : Best suit [fallback]
 
@@ -96,7 +97,7 @@ auctions:
   # The cue bid did not promise that major.
   advancer_cue-4M: |
     waive gap: with support, the floor passes or looks for slam
-    5m          0-3 M, 5+ m, longest_unbid(m)                                            : No fit for the major [sign-off]
+    5m          0-3 M, 5+ m or (4 m and 0-2 M), longest_unbid(m)                         : No fit for the major [sign-off]
 
   # Partner may have nothing, so any further call shows extra values.
   forced_advance(T) (any): |
@@ -172,3 +173,5 @@ examples: |
   P 1H P P X P            K4.KJ932.K75.A52   P/2NT
   P 1H P P X P            K42.KJ93.K75.A52   2NT
   2H P 3H X P             72.Q6.T6.AKJT642   5C
+  3C P P X P              J87.Q3.AKT84.T73   3D
+  3C P P X P              K85.KQ2.QJ8642.8   4D

@@ -68,6 +68,7 @@ auctions:
     3y   minor(y), 0-14 hcp, 4+ y, unbalanced or major(x)             : Raise [agrees y]
     2NT  0-14 hcp, balanced, minor(x) or unbid_suits_stopped          : Balanced minimum
     3x   16+ hcp, 6+ x                                                : Jump rebid [game force]
+    3m   y is H, 20+ support(y), 3+ y, 3+ m, m >= om                  : Second suit, with extra values [game force, fallback]
     3NT  16-21 hcp, 0-5 x                                             : Game values
     2x   0-15 hcp, 5+ x                                               : Minimum, no other suit to show
     2NT  0-15 hcp, shape(4441)                                        : Minimum, short in partner's suit
@@ -107,3 +108,4 @@ examples: |
   1S-2H  KQ732.Q84.K5.K62   3H
   1C-1S  K7.AQ42.A52.QJ62   1NT  [notrump_range=12-14]
   1C-1H  A5.86.AJT.AKQ864  3NT
+  1S-2H  KQ873.AJ96.AKJ.4  not 3NT

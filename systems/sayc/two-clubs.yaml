@@ -52,6 +52,7 @@ auctions:
   2C-2NT: |
     3x   5+ x, best(x, rank(x) for x), major(x) or unbalanced   : Long suit
     3NT  22-23 hcp                                              : Balanced minimum [open]
+    4NT  24 hcp, semi_balanced                                  : Inviting 6NT [invitational, starts quantitative, open]
 
   # Over interference with 2♣ a pass is the waiting call.
   2C (bid/X): |
@@ -78,3 +79,4 @@ examples: |
   2C-2D-2S  Q43.K532.Q6.7532   3S
   2C-2D-2S  74.8532.964.7532   2NT
   2C-2D-3S  32.K432.5432.432   not 3NT
+  2C-2NT  AK75.QJ2.AK76.AK  4NT

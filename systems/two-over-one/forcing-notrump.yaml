@@ -86,7 +86,7 @@ auctions:
   1M-1NT-2y-cheapest z if above(M, y) and not partner.artificial: |
     4z      major(z), 18+ support(z), 3+ z              : Game with a fit [agrees z]
     3z      major(z), 16-17 support(z), 3+ z            : Inviting game with a fit [invitational, agrees z]
-    P       0-17 hcp, 1+ z                              : Partner has a long suit
+    P       0-17 hcp, 1+ z or partner.level = 3         : Partner has a long suit
     3y      0-16 hcp, 0 z, 5+ y                         : Void in partner's suit [sign-off]
 
 examples: |
