@@ -85,7 +85,7 @@ judgement:
     P            invited, not contract.artificial, minor(contract.strain), our_hcp < 25      : Declining the invitation
     P            not invited, not book.game, playable_as_it_stands, short_of_game            : Staying low
     game M       trumps_for_game(M), our_points(M) >= 23, may_bid_game(M)                    : Game in a major
-    game NT      notrump_in_view, our_hcp >= 22, book.game or book.invited or not may_invite_in_notrump : Game in notrump
+    game NT      notrump_in_view, our_hcp >= 22, our_hcp < 30 or not major_fit_shown, book.game or book.invited or not may_invite_in_notrump : Game in notrump
     game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m) : Game in a minor
     3x           may_invite_in(x), fit_to_play(x), our_points(x) in 22-26, major(x) or not major_fit_shown : Inviting game
     cheapest x   agreed(M), contract.level = 2, 4+ x, our_points(M) in 22-27                 : Game try in a second suit [starts game_try(M)]
