@@ -10,7 +10,7 @@ auctions:
                 : Game in our own hand "This hand needs almost nothing from partner."
     4M          strong_club_hand, 5+ M, unbid(M), cheapest_level(M) = 4, contract.strain is y, 0-1 y, 0-5 losers, two_long_suits or 6+ M or good(M)
                 : A long major, with their suit short [open] "They have a big fit, so we probably have one too."
-    cheapest NT level = 1, strong_club_hand, 0-21 hcp, semi_balanced, no_long_major, their_suits_stopped
+    cheapest NT level = 1, strong_club_hand, 0-19 hcp, semi_balanced, no_long_major, their_suits_stopped
                 : Strong, with their suit stopped [starts notrump] "Show the strength and the stopper in one bid."
     2NT         20-23 hcp or (18-19 hcp and last_chance and contract.level = 2), semi_balanced, no_long_major, their_suits_stopped
                 : Very strong, with their suit stopped [starts notrump] "Partner may have little, so the two level needs a very strong hand."
@@ -29,10 +29,15 @@ auctions:
     X           contract.artificial, 20+ hcp : Too strong to pass [starts takeout] "Tell partner that the hand may still be ours."
     P           otherwise : Nothing to add "Partner may have nothing, and we have no suit to bid and no shortage in theirs."
 
-  # Responder has doubled a high bid, to show values.
+  high_values (P) if contract.level = 3, contract.strain is S: |
+    waive gap: other hands answer as to any takeout double
+    4H          strong_club_hand, 4+ H, 0-2 S, 0-5 longest, no stopper(S) or unbalanced : The other major [open]
+                "Four of a minor is just as high, and is not game."
+
+  # Responder has doubled to show values, and they are at the four level or higher.
   high_values (any) if contract.theirs, contract.level >= 4, contract.strain is y: |
     waive gap: the floor defends, or bids on with a fit
-    cheapest M  strong_club_hand, unbid(M), 0-1 y, (level = 4 and 5+ M) or (level = 5 and 6+ M and good(M)) : A long major, with their suit short [open]
+    cheapest M  strong_club_hand, unbid(M), 0-1 y, (level = 4 and 5+ M) or (level = 5 and 6+ M and (good(M) or two_long_suits)) : A long major, with their suit short [open]
                 "Partner's points will fit this hand, and it has little defence."
     4S          strong_club_hand, y is H, 0 H, 4 S : Four spades, with a void [open] "With none of their suit, do not defend."
     5m          strong_club_hand, unbid(m), 0-1 y, 6+ m or (two_long_suits and 5 m) : A long minor, with their suit short [open]

@@ -13,7 +13,7 @@ situations:
     4NT  30-32 hcp together, semi_balanced, no major_left_to_show : Inviting 6NT [invitational, starts quantitative, open]
          "Partner would pass 3NT with twenty points, and we would miss a slam."
 
-  partner.showed(club_opening), we.game_forced, uncontested, contract.partners, contract.strain is T, contract.level = 2, not contract.artificial, partner.min(hcp) >= 16, no_suit_agreed: |
+  partner.showed(club_opening), we.game_forced, uncontested, contract.partners, contract.strain is T, contract.level <= 2, not contract.artificial, partner.min(hcp) >= 16, no_suit_agreed: |
     2NT  29+ hcp together, not some(trump_fit(s) or fifth_to_show(s) for s), no major_left_to_show : Waiting, with values to spare [open]
          "A jump to 3NT would end the bidding, so leave partner room."
 

@@ -24,7 +24,7 @@ auctions:
   reverse: |
     waive gap: the floor counts the two hands, and bids game or invites
     P    0-7 hcp, 4+ H or (3 H and 0-2 D)             : No game "Partner's opening is limited, so a weak hand may pass the reverse."
-    2S   0-8 hcp, 6+ S or (5 S and 0-3 D)             : Long suit, to play [sign-off] "With a weak hand and no fit, stay at the two level."
+    2S   0-8 hcp, 0-3 H, 6+ S or (5 S and 0-3 D)      : Long suit, to play [sign-off] "With a weak hand and no fit, stay at the two level."
     3D   0-8 hcp, 3+ D, 0-3 H                         : Preference [sign-off] "Partner has more diamonds than hearts."
     2NT  0-8 hcp, 0-3 H                               : Weak, without a fit [sign-off] "We fit neither suit, and have too little for game."
 
@@ -45,7 +45,7 @@ auctions:
   # Responder has 10 or more, but has not forced to game.
   1x-2y if above(x, y) and not we.game_forced: |
     4y   y is H, 16+ support(y), 3+ y                 : Raise to game [agrees y] "We have a fit, and the values for game."
-    P    partner.passed_hand, not maximum_opening, 2+ y, 0-5 x, 3+ y or balanced : No game facing a passed hand "Partner has passed, and we have nothing to spare."
+    P    partner.passed_hand, not maximum_opening, 2+ y, 0-5 x, 3+ y or balanced, x is not S or y is H or 0-3 H : No game facing a passed hand "Partner has passed, and we have nothing to spare."
     3y   y is H, 3+ y                                 : Raise [agrees y] "Show the fit at once."
     3x   maximum_opening, 6+ x, good(x), no two_long_suits : Jump rebid [game force] "A maximum is enough for game, so show the good suit."
     2z   above(x, z), 5+ x, 4+ z                      : Second suit [forcing] "Offer partner a choice of suits."
@@ -67,3 +67,4 @@ examples: |
   1D-2C   K73.Q84.AJ52.Q76   2NT
   1D-1S-2H  KJ73.86.Q952.762  3D
   1D-1S   A3.3.AQJ96.KJ943   2C
+  1D-1S-2H  JT852.AT32..KT95  not 2S

@@ -19,7 +19,7 @@ auctions:
     2m   not me.passed_hand, two_over_one_values, 4+ m   : Two-over-one [game force] "We have the values for game, so show the longest suit and take our time."
     2C   not me.passed_hand, two_over_one_values, 3 C    : Two-over-one on a three-card suit [game force] "Two hearts would promise five, so force to game with the cheapest bid."
     2x   me.passed_hand, 10+ hcp, 5+ x, lower_suit(x, M), unbalanced or good(x) : New suit by a passed hand "Having passed, we can show a good suit without forcing."
-    3x   not me.passed_hand, above(M, x), 10-12 hcp, 6+ x, good(x), 0-2 M : Good long suit [alert, invitational] "The two level would force to game, so jump to invite."
+    3x   not me.passed_hand, above(M, x), 10-12 hcp, 6+ x, good(x) or (major(x) and 11+ hcp), 0-2 M, major(x) or no_major : Good long suit [alert, invitational] "The two level would force to game, so jump to invite."
     3m   not me.passed_hand, 7-9 hcp, 7+ m, good(m), 0-2 M : Good long suit [alert, invitational] "The seventh card makes this hand worth an invitation."
     1NT  responding_values, 0-12 hcp, 0-2 M              : Notrump response "With no fit and too little for the two level, keep the bidding open."
     P    not responding_values                           : Too weak for game "Partner's opening is limited, so this hand cannot make a game."
@@ -58,6 +58,7 @@ auctions:
     P    0-12 hcp                                        : No game "Two minimums make no game."
 
 examples: |
+  1S P   63.QT9875.AK.Q64   3H
   1S P   Q73.K842.Q95.762   2S
   1S P   Q732.K8.AJ53.762   3S
   1S P   KQ73.A8.J9532.J2   4S
@@ -73,3 +74,4 @@ examples: |
   1S P   4.64.Q74.AQJ9754   3C
   1D P   K7.54.T7.AJT9875   3C
   1H P   K984.KJ2.T.KJT72   1S
+  1S P   Q4.J987.AKJ653.7   1NT

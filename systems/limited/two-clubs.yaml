@@ -13,7 +13,7 @@ auctions:
   club_two, club_two (X): |
     4M   7+ M, good(M), 8-14 hcp                      : Game in a long suit [sign-off] "This suit needs no help from partner."
     3M   6+ M, 12+ hcp or (10+ hcp and 7+ M)          : Six-card major [game force] "We have the values for game, and a suit that needs little support."
-    2M   (6+ M and 7-10 hcp) or (5 M and 8-11 hcp and 0-1 C), 0-3 OM or 0-8 hcp, longer_major(M, OM) : Long major, not forcing "Look for a major fit, but let partner pass with a minimum."
+    2M   (6+ M and 7-10 hcp) or (5 M and 8-11 hcp and 0-1 C) or (5 M and 8-10 hcp and 2 C), 0-3 OM or 0-8 hcp, longer_major(M, OM) : Long major, not forcing "Look for a major fit, but let partner pass with a minimum."
     3NT  14-17 hcp, balanced, no_major, stopper(H), stopper(S) : Game in notrump [sign-off] "We have the values for game, and no major to look for."
     2NT  11-12 hcp, no_major, semi_balanced           : Inviting game [invitational] "We have game if partner is better than minimum."
     2D   worth_an_ask                                 : Asking opener to describe [artificial, alert, asks club_ask] "Game is possible, so ask about partner's majors and strength."
@@ -48,7 +48,7 @@ auctions:
     3M   T is M, 4+ M, 0-13 support(M)                : Inviting game [invitational, agrees M] "We have a fit, and game if partner is better than minimum."
     3M   T is not M, 5+ M, M >= OM, fit(OM) < 8, 13+ hcp or (11+ hcp and 6+ M and cheapest_level(M) = 3) : Five-card major [game force] "We have the values for game, and partner may hold three of these."
     2S   T is H, 5+ S, 0-3 H, 0-12 hcp                : Inviting game in a long major [invitational] "We have game if partner has some support and is better than minimum."
-    3NT  13-18 hcp, fit(H) < 8, fit(S) < 8, all_guarded, 14+ hcp or major(T) or 2+ C : Game in notrump [sign-off, open] "We have the values for game, and no major fit."
+    3NT  13-18 hcp, fit(H) < 8, fit(S) < 8, all_guarded, 14+ hcp or major(T) or 2+ C, 0-16 hcp or 0-3 C : Game in notrump [sign-off, open] "We have the values for game, and no major fit."
     3C   0-12 hcp, 3+ C, 0-10 hcp or unbalanced       : Back to clubs [invitational, agrees C] "There is no major fit, but the clubs may yet make a game."
     2NT  0-12 hcp                                     : Inviting game [invitational] "We have game if partner is better than minimum."
     P    0-13 hcp, T is C                             : No game "Partner has a minimum."
@@ -85,3 +85,4 @@ examples: |
   2C-2S     K8.T.A73.KQJT852   3C
   2C-2D-2H  KQ873.A4.Q952.73   2S
   2C P      KT96542..A74.A63   3S
+  2C P      KQ982.J74.A97.72   2S

@@ -56,7 +56,7 @@ auctions:
     2M          fit(M) >= 8, weak_club_hand              : Simple raise [agrees M] "Show the fit, and that this was the weak notrump."
     cheapest x  18+ hcp, level <= 3, 5+ x, longest_new(x), x is not C : Strong, with five cards [game force] "A new suit can only be the strong club."
     cheapest y  their_cue(y), level <= 3, 18+ hcp, their_suit_open or 3+ M : The strong club [artificial, alert, game force, starts club_cue(M)] "We have the values for game, and must not be taken for the weak notrump."
-    3NT         18-21 hcp, their_suits_stopped, no short_suit or 0-5 longest : Game in notrump [open] "We have the values for game, and their suit stopped."
+    3NT         18-21 hcp, their_suits_stopped, fit(M) < 8, no short_suit or 0-5 longest : Game in notrump [open] "We have the values for game, and their suit stopped."
     cheapest C  15-17 hcp, 5+ C, level <= 3, unbid(C)    : Clubs, 15-17 "Now show the real suit."
     P           weak_club_hand                           : The weak notrump "Their call frees us from answering, and we have nothing to spare."
     1S          weak_club_hand, 4 S, unbid(S)            : Four spades "Partner may hold four spades as well."

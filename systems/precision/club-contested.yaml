@@ -11,7 +11,7 @@ auctions:
                 : Positive, with their suit stopped [game force] "We have the values for game, and a stopper."
     3NT         8-13 hcp, cheapest_level(NT) = 3, their_suits_stopped : Game in notrump "We have the values for game, and a stopper."
     cheapest y  their_cue(y), level <= 3, contract.level <= 2, 8+ hcp : Positive, with no suit to bid [artificial, alert, game force, starts club_cue] "We have the values for game, but no long suit: ask partner to describe."
-    X           contract.level <= 2, 5-7 hcp             : Some values, 5-7 [alert, starts takeout, starts club_values] "Tell partner that we are not broke, though too weak to force to game."
+    X           contract.level <= 2, 5-7 hcp             : Some values, 5-7 [alert, starts takeout, starts club_values, starts high_values] "Tell partner that we are not broke, though too weak to force to game."
     X           contract.level = 3, 6+ hcp               : Values, with no suit to bid [alert, starts takeout, starts high_values] "Tell partner that the hand is ours, and let him bid or defend."
     X           8+ hcp                                   : Values, for want of a cue bid [starts takeout, fallback] "Tell partner that the hand is ours."
     P           otherwise                                : Too weak to act "Partner has another turn, so a very weak hand can pass."
@@ -59,3 +59,5 @@ examples: |
   1C 1H X P   AQ84.K73.KQ9.QJ6   1NT
   1C 1S 2S P  A3.AJ84.KQ3.K984   3H
   1C 1S X P 2H P  T753.KJ6.QJT4.T9  3H
+  1C 3S X P   9.AQ72.KQJ74.AQ3   4H
+  1C 2S X 4S  4.AK9876.KQJ95.A   5H

@@ -24,7 +24,7 @@ auctions:
 
   positive(M), positive(M) (X): |
     2M   3+ M, 0-18 hcp or unbalanced or 4+ M                   : Setting trumps [agrees M] "Game is certain, so agree the suit low and leave room for slam tries."
-    cheapest x  5+ x, best(x, rank(x) for x where x is not M), major(x) or unbalanced : Natural "Now show the real suit."
+    cheapest x  5+ x, major(x) or (unbalanced and no_long_major and best(x, rank(x) for x where x is not M)) : Natural "Now show the real suit."
     1NT  otherwise                                       : Asking for controls [artificial, alert, asks control_ask] "With no suit to show, find out at once whether partner has the aces and kings for a slam."
 
   # An ace is two controls, and a king one.
@@ -106,3 +106,5 @@ examples: |
   1C-1NT       AQ98.K75.AK943.A   2D
   1C-1NT-2C-2D  KQ42.KQ2.KQ8.KQ7  2NT
   1C-1H-2D     KJ4.AQ852.Q3.K72   2NT
+  1C-1S        8.AKQT4.4.AKT753   2H
+  1C-1H-1S     K.AQJ86.KJ75.KQ6   not 3NT
