@@ -103,7 +103,8 @@ class Answer:
         else:
             reasons = [phrase.reason for phrase in self._phrases]
             reasons += [self._misses.shortage(p) or p.fact for p in self._facts if p.figures]
-            reasons = [*self._taken_for_granted(), *reasons]
+            place = ": enough to compete for " in reasons[0]
+            reasons[place:place] = self._taken_for_granted()
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
         if self._choice.fallback and not self.principle:
@@ -249,8 +250,7 @@ class Answer:
         if strain is None or not facts.partner.actions or not self.principle or self._is_after_an_answer:
             return []
         if any(figure.amount.points for figure in figures):
-            joint = [f.counted for f in figures if f.is_joint and f.amount.points]
-            assumes = any("; " in count or "for shape" in count for count in joint)
+            assumes = any(f.reach and ("; " in f.counted or f.reach.omits_shape) for f in figures)
             is_for_a_suit = signal.artificial or (assumes and str(strain) in self._circumstances.fit)
             is_unsaid = assumes and is_for_a_suit and not any("between us (" in f.fact for f in figures)
             return [trumps] if is_unsaid and (trumps := self._circumstances.likely_trumps) else []
@@ -320,7 +320,7 @@ class Answer:
         """Whether the reasons leave this part of partner's hand unsaid."""
         said = "\n".join(self.reasons)
         if re.fullmatch(r"(at most )?\S+ HCP", shown):
-            return not re.search(r"(opposite partner's|partner has|he has shown)( at most)? \d", said)
+            return not re.search(r"(opposite partner's|partner has)( at most)? \d", said)
         length = re.fullmatch(r"(\d)\+? (\w+)", shown)
         return not (
             length and re.search(rf"{length[2]} between us \(your \d and partner's {length[1]}", said)

@@ -150,6 +150,7 @@ class Wording:
             in_brief=in_brief(amounts, amount, scope),
             shares=count.shares if count else "",
             is_joint=count is not None and count.is_joint,
+            reach=count.reach if count else None,
             is_a_best_case=count is not None and count.is_a_best_case,
         )
 
@@ -430,6 +431,5 @@ def _shared(term: Phrase, figure: Phrase) -> Phrase:
     if not term.holds:
         return figure._replace(miss=term.miss)
     if isinstance(limits, Limits) and not limits.shares:
-        just = "just " * (limits.value == limits.low and term.need.startswith("enough"))
-        figure = figure._replace(reason=f"{limits.counted}: {just}{term.need}")
+        figure = figure._replace(reason=limits.concluding(term.need))
     return figure._replace(is_safeguard=term.is_safeguard or figure.is_safeguard)

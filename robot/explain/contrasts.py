@@ -104,7 +104,8 @@ class Contrasts:
             verb = "show" if is_its_own and not is_joint else "need"
             counts = [f"The count: {working}." for working in workings(faults)[:1]]
             if is_joint and counts and "; " not in counts[0] and len(faults) == 1:
-                case, counts = f"{faults[0].need}, but {workings(faults)[0]}", []
+                doubt = ", so you cannot count on it" * ("as few as" in case)
+                case, counts = f"{faults[0].need}, but {workings(faults)[0]}{doubt}", []
             elif counts and not is_joint and len(faults) == 1 and workings(faults)[0].count(" = ") == 1:
                 case, counts = f"{case} ({workings(faults)[0].partition(' = ')[0]})", []
             elif (

@@ -11,10 +11,10 @@ from ..engine.conditions.nodes import Length, Node, NthLongest, Points, Shown, W
 from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
+from .reach import Reach, assets
 from .shown import points_shown
-from .words import cards_in, listed, number, quantity, span
+from .words import cards_in, listed, number, quantity
 
-_MODEST, _NARROW, _WIDE = 3, 4, 7
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
@@ -44,10 +44,10 @@ class Count:
         self._hand, self._value = self._trace.hand, self._trace.number(expr, scope)
         items = list(self._items(expr, scope, 1, ""))
         self._shown = [node for item in items for node in item.shown]
-        self._own = list(_with_lengths_netted([item for item in items if not item.shown]))
+        self._all_own = list(_with_lengths_netted([item for item in items if not item.shown]))
         # Between two hands, the trumps that one lacks only cancel the other's long ones.
-        lacking = [item for item in self._own if self._shown and item.suit is not None and item.value < 0]
-        self._own = [item for item in self._own if item not in lacking]
+        lacking = [i for i in self._all_own if self._shown and i.suit is not None and i.value < 0]
+        self._own = [item for item in self._all_own if item not in lacking]
         self._cancelled = sum(item.value for item in lacking)
         self._mine = sum(item.value for item in self._own)
         self._partners = self._value - self._mine
@@ -87,35 +87,44 @@ class Count:
         total, mine = quantity(number(self._value), noun), number(self._mine)
         if not self.is_joint:
             return f"{added} = {total}" if len(own) > 1 else added if added.endswith(" HCP") else total
-        share, bound = self._partners_share()
-        is_a_range = share.startswith("opposite")
-        if len(own) > 1:
-            step = f"{share}, that" if is_a_range else f"adding {share}"
-            return f"{added} = {mine} points; {step} makes {bound}{total}"
-        return f"{added or 0} {'' if is_a_range else 'plus '}{share} makes {bound}{total}"
+        first = f"{added} = {mine} points;" if len(own) > 1 else added or "0"
+        if (reach := self.reach) is None:
+            shown = f"{'maximum' if self.is_a_best_case else 'share'} of {number(self._partners)}"
+        elif reach.has_spoken:
+            shown = self._partners_range + " HCP" * (len(own) > 1)
+            total = reach.total(noun)
+            total = total if reach.low > self._mine else total.replace(f"{mine}-", "at most ", 1)
+        else:
+            return f"{first}{', and' * (len(own) < 2)} partner has promised nothing"
+        return f"{first} opposite partner's {shown}{', that' * (len(own) > 1)} makes {total}"
 
-    def _partners_share(self) -> tuple[str, str]:
-        """The range that he has shown, and how sure it makes the total."""
-        facts, share, amount = self._trace.facts, self._partners, self._shown[0].amount
-        reading = facts.partner.reading
-        shown, (low, high) = points_shown(reading).removesuffix(" HCP"), reading.promised[Points()]
-        expected = f"partner's likely {number(share)}"
-        if amount is not Points() and not (low <= share <= min(max(high - 1, low), low + _MODEST)):
-            if share < low:
-                is_short = any(isinstance(part, Length) for part in parts_of(amount))
-                return expected + f" (he has shown {shown} HCP, but may be short of trumps)" * is_short, ""
-            shape = round(reading.average(amount, facts) + self._cancelled - reading.average(Points(), facts))
-            if facts.partner.actions and low and shape > 0 and low <= share - shape <= high:
-                guess = f", so say {number(share - shape)}" * (low < high)
-                return f"{expected} (he has shown {shown} HCP{guess}, plus {shape} for shape)", ""
-            low, high = (end + self._cancelled for end in reading.span(amount, facts))
-            shown = shown and f"{span(max(low, 0), high if high - low <= _WIDE else None)} with distribution"
-        if not (shown and facts.partner.actions and low <= share <= high) or shown.startswith("0"):
-            return expected, ""
-        if shown.startswith("at") or (high - low > _NARROW and low < share and not self.is_a_best_case):
-            return f"{expected} (he has shown {shown})", ""
-        bound = "" if self.is_a_best_case else "at least " if share == low else "about "
-        return f"opposite partner's {shown}", bound * (low < high)
+    @property
+    def reach(self) -> Reach | None:
+        """Of a count of both hands' points, if it takes partner to be somewhere in his range."""
+        if not (self.is_joint and self.is_of_points) or self.is_a_best_case:
+            return None
+        facts, amount = self._trace.facts, self._shown[0].amount
+        reading, shown = facts.partner.reading, self._partners_range
+        ends = [int(end) for end in re.findall(r"\d+", shown)] or [0]
+        low = 0 if shown.startswith("at most") else ends[0]
+        high = self._mine + ends[-1] if shown and not shown.endswith("+") else None
+        trumps = next((item.suit for item in self._all_own if item.suit is not None), None)
+        has_shape = amount is not Points()
+        if not amount.points or (self._partners < low and trumps is None):
+            return None
+        return Reach(
+            self._mine + low,
+            high,
+            has_spoken=bool(shown),
+            omits_shape=has_shape and trumps is not None,
+            assets=assets(self._hand, reading.promised, trumps) if has_shape else (),
+            is_marked_down=self._partners < low,
+        )
+
+    @property
+    def _partners_range(self) -> str:
+        partner = self._trace.facts.partner
+        return points_shown(partner.reading).removesuffix(" HCP") if partner.actions else ""
 
     def _items(self, expr: Expr, scope: Scope, scale: float, called: str) -> Iterator[_Item]:
         """`called` is the wording of the nearest term that the amount lies in."""

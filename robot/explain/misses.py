@@ -24,12 +24,12 @@ from ..table.strains import SUITS
 from .conditions import Wording
 from .distances import OUT_OF_REACH, distance
 from .phrases import Limits, Phrase, chief_faults
+from .reach import A_FIT, LONG_SUIT
 from .relevance import telling_parts, worth_saying
 from .words import as_noun, in_words, number
 
 _CLOSE, _WORTH_NAMING = 3, 4.5
 _MOSTLY = 0.5
-LONG_SUIT, A_FIT = 5, 8
 _VERY_LONG = 6
 _SHADED = 2
 _A_DOUBLETON = 2
@@ -89,6 +89,7 @@ class Misses:
         phrases = phrases or self.phrases(candidate)
         phrases = [p for p in phrases if not self._is_incidental(p, call)] or phrases
         said = worth_saying(phrases, is_competing) or (phrases[:1] if call is not PASS else [])
+        said = self._by_the_law(said, call) if is_competing else said
         return [
             self._as_a_shortfall(p, candidate) if call is PASS else self._as_promised(p, candidate)
             for p in said
@@ -107,17 +108,13 @@ class Misses:
     def _as_promised(self, phrase: Phrase, choice: Candidate) -> Phrase:
         """What one rule asks is not something that the call needs, if another asks less."""
         limits, call = phrase.source, choice.call
-        if isinstance(limits, Limits) and limits.is_of_both and limits.low and phrase.reason.endswith(")"):
-            count, asks, _ = phrase.reason.rpartition(" (needs ")
-            goal = self._aim(choice)
-            verdict = f", and {goal} needs {number(limits.low)}" if goal else ": enough to go on"
-            verdict = f": enough for {goal}" if goal.endswith("slam") else verdict
-            aim = count + verdict * (call.strain is not None)
-            return (
-                phrase._replace(reason=aim)
-                if asks and limits.low % 0.25 == 0 and not limits.is_a_best_case
-                else phrase
-            )
+        if isinstance(limits, Limits) and limits.is_of_both and limits.low and not limits.is_a_best_case:
+            is_bare = phrase.reason == limits.phrase().reason
+            if is_bare and (
+                not limits.is_plainly_met or ("(needs " in phrase.reason and limits.low % 0.25 == 0)
+            ):
+                return phrase._replace(reason=self._held_against(limits, choice))
+            return phrase
         if isinstance(limits, Limits) and limits.amount is NthLongest(0) and limits.low:
             return phrase._replace(reason=f"a suit of {in_words(int(limits.value or 0), 'cards')}")
         if isinstance(limits, Limits) and limits.amount is NthLongest(1) and limits.ends[1] < LONG_SUIT - 1:
@@ -136,6 +133,27 @@ class Misses:
             if is_old or self._range(call, limits.amount)[0] + slack < limits.low:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
         return phrase
+
+    def _held_against(self, limits: Limits, choice: Candidate) -> str:
+        """A count of both hands, with its target if the figures that are said meet it."""
+        goal = self._aim(choice)
+        if choice.call.strain is None:
+            return limits.counted
+        if goal and limits.is_plainly_met and not goal.endswith("slam"):
+            return f"{limits.counted}, and {goal} needs {number(limits.ends[0])}"
+        words = "enough to invite" if choice.signal.invitational else f"enough for {goal}"
+        return limits.concluding(words if goal else "enough to go on")
+
+    def _by_the_law(self, phrases: list[Phrase], call: Call) -> list[Phrase]:
+        """With a trump for every trick that is bid, the trumps are the reason and the points are not."""
+        tricks = BOOK_TRICKS + call.level
+        for phrase in phrases:
+            for fit in phrase.figures:
+                if fit.shares and fit.noun == f"{call.strain} between us" and (fit.value or 0) >= tricks:
+                    law = f"{fit.fact}: enough to compete for {in_words(tricks, 'tricks')}"
+                    rest = [p for p in phrases if p is not phrase and not any(f.reach for f in p.figures)]
+                    return [phrase._replace(reason=law), *rest]
+        return phrases
 
     def shortage(self, phrase: Phrase) -> str:
         """A length that matters because another player has bid the suit, with whose suit it is."""

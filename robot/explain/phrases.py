@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..engine.conditions.nodes import Length, Node
 from ..table.strains import SUITS, Strain
+from .reach import Reach
 from .words import OR, listed, number, quantity, span
 
 _SUIT = re.compile("|".join(map(str, SUITS)))
@@ -70,6 +71,8 @@ class Limits(NamedTuple):
     """The holdings that the amount counts, where a pupil could not find them at a glance."""
     in_brief: str = ""
     """A tally without its fractions, for a hand that falls short."""
+    reach: Reach | None = None
+    """What is known of a count of both hands' points, which is said in place of its value."""
 
     @property
     def holds(self) -> bool:
@@ -89,8 +92,21 @@ class Limits(NamedTuple):
     @property
     def total(self) -> str:
         """The value without its working."""
+        if self.reach:
+            return self.reach.total(self.noun, self.low if (self.value or 0) < self.ends[0] else None)
         has_working = self.is_plain and re.search(" = | makes | is worth ", self.counted)
         return quantity(number(self.value or 0), self.noun) if has_working else self.counted
+
+    def concluding(self, words: str) -> str:
+        """The count, and what it is enough for."""
+        if self.reach and self.low is not None:
+            return self.counted + self.reach.verdict(self.low, words)
+        return f"{self.counted}: {'just ' * (self.value == self.low and words.startswith('enough'))}{words}"
+
+    @property
+    def is_plainly_met(self) -> bool:
+        """Whether the figures that are said come up to what is asked."""
+        return self.reach is None or self.reach.low >= self.ends[0]
 
     def between(self, low: float, high: float) -> Limits:
         return self._replace(low=None if low == -math.inf else low, high=None if high == math.inf else high)
@@ -112,6 +128,8 @@ class Limits(NamedTuple):
         asked = words if is_ceiling else f"needs {'none' if is_none else words}"
         if self.holds and (is_exact or self.shares or self.cards or (is_ceiling and self.is_joint)):
             reason = self.fact
+        elif self.holds and not self.is_plainly_met:
+            reason = self.concluding("enough")
         elif is_ceiling and isinstance(self.amount, Length):
             reason = f"only {self.counted}"
         else:
@@ -313,6 +331,7 @@ def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
             else []
         )
     clauses = [re.sub(r"^we have [^(]*\((you have .*)\)$", r"\1", clause) for clause in clauses]
+    clauses = [clause.replace("we have as few as", "we may have as few as") for clause in clauses]
     asked = needs(failed).replace("; ", ", and ")
     return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
 

@@ -9,7 +9,7 @@ from bridge_robot.language.loader import parse_system
 HAND = "KQ73.A84.AJ5.T62"
 OPENER = "opposite partner's 12-21"
 UNKNOWN = "has no agreed meaning here."
-MINE, OURS = "14 HCP + ¼ for the king = 14¼ points", f"{OPENER}, that makes at least 26¼ points between us"
+MINE, OURS = "14 HCP + ¼ for the king = 14¼ points", f"{OPENER} HCP, that makes 26¼-35¼ points between us"
 SYSTEM = """
     valuations: |
       stopper "a stopper" = first of A Kx Qxx Jxxx: 1
@@ -38,10 +38,10 @@ def robot(condition="13+ hcp"):
     ("condition", "reasons"),
     [
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
-        ("25+ hcp together", [f"14 HCP {OPENER} makes at least 26 HCP between us, and game needs 25"]),
+        ("25+ hcp together", [f"14 HCP {OPENER} makes 26-35 HCP between us, and game needs 25"]),
         (
             "hcp + partner.max(hcp) > 32",
-            [f"14 HCP {OPENER} makes 35 HCP between us at best (needs 33+)"],
+            ["14 HCP opposite partner's maximum of 21 makes 35 HCP between us at best (needs 33+)"],
         ),
         ("not 4+ H", ["only 3 hearts, their suit"]),
         ("S > H", ["more spades than hearts (4 to 3)"]),
@@ -125,7 +125,7 @@ def test_a_call_off_the_book_is_pointed_out():
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit"]),
         (
             "hcp + partner.min(hcp) / 4 >= 17",
-            ["14 HCP plus partner's likely 3 makes 17 HCP between us, and game needs 17"],
+            ["14 HCP opposite partner's share of 3 makes 17 HCP between us, and game needs 17"],
         ),
         ("hcp + contract.level in 15-17", ["14 HCP (needs 13-15)"]),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+)"]),

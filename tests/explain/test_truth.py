@@ -79,11 +79,12 @@ def test_the_phrases_of_every_rule_hold_just_when_the_engine_says_that_it_fits(s
             assert all(p.holds for p in phrases) == misses.wording.trace.fits(candidate), candidate
             for phrase in phrases:
                 assert phrase.holds == (not phrase.miss), phrase
-                if found := re.fullmatch(
-                    rf"(?:.*(?:makes|=) (?:about |at least )?)?({NUMBER}) [^+=(:;]*"
+                found = re.fullmatch(
+                    rf"(?:.*(?:makes|=) )?({NUMBER}) [^+=(:;]*"
                     rf"\((?:you.*; )?(?:needs |(?=at most|under))({RANGE})\)",
                     phrase.reason,
-                ):
+                )
+                if found and not any(figure.reach for figure in phrase.figures):
                     figures += 1
                     assert admits(found[2], value(found[1])) == phrase.holds, phrase
                 if found := re.match(rf"(\d+) {COUNTED}(?: \(|$)", phrase.reason):
@@ -154,17 +155,13 @@ def check_sums(line, hand):
 
 
 def check_both_hands(line, hand):
-    """A total lies within what partner's range allows, and a fit has the hand's own length in it."""
-    share = rf"(?:opposite partner's|partner's likely {NUMBER} \(he has shown) ({RANGE})"
-    share += "(?: with distribution)?"
-    joint = rf"({NUMBER})(?: HCP| HCP plus| points;| points; adding) {share}(?:\)|, that)? makes"
-    for mine, shown, total in re.findall(rf"{joint} (?:about |at least )?({NUMBER})", line):
-        assert admits(shown, value(total) - value(mine))
-        yield "joint"
-    with_shape = rf"likely (\d+) \(he has shown ({RANGE}) HCP, so say (\d+), plus (\d+) for shape"
-    for share, shown, points, shape in re.findall(with_shape, line):
-        assert admits(shown, int(points))
-        assert int(share) == int(points) + int(shape)
+    """A total adds up from the figures given, and meets any target named; a fit has our length."""
+    assert not re.search(r"partner's likely \d+ \(|so say \d|makes about", line)
+    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP, that)? makes (\S+)"
+    for mine, low, high, ours in re.findall(joint, line):
+        ends = [value(end) for end in ours.rstrip("+").split("-")]
+        assert ends == [value(mine) + int(end) for end in (low, high) if end]
+        assert all(ends[0] >= value(target) for target in re.findall(rf", and \w+ needs ({NUMBER})", line))
         yield "joint"
     for mine, low, high, ours in re.findall(r"(\d+) HCP opposite partner's (\d+)-(\d+): (\S+) between", line):
         assert ours == f"{int(mine) + int(low)}-{int(mine) + int(high)}"
