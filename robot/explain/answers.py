@@ -155,7 +155,7 @@ class Answer:
     def alternatives(self) -> list[str]:
         """The other call that came closest, and what it lacks; or what simulation found."""
         if findings := self.judgement:
-            return [] if self.leaves_book else [findings.summary]
+            return [] if self.leaves_book else list(filter(None, [findings.confirmation]))
         if is_asked(self._position) and self._after.signal.artificial:
             return []
         if not self._phrases or self.call is PASS:
@@ -285,7 +285,7 @@ class Answer:
         is_in_game = position.facts.contract_ours and position.facts.contract_game
         miss = None if is_in_game else self._misses.thought_of(self._choice)
         if miss is None:
-            return plain.lines
+            return [line for line in plain.lines if self.call is PASS or line != plain.described]
         faults = miss.faults[:1]
         if workings(faults) and faults[0].miss > _WORTH_A_SUM:
             return plain.lines
@@ -343,4 +343,8 @@ class Answer:
             return ""
         if figure.is_of_both and not self._after.signal.invitational:
             return ""
+        if figure.reach and (figure.value or 0) < figure.ends[0]:
+            return f"Not {miss.title}: that would be too high opposite a minimum."
+        if figure.amount.points and (figure.value or 0) > figure.ends[1]:
+            return f"Not {miss.title}: this hand is too strong, as that shows {miss.failed[0].need}."
         return f"Not {miss.title}: {'needs' if figure.low else 'shows'} {against(miss.failed, self.reasons)}."

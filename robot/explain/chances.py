@@ -41,7 +41,7 @@ _SCORING = {"imps": "At IMPs", "matchpoints": "At matchpoints", "rubber": "At ru
 _STAGES = ("part-score", "game", "slam", "grand slam")
 _MOST_SENTENCES = 3
 _LIKELY_TO_FAIL, _CLEAR_OF_THE_ODDS = 0.4, 0.04
-_HOPELESS, _EVEN, _SAFE = 0.2, 0.5, 0.85
+_NO_CHANCE, _HOPELESS, _EVEN, _SAFE = 0.05, 0.2, 0.5, 0.85
 _SHUT_OUT = 0.1
 """How much less often the opponents must play the hand, for that to be a bid's merit."""
 
@@ -221,6 +221,8 @@ class _Results:
         place = f"{self.name}{' doubled' * bool(self.contract.doubled)}"
         if not self.is_ours and self.call.strain is not None and not self.contract.doubled:
             return f"{self.call.pretty} {often}pushes them to {self.contract.bid.pretty}, which {self.fate}"
+        if self.is_ours and self.call.strain is not None and not self.contract.doubled:
+            return f"after {self.title} we {often}reach {place}, which {self.fate}"
         return f"{self.title} {often}ends in {place}, which {self.fate}"
 
 
@@ -239,6 +241,13 @@ def _if_left(position: Position, call: Call) -> Contract | None:
     while auction.turn is not None and PASS in auction.legal_calls:
         auction = auction.after(PASS)
     return auction.contract if auction.turn is None else None
+
+
+def is_far_fetched(comparison: Comparison, position: Position, bid: Call) -> bool:
+    """Whether the contract that is bid would almost never make."""
+    trial = next(trial for trial in comparison.trials if trial.candidate.call is bid)
+    results = _Results(trial, comparison, position, as_it_stands=True)
+    return results.is_if_left and results.chance < _NO_CHANCE
 
 
 def grounds(
@@ -329,7 +338,7 @@ def _beside(safe: _Results, is_close: bool) -> str:
         return f", while {safe}"
     if safe.contract is None:
         return ""
-    return f", so it is cheaper to defend {safe.contract.bid.pretty}"
+    return ", so it is cheaper to defend"
 
 
 def _head_to_head(one: _Results, other: _Results, comparison: Comparison) -> str:

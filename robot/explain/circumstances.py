@@ -51,7 +51,10 @@ class Circumstances:
         """What the partnership is known to have for a call."""
         suit = call.strain
         if suit is None or suit not in SUITS:
-            return [self.strength, *filter(None, [self.fit * (call is PASS)])]
+            return [
+                self.strength,
+                *filter(None, [self.fit if call is PASS else self.major_fit * (call.level > 0)]),
+            ]
         if self._partners(suit) > 1:
             return [self.strength, self._fit_in(suit)]
         return [self.strength, self._length(suit)]
@@ -102,8 +105,10 @@ class Circumstances:
 
     @property
     def described(self) -> str:
-        """What the player has shown, if it is true."""
+        """What the player has shown, if it is true and does the hand justice."""
         me = self._facts.me
+        if self._points > me.reading.promised[Points()][0] + _NARROW:
+            return ""
         shown = me.actions and not contradicted(me.reading, self._hand) and outline(me.reading)
         return f"you have already shown {listed(shown[:3])}" if shown else ""
 

@@ -72,6 +72,25 @@ class Findings:
         """The bridge reason, and then the statistics."""
         return " ".join([*self.grounds, self.statistics])
 
+    @property
+    def confirmation(self) -> str:
+        """What is worth adding to the book's reasons, when its call stands."""
+        from .chances import is_far_fetched
+
+        if not self.prospects:
+            return self.summary
+        facts, rival = self._position.facts, next(p for p in self.prospects if p.call is self._rival)
+        if rival.call.strain is not None:
+            is_idle = not (facts.contract_game or self._is_close(rival.call))
+            return (
+                ""
+                if is_idle and is_far_fetched(self._comparison, self._position, rival.call)
+                else self.summary
+            )
+        # The chance of making a contract cannot be weighed against that of beating a doubled one.
+        is_unlike = facts.contract_theirs and rival.contract and rival.contract.doubled
+        return self.statistics if is_unlike and self.call.strain is not None else self.summary
+
     @cached_property
     def grounds(self) -> list[str]:
         return self._grounds(self._rival) if self.prospects else []

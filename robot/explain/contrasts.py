@@ -103,9 +103,12 @@ class Contrasts:
             self._faults, case = faults, against(faults)
             verb = "show" if is_its_own and not is_joint else "need"
             counts = [f"The count: {working}." for working in workings(faults)[:1]]
-            if is_joint and counts and "; " not in counts[0] and len(faults) == 1:
+            if is_joint and counts and len(faults) == 1:
                 doubt = ", so you cannot count on it" * ("as few as" in case)
-                case, counts = f"{faults[0].need}, but {workings(faults)[0]}{doubt}", []
+                if "; " in counts[0]:
+                    case, counts = faults[0].need, [f"The count: {workings(faults)[0]}{doubt}."]
+                else:
+                    case, counts = f"{faults[0].need}, but {workings(faults)[0]}{doubt}", []
             elif counts and not is_joint and len(faults) == 1 and workings(faults)[0].count(" = ") == 1:
                 case, counts = f"{case} ({workings(faults)[0].partition(' = ')[0]})", []
             elif (
@@ -114,7 +117,13 @@ class Contrasts:
                 verb, case = "deny", denied(faults[0].need) + case.removeprefix(faults[0].need)
         if rule.signal.artificial and self.call.strain is not None:
             convention = f"{self.call.pretty} is a convention here: {rule.name}."
-            return [convention, f"It {self._verb(verb)} {case}.", *counts]
+            is_far_too_weak = any(
+                p not in faults and p.miss > _A_QUEEN and f.amount.points and (f.value or 0) < f.ends[0]
+                for p in failed
+                for f in p.figures
+            ) and not re.search("HCP|points", case)
+            weak = [f"It {self._verb('take')} a much stronger hand, too."] * is_far_too_weak
+            return [convention, f"It {self._verb(verb)} {case}.", *counts, *weak]
         is_for_this_shape = verb == "need" and len(faults) == 1 and _is_of_hcp(faults[0])
         subject = f"With this shape, {title(rule)}" if is_for_this_shape else capitalised(title(rule))
         return [f"{subject} {self._verb(verb)} {case}.", *counts]
@@ -143,7 +152,10 @@ class Contrasts:
         is_small &= not any(
             f.amount.points and f.ends[0] - (f.value or 0) > _A_QUEEN for p in self._faults for f in p.figures
         )
-        return is_small and is_met and (bool(self._faults) or not contradicted(self.after.reading, hand))
+        is_small &= not change or hand.lengths == self.hand.lengths
+        reading = self.after.reading
+        is_now_true = bool(contradicted(reading, self.hand)) and not contradicted(reading, hand)
+        return is_small and is_met and (bool(self._faults) or is_now_true)
 
     def denial(self) -> str:
         """The call's own rule has nothing against the hand, but the call denies the robot's."""
@@ -249,7 +261,8 @@ class Contrasts:
         is_only_weak = bool(faults) and all(map(_is_of_hcp, faults))
         if is_only_weak and level >= _BELOW_GAME and not stray.signal.artificial:
             return [self._resources(subject)]
-        if is_only_weak and level > _BELOW_GAME:
+        is_for_a_suit = strain in SUITS and not self.position.facts.partner.actions
+        if is_only_weak and level > _BELOW_GAME and not is_for_a_suit:
             aim = "a try for slam" + " with no known fit" * (not Circumstances(self.position, self.hand).fit)
             return [taken, f"That {self._verb('be')} {aim}; this hand has {self._strength()}."]
         if faults and not any(figure.is_joint for fault in faults for figure in fault.figures):

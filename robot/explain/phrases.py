@@ -106,7 +106,7 @@ class Limits(NamedTuple):
     @property
     def is_plainly_met(self) -> bool:
         """Whether the figures that are said come up to what is asked."""
-        return self.reach is None or self.reach.low >= self.ends[0]
+        return self.reach is None or (self.reach.low >= self.ends[0] and not self.reach.is_marked_down)
 
     def between(self, low: float, high: float) -> Limits:
         return self._replace(low=None if low == -math.inf else low, high=None if high == math.inf else high)
@@ -313,6 +313,8 @@ def lacking(need: str, has: Sequence[str]) -> str:
 
 def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
     """What is needed, and what the hand has instead, unless that has been said."""
+    if len(failed) == 1 and (support := _as_support(failed[0])):
+        return support
     has = [
         p
         for p in held(failed)
@@ -334,6 +336,19 @@ def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
     clauses = [clause.replace("we have as few as", "we may have as few as") for clause in clauses]
     asked = needs(failed).replace("; ", ", and ")
     return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
+
+
+def _as_support(fault: Phrase) -> str:
+    """Too few trumps between the hands, as the length that this one would need."""
+    fit = fault.source
+    if not (isinstance(fit, Limits) and fit.low and fit.high is None):
+        return ""
+    suit = re.fullmatch(rf"({_SUIT.pattern}) between us", fit.noun)
+    shares = re.fullmatch(r"your (\d+) and partner's (\d+)", fit.shares)
+    if not (suit and shares):
+        return ""
+    needed = quantity(span(fit.low - int(shares[2]), None), suit[1])
+    return f"{needed} to go with partner's {shares[2]}, but this hand has {shares[1]}"
 
 
 def is_a_formula(phrase: Phrase) -> bool:

@@ -32,7 +32,7 @@ class Reach(NamedTuple):
     def total(self, noun: str, target: float | None = None) -> str:
         """`target` is one that the hands have been judged to miss."""
         if self.is_marked_down:
-            return f"{quantity(span(self.low, self.high), noun)}, less something for the lack of trumps"
+            return f"{quantity(span(self.low, self.high), noun)}, less something for the doubtful fit"
         if target is not None and (self.high is None or self.high >= target):
             return f"as few as {quantity(number(self.low), noun)}"
         return quantity(span(self.low, self.high), noun)

@@ -60,12 +60,16 @@ def in_brief(amounts: Amounts, expr: Expr, scope: Scope) -> str:
         if has_tally(amounts, expr, scope)
         else []
     )
-    value, cards = amounts.trace.number(expr, scope), [item.cards for item in items if item.cards]
-    if not cards or value == sum(item.value for item in items):
+    value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
+    if value == exact or not any(item.cards for item in items):
         return ""
+    # A holding that is lost in the rounding would only puzzle.
+    idle = next((item for item in items if item.cards and item.value == exact - value), None)
+    cards = [item.cards for item in items if item.cards and item is not idle]
     others, noun = [item for item in items if not item.cards], amounts.noun(expr, scope).partition(",")[0]
     own = quantity(number(value - sum(item.value for item in others)), noun.removesuffix(" between us"))
-    worth = f"{listed(cards)} {'is' if len(cards) == 1 else 'are'} worth {re.sub('^0 ', 'no ', own)}"
+    worth = f"{listed(cards)} {'is' if len(cards) == 1 else 'are'} worth {own}"
+    worth = f"no {own.removeprefix('0 ')} to count on" if own.startswith("0 ") else worth
     rest = listed([item.words for item in others]) if others else ""
     return f"{worth}; with {rest} that makes {number(value)}" if rest else worth
 
@@ -91,12 +95,14 @@ def has_tally(amounts: Amounts, expr: Expr, scope: Scope) -> bool:
 
 
 def _exception(amounts: Amounts, expr: Expr, scope: Scope) -> str:
-    """Where the auction makes a suit count differently, the words of the term that it then counts by."""
+    """Where the contract or the auction makes a suit count differently, the words of the term for that."""
     if term := amounts.term(expr, scope):
         return _exception(amounts, term.body, amounts.scope_inside(term, expr, scope))
-    if expr.kind != "if" or not amounts.trace.number(expr.args[0], scope):
+    if expr.kind != "if" or amounts.trace.about_the_hand(expr.args[0], scope):
         return ""
-    words = amounts.wording(expr.args[1], scope) if amounts.trace.node(expr.args[0], scope).auction else ""
+    if not amounts.trace.number(expr.args[0], scope):
+        return _exception(amounts, expr.args[2], scope)
+    words = amounts.wording(expr.args[1], scope) if amounts.term(expr.args[1], scope) else ""
     return f" ({words})" if words else ""
 
 

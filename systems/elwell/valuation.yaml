@@ -24,7 +24,8 @@ terms: |
   dearness(suit)                 = 0 if suit is S else rank(suit)
 
   # Trumps take a trick each, less one for each of the ace, king and queen that is missing.
-  trump_tricks(suit)             = max(suit - 3 + (A in suit) + (K in suit) + (Q in suit), 0)
+  trump_tricks(suit) "a trick a trump, less one for each top honour missing" =
+      max(suit - 3 + (A in suit) + (K in suit) + (Q in suit), 0)
   likely(trumps) "likely tricks" = tally(trump_tricks(s) if s is trumps else side_tricks(s) for s)
   likely_at_notrump "likely tricks" = tally(length(s) if AKQ in s and 5+ s else top_tricks(s) for s)
   # Partner is good for three.

@@ -36,6 +36,9 @@ floor:
     P  partners_double                          : Leaving partner's double in
     P  not we.actions, notrump_against          : No defensive bids against no-trumps
     P  not we.actions, tricks < (3 if contract.level = 1 else 4) : Too weak for a defensive bid
+    P  not we.actions, cheapest_level(x) >= 3, best_defensive(x), playing(x) < cheapest_level(x) + 3
+                                                : Too few tricks for so high a bid
+    P  not we.actions, tricks < 4, best_defensive(x), cheapest_level(x) = 2 : Too few tricks for so high a bid
     P  not we.actions                           : No suit fit for a defensive bid
     P  assisted(T), joint_as_bidder(T) < (cheapest_level(T) + 6 if contract.theirs else game_tricks(T))
                                                 : The joint count is too low to go on

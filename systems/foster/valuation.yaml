@@ -12,8 +12,9 @@ terms: |
   # A suit drops to its face value, which is half, once another player has bid it or partner has denied it.
   face(suit)                     = attack(suit) / 2
   dropped(suit)                  = they.bid(suit) or partner.bid(suit) or partner.showed(denial(suit))
-  halved(suit) "halved, as the suit has been bid" = face(suit)
-  value(suit) "tricks in {suit}" = halved(suit) if dropped(suit) else attack(suit)
+  halved(suit) "their suit, so it counts half" = face(suit)
+  halved_for_partner(suit) "partner has bid or denied it, so it counts half" = face(suit)
+  value(suit) "tricks in {suit}" = halved(suit) if they.bid(suit) else halved_for_partner(suit) if dropped(suit) else attack(suit)
   tricks "tricks, counting a sure trick as two" = down(tally(value(s) for s))
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
 

@@ -23,6 +23,7 @@ floor:
     6T  judged_points(T) >= 32, their_suits_controlled : Accepting the invitation to slam
 
   game_reached, not forced, contract.partners, contract.strain is NT: |
+    game M      support_to_show(M), unshown(M), 7+ M, not partner.bid(M) : Correcting to a long major [sign-off]
     game M      support_to_show(M), unshown(M), not shape(4333) : Correcting to the major fit [sign-off]
     game M      open_to_us(M), freak_major(M)                   : Correcting to a long major [sign-off]
     game M      new_long_suit(M), partner.max(M) >= 3, me.bid(OM), 6+ OM or (5 OM and void_suit)

@@ -33,6 +33,7 @@ principles: |
   Not an opening bid: "In fourth seat, open only if you expect a plus score; otherwise throw the deal in." if me.seat = 4
   Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit
   Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-10 hcp
+  Not an opening bid: "Even a preempt promises a few high cards, and this hand has too few." if 0-4 hcp
   Not an opening bid: "The hand is too weak to open at the one level, and the suit too poor for a preempt." if no has_a_good_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
@@ -96,6 +97,8 @@ principles: |
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
       if partner.actions, not me.actions, 0-5 hcp
+  No suitable call: "You have a long suit, but bidding it at this level would promise a much better hand; partner will have another turn."
+      if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
@@ -137,7 +140,7 @@ principles: |
 
   Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."
       if contract.level <= 3, hcp > me.min(hcp), flat_shape
-  Declining the invitation: "Partner needs something extra from you for game, and with a minimum you should stop in a part-score."
+  Declining the invitation: "Partner needs something extra from you for game, and you have little more than your bidding has already promised, so stop in a part-score."
       if contract.level <= 3, hcp <= me.average(hcp)
   Declining the invitation: "Partner invites slam if you are at the top of your range, and you are near the bottom, so pass."
       if contract.level = 4, contract.strain is NT, is_minimum
@@ -145,6 +148,8 @@ principles: |
   # Looking for slam, and stopping short of it
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
+  Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and leave him to bid it if he controls {z}."
+      if strain is w, partner.said(past_game), agreed(M), z is not M, z is not w, open_suit(z)
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
       if strain is w, holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
@@ -228,6 +233,8 @@ principles: |
       if strain is w, partner.min(w) >= 2, is_mostly_shape(w)
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
       if strain is w, has_a_big_fit(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
+  Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
+      if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
       if level = 3, is_near_slam
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
@@ -235,6 +242,12 @@ principles: |
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, not may_invite_in_notrump, not we.game_forced
+  Game in notrump: "Partner's notrump bid should guard the unbid {w}, so with enough for game and no major-suit fit, raise to 3NT."
+      if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
+  Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
+      if strain is w, not partner.bid(w), me.bid(w)
+  Takeout double: "Partner has already named a suit, so this double shows extra values and lets him choose between bidding on and defending."
+      if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
       if their_natural(w), is_short_in(w), no has_their_long_suit
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."

@@ -52,6 +52,8 @@ principles: |
   Too few tricks to redouble: "The make is doubled already, and raising the stakes again needs the odd trick in your own hand."
   Too few tricks to double: "You may never get in again to run a suit that is not solid, so only its top cards count, and they are too few for a double."
       if contract.strain is NT, unready_suit
+  Too few tricks to double: "It takes seven tricks to beat them and partner is good for only two or three, so a double needs the rest in your own hand."
+      if contract.strain is not NT
   Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
   Too few trumps to double: "A double needs both trumps and tricks, and this hand is short of both." if few_tricks(T)
   Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps."

@@ -4,6 +4,8 @@ format: 2
 terms: |
   has_a_defensive_suit "(a suit with length and tops)" = some(biddable(s, cheapest_level(s)) for s)
   topless(suit) "length in {suit}, but no sure trick there" = 5+ suit and attack(suit) < 2
+  is_long_in(suit) "(long {suit})" = 5+ suit
+  tolerates(suit) "(two {suit} or more)" = 2+ suit
   no_long_suit "no five-card suit" = 0-4 longest
   no_minor_trick "no sure trick in a minor" = attack(C) < 2 and attack(D) < 2
   no_sound_major "no five-card major with a sure trick" = not some(5+ s and 2+ attack(s) for s where major(s))
@@ -47,6 +49,8 @@ principles: |
   Rebid, to compete: "The tricks of the two hands cover this bid, so do not give up the contract."
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
   No rebid: "Without enough tricks beyond those you have shown, leave the next move to partner."
+  Too few trumps to assist: "Partner's minor asks for a major or no-trumps. Your {w} are no nearer game, and bidding them would deny his suit, showing at most one."
+      if short_minor(T), not they.bids, partner.level = 1, minor(w), w is not T, is_long_in(w), tolerates(T)
   Too few trumps to assist: "Partner may have bid his minor on a short suit, so it takes five cards to assist it."
       if short_minor(T)
   Too few trumps to assist: "An assist promises normal support, three trumps or two with an honour, which this hand lacks."
@@ -73,6 +77,9 @@ principles: |
   Too weak for a defensive bid: "Your strength lies in their suit, where it is good for defence but little help to a bid of your own."
       if they.bid(w), 2+ attack(w), no_trick_of_our_own
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
+  Too few tricks for so high a bid: "The suit is good enough, but you may count on partner for only three tricks, and the rest must be in your own hand."
+      if cheapest_level(x) >= 3
+  Too few tricks for so high a bid: "The suit is good enough, but a defensive bid of two promises more tricks than a bid of one."
   No suit fit for a defensive bid: "The higher a defensive bid, the more tricks it needs, and this hand falls short."
       if has_a_defensive_suit
   No suit fit for a defensive bid: "A defensive bid asks partner to lead the suit, so length is not enough: it needs a sure trick at its head."

@@ -160,3 +160,61 @@ def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
     verdict = Robot("sayc").why_not("X", "72.AJ3.AK4.KQ876", auction).verdict
     assert "goes down" in verdict
     assert "not often enough" not in verdict or "doubling loses" in verdict
+
+
+@pytest.mark.parametrize(
+    ("system", "hand", "auction", "words", "never"),
+    [
+        ("sayc", ".AKQ86432.K.AQ95", "2C P 2D 2S 3H P 3NT P", "Correcting to a long major", "support"),
+        ("sayc", "K.AQ43.AQ96.KT95", "P 1D 1S P 2D P 2S P P X P 3H 3S", "extra values", "choose a suit"),
+        ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
+        ("sayc", "KJT532.54.K943.5", "1C 4H", "You have a long suit", "no call describes"),
+        ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the unbid spades", "already shown"),
+        ("sayc", "AKT8543.AT3.K4.7", "1S P 2S P", "(Game try): this hand is too strong", "needs 18"),
+        ("sayc", "2.QJ864.AKJT.K62", "P 1H 1S 2H P", "too high opposite a minimum", "needs 27"),
+        ("foster", "T.AKJ974.95.Q762", "P P 2S", "and a bid would need 6", "No suit fit"),
+        ("foster", "T752..KT75.KT743", "1C", "♦KT75 is worth 1 trick", "half"),
+        ("foster", "9832.Q43.KJ983.5", "1D", "no tricks to count on", "half"),
+        ("foster", "983.Q43.AK983.52", "1D", "their suit, so it counts half", "halved"),
+        ("foster", "AT75.4.AKJ863.QT", "P 1C P", "Your diamonds are no nearer game", "short suit"),
+        ("elwell", "632.AJT.32.Q9743", "P C P", "less one for each top honour missing", "odd trick"),
+    ],
+)
+def test_a_principle_or_a_count_holds_of_the_hand_that_it_is_said_to(system, hand, auction, words, never):
+    text = said(system, hand, auction)
+    assert words in text
+    assert never not in text
+
+
+def test_a_suit_that_nobody_controls_is_named_and_is_no_reason_for_slam():
+    text = said("two-over-one", "KJ4.Q9.AQJT983.5", "1D P 2C P 2D P 2S P 3D P 3S P 4S P 5C P", vul="both")
+    assert "if he controls hearts" in text
+    assert "two quick losers" not in text
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call", "words", "never"),
+    [
+        ("93.A8.Q532.AQT84", "P P 1S", "P", "The score decides", "in place of"),
+        ("942.KJT93.KQ63.2", "P P 1S P", "2H", "10+ HCP", "in place of the ♠"),
+        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "2S", "4+ hearts to go with partner's 4", "between us"),
+        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "2S", "a much stronger hand", "between us"),
+        (".J7632.KJT972.Q5", "P P 1S P 3S", "4S", "two other suits", "slam"),
+    ],
+)
+def test_why_not_splits_no_hairs(hand, auction, call, words, never):
+    text = str(Robot("sayc", book=True).why_not(call, hand, auction, vul="ns"))
+    assert words in text
+    assert never not in text
+
+
+def test_a_hopeless_rival_to_the_books_call_is_left_to_the_json():
+    answer = Robot("two-over-one").bid("T8.95.JT63.96432", "P P 1H 1S 2H", vul="ns")
+    assert answer.alternatives == []
+    assert "simulated deals" in answer.to_json()["judgement"]["summary"]
+
+
+def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
+    (line,) = Robot("sayc").bid("KQ975.J953.86.AT", "1H 1S 2H X P").alternatives
+    assert line.startswith("On ")
+    assert "%" not in line
