@@ -212,7 +212,7 @@ def test_the_example_in_the_manual():
     answer = Robot(book=True).bid(HAND, "1S P")
     assert (str(answer.call), answer.reasons) == ("2NT", ["14 HCP (needs 13+)", "4 spades (needs 4+)"])
     assert answer.context == ["Partner has shown 11-21 HCP and 5+ spades."]
-    assert "Not 3♠ (Limit raise): needs 9-12 HCP." in answer.alternatives
+    assert "Not 3♠ (Limit raise): this hand is too strong, as that shows 9-12 HCP." in answer.alternatives
 
 
 @pytest.mark.parametrize(
