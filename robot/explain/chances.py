@@ -86,6 +86,10 @@ class _Results:
         return float(self.makes.mean())
 
     @property
+    def is_out_of_reach(self) -> bool:
+        return self.chance < _NO_CHANCE or self._down > 2
+
+    @property
     def stage(self) -> int:
         """0 for a part-score, 1 for game, and then the slams."""
         if self.contract is None:
@@ -244,10 +248,10 @@ def _if_left(position: Position, call: Call) -> Contract | None:
 
 
 def is_far_fetched(comparison: Comparison, position: Position, bid: Call) -> bool:
-    """Whether the contract that is bid would almost never make."""
+    """Whether the contract that is bid would almost never make, or usually go three down."""
     trial = next(trial for trial in comparison.trials if trial.candidate.call is bid)
     results = _Results(trial, comparison, position, as_it_stands=True)
-    return results.is_if_left and results.chance < _NO_CHANCE
+    return results.is_if_left and results.is_out_of_reach
 
 
 def grounds(

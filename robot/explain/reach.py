@@ -13,6 +13,7 @@ from .words import in_words, listed, number, quantity, span
 
 A_FIT, LONG_SUIT = 8, 5
 _MOST_ASSETS = 2
+_A_LITTLE = 2
 
 
 class Reach(NamedTuple):
@@ -47,6 +48,8 @@ class Reach(NamedTuple):
             return f": {words}, with a little help from him"
         if self.assets:
             return f"{before}: with {listed(self.assets)}, {'that should be ' * is_a_risk}{words}"
+        if self.omits_shape and is_a_risk and target - self.low > _A_LITTLE:
+            return f": {words} if he has some shape or a few points to spare, as he usually will"
         if self.omits_shape and is_a_risk:
             return f": {words}, unless he is both flat and minimum"
         return f"{before}: {words}{' unless he is minimum' * is_a_risk}"

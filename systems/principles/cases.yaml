@@ -246,6 +246,8 @@ principles: |
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
+  A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
+      if strain is w, me.bid(w)
   Takeout double: "Partner has already named a suit, so this double shows extra values and lets him choose between bidding on and defending."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."

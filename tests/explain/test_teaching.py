@@ -167,6 +167,8 @@ def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
     [
         ("sayc", ".AKQ86432.K.AQ95", "2C P 2D 2S 3H P 3NT P", "Correcting to a long major", "support"),
         ("sayc", "K.AQ43.AQ96.KT95", "P 1D 1S P 2D P 2S P P X P 3H 3S", "extra values", "choose a suit"),
+        ("sayc", "7.KQ87.Q5.AQJ752", "P 1C P 1D P 1H P 1S P", "go back to your own", "offer"),
+        ("two-over-one", "J76.KT6.762.K987", "1S 2D P P X P 2S", "a few points to spare", "minimum"),
         ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
         ("sayc", "KJT532.54.K943.5", "1C 4H", "You have a long suit", "no call describes"),
         ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the unbid spades", "already shown"),
