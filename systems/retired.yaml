@@ -63,6 +63,18 @@ terms: |
   winners(trumps) "winners" = trumps - 3 + top_honours(trumps) + side_winners - side_winners(trumps)
 
 # Old tables, by section and heading. Their lines are: now HEADING, renamed OLD -> NEW, and removed NAME.
+auctions:
+  quantitative, quantitative (X): |
+    renamed Accepting, in the eight-card fit -> Accepting, in the known fit
+    renamed Declining, in the eight-card fit -> Declining, in the known fit
+  invite_with_five(M), invite_with_five(M) (X): |
+    renamed Accepting, in the eight-card fit -> Accepting, in the known fit
+    renamed Declining, in the eight-card fit -> Declining, in the known fit
+
+floor:
+  always: |
+    renamed No defensive bids against no-trumps -> No defensive bids after their no-trumps
+
 situations:
   uncontested, contract.level = 3, contract.strain is NT or partner.invited, slam_undecided, not major_agreed: |
     now contract.partners, contract.level = 3, contract.strain is NT or (partner.invited and uncontested), slam_undecided, not major_agreed

@@ -14,7 +14,7 @@ from ..engine.tables.candidates import Candidate
 from ..games.auction import Auction
 from ..games.results import BOOK_TRICKS
 from ..judgement.deciding import Weighed
-from ..table.calls import PASS, Call
+from ..table.calls import DOUBLE, PASS, Call
 from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
@@ -34,6 +34,12 @@ if TYPE_CHECKING:
 
 _WORTH_A_SUM = 2
 """A hand further than so many points from a call need not be counted up for it."""
+
+
+def _is_in_a_fit(line: str, lines: list[str]) -> bool:
+    """Whether it gives only a length that another line has counted into the partnership's."""
+    length = re.fullmatch(r"(\d) (\w+)( \(needs \S+\))?", line)
+    return bool(length and any(f"{length[2]} between us (your {length[1]} " in other for other in lines))
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,9 @@ class Answer:
             reasons[place:place] = self._taken_for_granted()
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
+        lines = [line for line in lines if not _is_in_a_fit(line, lines)]
+        if is_asked(self._position) and self._after.signal.artificial:
+            lines = [line for line in lines if not re.match(r"\d+ \w+ between us \(", line)] or lines
         if self._choice.fallback and not self.principle:
             lines.append("no call describes the hand, and this is the least misleading")
         return lines
@@ -247,10 +256,12 @@ class Answer:
         strain, signal, facts = self.call.strain, self._after.signal, self._position.facts
         if not (facts.partner.actions or self._choice.is_agreed or any(f.amount.points for f in figures)):
             return [self._circumstances.strength] * (self._circumstances.is_weighed and self.call is not PASS)
+        if self.call is DOUBLE and not (self._choice.is_agreed or any(f.amount.points for f in figures)):
+            return [self._circumstances.strength]
         if strain is None or not facts.partner.actions or not self.principle or self._is_after_an_answer:
             return []
         if any(figure.amount.points for figure in figures):
-            assumes = any(f.reach and ("; " in f.counted or f.reach.omits_shape) for f in figures)
+            assumes = any(f.reach and ("; " in f.counted or f.reach.has_trumps) for f in figures)
             is_for_a_suit = signal.artificial or (assumes and str(strain) in self._circumstances.fit)
             is_unsaid = assumes and is_for_a_suit and not any("between us (" in f.fact for f in figures)
             return [trumps] if is_unsaid and (trumps := self._circumstances.likely_trumps) else []
@@ -260,7 +271,7 @@ class Answer:
         is_counted = any(re.search(r"HCP| = |between us(?! \()", phrase.reason) for phrase in self._phrases)
         has_a_range = (
             (is_about_game or not self._choice.is_agreed)
-            and not (signal.artificial or is_counted)
+            and not (signal.artificial or is_counted or facts.we.game_forced)
             and self._circumstances.partners_points
         )
         return [self._circumstances.strength] if has_a_range else []
@@ -271,7 +282,11 @@ class Answer:
         is_the_only_rule = next(position.candidates_as_tried()).rule is self._choice.rule
         is_a_relay = position.facts.forced and position.facts.partner.artificial and is_asked(position)
         if is_the_only_rule and is_a_relay and not facts:
-            return ["partner's call asks for this one, whatever you hold"]
+            return ["it says nothing about your hand"]
+        is_final = position.facts.contract_game or position.facts.partner.signed_off
+        is_placed = self.call is PASS and position.facts.contract_partners and is_final
+        if is_placed and plain.described and self.principle and not facts:
+            return [plain.described]
         if others := [
             self._misses.shortage(p) or p.fact
             for p in facts
@@ -319,6 +334,10 @@ class Answer:
     def _is_news(self, shown: str) -> bool:
         """Whether the reasons leave this part of partner's hand unsaid."""
         said = "\n".join(self.reasons)
+        if re.fullmatch(r"\d+\+ HCP", shown) and self._position.facts.we.game_forced:
+            return False
+        if re.fullmatch(r"at most \d+ HCP", shown) and self.call is DOUBLE:
+            return False
         if re.fullmatch(r"(at most )?\S+ HCP", shown):
             return not re.search(r"(opposite partner's|partner has)( at most)? \d", said)
         length = re.fullmatch(r"(\d)\+? (\w+)", shown)

@@ -148,23 +148,32 @@ class _Results:
                 return
 
     @property
-    def title(self) -> str:
-        """With its name, if it is not meant to be played."""
+    def is_meant_to_be_played(self) -> bool:
         signal = self._position.after(self.call).signal
-        is_a_try = self.call.strain is not None and (
-            signal.artificial or signal.invitational or signal.forcing
-        )
+        return not (signal.artificial or signal.invitational or signal.forcing or signal.game_force)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the contract is the one that the call names or leaves in, or else the one it tries for."""
+        bid = self._position.auction.bid if self.call is PASS else self.call
+        is_named = self.contract is not None and self.contract.bid is bid
+        return is_named or (self.is_settled and not self.is_meant_to_be_played)
+
+    @property
+    def title(self) -> str:
+        """With its name, if it is only a try."""
+        is_a_try = self.call.strain is not None and not self.is_meant_to_be_played
         return f"{self.call.pretty} ({self._candidate.name})" if is_a_try else as_a_deed(self.call)
 
     def short_of(self, direct: _Results) -> str:
-        """What this slower call gains over the direct bid: the deals on which it stays lower."""
+        """What this slower call gains over the direct bid: the deals on which it stays lower, if any."""
         count = min(len(self._contracts), len(direct._contracts))
         is_lower = np.array([bool(c and c.bid < direct.call) for c in self._contracts[:count]])
         makes = direct._all_tricks[:count] >= direct._needed
         is_lower &= direct.rows[:count]
         name, aim = capitalised(as_noun(self.call)), direct.name
         if is_lower.sum() < _FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - _CLEAR_OF_THE_ODDS:
-            return f"{name} consults partner, and we usually still reach {aim}, which {direct.fate}."
+            return ""
         stops = f"{name} lets us stop short of {aim} on {is_lower.mean():.0%} of the deals"
         return f"{stops}, and on those it makes only {makes[is_lower].mean():.0%} of the time."
 
@@ -226,6 +235,8 @@ class _Results:
         if not self.is_ours and self.call.strain is not None and not self.contract.doubled:
             return f"{self.call.pretty} {often}pushes them to {self.contract.bid.pretty}, which {self.fate}"
         if self.is_ours and self.call.strain is not None and not self.contract.doubled:
+            if self.is_meant_to_be_played:
+                return f"the bidding {often}goes on over {self.call.pretty} to {place}, which {self.fate}"
             return f"after {self.title} we {often}reach {place}, which {self.fate}"
         return f"{self.title} {often}ends in {place}, which {self.fate}"
 
@@ -254,6 +265,28 @@ def is_far_fetched(comparison: Comparison, position: Position, bid: Call) -> boo
     return results.is_if_left and results.is_out_of_reach
 
 
+def support(comparison: Comparison, position: Position, call: Call, rival: Call) -> str:
+    """The one figure that speaks for a call against a rival that did worse; nothing if none plainly does."""
+    trials = {trial.candidate.call: trial for trial in comparison.trials}
+    one, other = (_Results(trials[each], comparison, position) for each in (call, rival))
+    if not (one.contract and other.contract):
+        return ""
+    if one.name == other.name:
+        if one.is_ours:
+            return one.short_of(other) if other.contract.bid is rival else ""
+        if call is DOUBLE and one.chance < _EVEN:
+            return f"{capitalised(one.name)} goes down {1 - one.chance:.0%} of the time."
+        return f"{capitalised(one.name)} {one.fate}." * (rival is DOUBLE and one.chance > _EVEN)
+    is_safer = not one.is_ours or one.chance > other.chance + _WORTH_NAMING
+    if other.is_ours and other.is_plain and is_safer:
+        if other.chance < _LIKELY_TO_FAIL:
+            return f"{capitalised(str(other))}."
+        if one.is_ours and one.is_plain and one.stage >= other.stage:
+            return f"{capitalised(str(one))}, while {other}."
+    is_bolder = one.stage > other.stage if other.is_ours else not other.contract.doubled
+    return f"{capitalised(str(one))}." * (one.is_ours and one.is_plain and is_bolder and one.chance > _EVEN)
+
+
 def grounds(
     comparison: Comparison, position: Position, first: Call, second: Call, is_close: bool
 ) -> list[str]:
@@ -269,7 +302,7 @@ def grounds(
     danger = list(other.danger(one, comparison.scoring)) if is_an_overbid else []
     if one.name and one.name == other.name and not (bold.contract and bold.contract.doubled):
         if other.contract and other.contract.bid is other.call:
-            return [one.short_of(other)]
+            return [one.short_of(other) or f"Either way we usually play in {other.name}, which {other.fate}."]
         if one.is_ours and not is_close and other.reached < _SAFE:
             missed = f"after {other.title} we {other.otherwise} {1 - other.reached:.0%} of the time"
             return [f"{one.name} {one.fate}, and {missed}."]

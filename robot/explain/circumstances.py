@@ -44,6 +44,8 @@ class Circumstances:
             return f"{self._points} HCP"
         if shown.startswith("at most"):
             return f"{self._points} HCP, and partner has {shown}"
+        if shown.isdigit():
+            return f"{self._points} HCP opposite partner's {shown} or so"
         ours = f": {span(self._points + low, self._points + high)} between us" * (high - low <= _NARROW)
         return f"{self._points} HCP opposite partner's {shown}{ours}"
 
@@ -75,7 +77,7 @@ class Circumstances:
         if suits := self.fit or self._misfit or self.described:
             if suits == self.described and not self.partners_points:
                 return [f"{self.strength}, and {suits}"]
-            return [self.strength, suits, *self._unshown_suit]
+            return [self.strength, suits, *self._unshown_suit * (not self.fit)]
         return (
             [self.strength, self._long_suit]
             if self.partners_points

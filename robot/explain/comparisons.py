@@ -75,21 +75,17 @@ class Findings:
     @property
     def confirmation(self) -> str:
         """What is worth adding to the book's reasons, when its call stands."""
-        from .chances import is_far_fetched
+        from .chances import is_far_fetched, support
 
         if not self.prospects:
             return self.summary
-        facts, rival = self._position.facts, next(p for p in self.prospects if p.call is self._rival)
-        if rival.call.strain is not None:
-            is_idle = not (facts.contract_game or self._is_close(rival.call))
-            return (
-                ""
-                if is_idle and is_far_fetched(self._comparison, self._position, rival.call)
-                else self.summary
-            )
-        # The chance of making a contract cannot be weighed against that of beating a doubled one.
-        is_unlike = facts.contract_theirs and rival.contract and rival.contract.doubled
-        return self.statistics if is_unlike and self.call.strain is not None else self.summary
+        comparison, position, rival = self._comparison, self._position, self._rival
+        if self._is_close(rival):
+            return self.statistics
+        is_idle = rival.strain is not None and not position.facts.contract_game
+        if is_idle and is_far_fetched(comparison, position, rival):
+            return ""
+        return f"{support(comparison, position, self.call, rival)} {self.statistics}".lstrip()
 
     @cached_property
     def grounds(self) -> list[str]:

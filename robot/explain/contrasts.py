@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..engine.auction.position import Position
 from ..engine.auction.trace import Trace
-from ..engine.conditions.nodes import Points
+from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
 from ..engine.dealing.nearest import Swap
 from ..engine.tables.candidates import Candidate
@@ -18,7 +18,7 @@ from ..table.strains import SUITS, Strain
 from .circumstances import Circumstances
 from .conditions import RULED_OUT
 from .meanings import is_asked, name_of
-from .misses import Misses, title
+from .misses import Miss, Misses, title
 from .phrases import Comparison, Limits, Phrase, against, chief_faults, workings
 from .principles import lesson
 from .relevance import within_the_pack
@@ -81,6 +81,10 @@ class Contrasts:
         """The hand does not meet the rule."""
         self._failed = failed
         faults, belief = chief_faults(failed, self.call.strain), self.belief(chiefly=True)
+        if rule.signal.artificial and (shape := [p for p in failed if _is_of_length(p)]):
+            faults = shape[:_MOST_OBJECTIONS]
+        elif self.call.strain in SUITS:
+            faults = [p for p in faults if not _is_an_exact_length(p)] or faults
         # A range of points that only this rule asks for is not what stands in the call's way.
         faults = [
             self.misses.as_the_call_shows(p, self.call) if _is_of_hcp(p) else p
@@ -89,7 +93,8 @@ class Contrasts:
         ] or faults
         if not belief and isinstance(faults[0].source, Comparison):
             belief = self.belief()
-        if not (rule.is_agreed or rule.signal.artificial) and self._is_out_of_the_question(belief):
+        is_natural = not (rule.is_agreed or rule.signal.artificial)
+        if is_natural and (self._is_out_of_the_question(belief) or self._is_too_high(Miss(rule, failed))):
             return [self._resources(capitalised(as_noun(self.call)))]
         if f"+ {self.call.strain}" in belief and not self.misses.wants_a_longer_suit(rule):
             belief = ""
@@ -105,7 +110,10 @@ class Contrasts:
             counts = [f"The count: {working}." for working in workings(faults)[:1]]
             if is_joint and counts and len(faults) == 1:
                 doubt = ", so you cannot count on it" * ("as few as" in case)
-                if "; " in counts[0]:
+                reach = faults[0].figures[0].reach
+                if reach and reach.low >= faults[0].figures[0].ends[0]:
+                    case, counts = "a better fit than you can count on", []
+                elif "; " in counts[0]:
                     case, counts = faults[0].need, [f"The count: {workings(faults)[0]}{doubt}."]
                 else:
                     case, counts = f"{faults[0].need}, but {workings(faults)[0]}{doubt}", []
@@ -117,16 +125,20 @@ class Contrasts:
                 verb, case = "deny", denied(faults[0].need) + case.removeprefix(faults[0].need)
         if rule.signal.artificial and self.call.strain is not None:
             convention = f"{self.call.pretty} is a convention here: {rule.name}."
-            is_far_too_weak = any(
-                p not in faults and p.miss > _A_QUEEN and f.amount.points and (f.value or 0) < f.ends[0]
-                for p in failed
-                for f in p.figures
-            ) and not re.search("HCP|points", case)
-            weak = [f"It {self._verb('take')} a much stronger hand, too."] * is_far_too_weak
-            return [convention, f"It {self._verb(verb)} {case}.", *counts, *weak]
+            return [convention, f"It {self._verb(verb)} {case}.", *counts]
         is_for_this_shape = verb == "need" and len(faults) == 1 and _is_of_hcp(faults[0])
         subject = f"With this shape, {title(rule)}" if is_for_this_shape else capitalised(title(rule))
         return [f"{subject} {self._verb(verb)} {case}.", *counts]
+
+    def _is_too_high(self, miss: Miss) -> bool:
+        """Whether the level is the real objection, and the rule's own figure would be a second reason."""
+        is_for_points = all(f.reach for fault in miss.faults for f in fault.figures)
+        return self.misses.asks_a_freak_suit(miss) or (is_for_points and self._is_against_the_lesson)
+
+    @property
+    def _is_against_the_lesson(self) -> bool:
+        """Whether the principle for passing speaks of the very suit that is asked about."""
+        return self.choice.call is PASS and self.call.strain in SUITS and str(self.call.strain) in self.lesson
 
     def _is_out_of_the_question(self, belief: str) -> bool:
         """Whether the floor's nearest rule is for quite another purpose than a pupil would have in mind."""
@@ -172,9 +184,15 @@ class Contrasts:
         stops_in_game = (
             strain is not None and self.call.level == games[strain] and not self.after.signal.artificial
         )
+        best, signal = self.choice.call, self.choice.signal
+        is_a_try = signal.artificial or signal.invitational or signal.forcing or signal.game_force
+        if stops_in_game and best.strain is not None and best.level == games[best.strain] and not is_a_try:
+            trumps = Circumstances(self.position, self.hand).holding(best)[-1]
+            why = f"with {trumps}, the hand" if best.strain in SUITS else "the hand"
+            return f"{name} {self._verb('be')} the wrong game: {why} belongs in {best.strain}."
         is_timid = self.call < self.choice.call or (stops_in_game and self.choice.signal.artificial)
         if counts := [
-            figure.counted
+            figure.concluding("")
             for phrase in asked
             for figure in phrase.figures
             if figure.is_joint and figure.amount.points and figure.low and is_timid
@@ -313,6 +331,9 @@ class Contrasts:
             return f"{subject} {self._verb('give')} up a known fit: {fit}."
         if strain is not None and self.call.level:
             tricks = in_words(BOOK_TRICKS + self.call.level, "tricks")
+            if self._is_against_the_lesson:
+                trumps = Circumstances(self.position, self.hand).holding(self.call)[-1]
+                return f"{subject} {self._verb('commit')} us to {tricks}, with {trumps}."
             return f"{subject} {self._verb('commit')} us to {tricks}; this hand has {held}."
         if self.call is DOUBLE and bid and bid.level:
             return f"Beating {bid.pretty} takes {in_words(8 - bid.level, 'tricks')}; this hand has {held}."
@@ -360,6 +381,17 @@ def _is_a_length_held(phrase: Phrase) -> bool:
     return (
         isinstance(limits, Limits) and bool(limits.low) and not (limits.amount.points or limits.amount.cards)
     )
+
+
+def _is_of_length(phrase: Phrase) -> bool:
+    """Whether it asks for a long suit, or for two."""
+    return bool(re.search(r"[4-9]\+? (spades|hearts|diamonds|clubs)|(five|six)[- ]card", phrase.need))
+
+
+def _is_an_exact_length(phrase: Phrase) -> bool:
+    """Such a condition picks out one of a call's rules, and is nothing that the call shows."""
+    limits = phrase.source
+    return isinstance(limits, Limits) and isinstance(limits.amount, Length) and limits.low == limits.high
 
 
 def _is_of_hcp(phrase: Phrase) -> bool:

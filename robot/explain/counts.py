@@ -11,7 +11,7 @@ from ..engine.conditions.nodes import Length, Node, NthLongest, Points, Shown, W
 from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
-from .reach import Reach, assets
+from .reach import Reach
 from .shown import points_shown
 from .words import cards_in, listed, number, quantity
 
@@ -78,47 +78,54 @@ class Count:
 
     def working(self, noun: str) -> str:
         """A joint count that has a sum of its own is in two steps, divided by a semicolon."""
-        own = _shortages_joined([i for i in self._own if i.value or i.words == "HCP"])
-        added = " ".join(
-            f"{'-' if item.value < 0 else '+'} {quantity(number(abs(item.value)), item.words).strip()}"
-            for item in own
-        ).removeprefix("+ ")
-        noun = "points" if noun == "HCP" and len(own) > 1 else noun
+        added, is_a_sum = self._added, len(self._told) > 1
+        noun = "points" if noun == "HCP" and is_a_sum else re.sub(r".*(points between us).*", r"\1", noun)
         total, mine = quantity(number(self._value), noun), number(self._mine)
         if not self.is_joint:
-            return f"{added} = {total}" if len(own) > 1 else added if added.endswith(" HCP") else total
-        first = f"{added} = {mine} points;" if len(own) > 1 else added or "0"
+            return f"{added} = {total}" if is_a_sum else added if added.endswith(" HCP") else total
+        first = f"{added} = {mine} points;" if is_a_sum else added or "0"
         if (reach := self.reach) is None:
             shown = f"{'maximum' if self.is_a_best_case else 'share'} of {number(self._partners)}"
-        elif reach.has_spoken:
-            shown = self._partners_range + " HCP" * (len(own) > 1)
+        elif self._partners_range:
+            shown = self._partners_range + " HCP" * is_a_sum
             total = reach.total(noun)
             total = total if reach.low > self._mine else total.replace(f"{mine}-", "at most ", 1)
         else:
-            return f"{first}{', and' * (len(own) < 2)} partner has promised nothing"
-        return f"{first} opposite partner's {shown}{', that' * (len(own) > 1)} makes {total}"
+            return f"{first}{', and' * (not is_a_sum)} partner has promised nothing"
+        return f"{first} opposite partner's {shown}{', that' * is_a_sum} makes {total}"
+
+    @property
+    def _told(self) -> list[_Item]:
+        return _shortages_joined([item for item in self._own if item.value or item.words == "HCP"])
+
+    @property
+    def _added(self) -> str:
+        return " ".join(
+            f"{'-' if item.value < 0 else '+'} {quantity(number(abs(item.value)), item.words).strip()}"
+            for item in self._told
+        ).removeprefix("+ ")
 
     @property
     def reach(self) -> Reach | None:
         """Of a count of both hands' points, if it takes partner to be somewhere in his range."""
         if not (self.is_joint and self.is_of_points) or self.is_a_best_case:
             return None
-        facts, amount = self._trace.facts, self._shown[0].amount
-        reading, shown = facts.partner.reading, self._partners_range
+        amount, shown = self._shown[0].amount, self._partners_range
         ends = [int(end) for end in re.findall(r"\d+", shown)] or [0]
         low = 0 if shown.startswith("at most") else ends[0]
         high = self._mine + ends[-1] if shown and not shown.endswith("+") else None
         trumps = next((item.suit for item in self._all_own if item.suit is not None), None)
-        has_shape = amount is not Points()
         if not amount.points or (self._partners < low and trumps is None):
             return None
+        is_a_sum = len(self._told) > 1
+        own = self._added + f" = {number(self._mine)} points" * is_a_sum
+        opposite = f"{',' * is_a_sum} opposite partner's {shown}{' HCP' * is_a_sum}"
         return Reach(
             self._mine + low,
             high,
-            has_spoken=bool(shown),
-            omits_shape=has_shape and trumps is not None,
-            assets=assets(self._hand, reading.promised, trumps) if has_shape else (),
-            is_marked_down=self._partners < low,
+            apart=own + opposite * bool(low),
+            is_a_ceiling=not low,
+            has_trumps=amount is not Points() and trumps is not None,
         )
 
     @property

@@ -109,6 +109,8 @@ class Misses:
         """What one rule asks is not something that the call needs, if another asks less."""
         limits, call = phrase.source, choice.call
         if isinstance(limits, Limits) and limits.is_of_both and limits.low and not limits.is_a_best_case:
+            if choice.signal.invitational and limits.reach and limits.reach.high is None:
+                return phrase._replace(reason=limits.reach.apart)
             is_bare = phrase.reason == limits.phrase().reason
             if is_bare and (
                 not limits.is_plainly_met or ("(needs " in phrase.reason and limits.low % 0.25 == 0)
@@ -135,14 +137,11 @@ class Misses:
         return phrase
 
     def _held_against(self, limits: Limits, choice: Candidate) -> str:
-        """A count of both hands, with its target if the figures that are said meet it."""
+        """A count of both hands, and what it is enough for."""
         goal = self._aim(choice)
-        if choice.call.strain is None:
-            return limits.counted
-        if goal and limits.is_plainly_met and not goal.endswith("slam"):
-            return f"{limits.counted}, and {goal} needs {number(limits.ends[0])}"
-        words = "enough to invite" if choice.signal.invitational else f"enough for {goal}"
-        return limits.concluding(words if goal else "enough to go on")
+        return limits.concluding(
+            "enough to invite" if choice.signal.invitational else goal and f"enough for {goal}"
+        )
 
     def _by_the_law(self, phrases: list[Phrase], call: Call) -> list[Phrase]:
         """With a trump for every trick that is bid, the trumps are the reason and the points are not."""
@@ -172,11 +171,7 @@ class Misses:
     def _aim(self, choice: Candidate) -> str:
         """What a count of both hands is held against; nothing for a bid that is only a step on the way."""
         call, signal = choice.call, choice.signal
-        if call.strain is None or not call.level:
-            return as_noun(call)
-        if signal.invitational:
-            return "an invitation"
-        if signal.artificial or signal.forcing or signal.game_force:
+        if call.strain is None or not call.level or signal.artificial or signal.forcing or signal.game_force:
             return ""
         if call.level >= BOOK_TRICKS:
             return "a grand slam" if call.level > BOOK_TRICKS else "a small slam"
@@ -271,8 +266,16 @@ class Misses:
                 miss = self.miss(rule)
                 is_simple = len(miss.failed) == 1 or (is_obvious and not self.wants_a_longer_suit(rule))
                 if is_simple and miss.failed and all(_is_plain_to_see(p, rule.call) for p in miss.faults):
-                    return miss
+                    return None if self.asks_a_freak_suit(miss) else miss
         return None
+
+    def asks_a_freak_suit(self, miss: Miss) -> bool:
+        """Whether an already long suit is held to a length that is no agreement, only the floor's caution."""
+        return not miss.candidate.is_agreed and any(
+            isinstance(f.amount, Length) and LONG_SUIT <= (f.value or 0) < f.ends[0] > _VERY_LONG
+            for fault in miss.failed
+            for f in fault.figures
+        )
 
     def _comes_to_mind(self, candidate: Candidate) -> bool:
         """Whether it is a natural bid of notrump, or of a suit that the hand or the partnership holds."""

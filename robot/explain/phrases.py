@@ -70,7 +70,7 @@ class Limits(NamedTuple):
     cards: str = ""
     """The holdings that the amount counts, where a pupil could not find them at a glance."""
     in_brief: str = ""
-    """A tally without its fractions, for a hand that falls short."""
+    """A tally without the fractions that rounding would lose."""
     reach: Reach | None = None
     """What is known of a count of both hands' points, which is said in place of its value."""
 
@@ -98,15 +98,18 @@ class Limits(NamedTuple):
         return quantity(number(self.value or 0), self.noun) if has_working else self.counted
 
     def concluding(self, words: str) -> str:
-        """The count, and what it is enough for."""
-        if self.reach and self.low is not None:
-            return self.counted + self.reach.verdict(self.low, words)
-        return f"{self.counted}: {'just ' * (self.value == self.low and words.startswith('enough'))}{words}"
+        """The count, and what it is enough for. A total that does not bear that out is left unsaid."""
+        if self.reach and not self.reach.supports(self.ends[0]):
+            return self.reach.apart
+        if not (words and self.is_plainly_met):
+            return self.counted
+        is_just = not self.reach and self.value == self.low and words.startswith("enough")
+        return f"{self.counted}: {'just ' * is_just}{words}"
 
     @property
     def is_plainly_met(self) -> bool:
         """Whether the figures that are said come up to what is asked."""
-        return self.reach is None or (self.reach.low >= self.ends[0] and not self.reach.is_marked_down)
+        return self.reach is None or self.reach.low >= self.ends[0]
 
     def between(self, low: float, high: float) -> Limits:
         return self._replace(low=None if low == -math.inf else low, high=None if high == math.inf else high)
@@ -126,12 +129,17 @@ class Limits(NamedTuple):
         # A ceiling that the hand is under is not something that it needs.
         is_ceiling = self.holds and words.startswith(("at most", "under"))
         asked = words if is_ceiling else f"needs {'none' if is_none else words}"
-        if self.holds and (is_exact or self.shares or self.cards or (is_ceiling and self.is_joint)):
+        if is_ceiling and self.reach and self.reach.high is None:
+            reason = self.reach.apart
+        elif self.holds and (is_exact or self.shares or self.cards or (is_ceiling and self.is_joint)):
             reason = self.fact
         elif self.holds and not self.is_plainly_met:
-            reason = self.concluding("enough")
+            reason = self.concluding("")
         elif is_ceiling and isinstance(self.amount, Length):
             reason = f"only {self.counted}"
+        elif self.holds and self.in_brief and not is_ceiling:
+            method = "".join(re.findall("^counting [^,]*, ", self.counted))
+            reason = f"{method}{self.in_brief} ({asked})"
         else:
             reason = f"{self.counted} ({'; '.join(filter(None, [self.shares, asked]))})"
         has = f"{self.total} ({self.shares})" if self.shares else self.total
@@ -154,7 +162,7 @@ class Comparison(NamedTuple):
         need = _COMPARED[self.operator].format(first, listed(nouns, "or"))
         figures = f"{number(self.left[1])} to {listed(list(map(number, values)))}"
         has = tuple(quantity(number(value), noun) for noun, value in (self.left, *self.rights))
-        is_a_tie_break = self.operator in ("<=", ">=") and self.left[1] not in values
+        is_a_tie_break = self.operator in ("<=", ">=")
         reason = f"{'needs ' * (not holds)}{need} ({figures})"
         return Phrase(need, reason, holds, miss, has, self, is_safeguard=holds and is_a_tie_break)
 

@@ -23,6 +23,7 @@ auctions:
 
   lebensohl_relay, lebensohl_relay (X): |
     3C  otherwise : Completing the relay [artificial, alert, starts lebensohl_done]
+        "Partner's 2NT asks for 3♣, so that he can sign off in a long suit or show a stopper on the way to game."
 
   lebensohl_done, lebensohl_done (X): |
     play 3x  not notrump_game, not theirs(x), best(x, rank(x) for x where not theirs(x)) : To play [sign-off, starts weak_takeout]

@@ -7,7 +7,8 @@ terms: |
   we_raised = some(me.bid(s) and partner.bid(s) for s)
   takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we_raised or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
         and not (me.passed and count(partner.bid(s) > 0 for s) >= 2)
-  short_and_ready(suit) "shortness in {suit} and support for the unbid suits" = 0-2 suit and every(3+ s for s where unbid(s))
+  ready_for_any_suit "(support for the unbid suits)" = every(3+ s for s where unbid(s))
+  short_and_ready(suit) = 0-2 suit and ready_for_any_suit
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
   takeout_of(suit) = takeout_applies and their_natural(suit)
   suit_to_overcall(suit, cards) = suit >= cards and not theirs(suit) and none_longer(suit)
@@ -43,7 +44,7 @@ terms: |
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
   worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
   doubled_for_takeout = me.showed(takeout) and not partner.opened
-  extras_to_double(suit) "more strength or shape than you have promised" =
+  extras_to_double(suit) "(something to spare)" =
         (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not doubled_for_takeout)
   enough_to_double "(the strength to double at this level)" = hcp >= 5 + 2 * contract.level - (last_chance and partner.opened) and
         our_hcp >= (21 if contract.level = 3 else 17)

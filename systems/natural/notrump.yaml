@@ -38,6 +38,7 @@ auctions:
 
   minor_relay, minor_relay (X): |
     cheapest C  otherwise : Completing the relay [artificial, alert, starts minor_relay_done]
+        "Partner is weak with a long minor, so bid clubs: he will pass, or correct to diamonds."
 
   minor_relay_done, minor_relay_done (X): |
     cheapest D  D > C     : Long diamonds, to play [sign-off, starts weak_takeout]
@@ -65,8 +66,8 @@ auctions:
     P   otherwise : No third trump
 
   invite_with_five(M), invite_with_five(M) (X): |
-    4M   3+ M, maximum_for(M) : Accepting, in the eight-card fit [agrees M, sign-off]
-    3M   3+ M                 : Declining, in the eight-card fit [agrees M, sign-off]
+    4M   3+ M, maximum_for(M) : Accepting, in the known fit [agrees M, sign-off]
+    3M   3+ M                 : Declining, in the known fit [agrees M, sign-off]
     3NT  notrump_maximum      : Accepting, without a fit [sign-off]
     P    otherwise            : Declining, without a fit
 

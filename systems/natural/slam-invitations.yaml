@@ -30,12 +30,12 @@ situations:
 
 auctions:
   quantitative, quantitative (X): |
-    6M   fit(M) >= 8, judged_points(M) >= 32           : Accepting, in the eight-card fit [agrees M, sign-off, starts slam_decision]
+    6M   fit(M) >= 8, judged_points(M) >= 32           : Accepting, in the known fit [agrees M, sign-off, starts slam_decision]
     6m   fit(m) >= 8, judged_points(m) >= 32, unbalanced or notrump_total < 34
-         : Accepting, in the eight-card fit [agrees m, sign-off, starts slam_decision]
+         : Accepting, in the known fit [agrees m, sign-off, starts slam_decision]
     6NT  notrump_total >= 34 or (notrump_total >= 32 and 2+ aces and (hcp > me.min(hcp) or me.showed(notrump))) or hcp >= min(me.min(hcp) + 3, me.max(hcp)) or 3+ aces
          : Accepting the invitation [sign-off, starts slam_decision]
-    5M   fit(M) >= 8, unbalanced                       : Declining, in the eight-card fit [agrees M, sign-off, starts slam_decision]
+    5M   fit(M) >= 8, unbalanced                       : Declining, in the known fit [agrees M, sign-off, starts slam_decision]
     P    otherwise                                     : Declining the invitation
 
   raise_to_five(M): |

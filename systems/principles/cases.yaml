@@ -16,6 +16,8 @@ terms: |
   is_short_in(suit) "(shortness in {suit})" = 0-2 suit
   is_bare_in(suit) "(a singleton in {suit})" = 1 suit
   is_void_in(suit) "(a void in {suit})" = 0 suit
+  has_a_singleton "(a singleton or void)" = 0-1 shortest
+  has_a_running_suit(suit) "a long suit that should run, in {suit}" = 6+ suit and A in suit and K in suit
   has_half_the_pack "(half the high cards)" = our_hcp >= 21
   has_length_in(suit) "(long {suit})" = 6+ suit
   is_a_stretch "(a point short of game)" = judged_hcp <= 24
@@ -97,7 +99,7 @@ principles: |
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
       if partner.actions, not me.actions, 0-5 hcp
-  No suitable call: "You have a long suit, but bidding it at this level would promise a much better hand; partner will have another turn."
+  No suitable call: "You have a long suit, but bidding it at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
@@ -113,7 +115,7 @@ principles: |
 
   Too weak to advance: "An overcall promises no great strength, so even with support you need a few points to raise."
       if has_a_suit_to_raise, partner.level = 1
-  Too weak to advance: "You have support for partner, but too little strength to raise him at this level." if has_a_suit_to_raise
+  Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
   Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
       if not partner.actions, 0-14 hcp
@@ -126,9 +128,9 @@ principles: |
 
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
       if contract.doubled = 1, not rho.said(takeout)
-  High enough: "Partner has a long suit and the two hands do not add up to game, so let him play there."
+  High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."
       if contract.strain is w, partner.min(w) >= 6, 0-2 w, our_hcp <= 24
-  High enough: "You have found a fit, but the two hands do not add up to game, so stop in a part-score."
+  High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
   Partner has chosen the part-score: "Partner knows your hand and promised nothing for his bid, so leave any further move to him."
@@ -140,8 +142,10 @@ principles: |
 
   Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."
       if contract.level <= 3, hcp > me.min(hcp), flat_shape
-  Declining the invitation: "Partner needs something extra from you for game, and you have little more than your bidding has already promised, so stop in a part-score."
+  Declining the invitation: "Partner needs something extra for game, and you have little more than you have promised, so decline."
       if contract.level <= 3, hcp <= me.average(hcp)
+  Declining the invitation: "Partner needs something extra for game, and you have neither a spare trump nor a singleton, so decline."
+      if contract.level <= 3, contract.strain is w, fit(w) = 8, no has_a_singleton
   Declining the invitation: "Partner invites slam if you are at the top of your range, and you are near the bottom, so pass."
       if contract.level = 4, contract.strain is NT, is_minimum
 
@@ -217,7 +221,7 @@ principles: |
       if strain is w, partner.min(w) >= 2, fit(w) = 7
   Competing: "Their game is likely to make, so sacrifice: going down in your suit should cost less."
       if contract.theirs, contract.game, our_hcp <= 19
-  Competing with a fit and extra values: "You have a fit, and the two hands together are strong enough for the three level, so do not sell out."
+  Competing with a fit and extra values: "With a fit and your side's share of the high cards, do not sell out."
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
       if level = 3, strain is NT, partner.showed(preempt), minor(w), partner.min(w) >= 6, uncontested
@@ -229,8 +233,12 @@ principles: |
   Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
       if contract.level >= 4, we.bids >= 2, has_half_the_pack
-  Game in our major | Game in our minor: "With a fit, make sure of game. Much of the count is for shape, so it overstates the chance of slam."
+  Game in our major | Game in our minor: "With a fit, make sure of game: slam would need more high cards."
       if strain is w, partner.min(w) >= 2, is_mostly_shape(w)
+  Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
+      if contract.level >= 4
+  Game in our major: "Now that a fit is found, the major is the best game."
+      if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
       if strain is w, has_a_big_fit(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
@@ -248,13 +256,19 @@ principles: |
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
-  Takeout double: "Partner has already named a suit, so this double shows extra values and lets him choose between bidding on and defending."
+  Takeout double: "Partner has already named a suit, so this double says that you are too good to sell out: he may bid on or defend."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
+  Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
+      if me.bids, their_natural(w), contract.strain is w, is_short_in(w)
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
       if their_natural(w), is_short_in(w), no has_their_long_suit
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."
       if partner.bid(w), major(w), fit(w) >= 8
+  New suit: "Bid four-card suits up the line, the cheapest first, so that no fit is missed."
+      if level = 1, strain is w, 4 w, unbid(z), above(z, w), 4 z
   Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
+  Accepting the invitation: "Your long {w} should bring in most of the nine tricks, so accept."
+      if level = 3, strain is NT, has_a_running_suit(w)
   Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."

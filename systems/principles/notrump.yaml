@@ -21,8 +21,8 @@ principles: |
   Long diamonds, to play: "Diamonds are your suit, so correct to them."
   Long clubs, to play: "Clubs are your suit, so you have arrived."
   Choosing the eight-card fit | Correcting to the spade fit: "Partner has five cards in the major and you have at least three, so play there rather than in notrump."
-  Accepting, in the eight-card fit: "You have enough to accept, and the known fit should play better than notrump."
-  Declining, in the eight-card fit: "You have too little to accept, so stop in the known fit."
+  Accepting, in the known fit: "You have enough to accept, and the known fit should play better than notrump."
+  Declining, in the known fit: "You have too little to accept, so stop in the known fit."
   Accepting, without a fit: "You have enough for game but no fit for partner's major, so choose notrump."
   Declining, without a fit: "With a minimum and no fit for partner's major, stay where you are."
 

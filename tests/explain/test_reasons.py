@@ -38,7 +38,7 @@ def robot(condition="13+ hcp"):
     ("condition", "reasons"),
     [
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
-        ("25+ hcp together", [f"14 HCP {OPENER} makes 26-35 HCP between us, and game needs 25"]),
+        ("25+ hcp together", [f"14 HCP {OPENER} makes 26-35 HCP between us: enough for game"]),
         (
             "hcp + partner.max(hcp) > 32",
             ["14 HCP opposite partner's maximum of 21 makes 35 HCP between us at best (needs 33+)"],
@@ -117,7 +117,7 @@ def test_a_call_off_the_book_is_pointed_out():
         ("shapely", ["15+ HCP or good shape (14 HCP)"]),
         ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
         ("ours > 25", [MINE, f"{OURS} (needs over 25)"]),
-        ("ours >= 26.25", [MINE, f"{OURS}, and game needs 26¼"]),
+        ("ours >= 26.25", [MINE, f"{OURS}: enough for game"]),
         ("not shape(4432)", ["a shape other than 4-4-3-2"]),
         ("not 15-17 hcp", ["14 HCP (3NT shows at most 14)"]),
         ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades", "14 HCP (needs 13+)"]),
@@ -125,7 +125,7 @@ def test_a_call_off_the_book_is_pointed_out():
         ("best(y, rank(y) for y), y is S", ["spades as the longest suit"]),
         (
             "hcp + partner.min(hcp) / 4 >= 17",
-            ["14 HCP opposite partner's share of 3 makes 17 HCP between us, and game needs 17"],
+            ["14 HCP opposite partner's share of 3 makes 17 HCP between us: just enough for game"],
         ),
         ("hcp + contract.level in 15-17", ["14 HCP (needs 13-15)"]),
         ("hcp >= 20 - 2 * S", ["14 HCP (needs 12+)"]),

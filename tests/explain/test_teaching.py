@@ -25,7 +25,7 @@ def said(system, hand, auction, vul="none"):
             "two-over-one",
             "75.975.Q953.AT54",
             "1S P 2S 3H P",
-            "too little strength to raise him at this level",
+            "more trumps or more strength",
         ),
         ("foster", "T.K9432.A6.A9862", "1C", "no sure trick there (♥K9432)"),
         ("elwell", "AQJ5.9764.AQ6.K3", "", "1 other suit guarded by a king or queen (♣K3)"),
@@ -103,11 +103,11 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("sayc", "96.K98654.94.T95", "P 1NT", "with so few points", "six-card suit"),
         ("sayc", "Q.T5.KJ987432.A8", "", "start with your long suit", "5♦"),
         ("sayc", "AK9..KJ6.AQJT983", "P P 1C 1D 1H P 3C P 4D P", "hand is limited", "whatever you hold"),
-        ("sayc", "AT42.6.K654.QJ94", "P P P 1S P 3S P 4C P", "HCP, that makes", "likely"),
+        ("sayc", "AT42.6.K654.QJ94", "P P P 1S P 3S P 4C P", "opposite partner's 16-21 HCP", "likely"),
         ("two-over-one", "A3.AQT82.A654.84", "P P 1H 2C 2H P", "5-9 HCP, that makes 24-28 points", "about"),
-        ("two-over-one", "AQ965.K753.AK9.Q", "P 1S P 2C P 2H P 3C P", "with his long clubs", "shape"),
+        ("two-over-one", "AQ965.K753.AK9.Q", "P 1S P 2C P 2H P 3C P", "opposite partner's 11+", "between us"),
         ("two-over-one", "8.752.AKJ84.K942", "P P 1D 2D 3D 3H", "enough to compete for ten tricks", " = "),
-        ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "before his shape: with nine trumps", "likely"),
+        ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "9 hearts between us", "shape"),
         ("sayc", "KQT92.542.KT73.A", "1S P 2S X", "stop in a part-score", "run to"),
         ("sayc", "AJ83.KJ86.Q9.KJ6", "1NT 2H 2S 4H", "leave any further move", "where to play"),
         ("sayc", "4.K9.AKQJT753.K8", "1D 1H 1S P 3D P 3NT P 4D P 4H P", "made your try", "more suitable"),
@@ -166,9 +166,21 @@ def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
     ("system", "hand", "auction", "words", "never"),
     [
         ("sayc", ".AKQ86432.K.AQ95", "2C P 2D 2S 3H P 3NT P", "Correcting to a long major", "support"),
-        ("sayc", "K.AQ43.AQ96.KT95", "P 1D 1S P 2D P 2S P P X P 3H 3S", "extra values", "choose a suit"),
+        ("sayc", "K.AQ43.AQ96.KT95", "P 1D 1S P 2D P 2S P P X P 3H 3S", "18 HCP", "choose a suit"),
         ("sayc", "7.KQ87.Q5.AQJ752", "P 1C P 1D P 1H P 1S P", "go back to your own", "offer"),
-        ("two-over-one", "J76.KT6.762.K987", "1S 2D P P X P 2S", "a few points to spare", "minimum"),
+        ("two-over-one", "J76.KT6.762.K987", "1S 2D P P X P 2S", "7 HCP opposite partner's 9-17", "makes"),
+        ("foster", "J863.98.52.QJ953", "1NT P 4H", "risk a penalty", "against no-trumps"),
+        ("foster", "J5.KQ9852.KT.A93", "P 1D", "are worth 4 tricks", "rounded"),
+        ("sayc", "AKQJ5.A86.K9.J42", "1S P 4S 5H", "18 HCP", "at most"),
+        ("sayc", "A72.AT32.AK932.J", "P 2S 3D 3S 4D P", "past 3NT", "notrump"),
+        ("sayc", "42.AT72.A6.AT753", "1D P P X P 2D P 2H P", "forced to game", "9+"),
+        ("sayc", "AQ2.QJ65.K7.AT76", "P 1C 1NT P 2S P", "weak with a long minor", "asks for"),
+        ("sayc", "T98.KQT7.Q987.T3", "P P 1C P", "up the line", "best fit"),
+        ("sayc", "Q3.A8532.5.T9765", "1D X P", "= 8 points", "between us"),
+        ("two-over-one", "52.KT973.AT6.Q75", "1D P 1H 1S P 2S", "only 2 spades", "unbid suits"),
+        ("two-over-one", "KJ.932.AJT.AJT32", "2S 3H 3S", "points between us: enough for game", "needs"),
+        ("two-over-one", "965.K63.QJ752.Q9", "P P P 1S X 2S 3D 4S 5D P", "already shown", "between us"),
+        ("two-over-one", "AJ2.K73.JT9643.J", "1H P 1NT P 2C P 2S P 3C P P", "six diamonds", "8+"),
         ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
         ("sayc", "KJT532.54.K943.5", "1C 4H", "You have a long suit", "no call describes"),
         ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the unbid spades", "already shown"),
@@ -200,7 +212,10 @@ def test_a_suit_that_nobody_controls_is_named_and_is_no_reason_for_slam():
         ("93.A8.Q532.AQT84", "P P 1S", "P", "The score decides", "in place of"),
         ("942.KJT93.KQ63.2", "P P 1S P", "2H", "10+ HCP", "in place of the ♠"),
         ("8.QJ2.AT65.A9874", "1C P 1H 1S", "2S", "4+ hearts to go with partner's 4", "between us"),
-        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "2S", "a much stronger hand", "between us"),
+        ("J43.T3.KQ72.K732", "P P P 1H P 2H", "3H", "5+ spades", "losers"),
+        ("76.AKQJ98.A85.63", "P 1H P 1S P 2H P 2NT P", "3NT", "belongs in hearts", "undersell"),
+        ("K82.3.JT32.J7643", "1C P 1D 1S P 2S", "3C", "nine tricks, with 8 clubs between us", "points"),
+        ("AKT5.J54.T73.K76", "P P", "1D", "HCP", "2 clubs"),
         (".J7632.KJT972.Q5", "P P 1S P 3S", "4S", "two other suits", "slam"),
     ],
 )
@@ -214,6 +229,14 @@ def test_a_hopeless_rival_to_the_books_call_is_left_to_the_json():
     answer = Robot("two-over-one").bid("T8.95.JT63.96432", "P P 1H 1S 2H", vul="ns")
     assert answer.alternatives == []
     assert "simulated deals" in answer.to_json()["judgement"]["summary"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction"), [("T53.KT764.62.J75", "1C 2S 3H"), ("T92.JT84.8.KJ832", "P P 1H 1NT")]
+)
+def test_a_preempt_that_stands_gets_no_figure_that_tells_against_it(hand, auction):
+    (line,) = Robot("sayc").bid(hand, auction).alternatives
+    assert re.fullmatch(r"On \d+ simulated deals, [^%]*", line)
 
 
 def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():

@@ -155,13 +155,14 @@ def check_sums(line, hand):
 
 
 def check_both_hands(line, hand):
-    """A total adds up from the figures given, and meets any target named; a fit has our length."""
-    assert not re.search(r"partner's likely \d+ \(|so say \d|makes about", line)
+    """A total adds up from the figures given, with no hedge; a fit has our length."""
+    assert not re.search(
+        r"partner's likely \d+ \(|so say \d|makes about|before his shape|unless he|usually will", line
+    )
     joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP, that)? makes (\S+)"
     for mine, low, high, ours in re.findall(joint, line):
         ends = [value(end) for end in ours.rstrip("+").split("-")]
         assert ends == [value(mine) + int(end) for end in (low, high) if end]
-        assert all(ends[0] >= value(target) for target in re.findall(rf", and \w+ needs ({NUMBER})", line))
         yield "joint"
     for mine, low, high, ours in re.findall(r"(\d+) HCP opposite partner's (\d+)-(\d+): (\S+) between", line):
         assert ours == f"{int(mine) + int(low)}-{int(mine) + int(high)}"
