@@ -113,6 +113,11 @@ class Answer:
             reasons[place:place] = self._taken_for_granted()
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
+        lines = [
+            re.sub(r"\(you have \d, and partner has promised none\)", "(all yours)", line) for line in lines
+        ]
+        if self.principle and self._position.facts.we.game_forced:
+            lines = [re.sub(r" \(\S+ shows at most \d+\)", "", line) for line in lines]
         lines = [line for line in lines if not _is_in_a_fit(line, lines)]
         if is_asked(self._position) and self._after.signal.artificial:
             lines = [line for line in lines if not re.match(r"\d+ \w+ between us \(", line)] or lines
@@ -152,7 +157,7 @@ class Answer:
         if facts.forced and PASS in facts.opportunity.legal and not is_an_answer:
             is_to_game = facts.we.game_forced and not is_asked(position)
             force = "We are forced to game." if is_to_game else f"Partner's {self._partners_call} is forcing."
-            lines += [force] * (not (is_to_game and self._is_past_game))
+            lines += [force] * (not self._is_past_game)
         if self.wash:
             lines.append(f"This hand may claim a wash before the bidding. {self.wash}.")
         for before, after in position.history():
@@ -340,6 +345,8 @@ class Answer:
             return False
         if re.fullmatch(r"(at most )?\S+ HCP", shown):
             return not re.search(r"(opposite partner's|partner has)( at most)? \d", said)
+        if (cards := re.search(r"\b(ace|king)s?$", shown)) and re.search(rf"{cards[1]}s? between us", said):
+            return False
         length = re.fullmatch(r"(\d)\+? (\w+)", shown)
         return not (
             length and re.search(rf"{length[2]} between us \(your \d and partner's {length[1]}", said)

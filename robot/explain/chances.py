@@ -122,7 +122,7 @@ class _Results:
             if makes < 3
             else "nearly always makes"
             if makes > 96
-            else f"makes {'only ' * (self.chance < _HOPELESS)}{makes}% of the time"
+            else f"makes {'only ' * (self.chance < _LIKELY_TO_FAIL and self.is_ours)}{makes}% of the time"
         )
 
     def onward(self, always: bool = False) -> Iterator[str]:

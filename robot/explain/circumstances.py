@@ -70,7 +70,7 @@ class Circumstances:
         """The strength; and what the player has told, our fit or the lack of one, or his own long suit."""
         if self._facts.contract_partners and self._facts.contract_game and self.described:
             if self._facts.contract_level < BOOK_TRICKS and self.partners_points:
-                return [self.strength, self.described]
+                return [self.strength]
             return [f"{self._points} HCP, and {self.described}"]
         if not (self.is_weighed or self.partners_points) and (suits := self.fit or self._misfit):
             return [suits]

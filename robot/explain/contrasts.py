@@ -133,7 +133,7 @@ class Contrasts:
     def _is_too_high(self, miss: Miss) -> bool:
         """Whether the level is the real objection, and the rule's own figure would be a second reason."""
         is_for_points = all(f.reach for fault in miss.faults for f in fault.figures)
-        return self.misses.asks_a_freak_suit(miss) or (is_for_points and self._is_against_the_lesson)
+        return miss.wants_a_freak_suit or (is_for_points and self._is_against_the_lesson)
 
     @property
     def _is_against_the_lesson(self) -> bool:
@@ -274,6 +274,8 @@ class Contrasts:
         if stray.signal.artificial and is_past_game and self.position.facts.partner.actions:
             return [f"{subject} {self._verb('be')} a try for slam, and this hand has {self._strength()}."]
         faults = chief_faults(self.misses.failed(stray), strain)
+        if not stray.signal.artificial and Miss(stray, faults).wants_a_freak_suit:
+            return [self._resources(subject)]
         taken = f"Partner {self._verb('take')} {as_noun(self.call)} as {_as_a_meaning(stray)}."
         # The fewest points that a high bid is read as are no standard for making it.
         is_only_weak = bool(faults) and all(map(_is_of_hcp, faults))
@@ -315,7 +317,8 @@ class Contrasts:
             strain is not None
             and partners
             and facts.partner.forced
-            and self.call.level > facts.cheapest_level[strain]
+            and facts.contract_partners
+            and facts.cheapest_level[strain] < self.call.level <= facts.we.game_level[strain]
         ):
             room = f"the room that partner's forcing {partners.reading.call.pretty} has left"
             return f"{subject} {self._verb('use')} up {room} for finding the best contract."

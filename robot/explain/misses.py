@@ -66,6 +66,12 @@ class Miss(NamedTuple):
     def faults(self) -> list[Phrase]:
         return chief_faults(self.failed, self.candidate.call.strain)
 
+    @property
+    def wants_a_freak_suit(self) -> bool:
+        """Where nothing has been agreed, such a length is only the system's caution, and no rule to teach."""
+        figures = (figure for fault in self.failed for figure in fault.figures)
+        return any(isinstance(f.amount, Length) and (f.value or 0) < f.ends[0] > _VERY_LONG for f in figures)
+
 
 class Misses:
     def __init__(self, position: Position, hand: Hand) -> None:
@@ -103,11 +109,17 @@ class Misses:
         suit, held = limits.amount.suit, limits.value or 0
         if facts.they.bid[suit] and suit is not call.strain:
             return held == _A_DOUBLETON and (bool(limits.low) or call.strain is not None)
-        return bool(facts.partner.bid[suit]) and not limits.low and held > _A_DOUBLETON
+        is_no_shortage = held > _A_DOUBLETON + (not facts.partner.bid[suit])
+        return (
+            is_no_shortage and not limits.low and (suit is not call.strain or bool(facts.partner.bid[suit]))
+        )
 
     def _as_promised(self, phrase: Phrase, choice: Candidate) -> Phrase:
         """What one rule asks is not something that the call needs, if another asks less."""
         limits, call = phrase.source, choice.call
+        if call.strain is not None and re.match(rf"\d+[^\d ] {call.strain} between us", phrase.reason):
+            # Half a card is only the system's guess at partner's length.
+            return phrase._replace(reason=f"{self.hand.lengths[call.strain]} {call.strain}")
         if isinstance(limits, Limits) and limits.is_of_both and limits.low and not limits.is_a_best_case:
             if choice.signal.invitational and limits.reach and limits.reach.high is None:
                 return phrase._replace(reason=limits.reach.apart)
@@ -150,7 +162,11 @@ class Misses:
             for fit in phrase.figures:
                 if fit.shares and fit.noun == f"{call.strain} between us" and (fit.value or 0) >= tricks:
                     law = f"{fit.fact}: enough to compete for {in_words(tricks, 'tricks')}"
-                    rest = [p for p in phrases if p is not phrase and not any(f.reach for f in p.figures)]
+                    rest = [
+                        p
+                        for p in phrases
+                        if p is not phrase and not (" = " in p.reason or any(f.reach for f in p.figures))
+                    ]
                     return [phrase._replace(reason=law), *rest]
         return phrases
 
@@ -217,6 +233,8 @@ class Misses:
             )
         low, _, call = min(needed)
         name = as_noun(call) if self.position.auction.bid else "an opening bid"
+        is_first_reply = self.position.facts.partner.opened and not self.position.facts.me.actions
+        name = "a response" if is_first_reply and limits.amount.points and call.level == 1 else name
         name = "a redouble" if call is DOUBLE and self.position.facts.contract_doubled else name
         is_a_raise = (
             call.strain in SUITS and call.strain is not None and self.position.facts.partner.bid[call.strain]
@@ -266,16 +284,8 @@ class Misses:
                 miss = self.miss(rule)
                 is_simple = len(miss.failed) == 1 or (is_obvious and not self.wants_a_longer_suit(rule))
                 if is_simple and miss.failed and all(_is_plain_to_see(p, rule.call) for p in miss.faults):
-                    return None if self.asks_a_freak_suit(miss) else miss
+                    return None if miss.wants_a_freak_suit and not rule.is_agreed else miss
         return None
-
-    def asks_a_freak_suit(self, miss: Miss) -> bool:
-        """Whether an already long suit is held to a length that is no agreement, only the floor's caution."""
-        return not miss.candidate.is_agreed and any(
-            isinstance(f.amount, Length) and LONG_SUIT <= (f.value or 0) < f.ends[0] > _VERY_LONG
-            for fault in miss.failed
-            for f in fault.figures
-        )
 
     def _comes_to_mind(self, candidate: Candidate) -> bool:
         """Whether it is a natural bid of notrump, or of a suit that the hand or the partnership holds."""

@@ -79,15 +79,17 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     if call is PASS and position.facts.forced:
         return WhyNot(call, f"{capitalised(contrasts.force)}, so you may not pass.")
     sentences, objections = contrasts.case()
+    is_for_the_score = False
     for words, conditions in _other_scores(position):
         elsewhere = first_position(*position.rulebooks, conditions).extended(
             position.auction.calls, position.notes
         )
         if elsewhere.choose(counted(hand)).call is call:
             sentences.append(f"The score decides: {words}, {as_noun(call)} would be right.")
+            is_for_the_score = True
             break
     change = smallest_change(position, hand, call)
-    is_telling = change is not None and contrasts.is_mended_in(change.hand)
+    is_telling = change is not None and not is_for_the_score and contrasts.is_mended_in(change.hand)
     return WhyNot(call, " ".join(sentences), objections, change, contrasts.lesson, is_telling)
 
 

@@ -12,6 +12,7 @@ terms: |
   is_minimum "(a minimum)" = hcp <= me.min(hcp) + 1
   has_six(suit) "(six {suit})" = 6 suit and suit >= longest
   holds_ace(suit) "(the ace of {suit})" = A in suit
+  holds_three_aces "(three aces)" = 3 aces
   holds_king(suit) "(the king of {suit})" = K in suit
   is_short_in(suit) "(shortness in {suit})" = 0-2 suit
   is_bare_in(suit) "(a singleton in {suit})" = 1 suit
@@ -167,7 +168,7 @@ principles: |
   Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
       "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
   Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
-      "Slam is in view and you hold three aces, so ask for the last one: without it there can be no grand slam." if 3 aces
+      "Slam is in view and you hold three aces, so ask for the last one: without it there can be no grand slam." if holds_three_aces
   Every suit is controlled: "Partner is trying for slam, no side suit has two quick losers, and your singleton in {z} will bring ruffs, so bid it."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in the minor, where its shape may even bring a slam."
@@ -241,6 +242,10 @@ principles: |
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
       if strain is w, has_a_big_fit(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
+  Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
+      if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
+  Game in our major: "Game is close, but with a fit in a major the bonus is worth the risk."
+      if strain is w, fit(w) >= 8, our_hcp <= 24, hcp + partner.min(hcp) <= 22, 0-5 w
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
       if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
