@@ -18,6 +18,7 @@ from ..table.calls import DOUBLE, PASS, Call
 from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
+from ..table.strains import SUITS
 from .cards import Grounds, wash
 from .comparisons import Findings
 from .meanings import caution, is_asked, name_of
@@ -34,6 +35,14 @@ if TYPE_CHECKING:
 
 _WORTH_A_SUM = 2
 """A hand further than so many points from a call need not be counted up for it."""
+
+
+def _all_in_one_hand(line: str) -> str:
+    """A joint count to which partner adds nothing."""
+    found = re.fullmatch(r"(\d (\w+)) between us \(you have \d, and partner has promised none\)", line)
+    if not found:
+        return line
+    return found[1] if found[2] in map(str, SUITS) else f"{found[1]} between us (all yours)"
 
 
 def _is_in_a_fit(line: str, lines: list[str]) -> bool:
@@ -113,9 +122,7 @@ class Answer:
             reasons[place:place] = self._taken_for_granted()
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
-        lines = [
-            re.sub(r"\(you have \d, and partner has promised none\)", "(all yours)", line) for line in lines
-        ]
+        lines = list(map(_all_in_one_hand, lines))
         if self.principle and self._position.facts.we.game_forced:
             lines = [re.sub(r" \(\S+ shows at most \d+\)", "", line) for line in lines]
         lines = [line for line in lines if not _is_in_a_fit(line, lines)]

@@ -101,7 +101,7 @@ class Limits(NamedTuple):
         """The count, and what it is enough for. A total that does not bear that out is left unsaid."""
         if self.reach and not self.reach.supports(self.ends[0]):
             return self.reach.apart
-        if not (words and self.is_plainly_met):
+        if not words or (self.reach and self.reach.low <= self.ends[0]):
             return self.counted
         is_just = not self.reach and self.value == self.low and words.startswith("enough")
         return f"{self.counted}: {'just ' * is_just}{words}"

@@ -73,11 +73,10 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
                 continue
             phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
         cards = re.search(r" \(([♠♥♦♣]|no )\w+\)$", phrase.reason)
+        stoppers = [other.reason for other in said if "stop" in other.need and "stop" in phrase.need]
+        if cards and any(cards[0].strip(" ()") in reason for reason in stoppers):
+            continue
         if cards and any(cards[0] in other.reason for other in said):
-            if any(
-                cards[0] in other.reason and "stop" in other.need and "stop" in phrase.need for other in said
-            ):
-                continue
             if re.match("a (void|singleton)", phrase.need):
                 continue
             phrase = phrase._replace(reason=phrase.reason.removesuffix(cards[0]))

@@ -63,7 +63,7 @@ terms: |
   unguarded = not partner.bid(NT) and their_suit_open
   all_guarded "every suit stopped or bid by partner | an unstopped suit" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
-  ruffing_hand "a short suit | (no shortage to fear in notrump)" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
+  ruffing_hand "(a short suit) | (no shortage to fear in notrump)" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
   notrump_playable = guarded and not major_fit_shown
   notrump_shape "(a fair shape for notrump)" = not ruffing_hand
   # Facing a silent partner, count on him for no more than two tricks.

@@ -4,7 +4,7 @@ format: 2
 terms: |
   responding_values = 6+ hcp or (5 hcp and five_card_suit)
   # Partner's minor may be of three cards, so a weak hand that is short in it bids a long major.
-  rescues_minor(suit, opened) "five or more {suit} and shortness in {opened}" = 5+ suit and 0-2 opened and 3+ hcp
+  rescues_minor(suit, opened) = 5+ suit and 0-2 opened and 3+ hcp
   # A jump shift takes room, so it has nowhere to play but its own suit, opener's or notrump.
   one_suited(suit, opened) "(no other suit to show)" = every(0-3 s for s where s is not suit and s is not opened)
 

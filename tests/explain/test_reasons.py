@@ -117,7 +117,7 @@ def test_a_call_off_the_book_is_pointed_out():
         ("shapely", ["15+ HCP or good shape (14 HCP)"]),
         ("sound, 0-15 hcp", ["14 HCP (needs 13-15)"]),
         ("ours > 25", [MINE, f"{OURS} (needs over 25)"]),
-        ("ours >= 26.25", [MINE, f"{OURS}: enough for game"]),
+        ("ours >= 26.25", [MINE, OURS]),
         ("not shape(4432)", ["a shape other than 4-4-3-2"]),
         ("not 15-17 hcp", ["14 HCP (3NT shows at most 14)"]),
         ("(13+ hcp if 4+ S else 16+ hcp)", ["4 spades", "14 HCP (needs 13+)"]),

@@ -185,6 +185,8 @@ def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
         ("sayc", "KQT8.KJ62.A7.T82", "1C P 2NT P", "13 HCP", "at most"),
         ("sayc", "952.T98.J8.JT964", "P 1D P", "a response needs", "1NT"),
         ("sayc", "K73.8643.AQT6.97", "P 1C P P", "only 2 clubs", "4 hearts"),
+        ("sayc", "K53.T9764.986.76", "P P 1C P", "5 hearts", "clubs: 3 HCP"),
+        ("sayc", "9.AQ987652.Q3.A4", "1C 1S 2H 3S P P", "8 hearts", "all yours"),
         ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
         ("sayc", "KJT532.54.K943.5", "1C 4H", "You have a long suit", "no call describes"),
         ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the unbid spades", "already shown"),
