@@ -64,6 +64,8 @@ terms: |
 
 # Old tables, by section and heading. Their lines are: now HEADING, renamed OLD -> NEW, and removed NAME.
 auctions:
+  1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
+    now 1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced or passed_hands_suit, partner.bid(z)
   quantitative, quantitative (X): |
     renamed Accepting, in the eight-card fit -> Accepting, in the known fit
     renamed Declining, in the eight-card fit -> Declining, in the known fit

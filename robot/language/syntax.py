@@ -118,6 +118,7 @@ class Flags(NamedTuple):
     fallback: bool = False
     never_chosen: bool = False
     announced: bool = False
+    unless_passed: bool = False
     agrees: str = ""
     shows: str = ""
     starts: tuple[Label, ...] = ()

@@ -28,7 +28,7 @@ auctions:
     3M   10-12 support(M), 4+ M                                          : Limit raise [invitational, agrees M]
     2M   6-9 support(M), 4+ M                                            : Simple raise [agrees M]
     jump x  not me.passed_hand, 16+ hcp, 5+ x, good(x), one_suited(x, M) : Strong jump shift [game force, starts jump_shift(x)]
-    1S   responding_values, 4+ S, none_longer(S) or 0-11 hcp             : New suit [forcing]
+    1S   responding_values, 4+ S, none_longer(S) or 0-11 hcp             : New suit [forcing, unless passed]
     3NT  13-15 hcp, shape(4333), 3 M                                     : Balanced game values
     2x   me.passed_hand, above(M, x), 9+ hcp, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit by a passed hand
     2x   not me.passed_hand, above(M, x), 9+ hcp or (7+ hcp and 13+ points), 10+ points, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit at the two level [forcing]

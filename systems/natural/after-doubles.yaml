@@ -12,9 +12,9 @@ auctions:
     3x          trumps_to_preempt(x), 2-8 hcp, 4-9 support(x), major(x) or not new_major : Preemptive raise [agrees x]
     2x          major(x), 3+ x, 5-9 hcp                                                  : Simple raise [agrees x]
     1y          best_new_suit(y, 5), hcp >= (5 if 6+ y else 6), not fit_in_major(x, 8),
-                major(y) or not new_major                                                : New suit [forcing]
+                major(y) or not new_major                                                : New suit [forcing, unless passed]
     XX          10+ hcp                                                                  : The hand is ours [starts strength_redouble]
-    1M          4 M, 6-9 hcp                                                             : New suit [forcing]
+    1M          4 M, 6-9 hcp                                                             : New suit [forcing, unless passed]
     jump y      level = 2, 6+ y, 3-5 hcp, biddable(y)                                    : Weak jump [starts preempt]
     jump y      level = 3, 7+ y or (6 y and good(y)), 3-6 hcp, 0-2 x                     : Weak jump [starts preempt]
     2y          above(x, y), 6-9 hcp, 6+ y or (5 y and good(y) and 0-1 x)                : Long suit, not forcing [sign-off]

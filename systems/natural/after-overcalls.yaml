@@ -27,10 +27,10 @@ auctions:
                 major_raise(x) or (major_support(x, 3) and 9+ hcp and not new_major),
                 5-11 hcp, 8-11 support(x) or (7 support(x) and 9+ fit(x))                : Competitive raise [agrees x]
     X           y is D, contract.level = 1, four_four_majors, 6+ hcp                     : Negative double [starts takeout, starts negative_double]
-    1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)                         : Free bid [forcing]
-    1M          6+ hcp, 4 M, y is D                                                      : Free bid [forcing]
+    1M          6+ hcp or (5 hcp and 6+ M), 5+ M, longest_new(M)                         : Free bid [forcing, unless passed]
+    1M          6+ hcp, 4 M, y is D                                                      : Free bid [forcing, unless passed]
     cheapest z  level = 2, best_new_suit(z, 5), free_bid_values(9, 11),
-                major(z) or not new_major or 12+ hcp or 6+ z                             : Free bid [forcing]
+                major(z) or not new_major or 12+ hcp or 6+ z                             : Free bid [forcing, unless passed]
     cheapest M  level = 3, best_new_suit(M, 5), free_bid_values(9, 17 - M)               : Free bid [game force]
     4M          cheapest_level(M) = 4, fair_suit(M, 6), 0-17 hcp, points + M >= 18       : To play [open]
     4M          unbid(M), good_suit(M, 7), 5-9 hcp, 0-6 losers                           : A long suit, to play [fallback]

@@ -54,6 +54,7 @@ floor:
     cheapest m  level <= 3, fifth_to_show(m), ruffing_hand or two_long_suits        : Extra length
     4m          level < we.game_level(m), minor_to_play(m), past_notrump(m) or (our_points(m) >= 31 and short_suit)
                 : Past 3NT, with slam in mind [agrees m]
+    4m          cheapest_level(m) = 4, new_long_suit(m), two_long_suits, me.min(hcp) >= 17, not a_fit_is_shown : Natural, looking for the best game
     game m      minor_to_play(m), ruffing_hand, our_points(m) >= suit_target        : Game in our minor [agrees m]
 
     # Notrump, or a search for it
@@ -135,3 +136,4 @@ examples: |
   1H 1S P P 1NT P       T975.92.Q873.KQ4  2NT/3NT
   1D P 1H P 3C P        KQ86.QT74.853.J8  3NT
   1D 1H 1S P 1NT P      AQJ84.K3.K4.Q872  3NT
+  2C P 2D P 2S P 3D P   AKT83.4.AJ.AKQJ8  4C

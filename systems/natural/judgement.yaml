@@ -75,6 +75,7 @@ terms: |
   grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
   suit_to_run "a long suit to run" = some(5+ s and good(s) for s) or some(partner.min(s) >= 6 and trump_fit(s) for s)
   rebid_unraised(suit) = me.bid(suit) >= 2 and partner.passed and not agreed(suit)
+  ours_by_right = our_hcp >= 23 and (last_chance or (our_hcp >= 25 and not contract.game))
   long_suit_untold = some(book.strain is s and not we.bid(s) and s >= book.level + 4 for s)
   help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
 
@@ -148,7 +149,7 @@ judgement:
 
   # One more, a sacrifice, a double or a pass.
   contested, free_to_judge, book.floor or choosing_the_level or competing_again: |
-    P           short_of_game or not book.game or contract.game, our_hcp < 23 or not last_chance, not long_suit_untold : Defending
+    P           short_of_game or not book.game or contract.game, not ours_by_right, not long_suit_untold : Defending
     X           not takeout_applies, our_hcp >= 19, own_defence or they_saved or book.level >= 5 : Penalty double
     cheapest x  level <= 4, may_compete_in(x), likely_fit(x) >= level + 4.5, level < we.game_level(x) or contract.game or not gave_up_on_game
                 : Competing

@@ -6,7 +6,10 @@ terms: |
   low_second_suit(second, first) = level = 1 or (level = 2 and above(first, second))
   cheap_second_suit(second, first) =
       (cheapest_level(first) = level and above(first, second)) or cheapest_level(first) > level or partner.min(second) >= 4
-  forced_by_a_minor(suit) = forced and minor(suit)
+  passed_hands_suit = partner.passed_hand and partner.just_bid and not partner.signed_off and not partner.showed(preempt)
+  # A passed hand's new suit does not force, but only a light opening with support passes it.
+  to_rebid = forced or (passed_hands_suit and rho.passed)
+  forced_by_a_minor(suit) = to_rebid and minor(suit)
   stopped_and_balanced = balanced and their_suits_stopped
   shape_to_double(suit) = 0-2 suit and 0-6 longest and every(3+ s for s where unbid(s))
   rather_double(suit, overcall) "a hand better suited to a double | (no better hand for a double)" =
@@ -59,8 +62,9 @@ auctions:
     4S          0-3 M, 4+ S, unbid(S)                                                    : The other major
     cheapest x  0-2 M, me.bid(x), 6+ x                                                   : Back to the long suit
 
-  # Partner has bid a new suit, forcing. If they have bid since, a minimum with nothing to say may pass.
-  1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
+  # Partner has bid a new suit. If he is a passed hand, or they have bid since, a minimum with nothing to say may pass.
+  1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced or passed_hands_suit, partner.bid(z): |
+    P           passed_hands_suit, 0-11 hcp, 3 z, not short_suit                         : No game facing a passed hand
     game z      major(z), 8+ fit(z), support(z) + partner.min(hcp) in 25-30,
                 not we.game_forced or 0-15 hcp                                           : Raise to game [agrees z, open]
     game z      major(z), 8+ fit(z), support(z) + cheapest_level(z) in 20-23,
@@ -70,7 +74,7 @@ auctions:
     cheapest z  level <= 3, fit_in_major(z, 8), 0-16 support(z) or we.game_forced,
                 level = 2 or not rho.just_bid or 13+ support(z) or 4+ z                  : Raise [agrees z]
     cheapest z  level = 4, fit_in_major(z, 8), 0-18 support(z),
-                forced or 14+ support(z) or 9+ fit(z) or we.game_forced                  : Raise to game [agrees z, open]
+                to_rebid or 14+ support(z) or 9+ fit(z) or we.game_forced                  : Raise to game [agrees z, open]
     cheapest y  their_cue(y), level <= 4, fit_in_major(z, 8), 31+ support(z) together       : Strong raise [artificial, alert, game force, agrees z]
     game x      major(x), 7+ x or (6 x and excellent(x)), 26-31 points together          : Enough for game [open]
     jump x      partner.level = 1, level = 3, 6+ x, 16-18 hcp or (15 hcp and 7+ x)       : Good suit, good hand [invitational]
@@ -82,28 +86,28 @@ auctions:
     cheapest y  their_cue(y), level <= 3, 26+ hcp together, 16+ hcp                      : Cue bid [artificial, alert, game force]
     cheapest w  level = 2, lower_new_suit(w, x, 5), 0-18 hcp                                 : Second suit
     cheapest x  6+ x, 0-18 hcp,
-                level <= 2 or forced or (level = 3 and 14+ points and good(x))           : Long suit
-    1NT         12-16 hcp, balanced, their_suits_stopped, forced or 13+ hcp              : Their suit stopped
+                level <= 2 or to_rebid or (level = 3 and 14+ points and good(x))           : Long suit
+    1NT         12-16 hcp, balanced, their_suits_stopped, to_rebid or 13+ hcp              : Their suit stopped
     2NT         partner.level = 1, 17 hcp, no void_suit, their_suits_stopped             : Strong, with their suit stopped [fallback]
     3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Their suit stopped [open]
     cheapest NT forced_by_a_minor(z), level = 2, 12-14 hcp, stopped_and_balanced         : Their suit stopped
-    cheapest z  minor(z), level <= 3 or (forced and level = 4), 8+ fit(z), 0-16 hcp      : Raise [agrees z]
-    cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp, forced or unbalanced           : Second suit
+    cheapest z  minor(z), level <= 3 or (to_rebid and level = 4), 8+ fit(z), 0-16 hcp      : Raise [agrees z]
+    cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp, to_rebid or unbalanced         : Second suit
     cheapest w  level <= 3, new_suit(w, 4), 5+ x or unbalanced,
                 hcp >= 17 - partner.level or partner.level = 3                           : Second suit, with extra values [forcing]
-    cheapest w  level = 3, lower_new_suit(w, x, 5), 13-15 hcp or forced                  : Two long suits [fallback]
-    2NT         forced, partner.level = 2, 11-15 hcp, their_suits_stopped                : Their suit stopped
+    cheapest w  level = 3, lower_new_suit(w, x, 5), 13-15 hcp or to_rebid                  : Two long suits [fallback]
+    2NT         to_rebid, partner.level = 2, 11-15 hcp, their_suits_stopped                : Their suit stopped
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
     cheapest z  minor(z), level <= 3, 4+ z, 17+ hcp                                      : Raise, too good to pass [fallback]
     cheapest z  fit_in_minor(z, 9), level = 4 or (level = 5 and short_suit), support(z) >= 3 * level + 1
                 : Raise [agrees z, open]
-    P           0-15 hcp                                                                 : Nothing extra
+    P           0-15 hcp, not to_rebid                                                   : Nothing extra
     cheapest z  major(z), level <= 3, 3 z, 16+ hcp                                       : Three-card raise, too good to pass [fallback]
-    cheapest x  forced, 5+ x                                                             : Nothing else to show [fallback]
-    cheapest w  forced, level <= 2, new_suit(w, 4), unbalanced                           : Second suit [fallback]
-    cheapest z  forced, 3+ z                                                             : Three-card raise [fallback]
-    cheapest NT forced, level <= 3, semi_balanced                                        : Balanced, without a stopper [fallback]
-    cheapest x  forced                                                                   : Nothing else to show [fallback]
+    cheapest x  to_rebid, 5+ x                                                             : Nothing else to show [fallback]
+    cheapest w  to_rebid, level <= 2, new_suit(w, 4), unbalanced                           : Second suit [fallback]
+    cheapest z  to_rebid, 3+ z                                                             : Three-card raise [fallback]
+    cheapest NT to_rebid, level <= 3, semi_balanced                                        : Balanced, without a stopper [fallback]
+    cheapest x  to_rebid                                                                   : Nothing else to show [fallback]
 
   # Partner may be waiting with their suit, so a hand that is short in it keeps the bidding open.
   1x (bid(y)) P (P) if they.bid(y): |
@@ -113,6 +117,7 @@ auctions:
     3NT         contract.level = 3, 18+ hcp, 3+ y, stopper(y)                            : Very strong, with their suit stopped
     jump x      level = 3, good_suit(x, 6), 16-19 hcp, 0-5 losers                        : Good suit, good hand [invitational]
     cheapest z  level <= 3, new_suit(z, 5), 0-17 hcp, low_second_suit(z, x) or 14+ hcp   : Two long suits
+    cheapest z  level <= 3, new_suit(z, 5), 6+ x, 0-13 hcp, 0-5 losers                   : Two long suits [fallback]
     cheapest x  level <= 3, suit_to_reopen(x, y), 0-17 hcp or 3+ y,
                 level = 2 or 7+ x or 14+ hcp                                             : Long suit
     X           0-2 y, contract.level <= 2,
@@ -195,3 +200,4 @@ examples: |
   1C 1S 2D 4S      6.QJ3.AT84.AQJ76    5D
   1D 4H P P        A52.5.AKT9732.K4    not P
   1D 2H P 3H  A73.5.AQJ9754.AQ  4D
+  1C 3D P P  A7642.7.Q.AQJT53  3S

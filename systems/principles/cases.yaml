@@ -130,7 +130,7 @@ principles: |
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
       if contract.doubled = 1, not rho.said(takeout)
   High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."
-      if contract.strain is w, partner.min(w) >= 6, 0-2 w, our_hcp <= 24
+      if contract.strain is w, partner.min(w) >= 6, fit(w) <= 7, our_hcp <= 24
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24

@@ -81,7 +81,7 @@ principles: |
 
   # After a raise
   Game try: "Game is possible if partner is at the top of his raise, so ask him."
-  Game try in a second suit: "Game depends on how well the hands fit, so show the side suit where partner's cards will help."
+  Game try in a second suit: "Game depends on how well the hands fit, so show your second suit and let partner judge."
   Balanced game try: "Invite game in notrump, so that partner can judge both the level and the strain."
   Slam try in a side suit | Try in a side suit: "Slam is possible if the hands fit, so bid a side suit and hear whether partner likes his hand."
   Game opposite a simple raise: "Even a minimum raise gives you enough for game, so bid it."

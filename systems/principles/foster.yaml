@@ -75,6 +75,7 @@ principles: |
   Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
   No defensive bids after their no-trumps: "They have a no-trumper and a suit to play in, so a bid of your own would only risk a penalty."
       if contract.strain is not NT
+  No defensive bids after their no-trumps: "They have bid game, so a bid of your own would only be doubled." if contract.level >= 3
   No defensive bids after their no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
   Too weak for a defensive bid: "Your strength lies in their suit, where it is good for defence but little help to a bid of your own."
       if they.bid(w), 2+ attack(w), no_trick_of_our_own

@@ -17,7 +17,7 @@ auctions:
     3M   me.passed_hand, 13+ support(M), 3+ M                            : Limit raise [invitational, agrees M]
     2M   6-10 support(M), 5+ hcp, 3+ M                                   : Simple raise [agrees M]
     jump x  not me.passed_hand, 17+ hcp, 5+ x, good(x), one_suited(x, M) : Strong jump shift [game force, starts jump_shift(x)]
-    1S   responding_values, 4+ S, none_longer(S) or 0-11 hcp             : New suit [forcing]
+    1S   responding_values, 4+ S, none_longer(S) or 0-11 hcp             : New suit [forcing, unless passed]
     3NT  15-17 hcp, balanced, 2 M or shape(4333), 0-3 M                  : Balanced game values
     2NT  not me.passed_hand, 13+ hcp, balanced, 2-3 M                    : Balanced game force [game force]
     2x   not me.passed_hand, above(M, x), 10+ hcp, 11+ points, 5+ x, best(x, rank(x) for x where above(M, x)) : New suit at the two level [forcing]
@@ -38,11 +38,11 @@ auctions:
     5m   4-12 hcp, 8+ m or (7 m and void_suit), no_major                 : Raise to game on a freak [agrees m]
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2C   m is D, 12+ hcp, 5+ C, C > H, C > S                             : New suit at the two level [forcing]
-    1D   responding_values, 4+ D, D > H, D > S, unbalanced or 5+ D or 11-12 hcp or 19+ hcp   : New suit [forcing]
-    1S   responding_values or rescues_minor(S, m), 5+ S, S >= H          : New suit [forcing]
-    1H   responding_values or rescues_minor(H, m), 5+ H                  : New suit [forcing]
-    1D   responding_values, 4 D, 4 H or 4 S                              : New suit [forcing]
-    1M   responding_values, 4+ M                                         : New suit [forcing]
+    1D   responding_values, 4+ D, D > H, D > S, unbalanced or 5+ D or 11-12 hcp or 19+ hcp   : New suit [forcing, unless passed]
+    1S   responding_values or rescues_minor(S, m), 5+ S, S >= H          : New suit [forcing, unless passed]
+    1H   responding_values or rescues_minor(H, m), 5+ H                  : New suit [forcing, unless passed]
+    1D   responding_values, 4 D, 4 H or 4 S                              : New suit [forcing, unless passed]
+    1M   responding_values, 4+ M                                         : New suit [forcing, unless passed]
     2NT  not me.passed_hand, 13-15 hcp, balanced                         : Balanced game force [game force]
     3NT  16-18 hcp, balanced                                             : Balanced, with extra values
     2NT  me.passed_hand, 11+ hcp, balanced                               : Balanced invitation [invitational]

@@ -9,7 +9,7 @@ auctions:
   1M: |
     jump x  not me.passed_hand, 19+ hcp, 6+ x, excellent(x), one_suited(x, M) : Strong jump shift [last, game force, starts jump_shift(x)]
     4OM  3-6 hcp, 8+ OM                                             : A long suit, to play [last, starts preempt]
-    1S   5+ hcp, 4+ S, none_longer(S) or not game_going             : New suit [last, forcing]
+    1S   5+ hcp, 4+ S, none_longer(S) or not game_going             : New suit [last, forcing, unless passed]
 
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2H   not me.passed_hand, M is S, game_going, 5+ H, H >= D, H >= C : Two-over-one [last, game force]

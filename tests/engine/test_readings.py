@@ -147,3 +147,15 @@ def test_a_condition_read_in_parts_gives_the_cells_of_the_whole(auction):
             facts.narrowed(every, need, surely=False) == facts.evaluator.bounds.possible[facts.folded(need)]
         )
         assert facts.narrowed(every, need, surely=True) == facts.evaluator.bounds.certain[facts.folded(need)]
+
+
+@pytest.mark.parametrize(("auction", "force"), [("1C P 1H", "round"), ("P P 1C P 1H", "no")])
+def test_a_force_can_lapse_for_a_passed_hand(auction, force):
+    rulebook = rulebook_from("""
+        auctions:
+          opening: |
+            1C  12+ hcp : Opening
+          1C: |
+            1H  4+ H : New suit [forcing, unless passed]
+    """)
+    assert position_of(rulebook, auction).force == force

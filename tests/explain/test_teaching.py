@@ -250,3 +250,15 @@ def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
     (line,) = Robot("sayc").bid("KQ975.J953.86.AT", "1H 1S 2H X P").alternatives
     assert line.startswith("On ")
     assert "%" not in line
+
+
+def test_why_not_gives_the_plain_count_before_its_exceptions():
+    why = str(Robot("sayc", book=True).why_not("2NT", "AQ4.8632.J6542.4", "1NT P"))
+    assert "23+ HCP between us" in why
+
+
+@pytest.mark.parametrize("system", ["sayc", "two-over-one", "acol", "precision"])
+@pytest.mark.parametrize("theirs", ["P", "X", "2D"])
+def test_a_passed_hands_new_suit_is_not_said_to_force(system, theirs):
+    answer = Robot(system, book=True).bid("KQT53.J5.852.KJ6", f"P P 1H {theirs}")
+    assert answer.forcing == "no"

@@ -23,6 +23,7 @@ class Signal(NamedTuple):
     """Each label twice: with its strains, and as the bare name."""
     shows: int = NO_STRAIN
     """The suit for whose natural bid an artificial call stands in."""
+    unless_passed: bool = False
 
     def shared_with(self, other: Signal) -> Signal:
         """What a call signals when either of two rules may have made it."""
@@ -38,6 +39,7 @@ class Signal(NamedTuple):
             self.agrees if self.agrees == other.agrees else NO_STRAIN,
             self.labels & other.labels,
             self.shows if self.shows == other.shows else NO_STRAIN,
+            self.unless_passed or other.unless_passed,
         )
 
 
@@ -58,5 +60,6 @@ def signal_of(flags: Flags, suits: Suits) -> Signal:
         strain_of(flags.agrees, suits) if flags.agrees else NO_STRAIN,
         frozenset(spelling for label in (*flags.starts, *flags.asks) for spelling in spellings(label)),
         strain_of(flags.shows, suits) if flags.shows else NO_STRAIN,
+        flags.unless_passed,
     )
     return NO_SIGNAL if signal == NO_SIGNAL else signal
