@@ -150,7 +150,10 @@ class Misses:
 
     def _held_against(self, limits: Limits, choice: Candidate) -> str:
         """A count of both hands, and what it is enough for."""
-        goal = self._aim(choice)
+        goal, reach = self._aim(choice), limits.reach
+        # A total well above what an invitation needs would argue for bidding game.
+        if choice.signal.invitational and reach and reach.low > limits.ends[0] + 1:
+            return reach.apart
         return limits.concluding(
             "enough to invite" if choice.signal.invitational else goal and f"enough for {goal}"
         )

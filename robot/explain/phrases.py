@@ -395,7 +395,7 @@ def _simplified(phrase: Phrase, depth: Callable[[Phrase], int]) -> Phrase:
     if len(ways) == 2 == len(phrase.figures) and total_miss(ways[0]) > nearest <= 1 and len(phrase.has) == 2:
         return phrase
     near = [fault for way in ways if total_miss(way) <= nearest + _ABOUT_AS_NEAR for fault in way]
-    if len(ways[0]) == 1 and ways[0][0] in near and any(figure.is_joint for figure in ways[0][0].figures):
+    if len(ways[0]) == 1 and ways[0][0] in near and any(f.amount.points for f in ways[0][0].figures):
         return ways[0][0]  # The plain count comes first in a rule, and the other ways are its exceptions.
     return min(near, key=depth, default=phrase)
 

@@ -10,7 +10,7 @@ terms: |
       and (contract.strain is NT and contract.level = 1 and first_chance(NT)
           or contract.level <= 2 and some(contract.strain is s and first_chance(s) for s))
   outside(suit) "tricks outside {suit}" = down(tally(value(s) for s where s is not suit))
-  ready(suit) "three cards in each other suit" = every(3+ s for s where s is not suit)
+  ready(suit) "at least three cards in each other suit" = every(3+ s for s where s is not suit)
   long_major "a major to bid instead" =
       some(5+ s and 2+ attack(s) and not they.bid(s) for s where major(s))
   better_major(suit) "({suit} as the better major)" =

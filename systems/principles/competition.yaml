@@ -143,6 +143,7 @@ principles: |
   Nothing to say: "You have nothing that is worth a call at this point."
 
   # How high to compete
+  Competing: "They have bid game, so bid on with your fit: it may make, or be a cheap save." if contract.game
   Competing: "Do not let them play cheaply when your side has a suit to play in."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
   Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
@@ -155,7 +156,7 @@ principles: |
   Competing in notrump: "With their suit stopped and your share of the strength, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
   Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
-  Sacrifice: "Their game will probably make, and with so big a fit going down should cost less."
+  Sacrifice: "With so big a fit, bid on over their game: if it fails, it should cost less than defending."
   Forcing pass: "Your side is committed to game, so a pass asks partner to choose between bidding on and doubling."
   Defending: "Bidding on is likely to cost more than it gains, so defend."
 

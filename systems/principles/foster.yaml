@@ -39,7 +39,7 @@ principles: |
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
   Denial of {T}: "Partner counts on you for three small trumps or two with an honour, so bid your own suit to warn him that you lack them."
       if major(T), 0-2 T
-  Denial of {T} | Denial of {x}: "Partner counts on normal support for his suit, so bid another to warn him that you lack it."
+  Denial of {T} | Denial of {x}: "Partner counts on normal support for his suit, so take it out to warn him that you lack it."
   Denial of {T} in no-trumps | Denial of {x} in no-trumps: "You lack normal support for partner's suit but protect the others, so warn him with no-trumps."
   A major over partner's minor: "Partner's minor invites a better bid, and a major makes game with a trick fewer."
   No-trumps over partner's minor: "Partner's minor shows tricks, and with protection of your own they are worth more at no-trumps."

@@ -6,7 +6,7 @@ principles: |
   Game in our major | Game in a major: "With the values for game and enough trumps, the major is usually the best game."
   Game in a long major: "Your major is long enough to be trumps, and the hand is worth game."
   Game in notrump: "With enough for game and no known major-suit fit, choose notrump, where game takes only nine tricks."
-  Game in our minor | Game in a minor: "The hands are worth game, and the minor looks safer than notrump."
+  Game in our minor | Game in a minor: "The fit and the shape give a good chance of eleven tricks, and the minor looks safer than notrump."
   Game in our minor, being past 3NT: "It is too late for 3NT, so play the game in your minor."
   Game in a seven-card fit, being past 3NT: "It is too late for 3NT, and seven good trumps offer the best game left."
   Game on ten trumps and a shortage: "Ten trumps and a short suit take more tricks than the points suggest."

@@ -27,11 +27,11 @@ principles: |
   Choosing notrump: "Partner offers a choice, and with no good fit notrump is the place to play."
 
   # Placing the slam
-  Small slam | Slam: "The two hands should be worth twelve tricks in your best suit, so bid the slam."
+  Small slam | Slam: "Twelve tricks are likely enough in your best suit, so bid the slam."
   Small slam on power | Slam in notrump: "There is enough strength between you for twelve tricks without a trump suit."
   Another slam: "With slam values, this suit may make the safest twelve tricks."
   Grand slam: "With good trumps and the key cards between you, all thirteen tricks should be there."
-  Grand slam on power | Grand slam in notrump: "The opponents can hold next to nothing, so bid for all thirteen tricks."
+  Grand slam on power | Grand slam in notrump: "With so much strength between you, thirteen tricks are likely without a trump suit."
   Grand slam, with every ace and king | Grand slam, with every ace | Grand slam, with every keycard: "None of the cards that you asked for is missing, and there is strength enough for thirteen tricks."
   Grand slam, being past six: "Partner's answer has taken you past six of your suit, and seven is a better chance than 6NT."
   Settling for the small slam | Stopping lower: "A grand slam needs to be nearly certain, and this one is not."

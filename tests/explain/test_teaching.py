@@ -262,3 +262,11 @@ def test_why_not_gives_the_plain_count_before_its_exceptions():
 def test_a_passed_hands_new_suit_is_not_said_to_force(system, theirs):
     answer = Robot(system, book=True).bid("KQT53.J5.852.KJ6", f"P P 1H {theirs}")
     assert answer.forcing == "no"
+
+
+def test_an_invitation_is_not_given_a_total_that_argues_for_game():
+    assert "between us" not in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
+
+
+def test_a_weak_hand_is_told_that_it_lacks_points_and_not_a_sixth_card():
+    assert "6+ spades" not in said("two-over-one", "QT953.Q642.95.73", "1C 1H")
