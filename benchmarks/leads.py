@@ -2,7 +2,8 @@
 
 python benchmarks/leads.py [--contracts 1000] [--tables-only] [--release COMMIT]
 
-The release's table is read from git, and used with today's bidding. It needs the solver, and about an hour.
+The release's table is read from git, and used with today's bidding.
+It needs the solver, and about a quarter of an hour.
 """
 
 from __future__ import annotations
