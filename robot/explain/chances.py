@@ -21,7 +21,7 @@ from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .words import as_a_deed, as_noun, capitalised, in_words, listed
 
 if TYPE_CHECKING:
-    from ..judgement.simulation import Comparison, Trial
+    from ..judgement.simulation import Comparison
 
 Rows = NDArray[np.bool_]
 
@@ -50,9 +50,10 @@ class _Results:
     """Where one call leads, and how that contract fares on each of the deals that count."""
 
     def __init__(
-        self, trial: Trial, comparison: Comparison, position: Position, as_it_stands: bool = False
+        self, call: Call, comparison: Comparison, position: Position, as_it_stands: bool = False
     ) -> None:
-        self.call, self._position, self._candidate = trial.candidate.call, position, trial.candidate
+        trial = comparison.trial_of(call)
+        self.call, self._position, self._candidate = call, position, trial.candidate
         contracts = [contract for outcome in trial.outcomes for contract in outcome.contracts]
         self.points = np.concatenate([outcome.points for outcome in trial.outcomes])
         self.deals = comparison.deals[: len(contracts)]
@@ -149,8 +150,7 @@ class _Results:
 
     @property
     def is_meant_to_be_played(self) -> bool:
-        signal = self._position.after(self.call).signal
-        return not (signal.artificial or signal.invitational or signal.forcing or signal.game_force)
+        return not self._position.after(self.call).signal.is_a_try
 
     @property
     def is_plain(self) -> bool:
@@ -260,15 +260,13 @@ def _if_left(position: Position, call: Call) -> Contract | None:
 
 def is_far_fetched(comparison: Comparison, position: Position, bid: Call) -> bool:
     """Whether the contract that is bid would almost never make, or usually go three down."""
-    trial = next(trial for trial in comparison.trials if trial.candidate.call is bid)
-    results = _Results(trial, comparison, position, as_it_stands=True)
+    results = _Results(bid, comparison, position, as_it_stands=True)
     return results.is_if_left and results.is_out_of_reach
 
 
 def support(comparison: Comparison, position: Position, call: Call, rival: Call) -> str:
     """The one figure that speaks for a call against a rival that did worse; nothing if none plainly does."""
-    trials = {trial.candidate.call: trial for trial in comparison.trials}
-    one, other = (_Results(trials[each], comparison, position) for each in (call, rival))
+    one, other = (_Results(each, comparison, position) for each in (call, rival))
     if not (one.contract and other.contract):
         return ""
     if one.name == other.name:
@@ -291,11 +289,10 @@ def grounds(
     comparison: Comparison, position: Position, first: Call, second: Call, is_close: bool
 ) -> list[str]:
     """How the contracts after two compared calls fare, and what the bolder of them depends on."""
-    trials = {trial.candidate.call: trial for trial in comparison.trials}
-    one, other = (_Results(trials[call], comparison, position) for call in (first, second))
+    one, other = (_Results(call, comparison, position) for call in (first, second))
     if one.name == other.name and not one.is_ours and DOUBLE not in (first, second):
         # They usually bid on either way, so the calls differ on the deals where they do not.
-        one, other = (_Results(trials[call], comparison, position, True) for call in (first, second))
+        one, other = (_Results(call, comparison, position, True) for call in (first, second))
     safe, bold = sorted((one, other), key=lambda results: results.boldness)
     is_an_overbid = bold is other and other.call.strain is not None and not one.is_ours
     is_an_overbid &= not is_close or (other.is_ours and other.chance > _EVEN)

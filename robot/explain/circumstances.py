@@ -10,7 +10,7 @@ from ..language.vocabulary import MAJORS
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
-from .reach import A_FIT, LONG_SUIT
+from .misses import A_FIT, LONG_SUIT
 from .shown import contradicted, outline, points_shown
 from .words import cards_in, held_in, in_words, listed, span
 

@@ -120,7 +120,7 @@ class Findings:
 
     def _is_close(self, rival: Call) -> bool:
         """Whether the book's call stands, though the rival did about as well or a little better."""
-        trial = next(trial for trial in self._comparison.trials if trial.candidate.call is rival)
+        trial = self._comparison.trial_of(rival)
         return self.call is self.book_call and trial.gain > -max(trial.error, _NEXT_TO_NOTHING)
 
     def _gain(self, call: Call) -> str:

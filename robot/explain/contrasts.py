@@ -51,6 +51,7 @@ class Contrasts:
         self.position, self.hand, self.call = position, hand, call
         self.after, self.misses = position.after(call), Misses(position, hand)
         self.choice = position.choose(counted(hand))
+        self._circumstances = Circumstances(position, hand)
 
     @property
     def force(self) -> str:
@@ -146,7 +147,7 @@ class Contrasts:
         if facts.contract_ours and facts.contract_game and 0 < self.call.level < BOOK_TRICKS:
             return strain is facts.contract_strain
         is_a_suit = strain is not None and strain in SUITS and not belief
-        return strain is not None and is_a_suit and Circumstances(self.position, self.hand).lacks(strain)
+        return strain is not None and is_a_suit and self._circumstances.lacks(strain)
 
     def is_mended_in(self, hand: Hand) -> bool:
         """Whether another hand has the one thing that this has been said to lack, and is otherwise alike."""
@@ -184,10 +185,9 @@ class Contrasts:
         stops_in_game = (
             strain is not None and self.call.level == games[strain] and not self.after.signal.artificial
         )
-        best, signal = self.choice.call, self.choice.signal
-        is_a_try = signal.artificial or signal.invitational or signal.forcing or signal.game_force
+        best, is_a_try = self.choice.call, self.choice.signal.is_a_try
         if stops_in_game and best.strain is not None and best.level == games[best.strain] and not is_a_try:
-            trumps = Circumstances(self.position, self.hand).holding(best)[-1]
+            trumps = self._circumstances.holding(best)[-1]
             why = f"with {trumps}, the hand" if best.strain in SUITS else "the hand"
             return f"{name} {self._verb('be')} the wrong game: {why} belongs in {best.strain}."
         is_timid = self.call < self.choice.call or (stops_in_game and self.choice.signal.artificial)
@@ -283,7 +283,7 @@ class Contrasts:
             return [self._resources(subject)]
         is_for_a_suit = strain in SUITS and not self.position.facts.partner.actions
         if is_only_weak and level > _BELOW_GAME and not is_for_a_suit:
-            aim = "a try for slam" + " with no known fit" * (not Circumstances(self.position, self.hand).fit)
+            aim = "a try for slam" + " with no known fit" * (not self._circumstances.fit)
             return [taken, f"That {self._verb('be')} {aim}; this hand has {self._strength()}."]
         if faults and not any(figure.is_joint for fault in faults for figure in fault.figures):
             self._faults = faults
@@ -310,7 +310,7 @@ class Contrasts:
         """What the call undertakes, and what the pair is known to have for it."""
         strain, bid, held = self.call.strain, self.position.auction.bid, self._strength()
         facts, partners = self.position.facts, self._partners_call()
-        if strain is not None and strain in SUITS and Circumstances(self.position, self.hand).lacks(strain):
+        if strain is not None and strain in SUITS and self._circumstances.lacks(strain):
             has = f"this hand has {self.hand.lengths[strain] or 'none'} and no known fit"
             return f"{subject} {self._verb('suggest')} playing in {strain}, where {has}."
         if (
@@ -326,16 +326,12 @@ class Contrasts:
             return (
                 f"{subject} {self._verb('suggest')} a slam, as game is already bid, and this hand has {held}."
             )
-        if (
-            strain is Strain.NOTRUMP
-            and self.call.level <= 3
-            and (fit := Circumstances(self.position, self.hand).major_fit)
-        ):
+        if strain is Strain.NOTRUMP and self.call.level <= 3 and (fit := self._circumstances.major_fit):
             return f"{subject} {self._verb('give')} up a known fit: {fit}."
         if strain is not None and self.call.level:
             tricks = in_words(BOOK_TRICKS + self.call.level, "tricks")
             if self._is_against_the_lesson:
-                trumps = Circumstances(self.position, self.hand).holding(self.call)[-1]
+                trumps = self._circumstances.holding(self.call)[-1]
                 return f"{subject} {self._verb('commit')} us to {tricks}, with {trumps}."
             return f"{subject} {self._verb('commit')} us to {tricks}; this hand has {held}."
         if self.call is DOUBLE and bid and bid.level:
@@ -344,7 +340,7 @@ class Contrasts:
 
     def _strength(self) -> str:
         is_alone = self.position.rulebook.laws.has_partnerships and not self.position.facts.partner.actions
-        return Circumstances(self.position, self.hand).strength + ", and partner has shown nothing" * is_alone
+        return self._circumstances.strength + ", and partner has shown nothing" * is_alone
 
     @property
     def lesson(self) -> str:

@@ -24,12 +24,12 @@ from ..table.strains import SUITS
 from .conditions import Wording
 from .distances import OUT_OF_REACH, distance
 from .phrases import Limits, Phrase, chief_faults
-from .reach import A_FIT, LONG_SUIT
 from .relevance import telling_parts, worth_saying
 from .words import as_noun, in_words, number
 
 _CLOSE, _WORTH_NAMING = 3, 4.5
 _MOSTLY = 0.5
+LONG_SUIT, A_FIT = 5, 8
 _VERY_LONG = 6
 _SHADED = 2
 _A_DOUBLETON = 2

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from .words import number, quantity, span
 
-A_FIT, LONG_SUIT = 8, 5
 _HIS_SHAPE = 1
 """A target in a suit counts partner's short suits, which his range of HCP leaves out."""
 

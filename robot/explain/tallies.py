@@ -55,11 +55,9 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
 
 def in_brief(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     """The hand's own items as one figure; nothing, unless their sum would have had to be rounded."""
-    items = (
-        [item for item in _items(amounts, expr, scope) if item.value]
-        if has_tally(amounts, expr, scope)
-        else []
-    )
+    if not has_tally(amounts, expr, scope):
+        return ""
+    items = [item for item in _items(amounts, expr, scope) if item.value]
     value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
     if value == exact or not any(item.cards for item in items):
         return ""

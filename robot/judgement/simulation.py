@@ -81,6 +81,9 @@ class Comparison:
     deals: Holdings
     is_loosened: bool
 
+    def trial_of(self, call: Call) -> Trial:
+        return next(trial for trial in self.trials if trial.candidate.call is call)
+
 
 def compare(position: Position, hand: Hand, calls: dict[Call, Candidate], settings: Simulation) -> Comparison:
     """`calls` has the book's first. Only the position and the one hand are used."""

@@ -62,7 +62,7 @@ auctions:
     4S          0-3 M, 4+ S, unbid(S)                                                    : The other major
     cheapest x  0-2 M, me.bid(x), 6+ x                                                   : Back to the long suit
 
-  # Partner has bid a new suit. If he is a passed hand, or they have bid since, a minimum with nothing to say may pass.
+  # Partner has bid a new suit. If they have bid since, a minimum with nothing to say may pass.
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced or passed_hands_suit, partner.bid(z): |
     P           passed_hands_suit, 0-11 hcp, 3 z, not short_suit                         : No game facing a passed hand
     game z      major(z), 8+ fit(z), support(z) + partner.min(hcp) in 25-30,

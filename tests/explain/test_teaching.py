@@ -117,54 +117,6 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("foster", "83.QT754.KQT9.QJ", "1D", "is worth 1 trick", "rounded"),
         ("foster", "J32.K2.T8753.KT5", "1S 2C", "with 4 shown by partner that makes 5", "½"),
         ("foster", "AK6.Q87..AKQJ862", "1D X P 1H P", "do not try for slam", "add up to game"),
-    ],
-)
-def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words, never):
-    text = said(system, hand, auction)
-    assert words in text
-    assert never not in text
-
-
-@pytest.mark.parametrize(
-    ("hand", "auction", "call", "words", "never"),
-    [
-        ("K8765.JT74.AJ6.6", "1NT P P", "2D", "♠K8765 and ♥JT74", "five-four"),
-        ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "3S", "points between us", "in place of"),
-        ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "4NT", "a try for slam with no known fit", "12+"),
-        ("J2.987.AKQ4.T983", "1H P 2H P P", "3NT", "nine tricks", "14+"),
-        ("AKJ9.QT87.JT5.96", "P 1NT P P", "2D", "but this hand has 4 spades and 4 hearts", "HCP"),
-        ("4.AJT84.AQT2.T64", "P 1C 1S 2H 2S 3H P", "4D", "points between us", "a control in diamonds"),
-        ("KQT94.Q7.AK98.A6", "1S P 3S P", "4S", "would undersell the hand", "describes this hand"),
-    ],
-)
-def test_why_not_names_what_is_really_lacking(hand, auction, call, words, never):
-    text = str(Robot("sayc", book=True).why_not(call, hand, auction, vul="ew"))
-    assert words in text
-    assert never not in text
-
-
-def test_an_invitation_is_explained_by_the_deals_on_which_it_stops_short():
-    verdict = Robot("sayc").why_not("4S", "AK7542.3.AQ9.J52", "1S P 2S P", vul="ns").verdict
-    assert re.search(r"stop short of 4♠ on \d+% of the deals, and on those it makes only [1-3]\d%", verdict)
-    assert "bidding 4♠ at once" in verdict
-
-
-def test_a_preempt_is_not_set_beside_the_better_chance_of_a_lower_bid():
-    verdict = Robot("two-over-one").why_not("2H", "853.JT93.KQ53.83", "P 1H 2C").verdict
-    assert "simulated deals" in verdict
-    assert "2♥ makes" not in verdict
-
-
-def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
-    auction = "P 1NT 2C 2H P P 2S P 3S P P 4H 4S"
-    verdict = Robot("sayc").why_not("X", "72.AJ3.AK4.KQ876", auction).verdict
-    assert "goes down" in verdict
-    assert "not often enough" not in verdict or "doubling loses" in verdict
-
-
-@pytest.mark.parametrize(
-    ("system", "hand", "auction", "words", "never"),
-    [
         ("sayc", ".AKQ86432.K.AQ95", "2C P 2D 2S 3H P 3NT P", "Correcting to a long major", "support"),
         ("sayc", "K.AQ43.AQ96.KT95", "P 1D 1S P 2D P 2S P P X P 3H 3S", "18 HCP", "choose a suit"),
         ("sayc", "7.KQ87.Q5.AQJ752", "P 1C P 1D P 1H P 1S P", "go back to your own", "offer"),
@@ -200,36 +152,62 @@ def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
         ("elwell", "632.AJT.32.Q9743", "P C P", "less one for each top honour missing", "odd trick"),
     ],
 )
-def test_a_principle_or_a_count_holds_of_the_hand_that_it_is_said_to(system, hand, auction, words, never):
+def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words, never):
     text = said(system, hand, auction)
     assert words in text
     assert never not in text
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "vul", "call", "words", "never"),
+    [
+        ("K8765.JT74.AJ6.6", "1NT P P", "ew", "2D", "♠K8765 and ♥JT74", "five-four"),
+        ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "ew", "3S", "points between us", "in place of"),
+        ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "ew", "4NT", "a try for slam with no known fit", "12+"),
+        ("J2.987.AKQ4.T983", "1H P 2H P P", "ew", "3NT", "nine tricks", "14+"),
+        ("AKJ9.QT87.JT5.96", "P 1NT P P", "ew", "2D", "but this hand has 4 spades and 4 hearts", "HCP"),
+        ("4.AJT84.AQT2.T64", "P 1C 1S 2H 2S 3H P", "ew", "4D", "points between us", "a control in diamonds"),
+        ("KQT94.Q7.AK98.A6", "1S P 3S P", "ew", "4S", "would undersell the hand", "describes this hand"),
+        ("93.A8.Q532.AQT84", "P P 1S", "ns", "P", "The score decides", "in place of"),
+        ("942.KJT93.KQ63.2", "P P 1S P", "ns", "2H", "10+ HCP", "in place of the ♠"),
+        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "ns", "2S", "4+ hearts to go with partner's 4", "between us"),
+        ("J43.T3.KQ72.K732", "P P P 1H P 2H", "ns", "3H", "5+ spades", "losers"),
+        ("76.AKQJ98.A85.63", "P 1H P 1S P 2H P 2NT P", "ns", "3NT", "belongs in hearts", "undersell"),
+        ("K82.3.JT32.J7643", "1C P 1D 1S P 2S", "ns", "3C", "nine tricks, with 8 clubs between us", "points"),
+        ("K93.T74.J73.T953", "P 1H P 1NT P 2D P 3H", "ns", "5C", "no known fit", "7+"),
+        ("AKT5.J54.T73.K76", "P P", "ns", "1D", "HCP", "2 clubs"),
+        (".J7632.KJT972.Q5", "P P 1S P 3S", "ns", "4S", "two other suits", "slam"),
+    ],
+)
+def test_why_not_names_what_is_really_lacking(hand, auction, vul, call, words, never):
+    text = str(Robot("sayc", book=True).why_not(call, hand, auction, vul=vul))
+    assert words in text
+    assert never not in text
+
+
+def test_an_invitation_is_explained_by_the_deals_on_which_it_stops_short():
+    verdict = Robot("sayc").why_not("4S", "AK7542.3.AQ9.J52", "1S P 2S P", vul="ns").verdict
+    assert re.search(r"stop short of 4♠ on \d+% of the deals, and on those it makes only [1-3]\d%", verdict)
+    assert "bidding 4♠ at once" in verdict
+
+
+def test_a_preempt_is_not_set_beside_the_better_chance_of_a_lower_bid():
+    verdict = Robot("two-over-one").why_not("2H", "853.JT93.KQ53.83", "P 1H 2C").verdict
+    assert "simulated deals" in verdict
+    assert "2♥ makes" not in verdict
+
+
+def test_a_double_that_does_as_well_is_not_said_to_be_not_worth_it():
+    auction = "P 1NT 2C 2H P P 2S P 3S P P 4H 4S"
+    verdict = Robot("sayc").why_not("X", "72.AJ3.AK4.KQ876", auction).verdict
+    assert "goes down" in verdict
+    assert "not often enough" not in verdict or "doubling loses" in verdict
 
 
 def test_a_suit_that_nobody_controls_is_named_and_is_no_reason_for_slam():
     text = said("two-over-one", "KJ4.Q9.AQJT983.5", "1D P 2C P 2D P 2S P 3D P 3S P 4S P 5C P", vul="both")
     assert "if he controls hearts" in text
     assert "two quick losers" not in text
-
-
-@pytest.mark.parametrize(
-    ("hand", "auction", "call", "words", "never"),
-    [
-        ("93.A8.Q532.AQT84", "P P 1S", "P", "The score decides", "in place of"),
-        ("942.KJT93.KQ63.2", "P P 1S P", "2H", "10+ HCP", "in place of the ♠"),
-        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "2S", "4+ hearts to go with partner's 4", "between us"),
-        ("J43.T3.KQ72.K732", "P P P 1H P 2H", "3H", "5+ spades", "losers"),
-        ("76.AKQJ98.A85.63", "P 1H P 1S P 2H P 2NT P", "3NT", "belongs in hearts", "undersell"),
-        ("K82.3.JT32.J7643", "1C P 1D 1S P 2S", "3C", "nine tricks, with 8 clubs between us", "points"),
-        ("K93.T74.J73.T953", "P 1H P 1NT P 2D P 3H", "5C", "no known fit", "7+"),
-        ("AKT5.J54.T73.K76", "P P", "1D", "HCP", "2 clubs"),
-        (".J7632.KJT972.Q5", "P P 1S P 3S", "4S", "two other suits", "slam"),
-    ],
-)
-def test_why_not_splits_no_hairs(hand, auction, call, words, never):
-    text = str(Robot("sayc", book=True).why_not(call, hand, auction, vul="ns"))
-    assert words in text
-    assert never not in text
 
 
 def test_a_hopeless_rival_to_the_books_call_is_left_to_the_json():

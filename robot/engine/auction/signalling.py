@@ -42,7 +42,7 @@ def with_suit_shown(reading: Reading, signal: Signal, facts: AuctionFacts, ruleb
 
 
 def discharged(call: Call, signal: Signal, facts: AuctionFacts) -> Signal:
-    """Game discharges a game force, and game in the agreed suit any force."""
+    """Game discharges a game force, and game in the agreed suit any force. Some lapse for a passed hand."""
     if signal.unless_passed and facts.me.passed_hand:
         return signal._replace(game_force=False, forcing=False)
     if not facts.we.is_playable_game(call, signal):

@@ -25,6 +25,11 @@ class Signal(NamedTuple):
     """The suit for whose natural bid an artificial call stands in."""
     unless_passed: bool = False
 
+    @property
+    def is_a_try(self) -> bool:
+        """Whether the call looks for another from partner, and is not simply meant to be played."""
+        return self.artificial or self.invitational or self.forcing or self.game_force
+
     def shared_with(self, other: Signal) -> Signal:
         """What a call signals when either of two rules may have made it."""
         return Signal(
