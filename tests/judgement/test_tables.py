@@ -143,6 +143,8 @@ def test_the_notes_list_the_tables_when_asked(tmp_path, kind):
             "7NT",
             id="7NT with no suit to run",
         ),
+        pytest.param("8.KJ.4.KQJT97432", "1H 1S 2H", "P", id="keeping quiet about a very long suit"),
+        pytest.param("Q.AK765.A9652.92", "1C P 1H 1S P 3S", "P", id="selling out with the values for game"),
     ],
 )
 def test_judgement_does_not_gamble_on(hand, auction, call):
