@@ -322,7 +322,7 @@ class Answer:
         name = "an opening bid" if is_an_opening else miss.title
         if miss.candidate.name.lower() in needs(faults):
             name = as_noun(miss.candidate.call)
-        return [*said, f"{name} would need {against(faults, said)}"]
+        return [*said, f"{name} would need {needs(faults)}"]
 
     @property
     def _is_after_an_answer(self) -> bool:
@@ -380,4 +380,5 @@ class Answer:
             return f"Not {miss.title}: that would be too high opposite a minimum."
         if figure.amount.points and (figure.value or 0) > figure.ends[1]:
             return f"Not {miss.title}: this hand is too strong, as that shows {miss.failed[0].need}."
-        return f"Not {miss.title}: {'needs' if figure.low else 'shows'} {against(miss.failed, self.reasons)}."
+        fault = needs if any(f.amount is figure.amount for f in given) else against
+        return f"Not {miss.title}: {'needs' if figure.low else 'shows'} {fault(miss.failed)}."

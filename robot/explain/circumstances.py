@@ -11,7 +11,7 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, LONG_SUIT
-from .shown import contradicted, outline, points_shown
+from .shown import is_contradicted, outline, points_shown
 from .words import cards_in, held_in, in_words, listed, span
 
 _A_REAL_SUIT = 4
@@ -38,6 +38,10 @@ class Circumstances:
         return points_shown(partner.reading).removesuffix(" HCP") if partner.actions else ""
 
     @property
+    def hcp(self) -> str:
+        return f"{self._points} HCP"
+
+    @property
     def strength(self) -> str:
         low, high = self._facts.partner.reading.promised[Points()]
         if not (shown := self.partners_points):
@@ -57,7 +61,7 @@ class Circumstances:
                 self.strength,
                 *filter(None, [self.fit if call is PASS else self.major_fit * (call.level > 0)]),
             ]
-        if self._partners(suit) > 1:
+        if self.partners(suit) > 1:
             return [self.strength, self._fit_in(suit)]
         return [self.strength, self._length(suit)]
 
@@ -86,21 +90,24 @@ class Circumstances:
 
     @property
     def fit(self) -> str:
-        suit = max(SUITS_DOWNWARDS, key=lambda suit: (self._partners(suit) > 1) * self._together(suit))
+        suit = max(SUITS_DOWNWARDS, key=lambda suit: (self.partners(suit) > 1) * self._together(suit))
         is_raised = self._facts.me.bid[suit] and self._facts.partner.bid[suit]
         return self._fit_in(suit) * (
-            self._together(suit) >= A_FIT - bool(is_raised) and self._partners(suit) > 1
+            self._together(suit) >= A_FIT - bool(is_raised) and self.partners(suit) > 1
         )
 
     def _fit_in(self, suit: Strain) -> str:
-        shares = f"your {self._hand.lengths[suit]} and partner's {self._partners(suit)}"
+        shares = f"your {self._hand.lengths[suit]} and partner's {self.partners(suit)}"
         return f"{self._together(suit)} {suit} between us ({shares})"
 
     @property
+    def major(self) -> Strain | None:
+        """One in which we have a known fit."""
+        return next((s for s in MAJORS if self._together(s) >= A_FIT and self.partners(s) > 1), None)
+
+    @property
     def major_fit(self) -> str:
-        return next(
-            (self._fit_in(s) for s in MAJORS if self._together(s) >= A_FIT and self._partners(s) > 1), ""
-        )
+        return "" if self.major is None else self._fit_in(self.major)
 
     def lacks(self, trumps: Strain) -> bool:
         return self._together(trumps) < A_FIT and self._hand.lengths[trumps] < LONG_SUIT
@@ -111,7 +118,7 @@ class Circumstances:
         me = self._facts.me
         if self._points > me.reading.promised[Points()][0] + _NARROW:
             return ""
-        shown = me.actions and not contradicted(me.reading, self._hand) and outline(me.reading)
+        shown = me.actions and not is_contradicted(me.reading, self._hand) and outline(me.reading)
         return f"you have already shown {listed(shown[:3])}" if shown else ""
 
     @property
@@ -122,7 +129,7 @@ class Circumstances:
 
     @property
     def _misfit(self) -> str:
-        his = [suit for suit in SUITS_DOWNWARDS if self._partners(suit) >= _A_REAL_SUIT]
+        his = [suit for suit in SUITS_DOWNWARDS if self.partners(suit) >= _A_REAL_SUIT]
         if (
             not his
             or self._facts.partner.bid[Strain.NOTRUMP]
@@ -143,8 +150,8 @@ class Circumstances:
     def _length(self, suit: Strain) -> str:
         return f"{in_words(self._hand.lengths[suit], str(suit))} ({cards_in(self._hand, suit)})"
 
-    def _partners(self, suit: Strain) -> int:
+    def partners(self, suit: Strain) -> int:
         return int(self._facts.partner.reading.promised[Length(suit)][0])
 
     def _together(self, suit: Strain) -> int:
-        return self._hand.lengths[suit] + self._partners(suit)
+        return self._hand.lengths[suit] + self.partners(suit)

@@ -317,7 +317,9 @@ class Wording:
         is_safeguard = expr.kind == "for" or need.startswith("a hand without ")
         is_safeguard |= term is not None and sense_of(term.wording, wanted)[1]
         is_safeguard |= need.startswith("a shape other than")
-        return self._with_cards(need, miss, expr, scope, suits)._replace(is_safeguard=is_safeguard)
+        return self._with_cards(need, miss, expr, scope, suits)._replace(
+            is_safeguard=is_safeguard, denies=denied(need) if need.startswith("no ") else ""
+        )
 
     def _with_cards(self, need: str, miss: float, expr: Expr, scope: Scope, suits: list[Strain]) -> Phrase:
         """With the holdings, the lengths or the shape on which the condition turns."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
@@ -22,6 +23,7 @@ from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS
 from .conditions import Wording
+from .counts import parts_of
 from .distances import OUT_OF_REACH, distance
 from .phrases import Limits, Phrase, chief_faults
 from .relevance import telling_parts, worth_saying
@@ -65,6 +67,10 @@ class Miss(NamedTuple):
     @property
     def faults(self) -> list[Phrase]:
         return chief_faults(self.failed, self.candidate.call.strain)
+
+    @property
+    def obstacles(self) -> set[object]:
+        return {p.source.amount if isinstance(p.source, Limits) else p.need for p in self.failed}
 
     @property
     def wants_a_freak_suit(self) -> bool:
@@ -350,21 +356,25 @@ class Misses:
             return not low <= limits.value <= high
         return not limits.shares
 
-    def as_the_call_shows(self, fault: Phrase, call: Call) -> Phrase:
-        """One rule's limit on an amount, loosened where the call as a whole allows much more."""
-        limits = fault.source
-        assert isinstance(limits, Limits)
-        (low, high), least = limits.ends, self._range(call, limits.amount)[0]
-        is_too_strict = (limits.value or 0) < least < low - 1
-        return limits.between(least, high).phrase(fault.miss) if is_too_strict else fault
-
     def miss(self, candidate: Candidate) -> Miss:
         failed = self.failed(candidate)
         if any(isinstance(p.source, Limits) and None not in (p.source.low, p.source.high) for p in failed):
             kin = [c for c in self.position.candidates_for(candidate.call) if c.name == candidate.name]
             others = [p.source for c in kin if c is not candidate for p in self.failed(c)]
             failed = [_widened(p, [other for other in others if isinstance(other, Limits)]) for p in failed]
-        return Miss(candidate, failed)
+        return Miss(candidate, list(map(self._as_support, failed)))
+
+    def _as_support(self, fault: Phrase) -> Phrase:
+        """Too few trumps between the hands, as the length that this one would need."""
+        fit = fault.source
+        if not (isinstance(fit, Limits) and fit.is_joint and fit.low and fit.high is None):
+            return fault
+        suits = [part.suit for part in parts_of(fit.amount) if isinstance(part, Length)]
+        if fit.amount.points or fit.amount.cards or len(suits) != 1:
+            return fault
+        held = self.hand.lengths[suits[0]]
+        needed = math.ceil(held + fit.low - (fit.value or 0))
+        return Limits.of_length(suits[0], held, needed).phrase(fault.miss)
 
 
 def _is_plain_to_see(phrase: Phrase, call: Call) -> bool:

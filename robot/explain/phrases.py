@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
@@ -43,6 +42,12 @@ class Phrase(NamedTuple):
     """The amounts that `has` gives."""
     is_safeguard: bool = False
     """Whether it is worth saying only when it stands in the way."""
+    denies: str = ""
+    """What the hand must not have, if that is all that is asked."""
+
+    @property
+    def is_of_points(self) -> bool:
+        return bool(self.figures) and self.figures[0].amount.points
 
     @property
     def fact(self) -> str:
@@ -73,6 +78,15 @@ class Limits(NamedTuple):
     """A tally without the fractions that rounding would lose."""
     reach: Reach | None = None
     """What is known of a count of both hands' points, which is said in place of its value."""
+
+    @classmethod
+    def of_length(cls, suit: Strain, held: int, least: float) -> Limits:
+        return cls(Length(suit), str(suit), least, None, held, quantity(str(held), str(suit)))
+
+    @property
+    def gap(self) -> float:
+        """How far the value is outside the range."""
+        return max(self.ends[0] - (self.value or 0), (self.value or 0) - self.ends[1], 0)
 
     @property
     def holds(self) -> bool:
@@ -315,48 +329,23 @@ def held(phrases: Iterable[Phrase]) -> tuple[str, ...]:
     )
 
 
+def holdings(phrases: Iterable[Phrase]) -> str:
+    return listed([re.sub("^0 (?=[a-z])", "no ", part) for part in held(phrases)])
+
+
 def lacking(need: str, has: Sequence[str]) -> str:
     return f"needs {need}, but has {listed(has)}" if has else f"needs {need}"
 
 
-def against(failed: Sequence[Phrase], said: Sequence[str] = ()) -> str:
-    """What is needed, and what the hand has instead, unless that has been said."""
-    if len(failed) == 1 and (support := _as_support(failed[0])):
-        return support
-    has = [
-        p
-        for p in held(failed)
-        if not any(re.search(rf"(?<![^\s(])(?=[\d♠♥♦♣]){re.escape(p)}", line) for line in said)
-    ]
-    joint = tuple(figure.total for phrase in failed for figure in phrase.figures if figure.is_of_both)
-    nouns = {f.noun for phrase in failed for f in phrase.figures if isinstance(phrase.source, Limits)}
-    clauses = []
-    for who, is_ours in (("this hand has", False), ("we have", True)):
-        parts = [part for part in has if part.startswith(joint) == is_ours]
-        if len(parts) == 1 and len(failed) == 1 and not parts[0].startswith("none"):
-            parts = [reduce(lambda part, noun: part.replace(f" {noun}", ""), sorted(nouns), parts[0])]
-        clauses += (
-            [f"{who} {re.sub('^0$', 'none', listed([re.sub('^0 (?=[a-z])', 'no ', p) for p in parts]))}"]
-            if parts
-            else []
-        )
-    clauses = [re.sub(r"^we have [^(]*\((you have .*)\)$", r"\1", clause) for clause in clauses]
-    clauses = [clause.replace("we have as few as", "we may have as few as") for clause in clauses]
-    asked = needs(failed).replace("; ", ", and ")
-    return f"{asked}, but {' and '.join(clauses)}" if clauses else asked
-
-
-def _as_support(fault: Phrase) -> str:
-    """Too few trumps between the hands, as the length that this one would need."""
-    fit = fault.source
-    if not (isinstance(fit, Limits) and fit.low and fit.high is None):
-        return ""
-    suit = re.fullmatch(rf"({_SUIT.pattern}) between us", fit.noun)
-    shares = re.fullmatch(r"your (\d+) and partner's (\d+)", fit.shares)
-    if not (suit and shares):
-        return ""
-    needed = quantity(span(fit.low - int(shares[2]), None), suit[1])
-    return f"{needed} to go with partner's {shares[2]}, but this hand has {shares[1]}"
+def against(failed: Sequence[Phrase]) -> str:
+    """What is needed, and what the hand has instead."""
+    asked, figure = needs(failed).replace("; ", ", and "), failed[0].source
+    is_ours = any(each.is_of_both for phrase in failed for each in phrase.figures)
+    if len(failed) == 1 and isinstance(figure, Limits) and figure.is_plain and not is_ours:
+        has = number(figure.value) if figure.value else "none"
+    else:
+        has = holdings(failed)
+    return f"{asked}, but {'we have' if is_ours else 'this hand has'} {has}" if has else asked
 
 
 def is_a_formula(phrase: Phrase) -> bool:

@@ -103,25 +103,27 @@ def points_shown(reading: Reading) -> str:
     return _points(0 if is_vague else low, high, reading.facts.evaluator.any_hand)
 
 
-def contradicted(reading: Reading, hand: Hand) -> list[tuple[str, str]]:
-    """Each range that the player has promised and the hand lies outside, with what the hand has."""
+def is_contradicted(reading: Reading, hand: Hand) -> bool:
+    """Whether the hand lies outside a range that the player has promised."""
     held = {"hcp": counted(hand).points, **{str(suit): hand.lengths[suit] for suit in SUITS}}
-    faults = []
-    for name, (low, high) in promised_ranges(reading).items():
-        if not low <= held[name] <= high:
-            noun, is_short = name.replace("hcp", "HCP"), held[name] < low
-            one_end = quantity(span(low, None) if is_short else span(None, high) if high else "no", noun)
-            both = points_shown(reading) if name == "hcp" and (is_short or high < _OPEN_ENDED) else ""
-            faults.append((both or one_end, quantity(str(held[name]), noun)))
-    return faults
+    return any(not low <= held[name] <= high for name, (low, high) in promised_ranges(reading).items())
 
 
-def is_stated(reading: Reading, noun: str, hand: Hand) -> bool:
-    """Whether the last call's own rules, and not just their order, rule out the hand's length in a suit."""
+def stated_length(reading: Reading, suit: Strain) -> int:
+    return int(_last_stated(reading)[Length(suit)][0])
+
+
+def long_suits(reading: Reading) -> list[str]:
+    """Those that the last call shows."""
+    named = {suit: low for suit in SUITS_DOWNWARDS if (low := stated_length(reading, suit)) > _LONG}
+    unnamed = _unnamed_suit(_last_stated(reading), max(named.values(), default=0))
+    return [f"{low}+ {suit}" for suit, low in named.items()] + [unnamed] * (bool(unnamed) and len(named) < 2)
+
+
+def _last_stated(reading: Reading) -> HandSet:
+    """What the last call's rules say in their own words, without what follows from their order."""
     cells = reduce(or_, (reading.facts.cells(candidate.need)[0] for candidate in reading.live), 0)
-    suit = next(suit for suit in SUITS if str(suit).startswith(noun))
-    low, high = reading.facts.evaluator.hand_sets[cells or reading.promised.cells][Length(suit)]
-    return not low <= hand.lengths[suit] <= high
+    return reading.facts.evaluator.hand_sets[cells or reading.promised.cells]
 
 
 def _stated(hands: HandSet, reading: Reading) -> HandSet:

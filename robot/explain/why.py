@@ -13,8 +13,19 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.seats import BoardConditions, Vulnerability
 from .answers import Answer
-from .contrasts import Contrasts, Objection, exchange
-from .words import as_noun, capitalised
+from .contrasts import Contrast
+from .objections import case_against, force_on
+from .principles import lesson
+from .words import as_noun, capitalised, listed
+
+
+@dataclass(frozen=True)
+class Objection:
+    """What stood in one rule's way."""
+
+    meaning: str
+    rule: str
+    reasons: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -75,22 +86,34 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     if call not in position.facts.opportunity.legal:
         objection = position.rulebook.laws.objection(position.auction, call)
         return WhyNot(call, f"{call.pretty} is not legal: {objection}.")
-    contrasts = Contrasts(position, hand, call)
     if call is PASS and position.facts.forced:
-        return WhyNot(call, f"{capitalised(contrasts.force)}, so you may not pass.")
-    sentences, objections = contrasts.case()
-    is_for_the_score = False
-    for words, conditions in _other_scores(position):
-        elsewhere = first_position(*position.rulebooks, conditions).extended(
-            position.auction.calls, position.notes
-        )
-        if elsewhere.choose(counted(hand)).call is call:
-            sentences.append(f"The score decides: {words}, {as_noun(call)} would be right.")
-            is_for_the_score = True
-            break
+        return WhyNot(call, f"{capitalised(force_on(position))}, so you may not pass.")
+    contrast = Contrast(position, hand, call)
+    case, score = case_against(contrast), _by_the_score(position, hand, call)
+    objections = [(miss.candidate, tuple(p.reason for p in miss.failed)) for miss in contrast.closest]
+    objections += [(rule, (case,)) for rule in contrast.rules[:1] if contrast.fits and rule.rule]
     change = smallest_change(position, hand, call)
-    is_telling = change is not None and not is_for_the_score and contrasts.is_mended_in(change.hand)
-    return WhyNot(call, " ".join(sentences), objections, change, contrasts.lesson, is_telling)
+    return WhyNot(
+        call,
+        f"{case} {score}".strip(),
+        tuple(Objection(rule.name, rule.source, reasons) for rule, reasons in objections),
+        change,
+        _lesson(contrast),
+        change is not None and not score and contrast.is_mended_in(change.hand),
+    )
+
+
+def _lesson(contrast: Contrast) -> str:
+    sentence = lesson(contrast.misses.wording.trace, contrast.choice).sentence
+    return sentence and f"{capitalised(as_noun(contrast.choice.call))} is right. {sentence}"
+
+
+def _by_the_score(position: Position, hand: Hand, call: Call) -> str:
+    for words, conditions in _other_scores(position):
+        start = first_position(*position.rulebooks, conditions)
+        if start.extended(position.auction.calls, position.notes).choose(counted(hand)).call is call:
+            return f"The score decides: {words}, {as_noun(call)} would be right."
+    return ""
 
 
 def _other_scores(position: Position) -> Iterator[tuple[str, BoardConditions]]:
@@ -108,3 +131,8 @@ def _other_scores(position: Position) -> Iterator[tuple[str, BoardConditions]]:
         north_south, east_west = (theirs, ours) if position.turn.side else (ours, theirs)
         vul = ("none", "ns", "ew", "both")[north_south + 2 * east_west]
         yield f"{words} vulnerable", replace(now, vul=Vulnerability(vul))
+
+
+def exchange(change: Swap) -> str:
+    given, taken = (listed([card.pretty for card in cards]) for cards in change[:2])
+    return f"the {taken} in place of the {given}"

@@ -8,7 +8,7 @@ from bridge_robot.language.loader import parse_system
 
 HAND = "KQ73.A84.AJ5.T62"
 OPENER = "opposite partner's 12-21"
-UNKNOWN = "has no agreed meaning here."
+UNKNOWN = "This call has no agreed meaning here."
 MINE, OURS = "14 HCP + ¼ for the king = 14¼ points", f"{OPENER} HCP, that makes 26¼-35¼ points between us"
 SYSTEM = """
     valuations: |
@@ -83,17 +83,17 @@ def test_why_not_finds_a_change_of_many_cards():
 @pytest.mark.parametrize(
     ("call", "verdict"),
     [
-        ("4S", "4♠ would show at most 8 HCP, but this hand has 14."),
+        ("4S", "4♠ (Game raise) would show at most 8 HCP, but this hand has 14."),
         ("3S", "3♠ (Limit raise) would show 9-12 HCP, but this hand has 14."),
         ("3NT", "3NT is the robot's call."),
         ("2D", "2♦ is not legal: it is not higher than 2H."),
         (
             "X",
-            f"A double {UNKNOWN} Beating 2♥ takes six tricks; this hand has 14 HCP {OPENER}.",
+            f"{UNKNOWN} With 14 HCP, 3NT (Test) describes this hand better.",
         ),
         (
             "5C",
-            f"5♣ {UNKNOWN} It would suggest playing in clubs, where this hand has 3 and no known fit.",
+            f"{UNKNOWN} 5♣ would show length in clubs, but this hand has only 3.",
         ),
     ],
 )
@@ -244,7 +244,7 @@ def test_why_not_pass_says_what_a_pass_would_show():
 
 def test_why_not_says_what_the_other_call_would_deny():
     verdict = Robot(book=True).why_not("1D", "A9.KJ2.AT92.AJ93").verdict
-    assert verdict.startswith("1♦ would hide what 1NT (Notrump opening) shows: 17 HCP")
+    assert verdict.startswith("With 17 HCP, a balanced hand and no five-card major, 1NT (Notrump opening)")
 
 
 def test_why_not_names_a_force_or_a_convention():

@@ -54,7 +54,7 @@ def test_nothing_is_said_twice_or_beside_the_point(system, hand, auction, patter
     ("hand", "auction", "call", "pattern"),
     [
         ("9754.A83.Q962.Q8", "2S P 4S X P 5H", "6H", "^(?!.*another auction)"),
-        ("T95.AQ92.Q.QJ763", "2H P P", "X", r"^(?!.*15\+ HCP).*at most \d hearts, but"),
+        ("T95.AQ92.Q.QJ763", "2H P P", "X", r"^(?!.*15\+ HCP).*shortness in their suit, but"),
         (".AQ74.K732.AKJ94", "P P 1C 3S P P X P 4H P", "5H", "slam|HCP"),
         ("973.K97432.2.KT5", "P 1D 1H 1S", "P", "hearts"),
         ("Q753.KT98.KQ2.75", "1C P 1S", "2C", "^(?!.*playing in clubs)"),
@@ -162,21 +162,21 @@ def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words,
     ("hand", "auction", "vul", "call", "words", "never"),
     [
         ("K8765.JT74.AJ6.6", "1NT P P", "ew", "2D", "♠K8765 and ♥JT74", "five-four"),
-        ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "ew", "3S", "points between us", "in place of"),
-        ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "ew", "4NT", "a try for slam with no known fit", "12+"),
+        ("T8.JT853.96.J876", "1S P P 1NT 2S 3D", "ew", "3S", "nine tricks", "in place of"),
+        ("Q752.J.93.AKJ987", "P 1C 2H P P X P 3D 3H", "ew", "4NT", "a try for slam", "12+"),
         ("J2.987.AKQ4.T983", "1H P 2H P P", "ew", "3NT", "nine tricks", "14+"),
         ("AKJ9.QT87.JT5.96", "P 1NT P P", "ew", "2D", "but this hand has 4 spades and 4 hearts", "HCP"),
-        ("4.AJT84.AQT2.T64", "P 1C 1S 2H 2S 3H P", "ew", "4D", "points between us", "a control in diamonds"),
+        ("4.AJT84.AQT2.T64", "P 1C 1S 2H 2S 3H P", "ew", "4D", "look for slam", "a control in diamonds"),
         ("KQT94.Q7.AK98.A6", "1S P 3S P", "ew", "4S", "would undersell the hand", "describes this hand"),
         ("93.A8.Q532.AQT84", "P P 1S", "ns", "P", "The score decides", "in place of"),
-        ("942.KJT93.KQ63.2", "P P 1S P", "ns", "2H", "10+ HCP", "in place of the ♠"),
-        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "ns", "2S", "4+ hearts to go with partner's 4", "between us"),
+        ("942.KJT93.KQ63.2", "P P 1S P", "ns", "2H", "hide a known fit", "in place of the ♠"),
+        ("8.QJ2.AT65.A9874", "1C P 1H 1S", "ns", "2S", "more strength than", "between us"),
         ("J43.T3.KQ72.K732", "P P P 1H P 2H", "ns", "3H", "5+ spades", "losers"),
         ("76.AKQJ98.A85.63", "P 1H P 1S P 2H P 2NT P", "ns", "3NT", "belongs in hearts", "undersell"),
-        ("K82.3.JT32.J7643", "1C P 1D 1S P 2S", "ns", "3C", "nine tricks, with 8 clubs between us", "points"),
+        ("K82.3.JT32.J7643", "1C P 1D 1S P 2S", "ns", "3C", "too many with 8 clubs between us", "points"),
         ("K93.T74.J73.T953", "P 1H P 1NT P 2D P 3H", "ns", "5C", "no known fit", "7+"),
         ("AKT5.J54.T73.K76", "P P", "ns", "1D", "HCP", "2 clubs"),
-        (".J7632.KJT972.Q5", "P P 1S P 3S", "ns", "4S", "two other suits", "slam"),
+        (".J7632.KJT972.Q5", "P P 1S P 3S", "ns", "4S", "their suit", "slam"),
     ],
 )
 def test_why_not_names_what_is_really_lacking(hand, auction, vul, call, words, never):
@@ -232,7 +232,7 @@ def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
 
 def test_why_not_gives_the_plain_count_before_its_exceptions():
     why = str(Robot("sayc", book=True).why_not("2NT", "AQ4.8632.J6542.4", "1NT P"))
-    assert "23+ HCP between us" in why
+    assert "would show 8+ HCP, but this hand has 7" in why
 
 
 @pytest.mark.parametrize("system", ["sayc", "two-over-one", "acol", "precision"])

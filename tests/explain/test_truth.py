@@ -8,8 +8,9 @@ from functools import cache
 import pytest
 
 from bridge_robot.api.robots import Robot
-from bridge_robot.explain.contrasts import Contrasts
+from bridge_robot.explain.contrasts import Contrast
 from bridge_robot.explain.misses import Misses
+from bridge_robot.explain.objections import case_against
 from bridge_robot.explain.shown import promise
 from bridge_robot.table.deals import Deal
 
@@ -191,7 +192,7 @@ def sentences(answer):
     yield from "\n".join(answer.reasons).replace(" points\n", " points; ").splitlines() + answer.alternatives
     for call in answer.auction.legal_calls[:5]:
         if call is not answer.call:
-            yield from Contrasts(answer._position, answer.hand, call).case()[0]
+            yield case_against(Contrast(answer._position, answer.hand, call))
 
 
 @pytest.mark.parametrize("system", DEALS)

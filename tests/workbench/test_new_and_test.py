@@ -39,7 +39,7 @@ def test_a_failure_shows_why_the_expected_call_lost(folder):
     (folder / "small.yaml").write_text(SMALL + "  1S P  KQ73.A84.J65.T62  4S\n  1S P  KQ73.A84.AJ5.T62  2S\n")
     text = run("test", "small.yaml", status=1).stdout
     assert "small.yaml:20:3: expected 4S, got 2S" in text and "12+ HCP, but this hand has 10" in text
-    assert "Why not 2♠? 2♠ would" in text and "Rule: small.yaml:11" in text
+    assert "Why not 2♠? 2♠ (Simple raise) would" in text and "Rule: small.yaml:11" in text
     assert text.endswith("small: 1 passed, 2 failed.\n")
 
 

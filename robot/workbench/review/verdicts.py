@@ -14,9 +14,11 @@ from ...engine.conditions.nodes import TRUE
 from ...engine.conditions.values import counted
 from ...engine.tables.candidates import Candidate
 from ...explain.answers import Answer
-from ...explain.contrasts import Contrasts, exchange
+from ...explain.contrasts import Contrast
 from ...explain.meanings import is_asked, name_of
+from ...explain.objections import case_against, force_on
 from ...explain.shown import promise, promised_ranges
+from ...explain.why import exchange
 from ...explain.words import as_noun, capitalised
 from ...formats.board import MadeCall
 from ...judgement.deciding import Judgement
@@ -258,7 +260,7 @@ class _Case:
     """A legal call that is not the robot's, in an auction that the system can read."""
 
     def __init__(self, position: Position, hand: Hand, blank: Verdict, is_known: bool) -> None:
-        self.is_known, self.contrasts = is_known, Contrasts(position, hand, blank.call, is_made=True)
+        self.is_known, self.contrast = is_known, Contrast(position, hand, blank.call, is_made=True)
         self.position, self.hand, self.blank = position, hand, blank
         self.after = position.after(blank.call)
         self.call, self.name = self.after.reading.call, blank.call.pretty
@@ -280,7 +282,7 @@ class _Case:
     def judged(self) -> Verdict:
         facts = self.position.facts
         if self.call is PASS and facts.forced:
-            reason = f"{capitalised(self.contrasts.force)}, so partner is counting on another turn."
+            reason = f"{capitalised(force_on(self.position))}, so partner is counting on another turn."
             return self._verdict("misdescribes", reason, "passing a forcing call")
         if self.call is PASS and not self.rules and facts.contract_ours and facts.contract_artificial:
             reason = "It leaves the pair in a bid that was not meant to be played."
@@ -294,8 +296,8 @@ class _Case:
 
     def _outside_the_system(self) -> Verdict:
         """A natural call, no higher than the hand is going anyway, is a matter of judgement."""
-        facts, strain, better = self.position.facts, self.call.strain, self.contrasts.choice
-        reason = " ".join(self.contrasts.no_such_call())
+        facts, strain, better = self.position.facts, self.call.strain, self.contrast.choice
+        reason = case_against(self.contrast)
         if is_asked(self.position):
             return self._verdict("misdescribes", reason, "not answering partner's question")
         is_going_to_game = (
@@ -333,7 +335,7 @@ class _Case:
     def _outranked(self, rule: Candidate) -> Verdict:
         """The hand fits a rule, but the call also denies the rules before that one."""
         if self._hides_a_longer_suit():
-            return self._verdict("misdescribes", self.contrasts.denial(), "bidding a shorter suit first")
+            return self._verdict("misdescribes", case_against(self.contrast), "bidding a shorter suit first")
         if rule.need is not TRUE and self.gap.size <= self.near_on_the_floor:
             reason = f"{self.name} ({rule.name}) fits too, but the system prefers another call."
             return self._verdict("alternative", reason)
@@ -345,10 +347,10 @@ class _Case:
             return self._verdict("alternative", f"The hand is within what {self.name} shows.")
         if self.gap.size <= self.slack:
             return self._verdict("close", f"The hand is just outside what {self.name} shows.")
-        return self._misdescription(self.contrasts.denial())
+        return self._misdescription(case_against(self.contrast))
 
     def _unfitting(self) -> Verdict:
-        needs = " ".join(self.contrasts.misfit(*self.contrasts.closest(self.rules)[0]))
+        needs = case_against(self.contrast)
         is_near = self.gap.size <= self.far and nearly_fits(self.position, self.hand, self.rules, self.slack)
         if is_near and self._short_suit(self.counted_lengths) is None:
             return self._verdict("close", f"A near miss. {needs}")

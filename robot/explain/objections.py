@@ -1,0 +1,362 @@
+"""What a teacher says against a call. The objections are tried in order of importance."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..engine.auction.position import Position
+from ..engine.conditions.nodes import Length, Points
+from ..games.results import BOOK_TRICKS
+from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
+from ..table.strains import SUITS, Strain
+from .contrasts import A_QUEEN, A_REAL_SUIT, Contrast
+from .meanings import is_asked, name_of
+from .misses import LONG_SUIT, title
+from .phrases import Limits, Phrase, against, holdings
+from .shown import long_suits
+from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, span
+
+_LOW, _HIGH = 2, 4
+"""Levels of bidding."""
+_A_BUST, _NARROW, _STRONG = 3, 6, 14
+_ALL_TRICKS = 13
+
+
+def case_against(c: Contrast) -> str:
+    said = next(filter(None, (objection(c) for objection in _OBJECTIONS)))
+    is_unheard_of = not c.rules and not is_asked(c.position) and (c.is_made or c.nearest is None)
+    return "This call has no agreed meaning here. " * is_unheard_of + said
+
+
+def force_on(position: Position) -> str:
+    """Why the player on turn may not pass."""
+    if position.facts.we.game_forced:
+        side = position.turn.side
+        for before, after in position.history():
+            if before.turn.side == side and after.sides[side].game_forced and not before.facts.we.game_forced:
+                whose = "your" if before.turn is position.turn else "partner's"
+                return f"{whose} {after.reading.call.pretty} ({name_of(after)}) forced us to game"
+        return "we are forced to game"
+    return f"{_partners_call(position)} is forcing"
+
+
+def _not_an_answer(c: Contrast) -> str:
+    if c.rules or not is_asked(c.position):
+        return ""
+    asking = capitalised(_partners_call(c.position))
+    return f"{asking} asks for a set reply, and {as_noun(c.call)} is not one of the answers."
+
+
+def _their_suit(c: Contrast) -> str:
+    if c.suit is None or c.is_agreed or not c.is_in_their_suit:
+        return ""
+    theirs = f"{capitalised(str(c.suit))} are their suit"
+    is_alone = not c.facts.partner.actions and c.choice.call is PASS
+    if c.overbids and (c.is_over_their_game or (is_alone and c.call.level >= _HIGH)):
+        return f"{theirs}, and bidding it at this level {_would(c, 'invite')} a huge penalty."
+    if not c.is_artificial:
+        return f"{theirs}, so it is no place for your side to play."
+    cue_bid = f"{theirs}, so {c.call.pretty} {_would(c, 'be')} a cue bid"
+    if is_alone:
+        return f"{cue_bid}, forcing a silent partner to bid, and this hand is not worth that."
+    if c.is_too_weak:
+        return f"{cue_bid}, promising more strength than this hand's {c.plain.hcp}."
+    if c.overbids:
+        return f"{cue_bid}, looking for {'slam' if c.is_for_slam else 'game'}, {_too_ambitious(c)}."
+    return f"{cue_bid}. It forces partner to bid, but tells him less than {title(c.choice)} does."
+
+
+def _wrong_answer(c: Contrast) -> str:
+    if not (c.is_agreed and c.is_artificial and is_asked(c.position)) or c.rules[0].signal.forcing:
+        return ""
+    has = holdings(c.faults)
+    return (
+        has and f"{c.call.pretty} {_would(c, 'be')} the answer “{c.rules[0].name}”, but this hand has {has}."
+    )
+
+
+def _convention(c: Contrast) -> str:
+    if not (c.rules and c.is_artificial) or c.call.strain is None:
+        return ""
+    named = f"{c.call.pretty} is a convention here: {c.rules[0].name}."
+    if c.lengths and len(suits := long_suits(c.after.reading)) == 2:
+        has = listed([length.fact for length in c.lengths])
+        return f"{named} It {_would(c, 'show')} {listed(suits)}, but this hand has {has}."
+    if c.is_for_slam and (c.overbids or c.is_too_weak) and not c.lengths:
+        return f"{named} It {_would(c, 'look')} for slam, {_too_ambitious(c)}."
+    return f"{named} {_misfit(c, 'It') or _better_described(c)}"
+
+
+def _taken_as_artificial(c: Contrast) -> str:
+    if c.nearest is None or not c.is_artificial or c.call.strain is None or c.is_over_their_game:
+        return ""
+    if c.overbids and (c.call.level >= BOOK_TRICKS or not c.facts.partner.actions):
+        return ""
+    taken = f"Partner {_would(c, 'take')} {c.call.pretty} as"
+    if c.overbids and not c.lengths:
+        return f"{taken} a try for {'slam' if c.call.level >= _HIGH else 'game'}, {_too_ambitious(c)}."
+    return f"{taken} “{c.nearest.candidate.name}”. {_misfit(c, 'That') or _better_described(c)}"
+
+
+def _leaves_in_a_takeout(c: Contrast) -> str:
+    trumps = c.their_last_suit
+    if c.call is not PASS or ("takeout",) not in c.facts.partner.said or trumps is None:
+        return ""
+    return (
+        f"A pass {_would(c, 'turn')} partner's takeout double into a penalty double. That takes long, "
+        f"strong trumps, and this hand has {cards_in(c.hand, trumps)}."
+    ) * (c.facts.contract_doubled == 1)
+
+
+def _gives_up_the_fit(c: Contrast) -> str:
+    """A major-suit fit matters more than a point or two."""
+    major, points = c.plain.major, c.points
+    if major is None or not c.call.level or c.call.strain is major or c.is_for_slam or c.lengths:
+        return ""
+    is_raised = c.choice.call.strain is major or c.choice.signal.agrees == major
+    if c.suit is None:
+        is_raised |= c.choice.call is PASS and c.facts.contract_strain is major
+    if (
+        not is_raised
+        or (points and points.gap > A_QUEEN)
+        or (c.suit is not None and c.hand.lengths[c.suit] < A_REAL_SUIT)
+    ):
+        return ""
+    verb = "give" if c.facts.me.bid[major] else "hide"
+    return f"{_name(c)} {_would(c, verb)}{' up' * (verb == 'give')} a known fit: {c.plain.major_fit}."
+
+
+def _outside_the_agreement(c: Contrast) -> str:
+    return _broken_promise(c, _title(c)) if c.is_agreed or c.fits or c.call is PASS else ""
+
+
+def _no_suit(c: Contrast) -> str:
+    suit = c.suit
+    if suit is None or c.is_agreed or c.fits or not c.plain.lacks(suit):
+        return ""
+    length, his = c.hand.lengths[suit], c.plain.partners(suit)
+    has = f"this hand has {f'only {length}' if length else 'none'}"
+    if c.facts.partner.bid[suit] and his:
+        return f"{_name(c)} {_would(c, 'need')} a fit: partner has promised {his} {suit}, and {has}."
+    if c.is_artificial:
+        return ""
+    if length < A_REAL_SUIT:
+        return f"{_name(c)} {_would(c, 'show')} length in {suit}, but {has}."
+    return f"{_name(c)} {_would(c, 'need')} longer {suit}: {has}, and no known fit." * bool(c.lengths)
+
+
+def _wrong_suit_first(c: Contrast) -> str:
+    suit, best, lengths = c.suit, c.choice.call.strain, c.hand.lengths
+    if suit is None or best is None or best not in SUITS or c.is_artificial or c.choice.signal.artificial:
+        return ""
+    if c.facts.we.bid[suit] or c.facts.we.bid[best] or best is suit or lengths[best] < lengths[suit]:
+        return ""
+    if lengths[best] > lengths[suit]:
+        has = f"{held_in(c.hand, best)} and only {held_in(c.hand, suit)}"
+        return f"{_name(c)} {_would(c, 'hide')} a longer suit: this hand has {has}."
+    is_up_the_line = lengths[suit] < LONG_SUIT and c.choice.call < c.call
+    if c.is_too_weak or c.is_a_jump or not (is_up_the_line or best > suit):
+        return ""
+    first = "cheaper" if is_up_the_line else "higher"
+    return f"With {held_in(c.hand, best)} and {held_in(c.hand, suit)}, the {first} suit comes first here."
+
+
+def _nothing_to_lead(c: Contrast) -> str:
+    suit = c.their_last_suit
+    if c.call is not DOUBLE or suit is None or not c.facts.contract_artificial or c.is_agreed:
+        return ""
+    return (
+        f"Their bid is artificial, so a double {_would(c, 'ask')} partner to lead {suit}. "
+        f"That takes a strong suit, and this hand has {cards_in(c.hand, suit)}."
+    ) * (not c.facts.we.bid[suit] and c.hand.lengths[suit] < LONG_SUIT)
+
+
+def _long_in_their_suit(c: Contrast) -> str:
+    for figure in (figure for fault in c.faults for figure in fault.figures if c.call is DOUBLE):
+        if isinstance(figure.amount, Length) and not figure.low and c.facts.they.bid[figure.amount.suit]:
+            return (
+                f"{_title(c)} {_would(c, 'show')} shortness in their suit, but this hand has {figure.fact}."
+            )
+    return ""
+
+
+def _no_sure_defence(c: Contrast) -> str:
+    bid = c.position.auction.bid
+    if c.call is not DOUBLE or c.is_agreed or c.fits or bid is None or not bid.level:
+        return ""
+    is_for_penalties = c.nearest is not None and ("penalty",) in c.nearest.candidate.signal.labels
+    if not (c.facts.contract_game or (is_for_penalties and (c.rules or bid.level > _LOW))):
+        return ""
+    tricks = _ALL_TRICKS - BOOK_TRICKS - bid.level + 1
+    return (
+        f"A double {_would(c, 'be')} for penalties. Beating {bid.pretty} takes {in_words(tricks, 'tricks')}, "
+        f"and you cannot count on {'them' if tricks > 1 else 'it'} with {_strength(c)}."
+    )
+
+
+def _raises_the_stakes(c: Contrast) -> str:
+    bid = c.position.auction.bid
+    if c.call is not REDOUBLE or c.rules or bid is None or bid.level <= _LOW:
+        return ""
+    return f"A redouble {_would(c, 'raise')} the stakes, and you cannot be sure of making {bid.pretty}."
+
+
+def _too_dear_a_sacrifice(c: Contrast) -> str:
+    if c.is_agreed or not (c.overbids and c.is_over_their_game):
+        return ""
+    return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}, probably doubled, with {_resources(c)}."
+
+
+def _no_slam(c: Contrast) -> str:
+    if not (c.is_for_slam and c.overbids):
+        return ""
+    aims = f"{_would(c, 'commit')} us to" if c.call.level >= BOOK_TRICKS else f"{_would(c, 'look')} for"
+    return f"{_name(c)} {aims} slam, {_too_ambitious(c)}."
+
+
+def _disturbs_our_game(c: Contrast) -> str:
+    bid = c.position.auction.bid
+    if not (bid and c.facts.contract_game and c.facts.contract_ours and c.choice.call is PASS):
+        return ""
+    needs = f"{_name(c)} {_would(c, 'need')} {_tricks(c)}"
+    return f"{needs}, and nothing suggests that it is safer than {bid.pretty}." * c.is_game(c.call)
+
+
+def _too_high(c: Contrast) -> str:
+    if not c.overbids or c.call.level == 1 or (c.is_agreed and c.faults):
+        return ""
+    return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}: too many with {_resources(c)}."
+
+
+def _too_timid(c: Contrast) -> str:
+    if not c.underbids:
+        return ""
+    worth = f"with {listed([*_trumps(c, c.call), c.plain.hcp])}, it is worth {title(c.choice)}"
+    return f"{_name(c)} {_would(c, 'undersell')} the hand: {worth}."
+
+
+def _wrong_game(c: Contrast) -> str:
+    best = c.choice.call
+    if not (c.is_game(c.call) and c.is_game(best)) or c.choice.signal.is_a_try or c.is_for_slam:
+        return ""
+    if best.strain is c.call.strain or (c.faults and c.call.strain is Strain.NOTRUMP):
+        return ""
+    trumps = f"with {c.plain.holding(best)[-1]}, " * (best.strain in SUITS)
+    return f"{_name(c)} {_would(c, 'be')} the wrong game: {trumps}the hand belongs in {best.strain}."
+
+
+def _misdescribes(c: Contrast) -> str:
+    return _misfit(c, _title(c))
+
+
+def _wastes_room(c: Contrast) -> str:
+    if not c.is_a_jump or c.call < c.choice.call or not (c.facts.forced or c.choice.signal.is_a_try):
+        return ""
+    return f"{_name(c)} {_would(c, 'use')} up the room that you need to find the best contract."
+
+
+def _better_described(c: Contrast) -> str:
+    """The last resort: what the book's call says of the hand."""
+    best = c.choice
+    if best.call is PASS:
+        return f"With {_strength(c)}, there is no reason for {as_noun(c.call)}."
+    asked = c.misses.telling(best) if best.is_agreed and best.call.level < _HIGH else []
+    has = [*filter(None, (_as_held(c, phrase) for phrase in asked))][:3]
+    has = has or _trumps(c, best.call) * (not best.signal.artificial) + [c.plain.hcp]
+    if c.call is PASS:
+        return f"With {listed(has)}, this hand calls for {title(best)}."
+    return f"With {listed(has)}, {title(best)} describes this hand better."
+
+
+_OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
+    # The call would not mean what the pupil thinks.
+    *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
+    # It is the wrong suit, or the wrong hand for an agreement.
+    *(_gives_up_the_fit, _outside_the_agreement, _no_suit, _wrong_suit_first),
+    # It is the wrong hand for a double.
+    *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _raises_the_stakes),
+    # It is the wrong level.
+    *(_too_dear_a_sacrifice, _no_slam, _disturbs_our_game, _too_high, _too_timid, _wrong_game),
+    *(_misdescribes, _wastes_room, _better_described),
+)
+
+
+def _broken_promise(c: Contrast, subject: str) -> str:
+    gaps = [gap.phrase() for gap in c.broken_promises]
+    return f"{subject} {_would(c, 'show')} {against(gaps)}." if gaps else ""
+
+
+def _misfit(c: Contrast, subject: str) -> str:
+    if c.wants_strength:
+        return f"{subject} {_would(c, 'promise')} more strength than this hand's {c.plain.hcp}."
+    if c.broken_promises or not c.faults:
+        return _broken_promise(c, subject)
+    if len(c.faults) == 1 and (fault := c.faults[0]).denies and fault.has:
+        return f"{subject} {_would(c, 'deny')} {fault.denies}, but this hand has {listed(fault.has)}."
+    return f"{subject} {_would(c, 'need')} {against(c.faults)}."
+
+
+def _as_held(c: Contrast, phrase: Phrase) -> str:
+    """A condition that holds, as the hand has it. Of figures, only HCP and lengths are quickly seen."""
+    limits = phrase.source
+    if isinstance(limits, Limits) and isinstance(limits.amount, Length):
+        return "only " * bool(limits.value and not limits.low) + limits.fact
+    if phrase.is_of_points:
+        count = phrase.figures[0]
+        return count.total if count.is_plain and not count.is_of_both else c.plain.hcp
+    return "" if phrase.is_safeguard or phrase.figures else phrase.need
+
+
+def _too_ambitious(c: Contrast) -> str:
+    return f"which is too ambitious with {_strength(c)}"
+
+
+def _strength(c: Contrast) -> str:
+    """A wide range would seem to leave room for anything, so only its lower end is said."""
+    hcp, partner = c.plain.hcp, c.facts.partner
+    low, high = map(int, partner.reading.promised[Points()])
+    if not partner.actions:
+        return hcp + " opposite a silent partner" * bool(partner.turns)
+    if high - low <= _NARROW or low >= _STRONG:
+        his = span(low, high if high - low <= _NARROW else None)
+        return f"{hcp} opposite partner's {his}" + " or so" * (low == high)
+    return f"{hcp} when partner may " + (f"have only {low}" if low > _A_BUST else "be very weak")
+
+
+def _trumps(c: Contrast, call: Call) -> list[str]:
+    suit = call.strain
+    if suit is None or suit not in SUITS:
+        return []
+    his = c.plain.partners(suit)
+    return [f"{c.hand.lengths[suit] + his} {suit} between us" if his > 1 else held_in(c.hand, suit)]
+
+
+def _resources(c: Contrast) -> str:
+    return listed(_trumps(c, c.call) * (not c.is_artificial) + [_strength(c)])
+
+
+def _tricks(c: Contrast) -> str:
+    return in_words(BOOK_TRICKS + c.call.level, "tricks")
+
+
+def _name(c: Contrast) -> str:
+    return capitalised(as_noun(c.call))
+
+
+def _title(c: Contrast) -> str:
+    return capitalised(title(c.rules[0])) if c.rules and c.call is not PASS else _name(c)
+
+
+def _best(c: Contrast) -> str:
+    return title(c.choice)
+
+
+def _would(c: Contrast, verb: str) -> str:
+    if not c.is_made:
+        return f"would {verb}"
+    return {"be": "is", "deny": "denies"}.get(verb, f"{verb}s")
+
+
+def _partners_call(position: Position) -> str:
+    after = [after for before, after in position.history() if before.turn is position.turn.partner][-1]
+    return f"partner's {after.reading.call.pretty} ({name_of(after)})"

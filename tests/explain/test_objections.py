@@ -1,0 +1,42 @@
+"""The answer to "why not?" is the objection that matters most."""
+
+import pytest
+
+from bridge_robot.api.robots import Robot
+
+ROBOT = Robot("sayc", book=True)
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call", "words"),
+    [
+        ("KQ85.AJT5.3.AQ85", "1C P 1S P 3S P 4NT P", "5S", "“Three aces”, but this hand has 2 aces"),
+        ("J75.Q84.J74.8532", "1NT P 2C P 2S P 3NT P P", "4S", "their suit, and bidding it at this level"),
+        ("A32.K93.JT6.AT84", "1H P 1S P 2D", "2S", "a cue bid, forcing a silent partner to bid"),
+        ("873.Q92.Q843.A43", "1H", "2H", "5+ spades and a five-card minor, but this hand has 3 spades"),
+        ("AKQ92.QT96.J5.T3", "1S P 2C P 2H P 4H P", "4NT", "Blackwood. It would look for slam, which is too"),
+        ("KJ.K64.K853.A643", "1D P 1S P 1NT P 3S P", "4C", "a try for slam, which is too ambitious"),
+        ("Q82.7.Q643.KQ986", "1H X P", "P", "into a penalty double"),
+        ("AQ72.964.9875.43", "1H P", "1NT", "would hide a known fit: 8 hearts"),
+        ("A642.Q.Q72.KT964", "1S P 2S P 4S", "5D", "length in diamonds, but this hand has only 3"),
+        ("AKJ753..KJ5.AQT5", "", "1D", "hide a longer suit: this hand has 6 spades and only 3 diamonds"),
+        ("AJ64.AKT6.J84.87", "1C P", "1S", "the cheaper suit comes first"),
+        ("K7.QT42.K642.K64", "1NT P 2C", "X", "ask partner to lead clubs"),
+        ("A87.A763.J84.T76", "1NT P 3NT", "X", "Beating 3NT takes five tricks"),
+        ("J92.KQ3.JT42.KQ3", "1D", "X", "shortness in their suit, but this hand has 4 diamonds"),
+        ("QJ.J74.82.AKQ743", "1H P 1S 2C 2D P 4H", "5C", "eleven tricks, probably doubled"),
+        ("A2.KQT75.K73.T42", "1H P 1S P 1NT P 3NT P", "4NT", "slam, which is too ambitious"),
+        ("KQ5.76.AJ972.KT2", "1D P 1H P 1NT P 3NT P", "5D", "nothing suggests that it is safer than 3NT"),
+        ("KT84.T2.KT6.KJ82", "1D P 1H P 2D", "2NT", "eight tricks: too many with 10 HCP"),
+        ("Q9743.A87.98.A72", "1D P", "1NT", "would deny a four-card major, but this hand has 5 spades"),
+        ("Q8542.T8532.AJ6.", "1C P 1S P 2C", "X", "more strength than this hand's 7 HCP"),
+        ("QT82.J93.KQ3.K73", "", "1D", "12+ HCP, but this hand has 11."),
+    ],
+)
+def test_the_objection(hand, auction, call, words):
+    assert words in ROBOT.why_not(call, hand, auction).verdict
+
+
+def test_a_call_that_was_made_is_spoken_of_in_the_present():
+    reason = ROBOT.judge("4S", "J75.Q84.J74.8532", "1NT P 2C P 2S P 3NT P P").reason
+    assert "invites a huge penalty" in reason
