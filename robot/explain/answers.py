@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..engine.auction.position import Force, Position
 from ..engine.conditions.nodes import Points
@@ -20,18 +20,18 @@ from ..table.hands import Hand
 from ..table.seats import Seat
 from ..table.strains import SUITS
 from .cards import Grounds, wash
+from .circumstances import Circumstances
 from .comparisons import Findings
+from .contrasts import Contrast
 from .meanings import caution, is_asked, name_of
 from .misses import Miss, Misses
+from .objections import what_it_would_take
 from .phrases import Phrase, against, needs, workings
 from .principles import Lesson, lesson
 from .relevance import worth_saying
 from .shown import Ranges, exact_ranges, outline
 from .told import told_json
 from .words import as_noun, listed, notices, titled
-
-if TYPE_CHECKING:
-    from .circumstances import Circumstances
 
 _WORTH_A_SUM = 2
 """A hand further than so many points from a call need not be counted up for it."""
@@ -120,6 +120,8 @@ class Answer:
             reasons += [self._misses.shortage(p) or p.fact for p in self._facts if p.figures]
             place = ": enough to compete for " in reasons[0]
             reasons[place:place] = self._taken_for_granted()
+            if self.call is PASS and self._rival and self._rival.is_an_unshown_suit:
+                reasons += filter(None, [what_it_would_take(self._rival)])
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
         lines = list(map(_all_in_one_hand, lines))
@@ -258,8 +260,6 @@ class Answer:
 
     @cached_property
     def _circumstances(self) -> Circumstances:
-        from .circumstances import Circumstances
-
         return Circumstances(self._position, self.hand)
 
     def _taken_for_granted(self) -> list[str]:
@@ -305,24 +305,25 @@ class Answer:
             if not any(figure.amount.points for figure in p.figures)
         ]:
             is_weighed = len(others) < len(facts) or plain.is_weighed
-            if not is_weighed or self._is_after_an_answer:
+            if not (is_weighed or position.facts.contract_theirs) or self._is_after_an_answer:
                 return others
             is_brief = plain.strength.endswith("HCP") and len(others) == 1 and "(" not in others[0]
             return [f"{plain.strength}, with {others[0]}"] if is_brief else [plain.strength, *others]
-        is_in_game = position.facts.contract_ours and position.facts.contract_game
-        miss = None if is_in_game else self._misses.thought_of(self._choice)
-        if miss is None:
-            return [line for line in plain.lines if self.call is PASS or line != plain.described]
-        faults = miss.faults[:1]
-        if workings(faults) and faults[0].miss > _WORTH_A_SUM:
-            return plain.lines
-        said = workings(faults)[:1] or plain.lines
-        is_for_points = all(fault.figures and fault.figures[0].amount.points for fault in faults)
-        is_an_opening = position.auction.bid is None and miss.candidate.call.level == 1 and is_for_points
-        name = "an opening bid" if is_an_opening else miss.title
-        if miss.candidate.name.lower() in needs(faults):
-            name = as_noun(miss.candidate.call)
-        return [*said, f"{name} would need {needs(faults)}"]
+        lines = [line for line in plain.lines if self.call is PASS or line != plain.described]
+        rival = self._rival
+        if rival is None:
+            return lines
+        sums = workings(rival.faults[:1]) if rival.is_agreed else []
+        if sums and rival.faults[0].miss > _WORTH_A_SUM:
+            return lines
+        return [*(sums[:1] or lines), *filter(None, [what_it_would_take(rival)])]
+
+    @cached_property
+    def _rival(self) -> Contrast | None:
+        """The bid that a player would have thought of instead."""
+        facts = self._position.facts
+        call = None if facts.contract_ours and facts.contract_game else self._misses.thought_of(self._choice)
+        return None if call is None else Contrast(self._position, self.hand, call)
 
     @property
     def _is_after_an_answer(self) -> bool:

@@ -96,6 +96,11 @@ class Contrast:
         shown = max(player.reading.promised[Length(suit)][0] for player in (facts.lho, facts.rho))
         return bool(facts.they.bid[suit]) or shown >= LONG_SUIT
 
+    @property
+    def is_an_unshown_suit(self) -> bool:
+        suit = self.suit
+        return suit is not None and not self.facts.we.bid[suit] and self.hand.lengths[suit] >= LONG_SUIT
+
     def is_game(self, call: Call) -> bool:
         return call.strain is not None and 0 < self.facts.we.game_level[call.strain] <= call.level
 

@@ -72,12 +72,6 @@ class Miss(NamedTuple):
     def obstacles(self) -> set[object]:
         return {p.source.amount if isinstance(p.source, Limits) else p.need for p in self.failed}
 
-    @property
-    def wants_a_freak_suit(self) -> bool:
-        """Where nothing has been agreed, such a length is only the system's caution, and no rule to teach."""
-        figures = (figure for fault in self.failed for figure in fault.figures)
-        return any(isinstance(f.amount, Length) and (f.value or 0) < f.ends[0] > _VERY_LONG for f in figures)
-
 
 class Misses:
     def __init__(self, position: Position, hand: Hand) -> None:
@@ -277,7 +271,7 @@ class Misses:
             return False
         return sets[cells][Length(suit)][0] > self.hand.lengths[suit]
 
-    def thought_of(self, choice: Candidate) -> Miss | None:
+    def thought_of(self, choice: Candidate) -> Call | None:
         """The call that a player would have considered, in place of one that asks nothing of the hand."""
         facts, by_call = self.position.facts, dict[Call, list[Candidate]]()
         possible = facts.me.reading.possible.cells
@@ -293,7 +287,7 @@ class Misses:
                 miss = self.miss(rule)
                 is_simple = len(miss.failed) == 1 or (is_obvious and not self.wants_a_longer_suit(rule))
                 if is_simple and miss.failed and all(_is_plain_to_see(p, rule.call) for p in miss.faults):
-                    return None if miss.wants_a_freak_suit and not rule.is_agreed else miss
+                    return rule.call
         return None
 
     def _comes_to_mind(self, candidate: Candidate) -> bool:

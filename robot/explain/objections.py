@@ -12,7 +12,7 @@ from ..table.strains import SUITS, Strain
 from .contrasts import A_QUEEN, A_REAL_SUIT, Contrast
 from .meanings import is_asked, name_of
 from .misses import LONG_SUIT, title
-from .phrases import Limits, Phrase, against, holdings
+from .phrases import Limits, Phrase, against, holdings, needs
 from .shown import long_suits
 from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, span
 
@@ -26,6 +26,20 @@ def case_against(c: Contrast) -> str:
     said = next(filter(None, (objection(c) for objection in _OBJECTIONS)))
     is_unheard_of = not c.rules and not is_asked(c.position) and (c.is_made or c.nearest is None)
     return "This call has no agreed meaning here. " * is_unheard_of + said
+
+
+def what_it_would_take(c: Contrast) -> str:
+    """In brief, for a bid that nobody has asked about but a player would think of."""
+    faults = c.faults[:1]
+    if c.wants_strength:
+        return f"{title(c.rules[0])} would promise more strength"
+    if not c.is_agreed and c.is_an_unshown_suit:
+        return f"{c.call.pretty} would need a better suit or a stronger hand"
+    if not faults:
+        return ""
+    is_an_opening = c.position.auction.bid is None and c.call.level == 1 and faults[0].is_of_points
+    lacks = needs(faults) if faults[0].is_of_points or c.is_an_unshown_suit else against(faults)
+    return f"{'an opening bid' if is_an_opening else title(c.rules[0])} would need {lacks}"
 
 
 def force_on(position: Position) -> str:
@@ -218,8 +232,8 @@ def _disturbs_our_game(c: Contrast) -> str:
     bid = c.position.auction.bid
     if not (bid and c.facts.contract_game and c.facts.contract_ours and c.choice.call is PASS):
         return ""
-    needs = f"{_name(c)} {_would(c, 'need')} {_tricks(c)}"
-    return f"{needs}, and nothing suggests that it is safer than {bid.pretty}." * c.is_game(c.call)
+    tricks = f"{_name(c)} {_would(c, 'need')} {_tricks(c)}"
+    return f"{tricks}, and nothing suggests that it is safer than {bid.pretty}." * c.is_game(c.call)
 
 
 def _too_high(c: Contrast) -> str:
