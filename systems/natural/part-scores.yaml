@@ -23,7 +23,7 @@ floor:
 
   may_invite: |
     3M   may_invite_in(M), trump_fit(M), judged_points(M) >= 24               : Inviting game [invitational, agrees M]
-    3M   may_invite_in(M), rebiddable_six(M), our_points(M) >= 24               : Inviting game in a long suit [invitational]
+    3M   may_invite_in(M), rebiddable_six(M), judged_points(M) >= 24            : Inviting game in a long suit [invitational]
     2NT  may_invite_in_notrump, notrump_playable, notrump_shape, worth_inviting_notrump : Inviting game [invitational]
     3m   may_invite_in(m), not major_fit_shown, trump_fit(m), our_hcp >= 23 or our_points(m) >= 27 : Inviting game [invitational, agrees m]
     3m   may_invite_in(m), not major_fit_shown, rebiddable_six(m), our_hcp >= 23 : Inviting game in a long suit [invitational]

@@ -6,12 +6,17 @@ terms: |
   # Playing points: HCP; 3 for a void, 2 for a singleton, 1 for a doubleton; 1 for each trump over or under four.
   ruffing_points(trumps) = sum(max(3 - s, 0) for s where s is not trumps) if 3+ trumps else 0
   playing_points(trumps) "points with {trumps} as trumps" = hcp + ruffing_points(trumps) + trumps - 4
+  # Until partner shows some support, count length only: 1 for a fifth trump, 2 for a sixth, 3 for each more, and 1 for each
+  # card after the fourth in a side suit.
+  trump_length(trumps) "for the long {trumps}" = max(2 * trumps - 9, 3 * trumps - 15)
+  long_suit_points(trumps) = hcp + trump_length(trumps) + sum(max(s - 4, 0) for s where s is not trumps)
+  own_points(trumps) = long_suit_points(trumps) if partner.min(trumps) <= 1 and 5+ trumps else playing_points(trumps)
 
   # Count on the middle of a narrow range, a little over the minimum of a wide one, and five from a silent partner.
   partners_hcp            = min(down(partner.average(hcp)), max(partner.min(hcp) + 2, 5))
   partners_points(trumps) = min(down(partner.average(playing_points(trumps))), max(partner.min(playing_points(trumps)) + 3, 5))
   our_hcp "HCP between us" = hcp + partners_hcp
-  our_points(trumps) "points between us" = playing_points(trumps) + partners_points(trumps)
+  our_points(trumps) "points between us" = own_points(trumps) + partners_points(trumps)
   notrump_total "points between us" = points + min(down(partner.average(points)), partner.min(points) + 2)
 
   # Good cards and bad, for close decisions. Aces and a five-card side suit are good. Queens and jacks outside our
@@ -19,10 +24,7 @@ terms: |
   idle_honours(suit) "honours that may be wasted" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
         else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
-  card_quality(trumps) "for the long side suit | for stray honours" = max(-2, min(up(good_cards(trumps) / 2), 2))
-  ace_quality(trumps) "for aces | for stray honours" = card_quality(trumps)
-  lone_ace_quality(trumps) "for the ace | for stray honours" = card_quality(trumps)
-  honour_bonus(trumps) = ace_quality(trumps) if 2+ aces else lone_ace_quality(trumps) if aces else card_quality(trumps)
+  honour_bonus(trumps) "(for good cards) | for stray honours" = max(-2, min(up(good_cards(trumps) / 2), 2))
   judged_points(trumps) "points between us" = our_points(trumps) + honour_bonus(trumps)
   # In notrump, take off a point for a hand with neither a long suit nor a ten, and one for a void in partner's suit.
   no_body "no five-card suit and no ten" = no five_card_suit and 0 tens
