@@ -56,12 +56,14 @@ class Circumstances:
     def holding(self, call: Call) -> list[str]:
         """What the partnership is known to have for a call."""
         suit = call.strain
+        if self._position.after(call).signal.artificial:
+            return [self.strength, *filter(None, [self.likely_trumps])]
         if suit is None or suit not in SUITS:
             return [
                 self.strength,
                 *filter(None, [self.fit if call is PASS else self.major_fit * (call.level > 0)]),
             ]
-        if self.partners(suit) > 1:
+        if self.partners(suit) > 1 and self._together(suit) >= A_FIT - 1:
             return [self.strength, self._fit_in(suit)]
         return [self.strength, self._length(suit)]
 

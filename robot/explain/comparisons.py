@@ -16,7 +16,7 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import as_a_deed, as_noun, contract_name
+from .words import as_a_deed, as_noun, capitalised, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -114,9 +114,9 @@ class Findings:
         return max(self.prospects[1:], key=lambda prospect: prospect.gain).call
 
     def _grounds(self, rival: Call) -> list[str]:
-        from .chances import grounds
+        from .chances import Contest
 
-        return grounds(self._comparison, self._position, self.call, rival, self._is_close(rival))
+        return Contest(self._comparison, self._position, self.call, rival, self._is_close(rival)).grounds()
 
     def _is_close(self, rival: Call) -> bool:
         """Whether the book's call stands, though the rival did about as well or a little better."""
@@ -135,8 +135,11 @@ class Findings:
         deed = f"bidding {call.pretty} at once" if is_direct else as_a_deed(call)
         if not self._is_close(call):
             return f"{deals}, {deed} loses {amount}."
+        if self._comparison.trial_of(call).surplus > prospect.margin / CONFIDENCE:
+            return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
         if prospect.gain > prospect.margin:
-            return f"{deals}, {deed} gains {amount}, so it is a sound alternative."
+            fair = f"It is close: {deals.lower()}, {deed} gains {amount}"
+            return f"{fair}, but {as_noun(self.call)} is what partner will expect with this hand."
         normal = as_noun(self.call).removeprefix("a ")
         return f"{deals}, {deed} shows no clear gain over the normal {normal}."
 

@@ -12,8 +12,8 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
 from .reach import Reach
-from .shown import points_shown
-from .words import cards_in, listed, number, quantity
+from .shown import points_range
+from .words import cards_in, listed, number, quantity, sense_of, span
 
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
@@ -33,6 +33,8 @@ class _Item(NamedTuple):
     """If the item is partner's, what it rests on."""
     short: int | None = None
     """If the item is for a short suit, its length."""
+    is_an_aside: bool = False
+    """Whether the system has put its words in brackets."""
 
 
 class Count:
@@ -43,12 +45,13 @@ class Count:
         assert self._trace.hand
         self._hand, self._value = self._trace.hand, self._trace.number(expr, scope)
         items = list(self._items(expr, scope, 1, ""))
+        self._is_for_a_suit = any(isinstance(scope.get(name), Strain) for name in _names_in(expr))
         self._shown = [node for item in items for node in item.shown]
-        self._all_own = list(_with_lengths_netted([item for item in items if not item.shown]))
-        # Between two hands, the trumps that one lacks only cancel the other's long ones.
-        lacking = [i for i in self._all_own if self._shown and i.suit is not None and i.value < 0]
-        self._own = [item for item in self._all_own if item not in lacking]
-        self._cancelled = sum(item.value for item in lacking)
+        own = list(_with_lengths_netted([item for item in items if not item.shown]))
+        # Beside partner's range, the trumps that one hand lacks only cancel the other's long ones.
+        unsaid = [i for i in own if i.is_an_aside or (i.suit is not None and i.value < 0)]
+        has_a_range = self.is_joint and not self.is_a_best_case
+        self._own = [item for item in own if not (has_a_range and item in unsaid)]
         self._mine = sum(item.value for item in self._own)
         self._partners = self._value - self._mine
 
@@ -87,9 +90,7 @@ class Count:
         if (reach := self.reach) is None:
             shown = f"{'maximum' if self.is_a_best_case else 'share'} of {number(self._partners)}"
         elif self._partners_range:
-            shown = self._partners_range + " HCP" * is_a_sum
-            total = reach.total(noun)
-            total = total if reach.low > self._mine else total.replace(f"{mine}-", "at most ", 1)
+            shown, total = self._partners_range + " HCP" * is_a_sum, reach.total(noun)
         else:
             return f"{first}{', and' * (not is_a_sum)} partner has promised nothing"
         return f"{first} opposite partner's {shown}{', that' * is_a_sum} makes {total}"
@@ -110,28 +111,30 @@ class Count:
         """Of a count of both hands' points, if it takes partner to be somewhere in his range."""
         if not (self.is_joint and self.is_of_points) or self.is_a_best_case:
             return None
-        amount, shown = self._shown[0].amount, self._partners_range
-        ends = [int(end) for end in re.findall(r"\d+", shown)] or [0]
-        low = 0 if shown.startswith("at most") else ends[0]
-        high = self._mine + ends[-1] if shown and not shown.endswith("+") else None
-        trumps = next((item.suit for item in self._all_own if item.suit is not None), None)
-        if not amount.points or (self._partners < low and trumps is None):
+        amount, shown, (low, top) = self._shown[0].amount, self._partners_range, self._partners_ends
+        has_trumps = self._is_for_a_suit and amount is not Points()
+        if not amount.points or (self._partners < low and not has_trumps):
             return None
         is_a_sum = len(self._told) > 1
         own = self._added + f" = {number(self._mine)} points" * is_a_sum
         opposite = f"{',' * is_a_sum} opposite partner's {shown}{' HCP' * is_a_sum}"
         return Reach(
             self._mine + low,
-            high,
+            None if top is None else self._mine + top,
             apart=own + opposite * bool(low),
             is_a_ceiling=not low,
-            has_trumps=amount is not Points() and trumps is not None,
+            has_trumps=has_trumps,
         )
 
     @property
-    def _partners_range(self) -> str:
+    def _partners_ends(self) -> tuple[int, int | None]:
         partner = self._trace.facts.partner
-        return points_shown(partner.reading).removesuffix(" HCP") if partner.actions else ""
+        return points_range(partner.reading) if partner.actions else (0, None)
+
+    @property
+    def _partners_range(self) -> str:
+        low, high = self._partners_ends
+        return span(low or None, high) if low or high is not None else ""
 
     def _items(self, expr: Expr, scope: Scope, scale: float, called: str) -> Iterator[_Item]:
         """`called` is the wording of the nearest term that the amount lies in."""
@@ -155,7 +158,7 @@ class Count:
         elif (
             term and not node.points and (words := amounts.wording(expr, scope, plain > 0)).startswith("for ")
         ):
-            yield _Item(value, words)
+            yield _Item(value, words, is_an_aside=sense_of(term.wording, plain > 0)[1])
         elif term:
             inner = amounts.scope_inside(term, expr, scope)
             yield from self._items(term.body, inner, scale, amounts.wording(expr, scope) or called)
@@ -210,6 +213,10 @@ class Count:
                 yield _Item(value, f"for {_long_cards(suit, length, value)}")
         if holdings:
             yield _Item(worth, f"for {called} in {listed(holdings)}" if called else f"for {listed(holdings)}")
+
+
+def _names_in(expr: Expr) -> list[str]:
+    return [part.value for part in expr.walk() if part.kind == "name"]
 
 
 def parts_of(node: Node) -> Iterator[Node]:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import Scope
 from ..engine.tables.candidates import Candidate
+from ..judgement.choices import FactsWithBook
+from ..judgement.deciding import Weighed
 from ..language.principles import principles_of
 from ..language.syntax import Expr, variables_in
 from ..language.vocabulary import VARIABLES
@@ -29,6 +31,8 @@ def lesson(trace: Trace, candidate: Candidate) -> Lesson:
     """The first sentence for the rule that applies here. With no hand, only the auction decides that."""
     if candidate.rule is None or candidate.table is None:
         return Lesson()
+    book = candidate.comparison.book if isinstance(candidate, Weighed) else candidate
+    trace = Trace(trace.rulebook, FactsWithBook(trace.facts, book), trace.hand)
     strain = {} if candidate.call.strain is None else {"strain": candidate.call.strain}
     for _, sentence, _, condition in principles_of(trace.system, candidate.table, candidate.rule):
         for scope in _scopes(trace, condition, candidate.scope):

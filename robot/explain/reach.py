@@ -8,6 +8,8 @@ from .words import number, quantity, span
 
 _HIS_SHAPE = 1
 """A target in a suit counts partner's short suits, which his range of HCP leaves out."""
+_WIDE = 8
+"""Partner is seldom near the top of a range that is this wide."""
 
 
 class Reach(NamedTuple):
@@ -22,15 +24,24 @@ class Reach(NamedTuple):
     has_trumps: bool = False
     """Whether the count assumes a trump suit."""
 
+    @property
+    def _telling_high(self) -> float | None:
+        is_wide = self.high is not None and self.high - self.low >= _WIDE and not self.is_a_ceiling
+        return None if is_wide else self.high
+
     def total(self, noun: str, target: float | None = None) -> str:
         """`target` is one that the hands have been judged to miss."""
         if target is not None and self.low >= target:
             return "too few trumps for the points to count in full"
         if target is not None and (self.high is None or self.high >= target):
             return f"as few as {quantity(number(self.low), noun)}"
+        if self.is_a_ceiling or (target is not None and self.high is not None):
+            return quantity(span(None if self.is_a_ceiling else self.low, self.high), noun)
+        if self._telling_high is None:
+            return f"at least {quantity(number(self.low), noun)}"
         return quantity(span(self.low, self.high), noun)
 
     def supports(self, target: float) -> bool:
         """Whether the total is an argument for a call that needs so much: most of the range is enough."""
-        high = self.low if self.high is None or self.is_a_ceiling else self.high
+        high = self.low if self._telling_high is None or self.is_a_ceiling else self._telling_high
         return self.low + high >= 2 * (target - _HIS_SHAPE * self.has_trumps)

@@ -98,9 +98,14 @@ def outline(reading: Reading, rulebook: Rulebook | None = None) -> list[str]:
 
 def points_shown(reading: Reading) -> str:
     """Nothing, if the calls have said nothing of them."""
+    return _in_hcp(*points_range(reading))
+
+
+def points_range(reading: Reading) -> tuple[int, int | None]:
+    """As a player would give it: a top that goes without saying is None, and a vague bottom is 0."""
     low, high = _whole(reading.promised[_POINTS])
-    is_vague = low < _FEW_POINTS and _VAGUE <= high - low < _OPEN_ENDED
-    return _points(0 if is_vague else low, high, reading.facts.evaluator.any_hand)
+    low *= not (low < _FEW_POINTS and _VAGUE <= high - low < _OPEN_ENDED)
+    return low, _telling_top(low, high, reading.facts.evaluator.any_hand)
 
 
 def is_contradicted(reading: Reading, hand: Hand) -> bool:
@@ -216,9 +221,17 @@ def _unnamed_suit(hands: HandSet, longest_named: int) -> str:
 
 
 def _points(low: int, high: int, any_hand: HandSet) -> str:
+    return _in_hcp(low, _telling_top(low, high, any_hand))
+
+
+def _telling_top(low: int, high: int, any_hand: HandSet) -> int | None:
     beyond = sum(chance for points, chance in any_hand.chances(_POINTS).items() if points > high)
     is_open = beyond < (_WORTH_SAYING if low else _WORTH_SAYING_ALONE) and high > low + 5
-    return "" if is_open and not low else f"{span(low or None, None if is_open else high)} HCP"
+    return None if is_open else high
+
+
+def _in_hcp(low: int, high: int | None) -> str:
+    return "" if high is None and not low else f"{span(low or None, high)} HCP"
 
 
 def _named_shape(hands: HandSet, rulebook: Rulebook) -> str:

@@ -180,7 +180,7 @@ class _Checker:
                     raise SystemFileError(f"{{{variable}}} in the {part} is not a suit variable", rule.place)
 
     def proviso(self, condition: Expr, place: Place) -> None:
-        self.condition(condition, place.file)
+        self.condition(condition, place.file, "judgement")
         if len(variables_in(condition)) > MAX_VARIABLES:
             raise SystemFileError(f"more than the limit of {MAX_VARIABLES} suit variables", place)
 
@@ -195,7 +195,9 @@ class _Checker:
         self.whole_conditions((expr,), _RULE_SCOPE, file)
         uses = self.number(expr, _RULE_SCOPE, file).uses
         if "book" in uses and section != "judgement":
-            self.fail("only the tables under 'judgement' can speak of the book's call", expr, file)
+            self.fail(
+                "only principles and the tables under 'judgement' can speak of the book's call", expr, file
+            )
         if "play" in uses and section not in _DEFENCE:
             self.fail(
                 "only the tables under 'leads', 'follow' and 'signals' can speak of the play", expr, file

@@ -2,7 +2,7 @@
 format: 2
 
 terms: |
-  best_answer(suit) "{suit} as our likeliest fit" = open_to_us(suit) and every(likely_fit(suit) >= likely_fit(s) for s where open_to_us(s))
+  best_answer(suit) "({suit} as our likeliest fit)" = open_to_us(suit) and every(likely_fit(suit) >= likely_fit(s) for s where open_to_us(s))
   major_answer(suit) "a likely fit in {suit}" = open_to_us(suit) and likely_fit(suit) >= 7.5 and (4+ suit or trump_fit(suit))
   their_suit_held(suit) = stopper(suit) and guarded
   likelier_major(suit) "(no likelier fit in the other major)" = every(likely_fit(suit) >= likely_fit(s) for s where major(s) and not theirs(s))

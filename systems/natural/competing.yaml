@@ -34,7 +34,7 @@ terms: |
   had_my_say = me.level >= 4 or (me.level = 3 and partner.passed)
   shape_to_save "a useful singleton or void" =
         short_suit and (level = 4 or every(0-1 s for s where contract.strain is s))
-  suit_for_the_level(suit) "{suit} good enough for this level" =
+  suit_for_the_level(suit) "(stronger {suit} or more points)" =
         level <= 2 or 7+ suit or (good(suit) and (level = 3 or 12+ hcp)) or (level = 3 and (11+ hcp or fit(suit) >= 8))
   their_hand_in_game = me.level < 4 and contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
   # The law of total tricks: compete for as many tricks as we have trumps.
@@ -42,7 +42,8 @@ terms: |
   trumps_for_four(suit) "ten {suit}, or nine and a shortage" =
         trumps_held(suit, 10 + had_my_say) or (trumps_held(suit, 9) and short_suit and not had_my_say)
   # A long suit may be bid two points light at the two level, and needs nearly full values above it.
-  worth_competing_in(suit) = our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
+  worth_competing_in(suit) "(the strength to compete at this level)" =
+        our_points(suit) >= suit_target - (2 if level <= 2 else 2 - we.vulnerable - (contract.strain is NT))
   doubled_for_takeout = me.showed(takeout) and not partner.opened
   extras_to_double(suit) "(something to spare)" =
         (hcp >= me.min(hcp) + 2 or (last_chance and 0-1 suit)) and (me.actions <= 1 or (15+ hcp and 0-1 suit)) and (15+ hcp or not doubled_for_takeout)

@@ -4,7 +4,7 @@ format: 2
 terms: |
   their_suits_controlled "a control in each of their suits" = every(control(s) for s where theirs(s))
   partner_knew_my_hand = partner_placed_it and not we.showed(slam_ask) and contract.level <= we.game_level(H) + minor(contract.strain)
-  freak_major(suit) "{suit} too long for notrump" =
+  freak_major(suit) "long {suit} in a shapely hand" =
         unshown(suit) and (7+ suit or (6 suit and short_suit and excellent(suit) and likely_fit(suit) >= 7.5) or
         (6 suit and not me.bid(suit) and likely_fit(suit) >= 8 and (me.actions or short_suit)))
 

@@ -4,6 +4,7 @@ format: 2
 
 terms: |
   has_their_long_suit "(length in a suit of theirs)" = some(4+ s for s where theirs(s))
+  is_open(suit) "(two quick losers in {suit})" = open_suit(suit)
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_three_aces "(three aces)" = 3 aces
   holds_king(suit) "(the king of {suit})" = K in suit
@@ -16,6 +17,12 @@ terms: |
   has_length_in(suit) "(long {suit})" = 6+ suit
   is_a_stretch "(a point short of game)" = judged_hcp <= 24
   is_mostly_shape(trumps) "(a count swollen by shape)" = judged_points(trumps) >= 32 and our_hcp <= 29
+  is_light_for(trumps, target) "(too few points opposite a minimum)" = own_points(trumps) + partner.min(hcp) < target
+  is_light_for_notrump(target) "(too few points opposite a minimum)" = points + partner.min(hcp) < target
+  is_upgraded(trumps) "(game only on good cards)" = honour_bonus(trumps) > 0 and our_points(trumps) < points_for_game(trumps)
+  holds_aces "(two aces or more)" = 2+ aces
+  has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 1+ top_honours(suit)
+  has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 3
   has_a_big_fit(suit) "(ten {suit} between us)" = fit(suit) >= 10
   is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
@@ -24,6 +31,10 @@ terms: |
 
 principles: |
   # Looking for slam, and stopping short of it
+  Control bid, past game: "Slam is close, but with two quick losers in {z} a count of aces would not settle it, so show your control in {w} and listen for partner's."
+      if strain is w, agreed(M), z is not M, is_open(z)
+  Control bid, past game: "Slam is close, but with a void a count of aces would not settle it, so show your control in {w} and listen for partner's."
+      if strain is w, is_void_in(z)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
   Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and leave him to bid it if he controls {z}."
@@ -41,7 +52,7 @@ principles: |
   Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
       "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
   Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
-      "Slam is in view and you hold three aces, so ask for the last one: without it there can be no grand slam." if holds_three_aces
+      "Slam is in view, so ask whether partner has the one ace that you lack before you decide how high to go." if holds_three_aces
   Every suit is controlled: "Partner is trying for slam, no side suit has two quick losers, and your singleton in {z} will bring ruffs, so bid it."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in the minor, where its shape may even bring a slam."
@@ -75,6 +86,10 @@ principles: |
   Settling for the small slam: "The kings are all there, but with the trump queen in doubt a grand slam is too much of a gamble."
       if strain is w, kings_held = 4, no Q in w, fit(w) <= 8
   Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered, me.said(slam_ask)
+  Small slam: "With a fit and good controls, slam should be a good contract unless partner is very weak for his bidding."
+      if strain is w, is_light_for(w, 31)
+  Small slam on power: "6NT wants about 33 points, and partner needs only a little more than his minimum for that, so bid it."
+      if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, all thirteen tricks should be there."
       if aces_held = 4, strain is w, fit(w) >= 9
   Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces
@@ -89,12 +104,8 @@ principles: |
       "Your suit is so long that it needs no support, so do not sell out." if strain is w, partner.min(w) <= 1
   Preferring the second suit: "Partner has offered two suits and you like the second better, so with no game in view leave him there."
       if contract.strain is w, partner.first_strain is z, w > z
-  Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
-      if contract.theirs, contract.level >= 3, our_hcp <= 22
   Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
       if strain is w, partner.min(w) >= 2, fit(w) = 7
-  Competing: "Their game is likely to make, so sacrifice: going down in your suit should cost less."
-      if contract.theirs, contract.game, our_hcp <= 19
   Competing with a fit and extra values: "With a fit and your side's share of the high cards, do not sell out."
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
@@ -111,12 +122,19 @@ principles: |
       if strain is w, partner.min(w) >= 2, is_mostly_shape(w)
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
       if contract.level >= 4
+  Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
+      if strain is w, not we.game_forced, has_a_big_fit(w), is_light_for(w, 27)
+  Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."
+      if strain is w, is_light_for(w, 27)
   Game in our major: "Now that a fit is found, the major is the best game."
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
       if strain is w, has_a_big_fit(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
+  Game in our major | Game in a long major | Accepting the invitation:
+      "Game is close, but aces are worth more than their points in a suit contract, so bid it."
+      if strain is w, level <= 5, is_upgraded(w), holds_aces
   Game in our major: "Game is close, but with a fit in a major the bonus is worth the risk."
       if strain is w, fit(w) >= 8, our_hcp <= 24, hcp + partner.min(hcp) <= 22, 0-5 w
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
@@ -149,6 +167,14 @@ principles: |
       if level = 3, strain is NT, has_a_running_suit(w)
   Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
+  Accepting the invitation: "Partner invites game, and your shape makes this hand better than a minimum, so accept."
+      if level <= 5, strain is w, has_shape_to_spare(w)
+  Accepting the invitation: "Partner invites game, and your honour should help to bring in his long {w}, so accept."
+      if level = 3, strain is NT, has_an_honour_for(w)
+  Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
+      if level <= 5, hcp > me.min(hcp)
+  Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)
+  Competing in a long suit: "With two long suits, show the second rather than sell out." if strain is w, 5 w, two_long_suits, not me.bid(w)
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
       if strain is w, fit(w) > level + 6
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D

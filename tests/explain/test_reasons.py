@@ -9,7 +9,10 @@ from bridge_robot.language.loader import parse_system
 HAND = "KQ73.A84.AJ5.T62"
 OPENER = "opposite partner's 12-21"
 UNKNOWN = "This call has no agreed meaning here."
-MINE, OURS = "14 HCP + ¼ for the king = 14¼ points", f"{OPENER} HCP, that makes 26¼-35¼ points between us"
+MINE, OURS = (
+    "14 HCP + ¼ for the king = 14¼ points",
+    f"{OPENER} HCP, that makes at least 26¼ points between us",
+)
 SYSTEM = """
     valuations: |
       stopper "a stopper" = first of A Kx Qxx Jxxx: 1
@@ -38,7 +41,7 @@ def robot(condition="13+ hcp"):
     ("condition", "reasons"),
     [
         ("13+ hcp, 4 S, not me.passed_hand", ["14 HCP (needs 13+)", "4 spades"]),
-        ("25+ hcp together", [f"14 HCP {OPENER} makes 26-35 HCP between us: enough for game"]),
+        ("25+ hcp together", [f"14 HCP {OPENER} makes at least 26 HCP between us: enough for game"]),
         (
             "hcp + partner.max(hcp) > 32",
             ["14 HCP opposite partner's maximum of 21 makes 35 HCP between us at best (needs 33+)"],

@@ -99,12 +99,12 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
     ("system", "hand", "auction", "words", "never"),
     [
         ("sayc", "A.A73.AK6.AQJ876", "2C P 2D P 3C P 3H P", "You hold every ace", "two aces"),
-        ("sayc", "AQ52.AT6.2.AK965", "P 1H P 2C P 2NT P 3H P 4H P", "ask for the last one", "two aces"),
+        ("sayc", "AQ52.AT6.2.AK965", "P 1H P 2C P 2NT P 3H P 4H P", "the one ace that you lack", "two aces"),
         ("sayc", "96.K98654.94.T95", "P 1NT", "with so few points", "six-card suit"),
         ("sayc", "Q.T5.KJ987432.A8", "", "start with your long suit", "5♦"),
         ("sayc", "AK9..KJ6.AQJT983", "P P 1C 1D 1H P 3C P 4D P", "hand is limited", "whatever you hold"),
         ("sayc", "AT42.6.K654.QJ94", "P P P 1S P 3S P 4C P", "opposite partner's 16-21 HCP", "likely"),
-        ("two-over-one", "A3.AQT82.A654.84", "P P 1H 2C 2H P", "5-9 HCP, that makes 24-28 points", "about"),
+        ("two-over-one", "A3.AQT82.A654.84", "P P 1H 2C 2H P", "aces are worth more", "for aces"),
         ("two-over-one", "AQ965.K753.AK9.Q", "P 1S P 2C P 2H P 3C P", "opposite partner's 11+", "between us"),
         ("two-over-one", "8.752.AKJ84.K942", "P P 1D 2D 3D 3H", "enough to compete for ten tricks", " = "),
         ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "9 hearts between us", "shape"),
@@ -243,7 +243,7 @@ def test_a_passed_hands_new_suit_is_not_said_to_force(system, theirs):
 
 
 def test_an_invitation_is_not_given_a_total_that_argues_for_game():
-    assert "between us" not in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
+    assert "makes 24-28 points" in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
 
 
 def test_a_weak_hand_is_told_that_it_lacks_points_and_not_a_sixth_card():

@@ -160,10 +160,10 @@ def check_both_hands(line, hand):
     assert not re.search(
         r"partner's likely \d+ \(|so say \d|makes about|before his shape|unless he|usually will", line
     )
-    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP, that)? makes (\S+)"
-    for mine, low, high, ours in re.findall(joint, line):
-        ends = [value(end) for end in ours.rstrip("+").split("-")]
-        assert ends == [value(mine) + int(end) for end in (low, high) if end]
+    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP, that)? makes "
+    for mine, low, high, is_open, ours in re.findall(joint + r"(at least )?(\S+)", line):
+        ends = [value(end) for end in ours.split("-")]
+        assert ends == [value(mine) + int(end) for end in ([low] if is_open else [low, high]) if end]
         yield "joint"
     for mine, low, high, ours in re.findall(r"(\d+) HCP opposite partner's (\d+)-(\d+): (\S+) between", line):
         assert ours == f"{int(mine) + int(low)}-{int(mine) + int(high)}"

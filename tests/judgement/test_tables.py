@@ -53,8 +53,8 @@ def test_a_table_can_speak_of_the_books_call(heading, calls):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (system("always").replace("4+ S ", "book.floor"), "only the tables under 'judgement'"),
-        (system("always").replace("always: |", "book.floor: |"), "only the tables under 'judgement'"),
+        (system("always").replace("4+ S ", "book.floor"), "the tables under 'judgement'"),
+        (system("always").replace("always: |", "book.floor: |"), "the tables under 'judgement'"),
         (system("partner.min(book.level)"), "no player has shown"),
     ],
 )

@@ -1,0 +1,33 @@
+# Why simulation's call is right, where the reason lies in the call that the book would have made.
+format: 2
+
+principles: |
+  # Bidding more than the book
+  Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
+      if contract.theirs, contract.level >= 3, our_hcp <= 22
+  Game in a major | Game in a minor: "The points are a little short of game, but your shape and trumps give it a good enough chance."
+      if not book.game, not contract.game, strain is w, 5+ w or short_suit
+  Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
+      if not book.game, not contract.game, book.floor or book.level != 3
+  Game in a major: "Notrump is possible, but the hand should take more tricks with {strain} as trumps."
+      if book.strain is NT or (book.passed and contract.strain is NT)
+  Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
+  Asking for aces: "Your points are a little short of slam, but the fit and your controls make it a good bet: check first that two aces are not missing."
+      if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
+  Slam | Slam in notrump: "Slam is borderline on points, but these cards give it a good enough chance." if book.level < 6
+  Grand slam | Grand slam in notrump: "A grand slam must be well over an even chance, and with these cards it is." if book.level < 7
+
+  # Bidding less
+  Inviting game: "Game is against the odds unless partner has something to spare, so do not bid it yourself." if book.game
+  A better part-score | A part-score: "Game is tempting, but the chance is too poor, so settle for the safest part-score."
+      if book.game or book.invited
+  Declining the invitation: "It is close, but even with these points game is against the odds, so decline." if book.game
+  Staying low: "You could invite, but game is too often against the odds even when partner accepts, so protect your plus score."
+      if book.invited
+  Content with game: "Slam is tempting, but it is against the odds, so do not risk a sure game for it."
+      if book.forced or book.level >= 5
+
+  # In competition
+  Competing: "Compete in your side's suit, but no higher than you must." if book.level > level
+  Competing: "Bid your side's suit, which is safer than doubling." if book.doubled
+  Defending: "A double is tempting, but it would lose more than it gains, so just pass." if book.doubled
