@@ -16,7 +16,7 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import as_a_deed, as_noun, capitalised, contract_name
+from .words import as_a_deed, as_noun, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
