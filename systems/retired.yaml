@@ -66,6 +66,8 @@ terms: |
 auctions:
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
     now 1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced or passed_hands_suit, partner.bid(z)
+  (1NT), (1NT) P (P): |
+    renamed No shape to compete with -> Staying out over 1NT
   quantitative, quantitative (X): |
     renamed Accepting, in the eight-card fit -> Accepting, in the known fit
     renamed Declining, in the eight-card fit -> Declining, in the known fit

@@ -120,8 +120,7 @@ class Answer:
             reasons += [self._misses.shortage(p) or p.fact for p in self._facts if p.figures]
             place = ": enough to compete for " in reasons[0]
             reasons[place:place] = self._taken_for_granted()
-            if self.call is PASS and self._rival and self._rival.is_an_unshown_suit:
-                reasons += filter(None, [what_it_would_take(self._rival)])
+            reasons += self._why_not_the_long_suit()
         lines = [line for reason in reasons for line in re.split(r"(?<= points); ", reason)]
         lines = re.sub(r"(?m)^(\d \w+s)\n(\d \w+s)$", r"\1 and \2", "\n".join(lines)).splitlines()
         lines = list(map(_all_in_one_hand, lines))
@@ -317,6 +316,12 @@ class Answer:
         if sums and rival.faults[0].miss > _WORTH_A_SUM:
             return lines
         return [*(sums[:1] or lines), *filter(None, [what_it_would_take(rival)])]
+
+    def _why_not_the_long_suit(self) -> list[str]:
+        """Where a pass is explained by points and lengths, which leave that question open."""
+        is_open = self.call is PASS and not any(f.amount.cards for p in self._phrases for f in p.figures)
+        rival = self._rival if is_open and self._circumstances.is_weighed else None
+        return list(filter(None, [what_it_would_take(rival)])) if rival and rival.is_an_unshown_suit else []
 
     @cached_property
     def _rival(self) -> Contrast | None:

@@ -48,6 +48,8 @@ class Circumstances:
             return f"{self._points} HCP"
         if shown.startswith("at most"):
             return f"{self._points} HCP, and partner has {shown}"
+        if high - low > 2 * _NARROW:
+            return f"{self._points} HCP opposite partner's {span(low, None)}"
         if shown.isdigit():
             return f"{self._points} HCP opposite partner's {shown} or so"
         ours = f": {span(self._points + low, self._points + high)} between us" * (high - low <= _NARROW)

@@ -197,10 +197,19 @@ class Misses:
         return "game" if call.level == self.position.facts.we.game_level[call.strain] else call.pretty
 
     def _as_a_shortfall(self, phrase: Phrase, choice: Candidate) -> Phrase:
-        """A ceiling that a pass is under is said as the figure that the next call needs."""
-        limits = phrase.source
-        if not isinstance(limits, Limits) or limits.low or not limits.high or ": " in phrase.reason:
+        """A ceiling that a pass is under is said as the figure that the next call needs.
+
+        Not so for points: which call they just miss is an accident of the table.
+        """
+        limits, facts = phrase.source, self.position.facts
+        if not isinstance(limits, Limits) or ": " in phrase.reason:
             return phrase
+        suit = limits.amount.suit if isinstance(limits.amount, Length) else None
+        is_partners = suit is not None and bool(facts.partner.bid[suit])
+        if limits.low or not limits.high:
+            return phrase._replace(reason=f"{limits.fact} for partner") if is_partners else phrase
+        if limits.amount.points:
+            return phrase._replace(reason=limits.fact)
         needed = [
             (figure.low, self.distance(rival), rival.call)
             for rival in takewhile(lambda each: each is not choice, self.position.candidates_as_tried())
@@ -209,42 +218,24 @@ class Misses:
             for figure in fault.figures
             if figure.amount is limits.amount and figure.low and figure.low > limits.high
         ]
-        value, fact = limits.value or 0, limits.in_brief or limits.fact
-        if limits.amount.points:
-            needed = [
-                (low, far, call)
-                for low, far, call in needed
-                if far <= low - value < _WORTH_NAMING and low <= self._range(call, Points())[0] + 1
-            ]
-            if not needed or limits.amount is not Points():
-                return phrase._replace(reason=limits.fact)
-        if (
-            isinstance(limits.amount, Length)
-            and needed
-            and min(needed)[2].strain not in (None, limits.amount.suit)
-        ):
-            return phrase
+        held = "only " * bool(suit is not None and limits.value) + (limits.in_brief or limits.fact)
         if not needed:
-            held, bidding = fact, "bidding on" if self.position.facts.me.bids else "a bid"
-            if self.shortage(phrase).endswith("for partner"):
-                held, bidding = self.shortage(phrase).removesuffix(" for partner"), "a raise"
-            is_whole = float(limits.high).is_integer() and not limits.amount.fractional
-            return (
-                phrase._replace(reason=f"{held}, and {bidding} would need {number(limits.high + 1)}")
-                if is_whole
-                else phrase
-            )
+            name = "a raise" if is_partners else "bidding on" if facts.me.bids else "a bid"
+            reason = f"{held}, and {name} would need {number(limits.high + 1)}"
+            return phrase if limits.amount.fractional or limits.high % 1 else phrase._replace(reason=reason)
         low, _, call = min(needed)
-        name = as_noun(call) if self.position.auction.bid else "an opening bid"
-        is_first_reply = self.position.facts.partner.opened and not self.position.facts.me.actions
-        name = "a response" if is_first_reply and limits.amount.points and call.level == 1 else name
-        name = "a redouble" if call is DOUBLE and self.position.facts.contract_doubled else name
-        is_a_raise = (
-            call.strain in SUITS and call.strain is not None and self.position.facts.partner.bid[call.strain]
-        )
-        name = f"a raise to {name}" if is_a_raise else name
-        only = "only " * (isinstance(limits.amount, Length) and value > 0)
-        return phrase._replace(reason=f"{only}{fact}, and {name} needs {number(low)}")
+        if suit is not None and call.strain not in (None, suit):
+            return phrase._replace(reason=self.shortage(phrase) or phrase.reason)
+        return phrase._replace(reason=f"{held}, and {self._as_a_next_step(call)} needs {number(low)}")
+
+    def _as_a_next_step(self, call: Call) -> str:
+        facts, strain = self.position.facts, call.strain
+        if self.position.auction.bid is None:
+            return "an opening bid"
+        if call is DOUBLE and facts.contract_doubled:
+            return "a redouble"
+        is_a_raise = strain is not None and strain in SUITS and facts.partner.bid[strain]
+        return "a raise to " * bool(is_a_raise) + as_noun(call)
 
     def _range(self, call: Call, amount: Node) -> tuple[float, float]:
         return self.position.after(call).reading.promised[amount]
@@ -304,7 +295,9 @@ class Misses:
             )
         has_a_fit = length + facts.partner.reading.promised[Length(suit)][0] >= A_FIT
         is_cheapest = candidate.call.level == facts.cheapest_level[suit]
-        return (has_a_fit or length >= LONG_SUIT) and (is_cheapest or facts.contract_ours)
+        if facts.contract_theirs and facts.contract_game and length < _VERY_LONG:
+            return False
+        return (is_cheapest and length >= LONG_SUIT) or (has_a_fit and (is_cheapest or facts.contract_ours))
 
     def _is_in_a_very_long_suit(self, candidate: Candidate) -> bool:
         suit, facts = candidate.call.strain, self.position.facts

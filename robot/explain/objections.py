@@ -12,7 +12,7 @@ from ..table.strains import SUITS, Strain
 from .contrasts import A_QUEEN, A_REAL_SUIT, Contrast
 from .meanings import is_asked, name_of
 from .misses import LONG_SUIT, title
-from .phrases import Limits, Phrase, against, holdings, needs
+from .phrases import Limits, Phrase, against, holdings
 from .shown import long_suits
 from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, span
 
@@ -30,16 +30,20 @@ def case_against(c: Contrast) -> str:
 
 def what_it_would_take(c: Contrast) -> str:
     """In brief, for a bid that nobody has asked about but a player would think of."""
-    faults = c.faults[:1]
+    name, fault = title(c.rules[0]), next(iter(c.faults), None)
     if c.wants_strength:
-        return f"{title(c.rules[0])} would promise more strength"
+        return f"{name} would promise more strength"
     if not c.is_agreed and c.is_an_unshown_suit:
-        return f"{c.call.pretty} would need a better suit or a stronger hand"
-    if not faults:
+        return f"{name} would need a {'longer suit' if c.lengths else 'better suit or a stronger hand'}"
+    if fault is None or fault.denies or (fault.is_of_points and not c.is_too_weak):
         return ""
-    is_an_opening = c.position.auction.bid is None and c.call.level == 1 and faults[0].is_of_points
-    lacks = needs(faults) if faults[0].is_of_points or c.is_an_unshown_suit else against(faults)
-    return f"{'an opening bid' if is_an_opening else title(c.rules[0])} would need {lacks}"
+    if c.position.auction.bid is None and c.call.level == 1 and fault.is_of_points:
+        name = "an opening bid"
+    if c.points and c.is_too_weak and not c.lengths and all(f.amount is Points() for f in fault.figures):
+        return f"{name} would need {c.points._replace(high=None).phrase().need}"
+    if c.is_an_unshown_suit and not fault.figures:
+        return f"{name} would need a better suit" * (str(c.suit) in fault.need)
+    return f"{name} would need {fault.need if fault.is_of_points else against([fault])}"
 
 
 def force_on(position: Position) -> str:

@@ -25,7 +25,7 @@ auctions:
     3x  7+ x, good(x) or 8+ x, 6-10 hcp or (minor(x) and 6-12 hcp), not last_chance : Preemptive overcall [starts preempt]
     2x  one_suiter(x) or (5+ x and none_longer(x) and major(x) and good(x) and unbalanced and entry_points)
         : Natural overcall [starts natural_defence(x)]
-    P   otherwise                                             : No shape to compete with
+    P   otherwise                                             : Staying out over 1NT
 
   notrump_doubled: |
     2x  0-4 hcp, 5+ x, best(x, rank(x) for x) : Too weak to defend [sign-off]

@@ -23,7 +23,7 @@ principles: |
   Strong hand: "Tell partner that you have a strong hand, and let him choose between bidding and defending."
   No suitable overcall or double: "The hand is not right for an overcall or a double, so wait."
   Nothing worth a bid: "Entering their auction needs a good suit or a good hand of the right shape, so stay out."
-  No shape to compete with: "Coming in over 1NT usually takes a good six-card suit, two long suits or a hand as strong as theirs, so defend."
+  Staying out over 1NT: "Coming in over 1NT usually takes a good six-card suit, two long suits or a hand as strong as theirs, so defend."
   Staying out of their strong auction: "They have most of the strength, and you have no suit worth the risk."
 
   # Balancing

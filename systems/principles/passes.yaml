@@ -9,21 +9,20 @@ terms: |
   has_a_suit_to_raise "(support for partner)" = some(3+ s for s where partner.bid(s))
   is_minimum "(a minimum)" = hcp <= me.min(hcp) + 1
   has_six(suit) "(six {suit})" = 6 suit and suit >= longest
-  has_two_long_suits "(two long suits)" = 5+ longest and 4+ second_longest
   cannot_beat_it = quick_tricks < 8 - contract.level
 
 principles: |
   # Passing first
   Not an opening bid: "In fourth seat, open only if you expect a plus score; otherwise throw the deal in." if me.seat = 4
   Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit
-  Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-10 hcp
+  Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-5 second_longest, 0-10 hcp
   Not an opening bid: "Even a preempt promises a few high cards, and this hand has too few." if 0-4 hcp
   Not an opening bid: "The hand is too weak to open at the one level, and the suit too poor for a preempt." if no has_a_good_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
       if 0-6 hcp, no six_card_suit or 0-3 hcp
   No suitable overcall or double | Content to defend | Nothing worth a bid:
-      "Your only long suit is one that they have bid, so pass and be glad to defend."
+      "Your only long suit is one that they have bid, so pass and defend."
       if not contract.game, theirs(w), 5+ w, no has_own_long_suit
   No suitable overcall or double | Content to defend | Nothing worth a bid:
       "With length in their suit and no long suit of your own, neither a double nor a bid will do, so be content to defend."
@@ -44,11 +43,12 @@ principles: |
   No suitable overcall or double | Content to defend:
       "The higher you must bid a suit, the longer it has to be, and this one is not safe to bid here." if contract.level >= 1
 
-  No shape to compete with: "A long suit is not enough to come in over 1NT: with so few points you would only risk a penalty."
+  Staying out over 1NT: "A long suit is not enough to come in over 1NT: with so few points you would only risk a penalty."
       if contract.strain is NT, has_length_in(w), 0-7 hcp
-  No shape to compete with: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
-      if contract.strain is NT, has_two_long_suits, 0-14 hcp
-  No shape to compete with: "The suit is long, but neither it nor the hand is good enough to come in over 1NT."
+  Staying out over 1NT: "With so few points, coming in over 1NT would only risk a penalty." if contract.strain is NT, 0-5 hcp
+  Staying out over 1NT: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
+      if contract.strain is NT, 5+ w, 4+ x, x is not w, 0-14 hcp
+  Staying out over 1NT: "The suit is long, but neither it nor the hand is good enough to come in over 1NT."
       if contract.strain is NT, has_length_in(w)
 
   Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
@@ -86,11 +86,11 @@ principles: |
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
-  Nothing more to say: "Without support from partner or extra strength, even this long suit is not worth another bid."
+  Nothing more to say: "Partner has not supported you, so even this long suit is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
   Nothing more to say: "You have shown your hand and partner has not been able to act, so do not compete alone."
       if contract.theirs, me.actions, not partner.actions
-  Nothing more to say: "You have already supported partner, so leave it to him to decide whether to compete further."
+  Nothing more to say: "Partner knows of the fit, so leave it to him to decide whether to compete further."
       if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
   Nothing more to say: "You cannot count on an eight-card fit, and are not strong enough to bid on without one."
       if contract.theirs, no has_a_known_fit
@@ -104,10 +104,14 @@ principles: |
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening with no clear bid." if 0-14 hcp
   Nothing extra: "You have a little to spare, but no fit for partner and no six-card suit to rebid, so pass and let him speak."
       if contract.theirs, not last_chance, partner.actions, no has_a_known_fit, no six_card_suit
+  Nothing extra: "You have a few points to spare, but no extra shape that makes another call safe, so pass."
+      if me.opened, 15+ hcp, no six_card_suit
   No reason to reopen: "With your length in their suit, partner cannot be waiting to double it: his pass means weakness, so let them play."
       if their_natural(w), 3+ w
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
 
+  High enough | Game is bid: "They have doubled, but you are in your best fit, so stay where you are."
+      if contract.doubled = 1, contract.game or not rho.said(takeout), contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, best_fit(w)
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
       if contract.doubled = 1, not rho.said(takeout)
   High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."
@@ -120,6 +124,8 @@ principles: |
   Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
   Game is bid: "Partner has bid on to keep them from playing the hand, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
+  Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
+      if contract.partners, me.bids, our_hcp <= 29
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29
 
   Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."

@@ -40,3 +40,23 @@ def test_the_objection(hand, auction, call, words):
 def test_a_call_that_was_made_is_spoken_of_in_the_present():
     reason = ROBOT.judge("4S", "J75.Q84.J74.8532", "1NT P 2C P 2S P 3NT P P").reason
     assert "invites a huge penalty" in reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "words", "never"),
+    [
+        ("QT953.Q642.95.73", "1C 1H", "1♠ (Free bid) would need", "6+ spades"),
+        ("83.3.J98754.K643", "1H 1S P 2S X 3S", "4♦ would", "good enough"),
+        ("J.KJ97543.QT96.3", "1C 1S 2D", "2♥ (New suit) would need", "2NT"),
+        ("JT73.AK7.AT95.J3", "1D P 1H 2C", "13 HCP opposite partner's", "a double needs"),
+        ("J652.8.K87542.KT", "1NT", "Staying out over 1NT", "No shape"),
+        ("J83.AKJ93.QJ7.92", "1NT", "five hearts", "two suits"),
+        ("J32.6.K843.AKQ93", "P P 1C 1S X P 2C 2H 3C 3H", "Partner knows of the fit", "supported"),
+        ("AQ975.Q.43.Q8642", "1S 2D 4S X", "your best fit", "run to"),
+    ],
+)
+def test_a_pass_answers_the_pupils_question(hand, auction, words, never):
+    text = str(ROBOT.bid(hand, auction))
+    assert text.startswith("Pass")
+    assert words in text
+    assert never not in text

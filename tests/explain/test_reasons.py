@@ -65,7 +65,7 @@ def test_a_pass_names_the_nearest_call():
     answer = robot().bid("KQ732.A84.J65.62")
     assert answer.to_json()["reasons"] == [
         "10 HCP, with five spades (♠KQ732)",
-        "an opening bid would need 12-21 HCP",
+        "an opening bid would need 12+ HCP",
     ]
     assert (str(answer.call), answer.alternatives) == ("P", [])
 
