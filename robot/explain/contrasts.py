@@ -131,7 +131,7 @@ class Contrast:
             return False
         if self.is_game(best) or self.facts.we.game_forced:
             return self.is_game(best) and best.level < BOOK_TRICKS and self.is_for_slam
-        return best is PASS or 0 < best.level < self.call.level
+        return best is PASS or (best.level < self.call.level and (best.level > 0 or self.is_over_their_game))
 
     @property
     def underbids(self) -> bool:
@@ -184,8 +184,8 @@ class Contrast:
 
     @cached_property
     def faults(self) -> list[Phrase]:
-        """The chief things that the nearest rule asks of this hand alone, less the accidents of that rule."""
-        own = [p for p in self._failed if not any(f.is_of_both for f in p.figures)]
+        """The nearest rule's chief demands, less its accidents and any count of both hands' points."""
+        own = [p for p in self._failed if not any(f.is_of_both and f.amount.points for f in p.figures)]
         chief = [p for p in chief_faults(own, self.call.strain) if not self._is_an_accident(p)]
         return [p for p in chief if not isinstance(p.source, Comparison)] or chief
 
@@ -194,6 +194,14 @@ class Contrast:
         """By any count of points, of this hand or of both."""
         figures = [f for fault in self._failed for f in fault.figures] + [self.points] * bool(self.points)
         return any(f and f.amount.points and (f.value or 0) < f.ends[0] for f in figures)
+
+    @property
+    def wants_a_singleton(self) -> bool:
+        """In the suit that it names."""
+        figures = (figure for fault in self._failed for figure in fault.figures)
+        return any(
+            isinstance(f.amount, Length) and (f.amount.suit, f.high) == (self.suit, 1) for f in figures
+        )
 
     @property
     def wants_strength(self) -> bool:

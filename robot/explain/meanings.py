@@ -61,7 +61,7 @@ def meaning_of(after: Position, dealer: Seat) -> Meaning:
     """Of the call that led to this position."""
     assert after.parent
     before, reading = after.parent, after.reading
-    names, live = _names(after), _live(after)
+    names, live = names_of(after), _live(after)
     name = _in_words(names)
     return Meaning(
         dealer.left(before.turn),
@@ -105,7 +105,7 @@ def is_asked(position: Position) -> bool:
 
 
 def name_of(after: Position) -> str:
-    return _in_words(_names(after))
+    return _in_words(names_of(after))
 
 
 def _in_words(names: list[str]) -> str:
@@ -114,7 +114,7 @@ def _in_words(names: list[str]) -> str:
     return ", or ".join(names) or "No agreed meaning"
 
 
-def _names(after: Position) -> list[str]:
+def names_of(after: Position) -> list[str]:
     """A system lists its exceptions first, but a reader wants the usual meaning first."""
     reading = after.reading
     names = list(dict.fromkeys(candidate.name for candidate in _live(after)))

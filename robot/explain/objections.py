@@ -8,17 +8,18 @@ from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Points
 from ..games.results import BOOK_TRICKS
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
-from ..table.strains import SUITS, Strain
+from ..table.strains import SUITS
 from .contrasts import A_QUEEN, A_REAL_SUIT, Contrast
-from .meanings import is_asked, name_of
-from .misses import LONG_SUIT, title
-from .phrases import Limits, Phrase, against, holdings
+from .meanings import is_asked, name_of, names_of
+from .misses import A_FIT, LONG_SUIT, title
+from .phrases import Limits, Phrase, against, holdings, workings
 from .shown import long_suits
 from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, span
 
 _LOW, _HIGH = 2, 4
 """Levels of bidding."""
-_A_BUST, _NARROW, _STRONG = 3, 6, 14
+_A_BUST, _AN_OPENING, _STRONG = 3, 12, 14
+_NARROW = 6
 _ALL_TRICKS = 13
 
 
@@ -37,8 +38,8 @@ def what_it_would_take(c: Contrast) -> str:
         return f"{name} would need a {'longer suit' if c.lengths else 'better suit or a stronger hand'}"
     if fault is None or fault.denies or (fault.is_of_points and not c.is_too_weak):
         return ""
-    if c.position.auction.bid is None and c.call.level == 1 and fault.is_of_points:
-        name = "an opening bid"
+    if c.call.level == 1 and fault.is_of_points and not (c.facts.they.actions or c.facts.me.actions):
+        name = "a response" if c.facts.partner.opened else "an opening bid"
     if c.points and c.is_too_weak and not c.lengths and all(f.amount is Points() for f in fault.figures):
         return f"{name} would need {c.points._replace(high=None).phrase().need}"
     if c.is_an_unshown_suit and not fault.figures:
@@ -73,7 +74,7 @@ def _their_suit(c: Contrast) -> str:
     if c.overbids and (c.is_over_their_game or (is_alone and c.call.level >= _HIGH)):
         return f"{theirs}, and bidding it at this level {_would(c, 'invite')} a huge penalty."
     if not c.is_artificial:
-        return f"{theirs}, so it is no place for your side to play."
+        return f"{theirs}, and no place for your side to play."
     cue_bid = f"{theirs}, so {c.call.pretty} {_would(c, 'be')} a cue bid"
     if is_alone:
         return f"{cue_bid}, forcing a silent partner to bid, and this hand is not worth that."
@@ -241,7 +242,7 @@ def _disturbs_our_game(c: Contrast) -> str:
 
 
 def _too_high(c: Contrast) -> str:
-    if not c.overbids or c.call.level == 1 or (c.is_agreed and c.faults):
+    if not c.overbids or c.call.level == 1 or (c.faults and (c.is_agreed or not c.plain.is_weighed)):
         return ""
     return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}: too many with {_resources(c)}."
 
@@ -253,14 +254,19 @@ def _too_timid(c: Contrast) -> str:
     return f"{_name(c)} {_would(c, 'undersell')} the hand: {worth}."
 
 
-def _wrong_game(c: Contrast) -> str:
-    best = c.choice.call
-    if not (c.is_game(c.call) and c.is_game(best)) or c.choice.signal.is_a_try or c.is_for_slam:
+def _wrong_strain(c: Contrast) -> str:
+    best, is_slam = c.choice.call, c.call.level >= BOOK_TRICKS
+    if (
+        not (c.is_game(c.call) and c.is_game(best))
+        or c.choice.signal.is_a_try
+        or best.strain is c.call.strain
+    ):
         return ""
-    if best.strain is c.call.strain or (c.faults and c.call.strain is Strain.NOTRUMP):
+    if (c.is_for_slam and c.call.level != best.level) or (c.faults and c.suit is None and not is_slam):
         return ""
-    trumps = f"with {c.plain.holding(best)[-1]}, " * (best.strain in SUITS)
-    return f"{_name(c)} {_would(c, 'be')} the wrong game: {trumps}the hand belongs in {best.strain}."
+    trumps = "".join(f"with {trumps}, " for trumps in _trumps(c, best))
+    wrong = f"the wrong {'slam' if is_slam else 'game'}"
+    return f"{_name(c)} {_would(c, 'be')} {wrong}: {trumps}the hand belongs in {best.strain}."
 
 
 def _misdescribes(c: Contrast) -> str:
@@ -277,12 +283,14 @@ def _better_described(c: Contrast) -> str:
     """The last resort: what the book's call says of the hand."""
     best = c.choice
     if best.call is PASS:
-        return f"With {_strength(c)}, there is no reason for {as_noun(c.call)}."
+        return f"With {_strength(c)}, there is no reason for {_noun(c)}."
     asked = c.misses.telling(best) if best.is_agreed and best.call.level < _HIGH else []
     has = [*filter(None, (_as_held(c, phrase) for phrase in asked))][:3]
     has = has or _trumps(c, best.call) * (not best.signal.artificial) + [c.plain.hcp]
     if c.call is PASS:
         return f"With {listed(has)}, this hand calls for {title(best)}."
+    if c.is_game(best.call) and 0 < c.call.level < best.call.level and not best.signal.is_a_try:
+        return f"With {listed(has)}, you know enough to bid {title(best)} at once."
     return f"With {listed(has)}, {title(best)} describes this hand better."
 
 
@@ -294,7 +302,7 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # It is the wrong hand for a double.
     *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _raises_the_stakes),
     # It is the wrong level.
-    *(_too_dear_a_sacrifice, _no_slam, _disturbs_our_game, _too_high, _too_timid, _wrong_game),
+    *(_too_dear_a_sacrifice, _no_slam, _disturbs_our_game, _too_high, _too_timid, _wrong_strain),
     *(_misdescribes, _wastes_room, _better_described),
 )
 
@@ -305,13 +313,19 @@ def _broken_promise(c: Contrast, subject: str) -> str:
 
 
 def _misfit(c: Contrast, subject: str) -> str:
+    if (suit := c.suit) is not None and c.wants_a_singleton:
+        shortage = f"a singleton or void in {suit}"
+        return f"{subject} {_would(c, 'show')} {shortage}, but this hand has {c.hand.lengths[suit]}."
     if c.wants_strength:
         return f"{subject} {_would(c, 'promise')} more strength than this hand's {c.plain.hcp}."
     if c.broken_promises or not c.faults:
         return _broken_promise(c, subject)
     if len(c.faults) == 1 and (fault := c.faults[0]).denies and fault.has:
         return f"{subject} {_would(c, 'deny')} {fault.denies}, but this hand has {listed(fault.has)}."
-    return f"{subject} {_would(c, 'need')} {against(c.faults)}."
+    if c.call is DOUBLE and [figure.amount for fault in c.faults for figure in fault.figures] == [Points()]:
+        subject = f"With this shape, {subject[0].lower()}{subject[1:]}"
+    sums = [f" The count: {working}." for working in workings(c.faults)[:1] if c.faults[0].is_of_points]
+    return "".join([f"{subject} {_would(c, 'need')} {against(c.faults)}.", *sums])
 
 
 def _as_held(c: Contrast, phrase: Phrase) -> str:
@@ -320,9 +334,9 @@ def _as_held(c: Contrast, phrase: Phrase) -> str:
     if isinstance(limits, Limits) and isinstance(limits.amount, Length):
         return "only " * bool(limits.value and not limits.low) + limits.fact
     if phrase.is_of_points:
-        count = phrase.figures[0]
-        return count.total if count.is_plain and not count.is_of_both else c.plain.hcp
-    return "" if phrase.is_safeguard or phrase.figures else phrase.need
+        return c.plain.hcp
+    is_said = phrase.is_safeguard or phrase.figures or str(c.choice.call.strain) in phrase.need
+    return "" if is_said else phrase.need
 
 
 def _too_ambitious(c: Contrast) -> str:
@@ -338,6 +352,8 @@ def _strength(c: Contrast) -> str:
     if high - low <= _NARROW or low >= _STRONG:
         his = span(low, high if high - low <= _NARROW else None)
         return f"{hcp} opposite partner's {his}" + " or so" * (low == high)
+    if partner.opened and _A_BUST < low <= _AN_OPENING:
+        return f"{hcp} opposite what may be a minimum opening"
     return f"{hcp} when partner may " + (f"have only {low}" if low > _A_BUST else "be very weak")
 
 
@@ -346,7 +362,8 @@ def _trumps(c: Contrast, call: Call) -> list[str]:
     if suit is None or suit not in SUITS:
         return []
     his = c.plain.partners(suit)
-    return [f"{c.hand.lengths[suit] + his} {suit} between us" if his > 1 else held_in(c.hand, suit)]
+    ours = c.hand.lengths[suit] + his
+    return [f"{ours} {suit} between us" if his > 1 and ours >= A_FIT - 1 else held_in(c.hand, suit)]
 
 
 def _resources(c: Contrast) -> str:
@@ -358,11 +375,19 @@ def _tricks(c: Contrast) -> str:
 
 
 def _name(c: Contrast) -> str:
-    return capitalised(as_noun(c.call))
+    return capitalised(_noun(c))
+
+
+def _noun(c: Contrast) -> str:
+    return as_noun(c.call) if c.call.level or c.call.strain is None else f"making it {c.call.strain}"
 
 
 def _title(c: Contrast) -> str:
-    return capitalised(title(c.rules[0])) if c.rules and c.call is not PASS else _name(c)
+    """What the call as a whole shows goes under its usual name, and not that of some special case."""
+    if not c.rules or c.call is PASS:
+        return _name(c)
+    usual = [rule for rule in c.rules if c.broken_promises and rule.name in names_of(c.after)[:1]]
+    return capitalised(title((usual or c.rules)[0]))
 
 
 def _best(c: Contrast) -> str:

@@ -14,6 +14,7 @@ from ..table.hands import Hand
 from ..table.seats import BoardConditions, Vulnerability
 from .answers import Answer
 from .contrasts import Contrast
+from .misses import title
 from .objections import case_against, force_on
 from .principles import lesson
 from .words import as_noun, capitalised, listed
@@ -98,14 +99,16 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
         f"{case} {score}".strip(),
         tuple(Objection(rule.name, rule.source, reasons) for rule, reasons in objections),
         change,
-        _lesson(contrast),
+        _lesson(contrast, case),
         change is not None and not score and contrast.is_mended_in(change.hand),
     )
 
 
-def _lesson(contrast: Contrast) -> str:
-    sentence = lesson(contrast.misses.wording.trace, contrast.choice).sentence
-    return sentence and f"{capitalised(as_noun(contrast.choice.call))} is right. {sentence}"
+def _lesson(contrast: Contrast, case: str) -> str:
+    best = contrast.choice
+    sentence = lesson(contrast.misses.wording.trace, best).sentence
+    is_named = best.call is not PASS and f" {title(best)}" in case
+    return sentence if is_named or not sentence else f"{capitalised(as_noun(best.call))} is right. {sentence}"
 
 
 def _by_the_score(position: Position, hand: Hand, call: Call) -> str:

@@ -30,6 +30,8 @@ ROBOT = Robot("sayc", book=True)
         ("KT84.T2.KT6.KJ82", "1D P 1H P 2D", "2NT", "eight tricks: too many with 10 HCP"),
         ("Q9743.A87.98.A72", "1D P", "1NT", "would deny a four-card major, but this hand has 5 spades"),
         ("Q8542.T8532.AJ6.", "1C P 1S P 2C", "X", "more strength than this hand's 7 HCP"),
+        ("A98.KQ62.K53.J74", "1S P", "4C", "a singleton or void in clubs, but this hand has 3"),
+        ("KJ54.92.AQJ652.K", "1S", "X", "With this shape, a double would need"),
         ("QT82.J93.KQ3.K73", "", "1D", "12+ HCP, but this hand has 11."),
     ],
 )
@@ -49,7 +51,7 @@ def test_a_call_that_was_made_is_spoken_of_in_the_present():
         ("83.3.J98754.K643", "1H 1S P 2S X 3S", "4♦ would", "good enough"),
         ("J.KJ97543.QT96.3", "1C 1S 2D", "2♥ (New suit) would need", "2NT"),
         ("JT73.AK7.AT95.J3", "1D P 1H 2C", "13 HCP opposite partner's", "a double needs"),
-        ("J652.8.K87542.KT", "1NT", "Staying out over 1NT", "No shape"),
+        ("J652.8.Q87542.JT", "1NT", "Staying out over 1NT", "No shape"),
         ("J83.AKJ93.QJ7.92", "1NT", "five hearts", "two suits"),
         ("J32.6.K843.AKQ93", "P P 1C 1S X P 2C 2H 3C 3H", "Partner knows of the fit", "supported"),
         ("AQ975.Q.43.Q8642", "1S 2D 4S X", "your best fit", "run to"),

@@ -135,7 +135,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("two-over-one", "AJ2.K73.JT9643.J", "1H P 1NT P 2C P 2S P 3C P P", "six diamonds", "8+"),
         ("sayc", "AKJ.JT5.AT4.QT85", "P 1NT P 2C P 2D P 3NT P", "15 HCP opposite", "already shown"),
         ("sayc", "KQT8.KJ62.A7.T82", "1C P 2NT P", "13 HCP", "at most"),
-        ("sayc", "952.T98.J8.JT964", "P 1D P", "a response needs", "1NT"),
+        ("sayc", "952.T98.J8.JT964", "P 1D P", "a response would need 6+", "1NT"),
         ("sayc", "K73.8643.AQT6.97", "P 1C P P", "only 2 clubs", "4 hearts"),
         ("sayc", "K53.T9764.986.76", "P P 1C P", "5 hearts", "clubs: 3 HCP"),
         ("sayc", "9.AQ987652.Q3.A4", "1C 1S 2H 3S P P", "8 hearts", "all yours"),
