@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
 from ..engine.auction.trace import Trace
@@ -28,7 +28,6 @@ from .phrases import (
     needs,
     workings,
 )
-from .tallies import in_brief
 from .words import JUST, cards_in, denied, held_in, listed, quantity, sense_of, shape_of
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -147,7 +146,6 @@ class Wording:
             cards=amounts.cards_counted(amount, scope),
             value=self.trace.number(amount, scope),
             counted=amounts.counted(amount, scope),
-            in_brief=in_brief(amounts, amount, scope),
             shares=count.shares if count else "",
             is_joint=count is not None and count.is_joint,
             reach=count.reach if count else None,
@@ -238,6 +236,8 @@ class Wording:
         if not term.wording or inner in ([], [RULED_OUT]):
             return inner
         phrase = self._plain(expr, scope, wanted)
+        if self.trace.hand and phrase.holds and wanted:
+            phrase = self._with_the_suits_that_meet_it(phrase, inner)
         telling = [part for part in inner if part.holds == phrase.holds and not is_a_formula(part)]
         figures = [_bare(part) for part in telling if self._is_figure(part) and part.need not in phrase.need]
         if self.trace.hand is None:
@@ -251,12 +251,7 @@ class Wording:
             return [phrase if is_shown else self._judged(phrase.need, phrase.miss, ())]
         elif not figures:
             return [phrase if phrase.holds else _with_faults(phrase, telling)]
-        elif (
-            phrase.holds
-            and phrase.has[:1]
-            and phrase.has[0].startswith(tuple("♠♥♦♣"))
-            and len(phrase.has) == 1
-        ):
+        elif phrase.holds and len(phrase.suits) == 1:
             return [phrase]
         else:
             # One count makes the case; the others are the rule's safeguards.
@@ -277,7 +272,27 @@ class Wording:
         )
         # A term that is only a range gives way to another range for the same amount.
         source = inner[0].source if len(inner) == 1 and isinstance(inner[0].source, Limits) else None
-        return [Phrase(need, reason, phrase.holds, phrase.miss, has, source, counts, phrase.is_safeguard)]
+        return [phrase._replace(need=need, reason=reason, has=has, source=source, figures=counts)]
+
+    def _with_the_suits_that_meet_it(self, phrase: Phrase, inner: Sequence[Phrase]) -> Phrase:
+        """Of a term that some suit may meet: "an unbid four-card major (♠Q932)"."""
+        ranges = [
+            part.source for part in inner if isinstance(part.source, Limits) and not part.source.is_joint
+        ]
+        long = {each.amount.suit for each in ranges if isinstance(each.amount, Length) and each.low}
+        long &= {suit for suit in SUITS_DOWNWARDS if str(suit) in phrase.need} or long
+        if phrase.suits:
+            met = phrase.suits & long.union(*(part.suits for part in inner))
+            return self._showing(phrase, met) if met else phrase
+        is_of_shape = len(ranges) == len(inner) and not any(each.amount.points for each in ranges)
+        return self._showing(phrase, long) if long and is_of_shape else phrase
+
+    def _showing(self, phrase: Phrase, suits: Set[Strain]) -> Phrase:
+        assert self.trace.hand
+        cards = tuple(cards_in(self.trace.hand, suit) for suit in SUITS_DOWNWARDS if suit in suits)
+        is_void = all(not self.trace.hand.lengths[suit] and str(suit) in phrase.need for suit in suits)
+        reason = f"{'needs ' * (not phrase.holds)}{phrase.need} ({'a void' if is_void else ', '.join(cards)})"
+        return phrase._replace(reason=reason, has=cards, suits=frozenset(suits))
 
     def _is_figure(self, phrase: Phrase) -> bool:
         """Whether it is a count of points, or of something that partner adds to."""
@@ -285,7 +300,7 @@ class Wording:
         if isinstance(source, Choice):
             return all(map(self._is_figure, source.ways[0]))
         return isinstance(source, Limits) and (
-            _is_strength(phrase) or (source.is_joint and source.high is None)
+            _is_strength(phrase) or (source.is_of_both and source.high is None)
         )
 
     def _plain(self, expr: Expr, scope: Scope, wanted: bool) -> Phrase:
@@ -318,7 +333,7 @@ class Wording:
         is_safeguard |= term is not None and sense_of(term.wording, wanted)[1]
         is_safeguard |= need.startswith("a shape other than")
         return self._with_cards(need, miss, expr, scope, suits)._replace(
-            is_safeguard=is_safeguard, denies=denied(need) if need.startswith("no ") else ""
+            is_safeguard=is_safeguard, words=need, denies=denied(need) if need.startswith("no ") else ""
         )
 
     def _with_cards(self, need: str, miss: float, expr: Expr, scope: Scope, suits: list[Strain]) -> Phrase:
@@ -340,13 +355,11 @@ class Wording:
         ):
             return Phrase(need, need)
         if by_cards:
-            cards = tuple(cards_in(hand, suit) for suit in SUITS_DOWNWARDS if suit in by_cards)
-            return Phrase(need, f"{'needs ' * bool(miss)}{need} ({', '.join(cards)})", not miss, miss, cards)
-        if not miss and re.match("a (void|singleton|short suit)", need) and not named:
-            short = [
-                cards_in(hand, suit) for suit in SUITS_DOWNWARDS if hand.lengths[suit] == min(hand.lengths)
-            ]
-            return Phrase(need, f"{need} ({', '.join(short)})")
+            worths = frozenset(part for part in parts if isinstance(part, Worth) and part.suit in by_cards)
+            return self._showing(Phrase(need, "", not miss, miss, worths=worths), by_cards)
+        if not (miss or named) and NthLongest(3) in parts and min(hand.lengths) <= 1:
+            shortest = {suit for suit in SUITS_DOWNWARDS if hand.lengths[suit] == min(hand.lengths)}
+            return self._showing(Phrase(need), shortest)
         if miss and re.search(r"\b(longest|longer)\b", need):
             return self._judged(need, miss, self._longest())
         if len(by_length) > 2 or any(isinstance(part, Shape | NthLongest) for part in parts):

@@ -104,12 +104,15 @@ class Misses:
     def _is_incidental(self, phrase: Phrase, call: Call) -> bool:
         """Whether it is a length in another player's suit that is no argument for the call."""
         limits, facts = phrase.source, self.position.facts
-        if not (isinstance(limits, Limits) and isinstance(limits.amount, Length)) or call is PASS:
+        if not isinstance(limits, Limits) or call is PASS:
             return False
+        if not isinstance(limits.amount, Length):
+            return bool(limits.shares) and not (limits.low or limits.amount.cards)
         suit, held = limits.amount.suit, limits.value or 0
         if facts.they.bid[suit] and suit is not call.strain:
-            return held == _A_DOUBLETON and (bool(limits.low) or call.strain is not None)
-        is_no_shortage = held > _A_DOUBLETON + (not facts.partner.bid[suit])
+            is_a_doubleton = held == _A_DOUBLETON and (bool(limits.low) or call.strain is not None)
+            return is_a_doubleton or (held > _A_DOUBLETON and not limits.low)
+        is_no_shortage = held > _A_DOUBLETON
         return (
             is_no_shortage and not limits.low and (suit is not call.strain or bool(facts.partner.bid[suit]))
         )
@@ -185,7 +188,8 @@ class Misses:
         ):
             return f"{held} for partner" * (not limits.low)
         suit = limits.amount.suit
-        return f"{held}, their suit" * bool(facts.they.bid[suit] and not facts.me.bid[suit])
+        is_theirs = facts.they.bid[suit] and not facts.me.bid[suit]
+        return f"{held}, their suit" * bool(is_theirs and limits.noun == str(suit))
 
     def _aim(self, choice: Candidate) -> str:
         """What a count of both hands is held against; nothing for a bid that is only a step on the way."""
@@ -218,7 +222,7 @@ class Misses:
             for figure in fault.figures
             if figure.amount is limits.amount and figure.low and figure.low > limits.high
         ]
-        held = "only " * bool(suit is not None and limits.value) + (limits.in_brief or limits.fact)
+        held = "only " * bool(suit is not None and limits.value) + limits.fact
         if not needed:
             name = "a raise" if is_partners else "bidding on" if facts.me.bids else "a bid"
             reason = f"{held}, and {name} would need {number(limits.high + 1)}"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.conditions.nodes import Length, Node
+from ..engine.conditions.nodes import Length, Node, Worth
 from ..table.strains import SUITS, Strain
 from .reach import Reach
 from .words import OR, listed, number, quantity, span
@@ -42,6 +42,12 @@ class Phrase(NamedTuple):
     """The amounts that `has` gives."""
     is_safeguard: bool = False
     """Whether it is worth saying only when it stands in the way."""
+    words: str = ""
+    """Of a term or a holding, the reason without its figures or cards."""
+    suits: frozenset[Strain] = frozenset()
+    """Those whose cards the reason gives."""
+    worths: frozenset[Worth] = frozenset()
+    """The valuations of holdings on which it turns."""
     denies: str = ""
     """What the hand must not have, if that is all that is asked."""
 
@@ -74,8 +80,6 @@ class Limits(NamedTuple):
     """Whether it gives partner the most that he can have."""
     cards: str = ""
     """The holdings that the amount counts, where a pupil could not find them at a glance."""
-    in_brief: str = ""
-    """A tally without the fractions that rounding would lose."""
     reach: Reach | None = None
     """What is known of a count of both hands' points, which is said in place of its value."""
 
@@ -151,9 +155,6 @@ class Limits(NamedTuple):
             reason = self.concluding("")
         elif is_ceiling and isinstance(self.amount, Length):
             reason = f"only {self.counted}"
-        elif self.holds and self.in_brief and not is_ceiling:
-            method = "".join(re.findall("^counting [^,]*, ", self.counted))
-            reason = f"{method}{self.in_brief} ({asked})"
         else:
             reason = f"{self.counted} ({'; '.join(filter(None, [self.shares, asked]))})"
         has = f"{self.total} ({self.shares})" if self.shares else self.total

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Sequence
 
 from ..engine.auction.position import Position
 from ..engine.auction.trace import Trace
-from ..engine.conditions.nodes import AtLeast, Const, Length, Node, NthLongest, Points
+from ..engine.conditions.nodes import AtLeast, Const, Length, Node, NthLongest, Points, Worth
 from ..engine.tables.candidates import Candidate
 from ..language.syntax import Expr
-from ..table.strains import SUITS
+from ..table.strains import SUITS, Strain
 from .counts import parts_of
 from .phrases import Limits, Phrase, is_a_formula
+from .words import listed
 
 _GOES_WITHOUT_SAYING = 0.9
 """The share of the hands, among those that meet a rule's other conditions, that meet this one too."""
@@ -57,31 +57,20 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
     chief = [p for p in phrases if not (p.is_safeguard or (is_competing and _is_ample(p)))]
     chief = [p for p in chief if not _is_far_below_its_ceiling(p) and not _is_in_a_sum(p, chief)] or chief[:1]
     chief = [p for p in chief if not (len(chief) > 1 and _is_for_any_at_all(p))]
-    chief = [p for p in chief if not (is_a_formula(p) and p.figures[0].is_joint)] or chief
+    chief = [p for p in chief if not _is_a_rule_of_thumb(p)] or chief
     said: list[Phrase] = []
     for phrase in sorted(chief, key=_is_an_aside):
         earlier = [figure for other in said for figure in other.figures]
-        if any(
-            phrase.need in other.need or _suit_counted(phrase) == (_suit_counted(other) or None)
-            for other in said
-        ):
+        if any(_adds_nothing(phrase, other) for other in said):
             continue
         if _is_an_aside(phrase) and any(figure.amount.points for figure in earlier):
             continue
         if phrase.figures and all(_is_said(figure, earlier) for figure in phrase.figures):
-            if isinstance(phrase.source, Limits) and phrase.reason.startswith(phrase.source.counted):
+            if not phrase.words:
                 continue
-            phrase = phrase._replace(reason=phrase.reason.partition(": ")[0])
-        cards = re.search(r" \(([♠♥♦♣]|no )\w+\)$", phrase.reason)
-        stoppers = [other.reason for other in said if "stop" in other.need and "stop" in phrase.need]
-        if cards and any(cards[0].strip(" ()") in reason for reason in stoppers):
-            continue
-        if cards and any(cards[0] in other.reason for other in said):
-            if re.match("a (void|singleton)", phrase.need):
-                continue
-            phrase = phrase._replace(reason=phrase.reason.removesuffix(cards[0]))
-        if _is_short(phrase) and any(f"shortness in {phrase.figures[0].noun}" in p.need for p in chief):
-            continue
+            phrase = phrase._replace(reason=phrase.words)
+        if phrase.suits and phrase.suits <= {suit for other in said for suit in other.suits}:
+            phrase = phrase._replace(reason=phrase.words)
         if said and (both := _of_another_suit(said[-1], phrase)):
             said[-1] = both
         else:
@@ -89,21 +78,33 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
     return said
 
 
-def _is_short(phrase: Phrase) -> bool:
-    return (
-        isinstance(phrase.source, Limits)
-        and isinstance(phrase.source.amount, Length)
-        and not phrase.source.low
-    )
+def _adds_nothing(phrase: Phrase, earlier: Phrase) -> bool:
+    """Whether it weighs the same cards again, or gives the length of a suit that was shown for its length."""
+    if phrase.need in earlier.need or _suit_counted(phrase) in {_suit_counted(earlier)} - {None}:
+        return True
+    if isinstance(phrase.source, Limits):
+        lengths = [NthLongest(0), *(Length(suit) for suit in earlier.suits if not earlier.worths)]
+        return len(earlier.suits) == 1 and phrase.source.amount in lengths
+    return bool(phrase.worths) and phrase.worths <= earlier.worths
 
 
 def _of_another_suit(first: Phrase, second: Phrase) -> Phrase | None:
     """One thing said of two suits: "a stopper in spades (♠K5) and hearts (♥A8)"."""
-    thing, found, suit = second.reason.partition(" in ")
-    if first.figures or second.figures or not (found and first.reason.startswith(thing + found)):
+    worths = first.worths | second.worths
+    if not (first.worths and len(second.worths) == 1 and len({each.worths for each in worths}) == 1):
         return None
-    is_alike = re.fullmatch(r"\w+ \([♠♥♦♣]\w+\)", suit) and first.reason.endswith(")")
-    return first._replace(reason=f"{first.reason.replace(') and ', '), ')} and {suit}") if is_alike else None
+    suits = sorted(each.suit for each in worths)[::-1]
+    thing = second.words.removesuffix(str(*second.suits))
+    if thing == second.words or not first.words.startswith(thing) or first.suits | second.suits != set(suits):
+        return None
+    cards = sorted((*first.has, *second.has), key=lambda held: "♠♥♦♣".find(held[0]))
+    each = listed([f"{suit} ({held})" for suit, held in zip(suits, cards, strict=True)])
+    return first._replace(reason=thing + each, has=tuple(cards), worths=worths, suits=frozenset(suits))
+
+
+def _is_a_rule_of_thumb(phrase: Phrase) -> bool:
+    """Whether it adds up unlike things, as points and trumps, or takes a formula from both hands."""
+    return is_a_formula(phrase) and (phrase.figures[0].is_joint or phrase.figures[0].is_plain)
 
 
 def _is_ample(phrase: Phrase) -> bool:
@@ -138,10 +139,14 @@ def _is_far_below_its_ceiling(phrase: Phrase) -> bool:
     )
 
 
-def _suit_counted(phrase: Phrase) -> str:
+def _suit_counted(phrase: Phrase) -> Strain | None:
     """The suit, if the phrase counts its honours or its tricks."""
-    found = isinstance(phrase.source, Limits) and re.search(r" in (\w+s)$", phrase.source.noun)
-    return found[1] if found and found[1] in map(str, SUITS) else ""
+    suits = {each.suit for each in _worths(phrase.source.amount)} if isinstance(phrase.source, Limits) else ()
+    return next(iter(suits)) if len(suits) == 1 else None
+
+
+def _worths(amount: Node) -> set[Worth]:
+    return {part for part in parts_of(amount) if isinstance(part, Worth)}
 
 
 def _is_in_a_sum(phrase: Phrase, others: Sequence[Phrase]) -> bool:
@@ -149,24 +154,15 @@ def _is_in_a_sum(phrase: Phrase, others: Sequence[Phrase]) -> bool:
     limits = phrase.source
     if not isinstance(limits, Limits):
         return False
-    sums = [figure for other in others if other is not phrase for figure in other.figures]
-    if limits.amount is Points():
-        return any(
-            figure.counted.startswith(f"{limits.counted} ")
-            and figure.low
-            and not (figure.is_joint and limits.high)
-            for figure in sums
-        )
+    amount = limits.amount
+    sums = [f for other in others for f in other.figures if f.amount is not amount]
+    if amount is Points():
+        return any(f.amount.points and f.low and not (f.is_joint and limits.high) for f in sums)
     if limits.high is not None:
         return False
-    if isinstance(limits.amount, Length):
-        return any(f.noun == f"{limits.noun} between us" and not f.is_a_best_case for f in sums)
-    symbols = [suit.symbol for suit in SUITS if str(suit) == _suit_counted(phrase)]
-    return any(
-        symbol in f.counted and f.noun.split()[0].rstrip(",") in limits.noun
-        for f in sums
-        for symbol in symbols
-    )
+    if isinstance(amount, Length):
+        return any(f.shares and f.low and amount in f.amount.children and not f.is_a_best_case for f in sums)
+    return isinstance(amount, Worth) and any(amount in _worths(f.amount) for f in sums)
 
 
 def _is_an_aside(phrase: Phrase) -> bool:
@@ -175,18 +171,18 @@ def _is_an_aside(phrase: Phrase) -> bool:
     return bool(phrase.figures) and is_a_ceiling
 
 
-def _is_a_sum(figure: Limits) -> bool:
-    return not figure.is_joint and " HCP + " in figure.counted
-
-
 def _is_said(figure: Limits, earlier: Sequence[Limits]) -> bool:
     """A second count of the hand's strength, or of the partnership's, is only a safeguard on the first."""
-    if _is_a_sum(figure) and any(map(_is_a_sum, earlier)):
+    if any(other.noun == figure.noun for other in earlier):
         return True
-    is_strength = figure.is_joint and figure.amount.points and figure.low is not None
+    counts = [other for other in earlier if other.amount.points and figure.amount.points]
+    if figure.is_joint:
+        return figure.low is not None and any(other.is_joint and other.low for other in counts)
+    if figure.amount is Points():
+        return any(not other.is_joint for other in counts)
     return any(
-        other.noun == figure.noun or (is_strength and other.is_joint and other.amount.points and other.low)
-        for other in earlier
+        not other.is_joint and (other.amount is not Points() or other.value == figure.value)
+        for other in counts
     )
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
@@ -10,7 +9,7 @@ from ..engine.auction.trace import Trace
 from ..engine.conditions.binding import Scope
 from ..language.syntax import Expr, Term
 from ..table.strains import SUITS_DOWNWARDS
-from .words import cards_in, listed, number, quantity
+from .words import cards_in, number, quantity
 
 
 class Amounts(Protocol):
@@ -29,47 +28,28 @@ class _Item(NamedTuple):
     value: float
     words: str
     cards: str = ""
+    """If the item is a suit's, its holding."""
 
 
 def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     """Nothing, if the amount has no tally in it."""
     if not has_tally(amounts, expr, scope):
         return ""
-    items = [item for item in _items(amounts, expr, scope) if item.value]
-    value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
-    noun, _, how = amounts.noun(expr, scope).partition(", counting ")
-    total, method = quantity(number(value), noun), f"counting {how}, " * bool(how)
-    if not items:
-        return quantity("no", noun)
-    if len(items) == 1 and not items[0].cards and value == exact:
-        return f"nothing of your own + {items[0].words} = {total}" if "between us" in total else total
-    if len(items) == 1 and items[0].value == value and items[0].cards:
-        return f"{method}{items[0].cards} is worth {total}"
-    working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")
-    for aside in set(re.findall(r"\([^()]*\)", working)):
-        before, _, after = working.partition(aside)
-        working = before + aside + after.replace(aside, "(likewise)")
-    working = method + working
-    return f"{working} = {total}" if exact == value else f"{working} = {number(exact)}, rounded to {total}"
-
-
-def in_brief(amounts: Amounts, expr: Expr, scope: Scope) -> str:
-    """The hand's own items as one figure; nothing, unless their sum would have had to be rounded."""
-    if not has_tally(amounts, expr, scope):
-        return ""
-    items = [item for item in _items(amounts, expr, scope) if item.value]
-    value, exact = amounts.trace.number(expr, scope), sum(item.value for item in items)
-    if value == exact or not any(item.cards for item in items):
-        return ""
+    value, every = amounts.trace.number(expr, scope), [i for i in _items(amounts, expr, scope) if i.value]
     # A holding that is lost in the rounding would only puzzle.
-    idle = next((item for item in items if item.cards and item.value == exact - value), None)
-    cards = [item.cards for item in items if item.cards and item is not idle]
-    others, noun = [item for item in items if not item.cards], amounts.noun(expr, scope).partition(",")[0]
-    own = quantity(number(value - sum(item.value for item in others)), noun.removesuffix(" between us"))
-    worth = f"{listed(cards)} {'is' if len(cards) == 1 else 'are'} worth {own}"
-    worth = f"no {own.removeprefix('0 ')} to count on" if own.startswith("0 ") else worth
-    rest = listed([item.words for item in others]) if others else ""
-    return f"{worth}; with {rest} that makes {number(value)}" if rest else worth
+    lost = sum(item.value for item in every) - value
+    idle = next((item for item in every[::-1] if item.cards and item.value == lost), None)
+    items = [item for item in every if item is not idle]
+    noun, _, how = amounts.noun(expr, scope).partition(", counting ")
+    total, held = quantity(number(value), noun), [item for item in items if item.cards]
+    if not items:
+        return quantity("no", noun) + " to count on" * bool(idle)
+    method = f"counting {how}, " * bool(how and held)
+    total = f"{number(value + lost)}, which counts as " * bool(lost and not idle) + total
+    if items == held and len(held) == 1:
+        return f"{method}{held[0].cards} is worth {total}"
+    working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")
+    return f"{method}{'nothing for high cards + ' * (len(items) == 1)}{working} = {total}"
 
 
 def _is_tally(expr: Expr) -> bool:
@@ -90,6 +70,12 @@ def _parts(amounts: Amounts, expr: Expr, scope: Scope) -> list[tuple[int, Expr, 
 def has_tally(amounts: Amounts, expr: Expr, scope: Scope) -> bool:
     parts = _parts(amounts, expr, scope)
     return _is_tally(expr) or any(has_tally(amounts, part, inner) for _, part, inner in parts)
+
+
+def _is_a_nameless_sum(amounts: Amounts, expr: Expr, scope: Scope) -> bool:
+    if term := amounts.term(expr, scope):
+        return not term.wording and term.body.kind == "arithmetic" and term.body.value in "+-"
+    return expr.kind == "arithmetic" and expr.value in "+-"
 
 
 def _exception(amounts: Amounts, expr: Expr, scope: Scope) -> str:
@@ -114,7 +100,7 @@ def _items(amounts: Amounts, expr: Expr, scope: Scope) -> Iterator[_Item]:
                 value = trace.number(expr.args[1], inner)
                 cards = cards_in(trace.hand, suit) + _exception(amounts, expr.args[1], inner)
                 yield _Item(value, f"{number(abs(value))} for {cards}", cards)
-    elif has_tally(amounts, expr, scope):
+    elif has_tally(amounts, expr, scope) or _is_a_nameless_sum(amounts, expr, scope):
         for sign, part, inner in _parts(amounts, expr, scope):
             yield from (item._replace(value=sign * item.value) for item in _items(amounts, part, inner))
     else:

@@ -11,8 +11,8 @@ def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principl
 
     The shipped files speak only for their own rules: a user may give an old name a new meaning.
     """
-    name, file = rule.name.casefold(), rule.place.file
-    by_name = _in_order(system, (each for each in system.principles if each.name.casefold() == name))
+    name, file = _folded(rule.name), rule.place.file
+    by_name = _in_order(system, (each for each in system.principles if _folded(each.name) == name))
     later = system.files[system.files.index(file) + 1 :] if file in system.files else ()
     yield from (each for each in by_name if each.place.file in later and not _is_shipped(each.place.file))
     yield from [Principle(rule.name, rule.principle, rule.place)] if rule.principle else []
@@ -20,6 +20,11 @@ def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principl
     for each in (*by_name, *_in_order(system, table.principles)):
         if _is_shipped(file) or not _is_shipped(each.place.file):
             yield each
+
+
+def _folded(name: str) -> tuple[str, bool]:
+    """Capitals do not matter in a name, except that {M} is no {m}."""
+    return name.casefold(), "M}" in name
 
 
 def _in_order(system: System, principles: Iterable[Principle]) -> list[Principle]:

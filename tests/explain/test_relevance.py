@@ -1,0 +1,59 @@
+"""Which of a rule's conditions are said, and with which cards. It goes by the figures, never by the words."""
+
+import pytest
+
+from bridge_robot.api.robots import Robot
+
+SYSTEM = """\
+format: 2
+name: test
+valuations: |
+  guard "something" = first of A Kx: 1
+terms: |
+  total "points" = hcp + max(S - 4, 0)
+  some_major "the shape" = some(4+ s for s where major(s))
+  red_guards "both reds held" = guard(H) and guard(D)
+  top_suit "tops" = some(A in s and K in s for s where minor(s))
+  lopsided "a gap" = 0-1 shortest
+auctions:
+  opening: |
+    1C  {} : Test
+"""
+
+
+@pytest.mark.parametrize(
+    ("conditions", "reasons"),
+    [
+        ("some_major", ["the shape (♠Q932)"]),
+        ("top_suit", ["tops (♣AK8642)"]),
+        ("lopsided", ["a gap (♦A)"]),
+        ("guard(H), guard(D)", ["something in hearts (♥K5) and diamonds (♦A)"]),
+        ("red_guards, guard(H)", ["both reds held (♥K5, ♦A)"]),
+        ("16+ total, 0-16 hcp", ["16 HCP (needs 16+)"]),
+        ("6+ C, hcp(C) + hcp(S) >= 9", ["6 clubs (needs 6+)"]),
+    ],
+)
+def test_what_is_said_does_not_depend_on_how_the_terms_are_worded(tmp_path, conditions, reasons):
+    file = tmp_path / "test.yaml"
+    file.write_text(SYSTEM.format(conditions))
+    assert Robot(str(file), book=True).bid("Q932.K5.A.AK8642", "").reasons == reasons
+
+
+@pytest.mark.parametrize(
+    ("system", "hand", "auction", "words", "never"),
+    [
+        ("sayc", "Q932.T.QJT82.QT8", "1D 1H", "major (♠Q932)", "4 spades"),
+        ("sayc", "A8762.84.QT76.J7", "P 1H X", "5 spades", "between us"),
+        ("sayc", "KQ4.742.A7.AJ987", "1D P P", "a stopper in diamonds", "only 3"),
+        ("sayc", "A5.J9.543.JT6542", "1NT P", "6 clubs", "top three"),
+        ("sayc", "Q965.AKQ9.QT84.9", "1NT P 2C P 2H P", "Bid the other major", "minor"),
+        ("sayc", "QJ862.J8.QJ86.T9", "1D X 1H", "partner's double", "response"),
+        ("foster", ".A42.J82.AJ98742", "1C P 1S P", "too little support for spades (a void)", "no spades"),
+        ("foster", "A832.A53.Q874.62", "1NT", "2 sure tricks", "HCP"),
+        ("foster", "QJ975.84.K73.862", "1C P", "your own spades cannot be bid", "short suit"),
+    ],
+)
+def test_the_deciding_fact_is_said_and_nothing_beside_it(system, hand, auction, words, never):
+    text = str(Robot(system, book=True).bid(hand, auction))
+    assert words in text
+    assert never not in text
