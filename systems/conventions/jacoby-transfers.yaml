@@ -10,13 +10,14 @@ terms: |
   transfer_hand(suit) "(no reason to use Stayman or to jump)" =
       not (stayman and partner.level <= 2 and major_to_find and (notrump_game or notrump_invitation))
       and not (partner.level = 1 and 6+ suit and 30+ points together)
+  good_tops "(a suit with two of the top three honours)" = some(2+ of AKQ in s for s)
   hearts_first "(hearts as the major to show first)" = H > S or theirs(S) or (H = S and not notrump_game and notrump_invitation)
 
 auctions:
   notrump, notrump (X) if partner.level <= 3: |
     cheapest D  5+ H, not theirs(H), hearts_first, transfer_hand(H) : Transfer to hearts [artificial, alert, asks transfer(H)]
     cheapest H  5+ S, not theirs(S), S >= H or theirs(H), transfer_hand(S) : Transfer to spades [artificial, alert, asks transfer(S)]
-    2S          not rho.doubled, 6+ C or 6+ D, 0-21 points together or (0-22 hcp together and every(0-1 of AKQ in s for s)), no_long_major
+    2S          not rho.doubled, 6+ C or 6+ D, 0-21 points together or (0-22 hcp together and no good_tops), no_long_major
                 : Relay to 3♣, with a long weak minor [artificial, alert, asks minor_relay]
 
   transfer(M): |

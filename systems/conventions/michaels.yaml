@@ -9,8 +9,8 @@ options:
     about: A cue bid of their opening suit shows both majors, or the other major and a minor.
 
 terms: |
-  strong_michaels "the strong hand" = 16+ hcp or (13+ hcp and 0-4 losers)
-  michaels_values "a weak hand (about 8-12 HCP) or a strong one" = strong_michaels or hcp in 8-12 or (7 hcp and not we.vulnerable)
+  strong_michaels "a strong two-suiter" = 16+ hcp or (13+ hcp and 0-4 losers)
+  michaels_values = strong_michaels or hcp in 8-12 or (7 hcp and not we.vulnerable)
 
 auctions:
   (1m), (1m) P, (1m) P (1NT): |

@@ -6,7 +6,7 @@ options:
   stayman: {default: on, about: "Clubs over our notrump ask for a four-card major."}
 
 terms: |
-  stayman_shape "a four-card major, in a hand that is not 4-3-3-3" = major_to_find and not shape(4333)
+  stayman_shape = major_to_find and not shape(4333)
   stayman_values = notrump_game or notrump_invitation
 
 auctions:

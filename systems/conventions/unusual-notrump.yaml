@@ -8,8 +8,8 @@ options:
     about: A jump overcall of 2NT shows the two lowest unbid suits.
 
 terms: |
-  unusual_values(one, other) "values for the three level in {one} and {other}" =
-      hcp(one) + hcp(other) >= (8 if we.vulnerable else 6) and (7-12 hcp or 16+ hcp)
+  honours_in_the_suits(one, other) "enough high cards in {one} and {other}" = hcp(one) + hcp(other) >= (8 if we.vulnerable else 6)
+  unusual_values(one, other) = honours_in_the_suits(one, other) and (7-12 hcp or 16+ hcp)
 
 auctions:
   (1H/1S), (1H/1S) P (1S/1NT): |

@@ -4,6 +4,7 @@ format: 2
 terms: |
   beyond_doubt     = not cautious or 13+ hcp
   solid_black "a solid black suit" = some(solid(s) for s where black(s))
+  clubs_play_better "(more tricks in clubs than in spades)" = likely(C) > likely(S)
 
 auctions:
   opening if me.seat = 1: |
@@ -40,7 +41,7 @@ auctions:
     declare C   we.score >= 18, assured(C)                      : Clubs to the score
     declare S   we.score >= 24, assured(S)                      : Spades to the score
     declare C   0-2 S, 4+ C, 2+ honours(C)                      : Clubs, being short of spades
-    declare C   5+ C, likely(C) >= 7, likely(C) > likely(S)     : Clubs, with the odd trick in hand
+    declare C   5+ C, likely(C) >= 7, clubs_play_better        : Clubs, with the odd trick in hand
     declare C   0-1 S, 4+ C                                     : Clubs, for want of spades
     declare x   0 S, 5+ x, best_suit(x)                         : The long suit, being void in spades
     declare S   otherwise                                       : Spades, the cheapest make

@@ -9,6 +9,8 @@ terms: |
       else 0
   defence "tricks in defence" = sure_tricks + partners_defence
   to_defeat                   = 8 - contract.level
+  cheap_save_as_partner(trumps) "enough to go down two at most" = joint_as_partner(trumps) >= bid_tricks - 2
+  cheap_save_as_bidder(trumps) "enough to go down two at most"  = joint_as_bidder(trumps) >= bid_tricks - 2
   may_come_in                 = contract.theirs and not we.actions and not notrump_against
   below_game(trumps)          = max(me.level, partner.level) < we.game_level(trumps)
 
@@ -19,9 +21,9 @@ situations:
 
 floor:
   contract.theirs, contract.game, not contract.doubled: |
-    cheapest T  partners_suit(T), below_game(T), level <= 5, supports(T), joint_as_partner(T) >= bid_tricks - 2
+    cheapest T  partners_suit(T), below_game(T), level <= 5, supports(T), cheap_save_as_partner(T)
                                                 : Sacrifice to save the game [starts sacrifice, starts support(T)]
-    cheapest T  assisted(T), below_game(T), level <= 5, joint_as_bidder(T) >= bid_tricks - 2
+    cheapest T  assisted(T), below_game(T), level <= 5, cheap_save_as_bidder(T)
                                                 : Sacrifice to save the game [starts sacrifice]
 
   we.bids or they.bids, not we_have_game, not partners_double, not me.showed(take_out): |

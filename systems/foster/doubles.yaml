@@ -9,10 +9,12 @@ terms: |
   conventional_position = contract.theirs and not contract.doubled and not partner.actions
       and (contract.strain is NT and contract.level = 1 and first_chance(NT)
           or contract.level <= 2 and some(contract.strain is s and first_chance(s) for s))
-  outside(suit) "tricks outside {suit}" = down(tally(value(s) for s where s is not suit))
+  outside(suit) "tricks outside {suit}, counting a sure trick as two" = down(tally(value(s) for s where s is not suit))
   ready(suit) "at least three cards in each other suit" = every(3+ s for s where s is not suit)
-  long_major "a major to bid instead" =
+  long_major "a long major with a sure trick | (no long major with a sure trick)" =
       some(5+ s and 2+ attack(s) and not they.bid(s) for s where major(s))
+  answer_in_notrump "shown by partner" = 2
+  joint_after_double "tricks between us, counting a sure trick as two" = tricks + answer_in_notrump
   better_major(suit) "({suit} as the better major)" =
       best(suit, attack(suit), rank(suit) for suit where major(suit) and not they.bid(suit))
   best_answer(suit) "{suit} as the best suit" = best(suit, attack(suit), rank(suit) for suit where not they.bid(suit))
@@ -46,7 +48,7 @@ situations:
                                                   : Conventional double of no-trumps [forcing, starts notrump_double]
 
   me.showed(conventional), partner.last_strain is NT, not we_have_game: |
-    game NT  tricks + 2 >= game_tricks(NT)        : Game on the joint count
+    game NT  joint_after_double >= game_tricks(NT) : Game on the joint count
 
 examples: |
   1D          AQ85.KQ74.6.A752    X

@@ -8,7 +8,7 @@ terms: |
   longer_major(suit) "({suit} as the longer major)" = best(suit, attack(suit), rank(suit) for suit where major(suit))
   highest_four(suit) "({suit} as the highest four-card suit)" = best(rank(suit) for suit where 4+ suit)
   no_trumpers_five "shown by partner"    = 5
-  joint_with_notrumper "tricks between us" = tricks + no_trumpers_five
+  joint_with_notrumper "tricks between us, counting a sure trick as two" = tricks + no_trumpers_five
 
 auctions:
   1NT, 1NT (X): |

@@ -13,7 +13,7 @@ terms: |
   face(suit)                     = attack(suit) / 2
   dropped(suit)                  = they.bid(suit) or partner.bid(suit) or partner.showed(denial(suit))
   halved(suit) "their suit, so it counts half" = face(suit)
-  halved_for_partner(suit) "partner has bid or denied it, so it counts half" = face(suit)
+  halved_for_partner(suit) "a suit that partner has bid or denied counts half" = face(suit)
   value(suit) "tricks in {suit}" = halved(suit) if they.bid(suit) else halved_for_partner(suit) if dropped(suit) else attack(suit)
   tricks "tricks, counting a sure trick as two" = down(tally(value(s) for s))
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
@@ -26,11 +26,11 @@ terms: |
   playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.
-  normal(trumps) "normal support for {trumps}" = normal_table(trumps)
+  normal(trumps) "normal support for {trumps} | too little support for {trumps}" = normal_table(trumps)
   trump_value(trumps) "for the trumps"       = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0
-  help(trumps) "tricks in support of {trumps}" =
+  help(trumps) "tricks in support of {trumps}, counting a sure trick as two" =
       down(tally(value(s) for s where s is not trumps)) + trump_value(trumps) + ruffs(trumps)
 
   # Tricks that a contract needs
@@ -45,7 +45,7 @@ terms: |
       best(suit, attack(suit), rank(suit) for suit where major(suit) and 2+ attack(suit))
   best_minor(suit) "({suit} as the better minor)" =
       best(suit, attack(suit), rank(suit) for suit where minor(suit) and 2+ attack(suit))
-  best_suit(suit) "{suit} as the best suit"     = best(suit, attack(suit), rank(suit) for suit where unbid(suit))
+  best_suit(suit) "({suit} as the best suit)"   = best(suit, attack(suit), rank(suit) for suit where unbid(suit))
 
   # A defensive bid needs five cards, or four worth three tricks at the one level.
   biddable(suit, height)         = unbid(suit) and 2+ attack(suit)

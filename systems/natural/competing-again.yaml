@@ -3,7 +3,6 @@ format: 2
 
 terms: |
   short_in_their_suit "shortness in their suit" = every(0-1 s or (2 s and 15+ hcp) for s where contract.strain is s)
-  others_held "support for the other suits" = every(3+ s for s where unbid(s))
   shape_to_reopen = short_in_their_suit and others_held
   easy_preference(second, first) = level = cheapest_level(first) and above(first, second)
   weak_long_major(suit, partners) = new_suit(suit, 5) and (6+ suit or (good(suit) and 0-1 partners) or 0-6 fit(partners))

@@ -7,8 +7,7 @@ terms: |
   we_raised = some(me.bid(s) and partner.bid(s) for s)
   takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we_raised or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
         and not (me.passed and count(partner.bid(s) > 0 for s) >= 2)
-  ready_for_any_suit "(support for the unbid suits)" = every(3+ s for s where unbid(s))
-  short_and_ready(suit) = 0-2 suit and ready_for_any_suit
+  short_and_ready(suit) = 0-2 suit and others_held
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
   takeout_of(suit) = takeout_applies and their_natural(suit)
   suit_to_overcall(suit, cards) = suit >= cards and not theirs(suit) and none_longer(suit)

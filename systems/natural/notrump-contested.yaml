@@ -3,8 +3,8 @@
 format: 2
 
 terms: |
-  their_trumps "cards in the suit they bid" = sum(length(s) for s where contract.strain is s)
-  major_to_find "a four-card major of our own" = some(4 s for s where major(s) and not theirs(s))
+  their_trumps "cards in their suit" = sum(length(s) for s where contract.strain is s)
+  major_to_find "an unbid four-card major" = some(4 s for s where major(s) and not theirs(s))
 
 auctions:
   # When they have opened, game is seldom ours and the part-score is worth a fight.

@@ -11,12 +11,16 @@ terms: |
   notrump_slam_zone "the values to look for slam" =
       points + partner.min(hcp) >= 31 and points + partner.max(hcp) >= 33
   below_slam_zone "(too little for slam)" = not notrump_slam_zone
-  long_major_game "the values for game in a long major" =
+  long_major_game "enough for game" =
       (25+ points together or (24 points together and short_suit) or (23 points together and void_suit))
       and 0-29 points together and 20+ hcp together
   notrump_maximum "more than a minimum for your range" = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
   below_game(suit) "(a bid short of game)"             = level < we.game_level(suit)
+
+principles: |
+  Game in notrump: "Your long suit makes up for the point that may be missing, so bid game in notrump."
+      if partner.said(notrump), 0-24 hcp together, five_card_suit
 
 auctions:
   notrump (X) if partner.level = 1: |

@@ -11,7 +11,7 @@ terms: |
   to_rebid = forced or (passed_hands_suit and rho.passed)
   forced_by_a_minor(suit) = to_rebid and minor(suit)
   stopped_and_balanced = balanced and their_suits_stopped
-  shape_to_double(suit) = 0-2 suit and 0-6 longest and every(3+ s for s where unbid(s))
+  shape_to_double(suit) = 0-2 suit and 0-6 longest and others_held
   rather_double(suit, overcall) "a hand better suited to a double | (no better hand for a double)" =
       6 suit and unbid_majors_held and ((not excellent(suit) and 1+ overcall and 12+ hcp) or (16+ hcp and 0-2 overcall))
   suit_to_reopen(suit, overcall) = 6+ suit and not rather_double(suit, overcall) and (0-2 overcall or 14+ hcp or good(suit))

@@ -4,7 +4,7 @@ format: 2
 terms: |
   jump_suit(suit) "{suit} good enough to preempt in" =
       good(suit) or (not we.vulnerable and 2+ of AKQJT in suit and 1+ top_honours(suit))
-  two_unbid_suits "four cards in each unbid suit" = every(4+ s for s where not theirs(s))
+  two_unbid_suits "at least four cards in each unbid suit" = every(4+ s for s where not theirs(s))
   worth_one(suit) "(a fair suit or a sound hand)" =
       10+ hcp or 6+ suit or good(suit) or
       (biddable(suit) and (9 hcp or (8 hcp and (hcp(suit) >= 4 or unbalanced)) or not (balanced or we.vulnerable)))

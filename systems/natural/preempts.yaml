@@ -2,6 +2,7 @@
 format: 2
 
 terms: |
+  feature_in(suit) "an ace, or a guarded king or queen, in {suit}" = A in suit or Kx in suit or Qxx in suit
   # Facing a singleton, partner's long major takes tricks only as trumps.
   source_of_tricks "a running suit of our own" = some(solid(s) for s)
   own_suit_for_game(suit) "{suit} that need no support" = (8+ suit and good(suit) and 0-6 losers) or (solid(suit) and 0-5 losers)
@@ -24,7 +25,7 @@ auctions:
 
   feature(x), feature(x) (X): |
     3NT  9+ hcp, AKQ in x                      : Solid suit
-    3y   8+ hcp, A in y or Kx in y or Qxx in y : Maximum, with a feature here [artificial, alert, forcing]
+    3y   8+ hcp, feature_in(y)                 : Maximum, with a feature here [artificial, alert, forcing]
     3x   otherwise                             : Minimum, or no feature
 
   feature(x)-3x: |

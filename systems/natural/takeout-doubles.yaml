@@ -10,6 +10,7 @@ terms: |
   short_of_a_cue_bid = 0-23 points together or not partner_unlimited
   # With one major unbid, or no room to ask, the doubler is trusted for four cards in it.
   only_major(suit, opened) = not theirs(suit) and (major(opened) or (cheapest_level(opened) >= 4 and not both_majors))
+  no_suit_to_offer "no four-card suit but theirs" = every(0-3 s for s where not theirs(s))
   notrump_answer = their_suits_stopped and not unbid_major
   responsive_shape(suit) = both_majors if minor(suit) else not unbid_major and (10+ hcp or (4+ C and 4+ D))
   worth_a_free_bid(suit) = points >= 3 + 2 * level - (suit - 4)
@@ -40,7 +41,7 @@ auctions:
     jump m      level <= 3, suit_to_bid(m, 4), jump_values                               : Invitational jump [invitational]
     cheapest y  4+ y, longest_unbid(y),
                 0-23 points together or 0-9 hcp or level >= 4 or not partner_unlimited   : Best suit [starts forced_advance(y)]
-    cheapest y  3 y, not theirs(y), every(0-3 s for s where not theirs(s))               : Cheapest three-card suit [starts forced_advance(y)]
+    cheapest y  3 y, not theirs(y), no_suit_to_offer                                     : Cheapest three-card suit [starts forced_advance(y)]
     P           contract.strain is x, 6+ x or (4+ x and contract.level >= 2)             : Nothing but their suit [starts penalty]
     cheapest y  longest_unbid(y)                                                         : Best suit [fallback]
 

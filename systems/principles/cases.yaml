@@ -115,7 +115,7 @@ principles: |
       if strain is w, level >= we.game_level(w), has_length_in(w)
   To play: "With a long suit and a weak hand, compete in it; a strong hand would have doubled, so partner will pass."
       if strain is w, level = 2, contract.strain is NT, contract.theirs, partner.opened
-  Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1
+  Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1, partner.opened
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
       if contract.level >= 4, we.bids >= 2, has_half_the_pack
   Game in our major | Game in our minor: "With a fit, make sure of game: slam would need more high cards."

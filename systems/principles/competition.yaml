@@ -1,6 +1,10 @@
 # Why each call is right when both sides are bidding.
 format: 2
 
+terms: |
+  short_of_game_points "(a point or two short of game)" = 0-24 hcp together
+  is_shapely "(an unbalanced hand)" = not balanced
+
 principles: |
   # Coming in
   Overcall: "Bid your long suit, to compete for the contract and suggest a lead."
@@ -17,8 +21,14 @@ principles: |
   Notrump overcall: "With a strong, fairly balanced hand and their suit stopped, describe it in one bid."
   Notrump overcall, off shape: "The shape is not ideal, but notrump best shows this strength with their suit stopped."
   To play, with a running suit: "With their suit stopped and a long minor to run, nine tricks need very little from partner."
+  Takeout double: "They have bid two suits, so double to ask partner to choose between the other two."
+      if count(theirs(s) for s) = 2, not we.bids
+  Takeout double: "You are not short in their suit, but the hand is too good to pass, so double and let partner choose."
+      if their_natural(w), 3+ w
   Takeout double: "Double for takeout, to show the values to compete and let partner choose the contract."
   Takeout double, off shape: "The shape is not perfect, but you are short in their suit and can stand a major from partner."
+  Too strong to overcall: "You doubled first because the hand was too good for an overcall: now bid your suit to show that."
+      if me.actions
   Too strong to overcall: "A simple overcall would not do this hand justice, so show it by doubling first and bidding again."
   Strong hand: "Tell partner that you have a strong hand, and let him choose between bidding and defending."
   No suitable overcall or double: "The hand is not right for an overcall or a double, so wait."
@@ -39,12 +49,18 @@ principles: |
   # Answering an overcall
   Preemptive raise: "With many trumps and few high cards, jump to take away their room."
   Competitive raise: "With a fit, raise to compete for the part-score without promising a strong hand."
-  Cue-bid raise: "Bid their suit to show a good raise, since a direct one would only be competing."
+  Cue-bid raise: "They have shown {strain}, so your bid of that suit is artificial: it shows a good raise, where a direct one would only be competing."
+  Raise to game: "Partner has two long suits and you fit one, so bid game: it may make on few points, or be a cheap save."
+      if partner.artificial, partner.min(second_longest) >= 5
+  Raise to game: "There is no room to invite, so with a fit and useful cards bid game."
+      if cheapest_level(strain) = level, not we.game_forced, they.bids, 7+ hcp
   Raise to game: "With a fit for partner and enough playing strength, bid game."
   Raise to game on a doubleton: "Partner needed a good suit to bid so high, so two trumps will do when you have the values for game."
   Competing to game: "With a big fit, bid game over them: it may make, or cost less than their contract."
   Responsive double: "They have raised their suit, so double to show values and let partner choose among the others."
-  Natural notrump: "Bid notrump to show your strength and suggest playing without trumps."
+  Natural notrump: "With their suit stopped and fair values, but no good raise, bid notrump."
+      if they.bids, their_suits_stopped
+  Natural notrump: "With fair values but no good raise and no suit to show, bid notrump."
   Long suit, a little light: "The length of your suit makes up for a point or two."
   A long suit, to play: "Your suit is long enough to be trumps without support, so bid as high as you mean to go."
   Strong hand with no other bid: "The hand is too good to pass and no natural bid fits, so force with their suit."
@@ -54,9 +70,21 @@ principles: |
   Raise: "You have support for partner's suit, so show it."
   Good suit, good hand: "Jump in your suit to show extra length and extra strength."
   Their suit stopped: "With their suit stopped, notrump is a sensible place to play."
+  Invitation: "With their suit stopped and not quite enough for game, invite in notrump."
+      if strain is NT, they.bids, their_suits_stopped
   Invitation: "Game is close, so describe your hand and let partner decide."
+  Enough for game: "With their suit stopped, and their high cards placed by the bidding, 3NT is worth a slight stretch."
+      if strain is NT, their_suits_stopped, short_of_game_points
+  Enough for game: "With enough for game and their suit stopped, bid 3NT."
+      if strain is NT, they.bids, their_suits_stopped
+  Enough for game: "Partner's double promises support, and his shortage in their suit should make up for a point or two, so bid game."
+      if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), short_of_game_points
+  Enough for game: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
+      if major(strain), fit(strain) >= 8, short_of_game_points, is_shapely
   Enough for game: "Your hand and what partner has shown are worth a game, so bid the likeliest one."
   To play: "You know enough to choose the contract, so bid it."
+  Nothing else to show: "You have to bid and no other call fits, so repeat your suit: here that promises no extra length."
+      if me.bid(strain)
   Nothing else to show: "You have to bid and have nothing new to say, so fall back on a suit at the lowest level."
   Nothing to add to the overcall: "Your overcall described this hand, so leave any further move to partner."
 
@@ -65,7 +93,9 @@ principles: |
   Answering in a major: "Partner's double asks for a suit, and a major is what he most hopes to hear."
   Cheapest three-card suit: "You must answer even without a suit to bid, so keep it as low as you can."
   Cheapest four-card major: "Partner's cue bid asks for a suit, so show a major first."
-  Invitational jump: "A simple answer could be very weak, so jump to show that game is possible."
+  Invitational jump: "Partner's double suggested this major, so jump to show the fit and more than a minimum."
+      if me.opened
+  Invitational jump: "A simple answer to the double could be made on nothing, so jump to show some values and invite game."
   Cue bid: "With game in view and no clear place to play, bid their suit to force partner to say more."
   Game opposite the double: "Partner's double promises support, and you have enough for game."
   Game with their suit stopped: "With enough for game and their suit stopped, choose notrump."
@@ -108,7 +138,17 @@ principles: |
   Nothing better: "Your redouble promised another call, and returning to partner's suit is the safest."
 
   # They overcall our opening
+  Negative double: "With both majors bid, this double is for takeout: it shows the values to compete, and both minors."
+      if not unbid(H), not unbid(S)
+  Negative double: "This double is for takeout: it shows your {w}, which the hand is too weak to bid at this level."
+      if major(w), unbid(w), 5+ w, cheapest_level(w) >= 2
+  Negative double: "This double is for takeout: it shows the values to compete and four cards in each major."
+      if unbid(H), unbid(S), 4+ H, 4+ S
+  Negative double: "This double is for takeout: it shows the values to compete and four {w}, where a bid of the suit would promise five."
+      if major(w), unbid(w), 4 w, count(major(s) and unbid(s) for s) = 1
   Negative double: "This double is for takeout: it shows values and the unbid suits, above all a major that you cannot bid directly."
+  Free bid: "Their bid lets you pass, but partner's double suggested this suit, so with some values compete in it."
+      if partner.doubled
   Free bid: "You could pass, so bidding your suit shows real values as well as length."
   Free bid on a four-card suit: "The hand is too good to pass and nothing else fits, so bid a four-card minor."
   Long suit, too weak for a free bid: "Doubling first and bidding the suit now shows length without the strength to bid it directly."
@@ -128,6 +168,8 @@ principles: |
   Naming the major: "Partner's cue bid asks for more, so show the major that your double suggested."
   The other major: "You do not fit the major that partner chose, so offer the other."
   Back to the long suit: "Without a fit for partner's major, go back to your own long suit."
+  Back to partner's suit: "Partner's double asks you to bid, and with nothing better to offer you go back to his suit."
+      if partner.doubled
   Back to partner's suit: "With nothing better to offer, return to the suit that partner has bid."
   Strong, with their suit stopped | Very strong, with their suit stopped: "Bid notrump to show far more than a minimum, with their suit stopped."
   Nothing extra: "You are not obliged to bid, so pass to show that you have nothing more to tell."
@@ -144,6 +186,7 @@ principles: |
 
   # How high to compete
   Competing: "They have bid game, so bid on with your fit: it may make, or be a cheap save." if contract.game
+  Competing: "Partner's notrump promises at least two cards in every suit, so compete in your long one; he will pass." if partner.said(notrump)
   Competing: "Do not let them play cheaply when your side has a suit to play in."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
   Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
@@ -161,6 +204,10 @@ principles: |
   Defending: "Bidding on is likely to cost more than it gains, so defend."
 
   # Doubles for penalties and for the lead
+  Penalty double: "With a hand as strong as theirs, double their notrump for penalties."
+      if contract.strain is NT, contract.level = 1, not we.actions
+  Penalty double: "Partner has opened, so your side has most of the high cards: double their notrump for penalties."
+      if contract.strain is NT, contract.level = 1, partner.opened, not me.actions
   Penalty double: "You expect to beat their contract, so double to raise the price."
   Penalty double, on the balance of strength | Doubling with the balance of strength: "Your side has most of the high cards, so they should not play undoubled."
   Doubling with the setting tricks: "You can see enough tricks in your own hand to beat them."

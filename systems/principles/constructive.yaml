@@ -7,8 +7,14 @@ principles: |
   Strong two clubs, on playing strength: "With game almost in your own hand, tricks matter more than points: make sure that partner answers."
   Strong two notrump: "A balanced hand this strong needs very little for game, and one bid describes it."
   Notrump opening: "With a balanced hand in the notrump range, one bid tells partner both your strength and your shape."
+  Preempt: "There is no weak two in clubs, so preempt at the three level on a very good six-card suit."
+      if strain is C, 6 C, not we.bids
   Preempt: "With a long suit and little else, bid high at once and take away the opponents' room."
   Weak two: "With a six-card suit and too little to open at the one level, describe the hand and take away their room."
+  Five-card major: "Bid your major again to show five cards, so that partner can choose between it and notrump."
+      if me.bid(strain), partner.last_strain is NT
+  Five-card major: "With a minimum six-five, open the major: the hand is too weak to start with the minor and show the major later."
+      if not we.bids, minor(w), w > length(strain)
   Five-card major: "Show a long major, since a major-suit fit is usually the best place to play."
   Four-card major: "Show a four-card major, since partner may have four as well."
   Longer minor: "The hand is not right for a major or for notrump, so open a minor, the longer if they differ."
@@ -18,6 +24,8 @@ principles: |
   Not an opening bid: "The hand has neither the strength to open nor the right suit for a preempt, so wait."
 
   # Raises of an opening
+  Simple raise: "With support for partner's suit and too little for a jump, raise one level."
+      if me.opened
   Simple raise: "With support for partner's suit and modest values, say so at once."
   Simple raise on three cards: "With three trumps and a short suit to ruff, a raise helps partner more than notrump would."
   Simple raise, with something to spare: "No stronger bid describes this hand, so show the support and be ready to go on."
@@ -31,10 +39,20 @@ principles: |
 
   # Other responses
   Too weak to respond: "Game is very unlikely opposite a one-level opening, so stay low."
-  New suit: "Show a suit of your own, since the best fit may still be to find."
+  New suit: "Opposite a preempt a new suit is forcing: it shows a long suit of your own and hopes of game."
+      if partner.said(preempt)
+  New suit: "A long suit is worth showing even on very few points, so respond rather than pass."
+      if not me.actions, partner.opened, 0-5 hcp, 5+ length(strain)
+  New suit: "Show a four-card major before a longer minor, since a major-suit fit matters most."
+      if level = 1, partner.opened, not me.actions, major(strain), 4 length(strain), minor(w), 5+ w
+  New suit: "With two five-card suits, show the higher first, so that you can bid the other next."
+      if not me.actions, 5 length(strain), unbid(w), above(strain, w), 5 w
+  New suit: "Show a suit of your own, to look for the best fit."
   New suit at the two level: "With the strength to go to the two level, show your suit and hear more from partner."
   New suit by a passed hand: "Show your long suit; partner knows from your pass that your strength is limited."
   Strong jump shift: "With a strong hand and a good suit, jump to tell partner at once that slam is possible."
+  Notrump response | Notrump response by a passed hand: "The hand is too weak to show your {w} at the two level, so keep the bidding open with 1NT."
+      if unbid(w), cheapest_level(w) = 2, 5+ w
   Notrump response: "Keep the bidding open in case partner is strong, without promising a good hand or a fit."
   Notrump response, with something to spare | Notrump response, with nothing better: "No raise or new suit describes this hand, so keep the bidding open with 1NT."
   Notrump response by a passed hand: "Without support for partner's major, keep the bidding open in case he has more to say."
@@ -54,40 +72,52 @@ principles: |
   Minimum, short in partner's suit: "With no long suit to repeat and no fit for partner, limit the hand in notrump."
   Second suit: "Show another suit, so that partner knows your shape and can choose where to play."
   Second suit of a three-suiter: "With a singleton in partner's suit, offer another of your own."
-  Second suit, with extra values: "The hand is strong enough to show its second suit, even at this level."
+  Second suit, with extra values: "With more than a minimum, you are strong enough to show your second suit."
   Reverse: "A higher second suit pushes partner's preference to the three level, so it shows extra strength and a longer first suit."
   Reverse on a three-suiter: "With this much strength, show a second suit and force, although the first is no longer."
   Jump shift: "Jump in a new suit to tell partner that you have enough for game."
   Jump rebid: "Jump in your suit to show both extra length and more than a minimum."
+  Jump raise: "With a good fit for one of partner's suits, jump to take away their room."
+      if partner.artificial, they.opened
   Jump raise: "With good support and more playing strength than a simple raise shows, jump."
   Minimum with a long suit: "Repeat your long suit cheaply, to show length without extra strength."
-  Minimum, no other suit to show: "With no other suit that you are strong enough to show, repeat the first one cheaply."
+  Minimum, no other suit to show: "To show your {w} would take the bidding too high for this hand, so repeat your first suit."
+      if unbid(w), 4+ w
+  Minimum, no other suit to show: "You have no second suit to show, so repeat the first one cheaply."
   Minimum raise: "Partner has promised five cards, so show the fit, and with a minimum do it cheaply."
   Three-card minor, for want of a better bid: "Partner's bid is forcing and nothing else fits, so a short minor is the smallest lie."
   Game values with a long suit: "A strong hand with a long suit to run should make nine tricks opposite any response."
   Game values, with a fit to run: "With the other suits stopped, partner's minor will supply the tricks for 3NT."
   Game values: "There is enough for game between you, and with no major-suit fit in sight 3NT is the likeliest."
   Game in a long suit: "With enough for game and a suit long enough to need little support, bid it."
-  Strong raise: "You have a fit and a very strong hand, so tell partner both while slam is still possible."
+  Strong raise: "You have a fit and a strong hand, so tell partner both while slam is still possible."
   No game, and no better part-score: "Partner's hand is limited and game is out of reach, so stay in 1NT."
   No game facing a passed hand: "Partner could not open and you are minimum, so stop in a playable spot."
   Support for the jump shift: "Partner is thinking of slam, and what he most wants to hear is that you fit his suit."
   No fit, and nothing else to show: "Partner's jump is forcing, so bid notrump to deny support or extra shape."
   Offering the major: "Show your fifth card in the major, in case partner has three."
   No slam: "Partner has described his hand, and there is not enough between you for more than game."
-  Long suit: "Bid your long suit, since it will make good trumps even with little support."
+  Long suit: "Partner's double asks you to bid, so name your long suit."
+      if partner.doubled, rho.passed, not me.bid(strain)
+  Long suit: "Bid your long suit again rather than sell out, since it needs little support."
+      if me.bid(strain), contract.theirs, not partner.doubled
+  Long suit: "Bid your suit again to show extra length, so that partner can support it on fewer cards."
+      if me.bid(strain)
+  Long suit: "Show your long suit, since it may well make the best trumps."
   Long suit, with extra values: "With a long suit and more than you have promised, bid it again."
   Strong and balanced: "Bid notrump to show a strong hand with no long suit worth stressing."
 
   # After a raise
   Game try: "Game is possible if partner is at the top of his raise, so ask him."
+  Game try in a second suit: "The hand is too good just to bid game, so show a second suit: if partner likes it, there may be a slam."
+      if major(w), we.trumps is w, slam_interest(w)
   Game try in a second suit: "Game depends on how well the hands fit, so show your second suit and let partner judge."
   Balanced game try: "Invite game in notrump, so that partner can judge both the level and the strain."
   Slam try in a side suit | Try in a side suit: "Slam is possible if the hands fit, so bid a side suit and hear whether partner likes his hand."
   Game opposite a simple raise: "Even a minimum raise gives you enough for game, so bid it."
   No game opposite a simple raise: "Even a maximum raise leaves game doubtful, so stay low."
   No slam opposite a shapely raise: "Partner's jump to game shows trumps rather than high cards, so do not go higher."
-  Accepting with a maximum: "Partner asks whether you are at the top of your range, and you are."
+  Accepting with a maximum: "Partner's try asks how good your hand is, and in support of the trumps it is near the top of your range, so bid game."
   Accepting with help in the second suit: "An honour or a shortage in partner's second suit covers his losers, so bid game."
   Accepting the game try: "Your cards are working for partner, so accept his try."
   Accepting, in the major: "With a good raise, accept the invitation in the suit that you have agreed."
@@ -103,7 +133,7 @@ principles: |
   # Responder's second call, and after
   No game: "The two hands are unlikely to make game, so stop in a part-score."
   Too weak for game: "You responded on very little, and even partner's strong hand will not make game."
-  No fit, and no game: "With modest values and no liking for partner's suits, settle for 1NT."
+  No fit, and no game: "With modest values and no good raise or rebid to make, settle for 1NT."
   Weak, and content to play here: "With a bare response and tolerance for partner's second suit, stop at once."
   Preferring the second suit: "Partner has offered two suits, and with no game in view the second will do."
   Back to opener's suit: "With no game in view, your fit in partner's suit is safer than notrump."
@@ -113,7 +143,7 @@ principles: |
   Four hearts | Four spades: "Partner may still hold four cards in this major, so show yours."
   Responder's reverse: "With game in view, show your second suit and force partner to speak again."
   Fourth suit at the one level: "Show your other four-card suit while it is cheap, since partner may still fit it."
-  Fourth suit | Fourth suit forcing: "The right contract is not yet clear, so bid the fourth suit to make partner describe his hand further."
+  Fourth suit | Fourth suit forcing: "With a good hand and no clear contract yet, bid the fourth suit: it is artificial, and asks partner to describe his hand further."
   New suit, perhaps only a stopper: "With enough for game, bid a new suit to force partner and help him choose it."
   Game in opener's major: "You have enough for game and enough trumps between you, so bid it in partner's major."
   Forcing jump preference: "Jump in partner's major to show real support and enough for game."
@@ -132,6 +162,8 @@ principles: |
   Content with notrump: "No better fit has appeared and you have nothing in reserve, so stay in notrump."
 
   # The strong two clubs
+  Waiting: "This bid is artificial and promises nothing: it leaves partner room to describe his strong hand."
+      if strain is D or strain is H
   Waiting: "Leave partner room to describe his strong hand."
   Positive, with a good suit: "A good suit and some values opposite so strong a hand suggest slam, so show them now."
   Balanced positive | Positive response: "Show your values now, since opposite so strong a hand they may mean slam."

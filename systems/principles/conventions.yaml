@@ -6,7 +6,9 @@ principles: |
   Jacoby 2NT: "With four trumps and game values, agree the suit and ask about partner's shape, in case of slam."
   Good second suit: "Show a good second suit, which may supply the tricks for slam."
   Singleton or void: "Show your short suit, so that partner can tell whether his honours are working."
-  Strong, with no shortage | Medium, with no shortage | Minimum, with no shortage: "With no short suit to show, give your strength: the better the hand, the more room you leave."
+  Strong, with no shortage: "With no short suit to show and a strong hand, rebid the major cheaply to leave room for slam."
+  Medium, with no shortage: "With no short suit to show, 3NT says that you have a little more than a minimum."
+  Minimum, with no shortage: "With no short suit to show and a minimum, jump to game: that is the least encouraging reply."
   Extra values: "Show your extra strength by staying below game, which leaves room for slam."
   Nothing to spare: "Partner's answer gives you no reason to hope for slam, so settle for game."
   Splinter: "Jump in your short suit to show a fit and game values, so that partner can judge how well the hands mesh."
@@ -20,6 +22,8 @@ principles: |
   No interest in game: "Repeat the major to warn partner that you have no hope of game."
   Opener has no interest in game: "Partner has shown a weak opening, so stop at the two level."
   Maximum: "Partner has a sound opening and you are at the top of your raise, so bid game."
+  Minimum: "Partner's cue bid shows a good raise, but you have too little for game, so return to your suit as cheaply as you can."
+      if partner.said(cue_raise), level >= 2
   Minimum: "You have nothing beyond what you have promised, so do not encourage partner."
 
   # Raises of a minor, and weak jumps
@@ -27,6 +31,8 @@ principles: |
   Weak jump raise: "With long support and a weak hand, jump to keep the opponents from finding their major."
   Minimum, with both majors stopped: "Suggest notrump with the majors stopped, without promising extra strength."
   Minimum, to play: "Neither of you has anything extra, so stop in the minor."
+  A stopper, with extra values: "With the fourth suit stopped and more than a minimum, bid the notrump game."
+      if strain is NT
   A stopper, with extra values: "With enough for game, show a stopper to steer towards 3NT."
   Weak jump shift: "With a long suit and almost nothing else, say it all in one bid and take away their room."
   Long suit, and no fit: "With no fit for partner's weak hand, your own very long suit will make better trumps."
@@ -39,7 +45,7 @@ principles: |
   Five-card suit, and no stopper: "With no stopper in the fourth suit, fall back on your long suit."
   Support, with the fourth suit unstopped: "Nobody has a stopper in the fourth suit, so head for game in the minor."
   Support, with game values: "Show the fit for partner's minor, since it may offer more than 3NT."
-  New minor forcing: "With game in view, bid the other minor to learn more about partner's majors and his strength."
+  New minor forcing: "With game in view, bid the unbid minor: it is artificial, and asks about partner's majors and his strength."
   Weak, with a long minor: "Two of the other minor would be artificial, so jump to play there."
   Minimum with three-card support: "Show three cards in partner's major, and with a minimum do it cheaply."
   No spade stopper: "With no fit for hearts, warn partner that spades are unguarded for notrump."
@@ -59,10 +65,14 @@ principles: |
   Settling for the seven-card fit: "With a weak hand and nowhere better to go, even seven trumps will do at the two level."
 
   # Michaels and the unusual notrump
-  Michaels cue bid: "Bid their suit to show two long suits at once, including any unbid major."
-  Unusual notrump: "Use a notrump bid that cannot be natural to show the two lowest unbid suits at once."
+  Michaels cue bid: "A bid of their minor is artificial: it shows at least five cards in each major."
+      if minor(strain)
+  Michaels cue bid: "A bid of their major is artificial: it shows at least five cards in the other major and five in a minor."
+  Unusual notrump: "Notrump here is artificial: it shows length in the two lowest unbid suits, and asks partner to choose."
   Sandwich notrump | Unusual notrump by a passed hand: "A passed hand cannot have a strong notrump, so 1NT shows two unbid suits."
   Choosing a major: "Partner has both majors, so pick the one that you fit better."
+  Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
+      if partner.artificial, minor(strain), partner.min(w) >= 4, above(w, strain), w = length(strain)
   Choosing a suit: "Partner has offered a choice of suits, so pick the one that you fit best."
   Preference for the major: "Settle for partner's known major rather than go looking for his minor."
   Jump preference: "With a good fit for one of partner's suits, jump to take away their room."
@@ -78,15 +88,19 @@ principles: |
   # Over their notrump
   Cappelletti, both majors | DONT, both majors: "Shape is what competes against 1NT, so show both majors and let partner choose."
   Cappelletti, {M} and a minor | Cappelletti, both minors | DONT, diamonds and a major | DONT, clubs and a higher suit: "Two long suits give two chances of a fit, which makes it safe enough to disturb their 1NT."
-  Cappelletti, one long suit | DONT, one long suit: "Tell partner that you have one long suit, and name it next time."
+  Cappelletti, one long suit | DONT, one long suit: "Over their 1NT this call is artificial: it shows one long suit, which you will name next time."
   DONT, spades: "With long spades and modest values, bid them directly and take away their room."
-  Asking for the suit: "Make the cheapest bid, so that partner can name his long suit."
+  Asking for the suit: "Partner has a long suit but has not said which, so make the cheapest bid and let him name it."
   Waiting to hear the suit: "Their bid gives partner another turn, so let him name his suit if he can."
+  The long suit: "Now name the long suit that your first call promised."
+      if 6+ length(strain)
   The long suit: "Now name the long suit that your first call promised."
   Diamonds are the suit | Clubs are the suit: "Partner's relay has landed in your long suit, so play there."
   Long clubs of my own | A long suit of my own: "Your own good suit is likely to make better trumps than partner's unknown one."
   Game in the better major: "With a good fit for one of partner's majors and a good hand, bid game."
   Both minors instead: "With no fit for either major, offer partner the minors."
+  Preferring hearts: "With equal length in partner's two suits, choose the cheaper."
+      if H = S
   Preferring hearts | Preferring spades | Preferring diamonds | Preferring clubs: "Partner has shown two suits, so choose the one that you fit better."
   No fit to compete in: "Their bid frees you from choosing, and you have no fit worth competing in."
   Content with the major | Content with the minor: "The suit that partner has named is playable, so do not go looking for his other one."
@@ -94,7 +108,7 @@ principles: |
   The other suit: "Partner does not like your first suit, so play in the second."
 
   # After our preempt
-  Asking for a feature | Ogust: "Game depends on how good partner's weak two is, so ask."
+  Asking for a feature | Ogust: "With game in view, ask whether partner's weak two is a good one."
   Minimum, poor suit | Minimum, good suit | Maximum, poor suit | Maximum, good suit: "Partner asks about your strength and your suit, and each step gives one answer to both."
   Maximum, with a feature here: "With a good weak two, show the side honour that may be an entry to your suit."
   Minimum, or no feature: "Repeat your suit to say that you have nothing extra to show."

@@ -4,7 +4,7 @@ format: 2
 terms: |
   red_suit_to_make "a red suit long and strong enough | no red suit long and strong enough" = red_make(H) or red_make(D)
   unready_suit "(a long suit that is not solid)" = some(6+ s and 2+ of AKQ in s and no solid(s) for s)
-  few_tricks(trumps) "(few tricks)" = likely(trumps) < 2
+  has_high_cards "(plenty of high cards)" = 13+ hcp
 
 principles: |
   # No-trumps
@@ -17,9 +17,9 @@ principles: |
   A gamble, being a game behind: "A game behind, you have more to gain than to lose from a light no-trumper."
 
   # Suits
-  Sound hearts: "Hearts count most of any suit, and with good trumps they are a safe road to game."
+  Sound hearts: "Hearts count most of any suit, so make them with good trumps, or with fair trumps and help outside."
   Weak hearts: "Hearts count enough to be worth a risk when the score does not call for caution."
-  Sound diamonds: "With no better make, good diamonds score well enough to be worth naming."
+  Sound diamonds: "With no heart make or no-trumper, name sound diamonds, which count far more than a black suit."
   Weak diamonds, with a score and not behind: "A light diamond make is worth its risk only when your score brings game within reach."
   Clubs to the score | Spades to the score: "At this score even a black suit can win the game, and you have the tricks for it."
   A make in the long suit: "A long or strong suit should take tricks as trumps."
@@ -34,10 +34,14 @@ principles: |
       if 0-2 aces, no red_suit_to_make
   Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, your long spades are the safe make."
       if 5+ S, no red_suit_to_make
-  Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, spades lose the least."
+  Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, choose spades, where a loss costs least."
       if no red_suit_to_make
+  No make, so partner chooses: "Your {w} lack the top honours, and there is too little outside to make up for them, so leave the make to partner."
+      if red(w), red_make(w), 0-9 hcp
   No make, so partner chooses | Leaving it to partner: "Without a good make of your own, give partner the chance to find one."
   Only a sound make will do at this score: "At this score a doubtful make risks too much, so leave it to partner."
+  Spades, the cheapest make: "Your {w} are too weak for a passed make with so little outside, so name spades, where a loss costs least."
+      if red(w), red_make(w), 0-9 hcp
   Spades, the cheapest make: "You must name something, and with no sound make spades lose the least."
   Clubs, being short of spades | Clubs, for want of spades: "With so few spades a spade make invites a double, and clubs cost little more."
   Clubs, with the odd trick in hand: "You expect the odd trick in clubs, which count twice as much as spades."
@@ -46,14 +50,14 @@ principles: |
   # Doubling
   Double on seven tricks | Redouble on seven tricks: "You expect the odd trick from your own hand, so raise its value."
   Double on lead, with a suit to run: "You have the lead and a suit to run before they can get in."
-  Double on trumps and tricks: "With length in their trumps and tricks of your own, you expect the odd trick."
+  Double on trumps and tricks: "With length in their trumps, your tricks and partner's usual two or three should win the odd trick."
   Double: "With a good hand against the make, raising the stakes may pay."
   The odd trick would already give us game: "The odd trick wins you the game as it is, so a double could help only them."
-  Too few tricks to redouble: "The make is doubled already, and raising the stakes again needs the odd trick in your own hand."
+  Too few tricks to redouble: "The make is doubled already, and to raise the stakes again you need seven tricks in your own hand."
   Too few tricks to double: "You may never get in again to run a suit that is not solid, so only its top cards count, and they are too few for a double."
       if contract.strain is NT, unready_suit
   Too few tricks to double: "It takes seven tricks to beat them and partner is good for only two or three, so a double needs the rest in your own hand."
       if contract.strain is not NT
   Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
-  Too few trumps to double: "A double needs both trumps and tricks, and this hand is short of both." if few_tricks(T)
-  Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps."
+  Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps." if has_high_cards
+  Too few trumps to double: "To double a suit you need length in their trumps as well as tricks, so let the make stand."

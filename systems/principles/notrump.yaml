@@ -27,7 +27,7 @@ principles: |
   Declining, without a fit: "With a minimum and no fit for partner's major, stay where you are."
 
   # Stayman
-  Stayman: "Look for a major-suit fit before settling for notrump."
+  Stayman: "Ask whether partner has a four-card major, to look for a fit before settling for notrump."
   Stayman, meaning to pass the reply: "With a weak hand short in clubs, any reply will be a better contract than 1NT."
   Stayman, on the way to a slam try in a minor: "Start with Stayman, so that your minor will be forcing when you bid it next."
   Stayman, as they took our bid: "They have taken your 2♣, so double to ask for a major."
@@ -54,14 +54,16 @@ principles: |
   Transfer to hearts | Transfer to spades: "Show your long major by bidding the suit below it, so that the strong hand declares and you get another turn."
   Texas transfer to hearts | Texas transfer to spades: "You know that there is a fit and enough for game, so transfer there and let the strong hand declare."
   Taken as a transfer to hearts: "A jump to 4♦ over notrump is best read as showing long hearts."
-  Completing the transfer: "Bid the suit that partner has shown, and let him decide how high to go."
+  Completing the transfer: "Partner's transfer shows long {strain}, so bid them even with a doubleton, and let him decide how high to go."
+      if 2 length(strain)
+  Completing the transfer: "Partner's transfer shows long {strain}, so bid them and let him decide how high to go."
   Completing the transfer with a fit: "The double lets you pass, so completing the transfer now promises support."
   Super-accept: "With such good support for partner's major, do more than complete the transfer."
   Game opposite the super-accept: "Partner's fine support makes game worth bidding."
   Too weak even now: "Even with partner's fine support, there is too little for game."
   Leaving it to partner: "Their bid frees you from answering, so with nothing clear to say leave it to partner."
   Not enough to compete: "Partner has shown no fit and you are weak, so let them play."
-  Choice of games: "You have shown your five-card major, so bid notrump and let partner choose the game."
+  Choice of games: "You have shown five cards in the major and the hand is worth game, so bid notrump and let partner choose."
   Five-five in the majors | Five-five in the majors, choice of games: "With enough for game, show the second major and let partner choose."
   Five-five in the majors, inviting game: "Show the second major, so that partner can choose both the suit and the level."
   Six-card major, inviting game: "Your sixth card guarantees a fit, so invite game in the major."

@@ -23,12 +23,16 @@ principles: |
   Wasted values facing the shortage: "Honours facing partner's shortage are wasted in a suit contract, but they are stoppers in notrump."
 
   # The forcing notrump
-  Forcing notrump: "With too little to force to game and no direct raise that fits, bid 1NT and show your hand next time."
+  Forcing notrump: "A jump raise would promise four trumps, so with three and a fair hand bid the forcing 1NT and raise next time."
+      if major(w), partner.bid(w), 3 w, 9+ hcp
+  Forcing notrump: "A new suit at the two level would force to game, so bid 1NT, which is forcing, and describe your hand next time."
   Balanced minimum, facing a passed hand: "Partner has passed, so there is no game, and a balanced hand is happy in 1NT."
   Game in a self-sufficient suit: "Your suit needs no support and the hand needs almost no help, so bid game."
   Jump shift on a three-card suit: "You must force to game and have no second suit, so jump in a short one."
   Long suit, too poor for a jump: "A jump would promise a better suit, so repeat this one quietly."
-  Longer minor, perhaps of three cards: "Bid a minor, even on three cards, and let partner show what kind of hand he has."
+  Longer minor, perhaps of three cards: "Show your second suit, so that partner can choose between the two."
+      if 4+ length(strain)
+  Longer minor, perhaps of three cards: "With no better rebid, bid a minor on three cards: partner allows for that."
   Two clubs on a doubleton, too weak to reverse: "You are too weak to show the spades and have no sixth heart, so the cheapest bid is the smallest lie."
   Three-card limit raise: "Now show the three-card support and the invitational values that 1NT concealed."
   Three-card limit raise, now worth game: "You meant to invite with three trumps, and partner's rebid makes that worth game."

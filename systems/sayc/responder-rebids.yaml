@@ -3,9 +3,14 @@
 format: 2
 
 terms: |
+  judged_alone(trumps) "points with {trumps} as trumps" = playing_points(trumps) + honour_bonus(trumps)
   own_suit(suit) "{suit} that can play opposite a singleton" = excellent(suit) or (7+ suit and good(suit))
   # Shape alone does not make a hand too good for game.
   game_raise(trumps) = 13-15 support(trumps) or (16+ support(trumps) and 0-12 hcp)
+
+principles: |
+  Preference: "Go back to partner's first suit, which is usually his longer; a simple preference promises nothing extra."
+      if partner.opened, partner.first_strain is strain, partner.last_strain is w, w is not strain, 1+ length(strain), 1+ w
 
 auctions:
   # These count both hands, so they serve whichever range the 1NT rebid shows.
@@ -90,8 +95,8 @@ auctions:
     P    0-11 playing_points(M)  : No game
 
   side_suit_try(M): |
-    4M   playing_points(M) + honour_bonus(M) > me.average(playing_points(M)) : Accepting with a maximum
-    3M   otherwise                                                           : Declining the try [sign-off]
+    4M   judged_alone(M) > me.average(playing_points(M)) : Accepting with a maximum
+    3M   otherwise                                       : Declining the try [sign-off]
 
   1x-1y-3x: |
     4x   major(x), 7+ hcp, 2+ x, no slam_interest(x)     : Accepting the invitation [agrees x, open]

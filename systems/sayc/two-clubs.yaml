@@ -1,6 +1,9 @@
 # The strong 2♣. After a notrump rebid the notrump responses apply.
 format: 2
 
+principles: |
+  Long suit | Natural: "Your 2♣ was artificial, so now name your long suit." if me.said(strong_two_clubs)
+
 auctions:
   2C: |
     2M   8+ hcp, 5+ M, good(M), none_longer(M)               : Positive, with a good suit [game force]

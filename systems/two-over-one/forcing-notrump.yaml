@@ -4,6 +4,10 @@ format: 2
 terms: |
   little_outside(suit) "little outside {suit}" = hcp - hcp(suit) <= 3
 
+principles: |
+  Preference: "Partner has five {M} and may have only three of his second suit, so go back to the major; that promises nothing extra."
+      if me.first_strain is NT, contract.strain is w, partner.min(w) = 3
+
 auctions:
   1M-1NT: |
     P       partner.passed_hand, 0-14 hcp, balanced or 4=5=2=2 : Balanced minimum, facing a passed hand
