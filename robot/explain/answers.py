@@ -304,7 +304,8 @@ class Answer:
             if not any(figure.amount.points for figure in p.figures)
         ]:
             is_weighed = len(others) < len(facts) or plain.is_weighed
-            if not (is_weighed or position.facts.contract_theirs) or self._is_after_an_answer:
+            is_weighed |= position.facts.contract_theirs and any(c.need.points for c in position.candidates)
+            if not is_weighed or self._is_after_an_answer:
                 return others
             is_brief = plain.strength.endswith("HCP") and len(others) == 1 and "(" not in others[0]
             return [f"{plain.strength}, with {others[0]}"] if is_brief else [plain.strength, *others]
