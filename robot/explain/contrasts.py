@@ -137,11 +137,17 @@ class Contrast:
     def underbids(self) -> bool:
         """Whether it stops below the book's call in the same strain, or in game when that looks for slam."""
         best = self.choice
-        if self.is_artificial or self.call.strain is None or ("preempt",) in best.signal.labels:
+        if self.is_artificial or self.call.strain is None:
             return False
         if self.is_game(self.call) and best.call.level >= _PAST_3NT and best.signal.is_a_try:
             return not (self.is_for_slam or self.facts.contract_theirs)
-        return self.call < best.call and self.call.strain is best.call.strain and not best.signal.artificial
+        if self.call > best.call or self.call.strain is not best.call.strain or best.signal.artificial:
+            return False
+        # A higher bid that promises no more is a preempt.
+        ours, its = (
+            after.reading.promised[Points()] for after in (self.after, self.position.after(best.call))
+        )
+        return its > ours
 
     # What it would promise that the hand lacks
 
@@ -221,7 +227,7 @@ class Contrast:
             return False
         if self.points:
             return not self.lengths and change <= A_QUEEN and hand.lengths == self.hand.lengths
-        return len(self.lengths) == 1 and not change
+        return [length.gap for length in self.lengths] == [1] and not change
 
     @property
     def _failed(self) -> list[Phrase]:

@@ -104,6 +104,23 @@ def is_asked(position: Position) -> bool:
     return position.facts.forced and bool(live) and all(c.rule and c.rule.flags.asks for c in live)
 
 
+def force_on(position: Position) -> str:
+    """Why the player on turn may not pass."""
+    if position.facts.we.game_forced:
+        side = position.turn.side
+        for before, after in position.history():
+            if before.turn.side == side and after.sides[side].game_forced and not before.facts.we.game_forced:
+                whose = "your" if before.turn is position.turn else "partner's"
+                return f"{whose} {after.reading.call.pretty} ({name_of(after)}) forced us to game"
+        return "we are forced to game"
+    return f"{partners_call(position)} is forcing"
+
+
+def partners_call(position: Position) -> str:
+    after = [after for before, after in position.history() if before.turn is position.turn.partner][-1]
+    return f"partner's {after.reading.call.pretty} ({name_of(after)})"
+
+
 def name_of(after: Position) -> str:
     return _in_words(names_of(after))
 

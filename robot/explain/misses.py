@@ -35,7 +35,7 @@ LONG_SUIT, A_FIT = 5, 8
 _VERY_LONG = 6
 _SHADED = 2
 _A_DOUBLETON = 2
-_HIGHEST_FOR_A_LONG_SUIT = 3
+_HIGHEST_FOR_A_LONG_SUIT = 4
 _LEAP = 3
 """The most levels by which a call that comes to mind is higher than the one made."""
 
@@ -96,6 +96,7 @@ class Misses:
         phrases = [p for p in phrases if not self._is_incidental(p, call)] or phrases
         said = worth_saying(phrases, is_competing) or (phrases[:1] if call is not PASS else [])
         said = self._by_the_law(said, call) if is_competing else said
+        said = [p for p in said if call is not PASS or not _is_against_a_void(p)]
         return [
             self._as_a_shortfall(p, candidate) if call is PASS else self._as_promised(p, candidate)
             for p in said
@@ -278,6 +279,8 @@ class Misses:
         rules.sort(key=lambda rule: (not self._is_in_a_very_long_suit(rule), self.distance(rule)))
         for rule in rules:
             is_obvious = self._is_in_a_very_long_suit(rule) or self.position.auction.bid is None
+            if self._is_in_a_very_long_suit(rule) and not (rule.is_agreed or facts.me.actions):
+                return rule.call
             if self.distance(rule) < (OUT_OF_REACH if is_obvious else _WORTH_NAMING):
                 miss = self.miss(rule)
                 is_simple = len(miss.failed) == 1 or (is_obvious and not self.wants_a_longer_suit(rule))
@@ -366,6 +369,11 @@ class Misses:
         held = self.hand.lengths[suits[0]]
         needed = math.ceil(held + fit.low - (fit.value or 0))
         return Limits.of_length(suits[0], held, needed).phrase(fault.miss)
+
+
+def _is_against_a_void(phrase: Phrase) -> bool:
+    limits = phrase.source
+    return isinstance(limits, Limits) and isinstance(limits.amount, Length) and limits.ends == (1, math.inf)
 
 
 def _is_plain_to_see(phrase: Phrase, call: Call) -> bool:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Points
 from ..games.results import BOOK_TRICKS
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ..table.strains import SUITS
 from .contrasts import A_QUEEN, A_REAL_SUIT, Contrast
-from .meanings import is_asked, name_of, names_of
+from .meanings import is_asked, names_of, partners_call
 from .misses import A_FIT, LONG_SUIT, title
 from .phrases import Limits, Phrase, against, holdings, workings
 from .shown import long_suits
@@ -20,7 +19,8 @@ _LOW, _HIGH = 2, 4
 """Levels of bidding."""
 _A_BUST, _AN_OPENING, _STRONG = 3, 12, 14
 _NARROW = 6
-_ALL_TRICKS = 13
+_TO_BEAT = 8
+"""Less the level, the tricks that beat a contract."""
 
 
 def case_against(c: Contrast) -> str:
@@ -47,23 +47,18 @@ def what_it_would_take(c: Contrast) -> str:
     return f"{name} would need {fault.need if fault.is_of_points else against([fault])}"
 
 
-def force_on(position: Position) -> str:
-    """Why the player on turn may not pass."""
-    if position.facts.we.game_forced:
-        side = position.turn.side
-        for before, after in position.history():
-            if before.turn.side == side and after.sides[side].game_forced and not before.facts.we.game_forced:
-                whose = "your" if before.turn is position.turn else "partner's"
-                return f"{whose} {after.reading.call.pretty} ({name_of(after)}) forced us to game"
-        return "we are forced to game"
-    return f"{_partners_call(position)} is forcing"
-
-
 def _not_an_answer(c: Contrast) -> str:
     if c.rules or not is_asked(c.position):
         return ""
-    asking = capitalised(_partners_call(c.position))
+    asking = capitalised(partners_call(c.position))
     return f"{asking} asks for a set reply, and {as_noun(c.call)} is not one of the answers."
+
+
+def _wrong_answer(c: Contrast) -> str:
+    rule, has = c.rules[0].rule if c.is_agreed else None, holdings(c.faults)
+    if not (rule and has and c.is_artificial and is_asked(c.position)) or rule.flags.asks:
+        return ""
+    return f"{c.call.pretty} {_would(c, 'be')} the answer “{c.rules[0].name}”, but this hand has {has}."
 
 
 def _their_suit(c: Contrast) -> str:
@@ -83,15 +78,6 @@ def _their_suit(c: Contrast) -> str:
     if c.overbids:
         return f"{cue_bid}, looking for {'slam' if c.is_for_slam else 'game'}, {_too_ambitious(c)}."
     return f"{cue_bid}. It forces partner to bid, but tells him less than {title(c.choice)} does."
-
-
-def _wrong_answer(c: Contrast) -> str:
-    if not (c.is_agreed and c.is_artificial and is_asked(c.position)) or c.rules[0].signal.forcing:
-        return ""
-    has = holdings(c.faults)
-    return (
-        has and f"{c.call.pretty} {_would(c, 'be')} the answer “{c.rules[0].name}”, but this hand has {has}."
-    )
 
 
 def _convention(c: Contrast) -> str:
@@ -118,31 +104,28 @@ def _taken_as_artificial(c: Contrast) -> str:
 
 
 def _leaves_in_a_takeout(c: Contrast) -> str:
-    trumps = c.their_last_suit
-    if c.call is not PASS or ("takeout",) not in c.facts.partner.said or trumps is None:
+    trumps, is_for_takeout = c.their_last_suit, ("takeout",) in c.facts.partner.said
+    if c.call is not PASS or trumps is None or not is_for_takeout or c.facts.contract_doubled != 1:
         return ""
     return (
         f"A pass {_would(c, 'turn')} partner's takeout double into a penalty double. That takes long, "
         f"strong trumps, and this hand has {cards_in(c.hand, trumps)}."
-    ) * (c.facts.contract_doubled == 1)
+    )
 
 
-def _gives_up_the_fit(c: Contrast) -> str:
+def _hides_the_fit(c: Contrast) -> str:
     """A major-suit fit matters more than a point or two."""
-    major, points = c.plain.major, c.points
-    if major is None or not c.call.level or c.call.strain is major or c.is_for_slam or c.lengths:
+    major, best = c.plain.major, c.choice
+    is_playable = c.suit is None or c.hand.lengths[c.suit] >= A_REAL_SUIT
+    if major is None or c.call.strain in (None, major) or c.is_for_slam or c.lengths or not is_playable:
         return ""
-    is_raised = c.choice.call.strain is major or c.choice.signal.agrees == major
-    if c.suit is None:
-        is_raised |= c.choice.call is PASS and c.facts.contract_strain is major
-    if (
-        not is_raised
-        or (points and points.gap > A_QUEEN)
-        or (c.suit is not None and c.hand.lengths[c.suit] < A_REAL_SUIT)
+    is_left = best.call is PASS and c.suit is None and c.facts.contract_strain is major
+    if not (is_left or major in (best.call.strain, best.signal.agrees)) or (
+        c.points and c.points.gap > A_QUEEN
     ):
         return ""
-    verb = "give" if c.facts.me.bid[major] else "hide"
-    return f"{_name(c)} {_would(c, verb)}{' up' * (verb == 'give')} a known fit: {c.plain.major_fit}."
+    does = f"{_would(c, 'give')} up" if c.facts.me.bid[major] else _would(c, "hide")
+    return f"{_name(c)} {does} a known fit: {c.plain.major_fit}."
 
 
 def _outside_the_agreement(c: Contrast) -> str:
@@ -157,11 +140,11 @@ def _no_suit(c: Contrast) -> str:
     has = f"this hand has {f'only {length}' if length else 'none'}"
     if c.facts.partner.bid[suit] and his:
         return f"{_name(c)} {_would(c, 'need')} a fit: partner has promised {his} {suit}, and {has}."
-    if c.is_artificial:
+    if c.is_artificial or not (c.lengths or length < A_REAL_SUIT):
         return ""
     if length < A_REAL_SUIT:
         return f"{_name(c)} {_would(c, 'show')} length in {suit}, but {has}."
-    return f"{_name(c)} {_would(c, 'need')} longer {suit}: {has}, and no known fit." * bool(c.lengths)
+    return f"{_name(c)} {_would(c, 'need')} longer {suit}: {has}, and no known fit."
 
 
 def _wrong_suit_first(c: Contrast) -> str:
@@ -184,19 +167,12 @@ def _nothing_to_lead(c: Contrast) -> str:
     suit = c.their_last_suit
     if c.call is not DOUBLE or suit is None or not c.facts.contract_artificial or c.is_agreed:
         return ""
+    if c.facts.we.bid[suit] or c.hand.lengths[suit] >= LONG_SUIT:
+        return ""
     return (
         f"Their bid is artificial, so a double {_would(c, 'ask')} partner to lead {suit}. "
         f"That takes a strong suit, and this hand has {cards_in(c.hand, suit)}."
-    ) * (not c.facts.we.bid[suit] and c.hand.lengths[suit] < LONG_SUIT)
-
-
-def _long_in_their_suit(c: Contrast) -> str:
-    for figure in (figure for fault in c.faults for figure in fault.figures if c.call is DOUBLE):
-        if isinstance(figure.amount, Length) and not figure.low and c.facts.they.bid[figure.amount.suit]:
-            return (
-                f"{_title(c)} {_would(c, 'show')} shortness in their suit, but this hand has {figure.fact}."
-            )
-    return ""
+    )
 
 
 def _no_sure_defence(c: Contrast) -> str:
@@ -206,11 +182,20 @@ def _no_sure_defence(c: Contrast) -> str:
     is_for_penalties = c.nearest is not None and ("penalty",) in c.nearest.candidate.signal.labels
     if not (c.facts.contract_game or (is_for_penalties and (c.rules or bid.level > _LOW))):
         return ""
-    tricks = _ALL_TRICKS - BOOK_TRICKS - bid.level + 1
+    tricks = _TO_BEAT - bid.level
     return (
         f"A double {_would(c, 'be')} for penalties. Beating {bid.pretty} takes {in_words(tricks, 'tricks')}, "
         f"and you cannot count on {'them' if tricks > 1 else 'it'} with {_strength(c)}."
     )
+
+
+def _long_in_their_suit(c: Contrast) -> str:
+    for figure in (figure for fault in c.faults for figure in fault.figures if c.call is DOUBLE):
+        if isinstance(figure.amount, Length) and not figure.low and c.facts.they.bid[figure.amount.suit]:
+            return (
+                f"{_title(c)} {_would(c, 'show')} shortness in their suit, but this hand has {figure.fact}."
+            )
+    return ""
 
 
 def _raises_the_stakes(c: Contrast) -> str:
@@ -234,11 +219,10 @@ def _no_slam(c: Contrast) -> str:
 
 
 def _disturbs_our_game(c: Contrast) -> str:
-    bid = c.position.auction.bid
-    if not (bid and c.facts.contract_game and c.facts.contract_ours and c.choice.call is PASS):
+    bid, is_in_game = c.position.auction.bid, c.facts.contract_game and c.facts.contract_ours
+    if not (bid and is_in_game and c.choice.call is PASS and c.is_game(c.call)):
         return ""
-    tricks = f"{_name(c)} {_would(c, 'need')} {_tricks(c)}"
-    return f"{tricks}, and nothing suggests that it is safer than {bid.pretty}." * c.is_game(c.call)
+    return f"{_name(c)} {_would(c, 'need')} {_tricks(c)}, and looks no safer than {bid.pretty}."
 
 
 def _too_high(c: Contrast) -> str:
@@ -256,11 +240,8 @@ def _too_timid(c: Contrast) -> str:
 
 def _wrong_strain(c: Contrast) -> str:
     best, is_slam = c.choice.call, c.call.level >= BOOK_TRICKS
-    if (
-        not (c.is_game(c.call) and c.is_game(best))
-        or c.choice.signal.is_a_try
-        or best.strain is c.call.strain
-    ):
+    is_another_game = c.is_game(c.call) and c.is_game(best) and best.strain is not c.call.strain
+    if not is_another_game or c.choice.signal.is_a_try:
         return ""
     if (c.is_for_slam and c.call.level != best.level) or (c.faults and c.suit is None and not is_slam):
         return ""
@@ -288,7 +269,7 @@ def _better_described(c: Contrast) -> str:
     has = [*filter(None, (_as_held(c, phrase) for phrase in asked))][:3]
     has = has or _trumps(c, best.call) * (not best.signal.artificial) + [c.plain.hcp]
     if c.call is PASS:
-        return f"With {listed(has)}, this hand calls for {title(best)}."
+        return f"With {listed(has)}, you have a clear call: {title(best)}."
     if c.is_game(best.call) and 0 < c.call.level < best.call.level and not best.signal.is_a_try:
         return f"With {listed(has)}, you know enough to bid {title(best)} at once."
     return f"With {listed(has)}, {title(best)} describes this hand better."
@@ -298,7 +279,7 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # The call would not mean what the pupil thinks.
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
     # It is the wrong suit, or the wrong hand for an agreement.
-    *(_gives_up_the_fit, _outside_the_agreement, _no_suit, _wrong_suit_first),
+    *(_hides_the_fit, _outside_the_agreement, _no_suit, _wrong_suit_first),
     # It is the wrong hand for a double.
     *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _raises_the_stakes),
     # It is the wrong level.
@@ -384,22 +365,14 @@ def _noun(c: Contrast) -> str:
 
 def _title(c: Contrast) -> str:
     """What the call as a whole shows goes under its usual name, and not that of some special case."""
-    if not c.rules or c.call is PASS:
+    is_a_plain_rebid = c.facts.me.actions and c.lengths and not c.is_a_jump
+    if not c.rules or c.call is PASS or is_a_plain_rebid:
         return _name(c)
     usual = [rule for rule in c.rules if c.broken_promises and rule.name in names_of(c.after)[:1]]
     return capitalised(title((usual or c.rules)[0]))
-
-
-def _best(c: Contrast) -> str:
-    return title(c.choice)
 
 
 def _would(c: Contrast, verb: str) -> str:
     if not c.is_made:
         return f"would {verb}"
     return {"be": "is", "deny": "denies"}.get(verb, f"{verb}s")
-
-
-def _partners_call(position: Position) -> str:
-    after = [after for before, after in position.history() if before.turn is position.turn.partner][-1]
-    return f"partner's {after.reading.call.pretty} ({name_of(after)})"

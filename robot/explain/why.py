@@ -14,8 +14,9 @@ from ..table.hands import Hand
 from ..table.seats import BoardConditions, Vulnerability
 from .answers import Answer
 from .contrasts import Contrast
+from .meanings import force_on
 from .misses import title
-from .objections import case_against, force_on
+from .objections import case_against
 from .principles import lesson
 from .words import as_noun, capitalised, listed
 

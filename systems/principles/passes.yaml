@@ -36,6 +36,9 @@ principles: |
   No suitable overcall or double | Content to defend:
       "With no long suit of your own to bid, and too little for a double, pass." if no has_own_long_suit
   No suitable overcall or double | Content to defend:
+      "They are already in game, and it takes a better suit and a better hand to come in at this level."
+      if contract.game, contract.level >= 4, 0-12 hcp
+  No suitable overcall or double | Content to defend:
       "An overcall suggests a lead and risks a double, so with a ragged suit it takes a better hand than this."
       if no has_a_good_suit
   No suitable overcall or double | Content to defend:
@@ -77,6 +80,8 @@ principles: |
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, has_a_known_fit, cannot_beat_it
   Nothing more to say: "You have shown your hand and partner has chosen not to bid over their game, so respect his decision."
       if contract.theirs, contract.game, not contract.artificial, me.bids, partner.passed, last_chance, not contract.doubled
+  Nothing more to say: "Partner has not supported your long suit, so bidding it again over their game would risk a large penalty."
+      if contract.theirs, contract.game, not contract.artificial, not contract.doubled, me.bid(w), 6+ w, no has_a_known_fit
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."

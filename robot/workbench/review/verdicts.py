@@ -15,8 +15,8 @@ from ...engine.conditions.values import counted
 from ...engine.tables.candidates import Candidate
 from ...explain.answers import Answer
 from ...explain.contrasts import Contrast
-from ...explain.meanings import is_asked, name_of
-from ...explain.objections import case_against, force_on
+from ...explain.meanings import force_on, is_asked, name_of
+from ...explain.objections import case_against
 from ...explain.shown import promise, promised_ranges
 from ...explain.why import exchange
 from ...explain.words import as_noun, capitalised
