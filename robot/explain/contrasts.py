@@ -23,7 +23,7 @@ from .shown import stated_length
 _ABOUT_AS_CLOSE = 5
 A_QUEEN = 2
 A_REAL_SUIT = _PAST_3NT = 4
-_VERY_LONG = 7
+VERY_LONG = 7
 
 
 class Contrast:
@@ -162,7 +162,7 @@ class Contrast:
                 low = min(low, stated_length(self.after.reading, suit))
                 low *= low >= A_REAL_SUIT - bool(self.facts.partner.bid[suit])
             # Where nothing is agreed, a very long suit is only the system's caution, and no rule to teach.
-            is_caution = not self.is_agreed and held >= LONG_SUIT and low >= _VERY_LONG
+            is_caution = not self.is_agreed and held >= LONG_SUIT and low >= VERY_LONG
             if before[Length(suit)][0] <= held < low and not is_caution:
                 gaps.append(Limits.of_length(suit, held, low))
         return gaps

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from ..engine.conditions.nodes import Length, Points
 from ..games.results import BOOK_TRICKS
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
-from ..table.strains import SUITS
-from .contrasts import A_QUEEN, A_REAL_SUIT, Contrast
+from ..table.strains import SUITS, Strain
+from .contrasts import A_QUEEN, A_REAL_SUIT, VERY_LONG, Contrast
 from .meanings import is_asked, names_of, partners_call
 from .misses import A_FIT, LONG_SUIT, title
 from .phrases import Limits, Phrase, against, holdings, workings
 from .shown import long_suits
-from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, span
+from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, shape_of, span
 
 _LOW, _HIGH = 2, 4
 """Levels of bidding."""
@@ -126,6 +126,16 @@ def _hides_the_fit(c: Contrast) -> str:
         return ""
     does = f"{_would(c, 'give')} up" if c.facts.me.bid[major] else _would(c, "hide")
     return f"{_name(c)} {does} a known fit: {c.plain.major_fit}."
+
+
+def _no_shape_for_notrump(c: Contrast) -> str:
+    """With a freak hand, a point or two is beside the point."""
+    is_a_freak = not min(c.hand.lengths) or max(c.hand.lengths) >= VERY_LONG
+    if c.call.strain is not Strain.NOTRUMP or not 0 < c.call.level <= _LOW or c.after.signal.forcing:
+        return ""
+    if not is_a_freak or c.choice.call.strain not in SUITS or (c.points and c.points.gap > A_QUEEN):
+        return ""
+    return f"{_name(c)} {_would(c, 'suggest')} playing in notrump, but {shape_of(c.hand)} belongs in a suit."
 
 
 def _outside_the_agreement(c: Contrast) -> str:
@@ -279,7 +289,7 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # The call would not mean what the pupil thinks.
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
     # It is the wrong suit, or the wrong hand for an agreement.
-    *(_hides_the_fit, _outside_the_agreement, _no_suit, _wrong_suit_first),
+    *(_hides_the_fit, _no_shape_for_notrump, _outside_the_agreement, _no_suit, _wrong_suit_first),
     # It is the wrong hand for a double.
     *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _raises_the_stakes),
     # It is the wrong level.

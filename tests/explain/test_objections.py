@@ -33,6 +33,7 @@ ROBOT = Robot("sayc", book=True)
         ("A98.KQ62.K53.J74", "1S P", "4C", "a singleton or void in clubs, but this hand has 3"),
         ("KJ54.92.AQJ652.K", "1S", "X", "With this shape, a double would need"),
         ("853.JT93.KQ53.83", "P 1H 2C", "2H", "3♥ (Preemptive raise) describes this hand better"),
+        ("98.AKJ9862.K73.6", "1H P 1S X", "1NT", "a 2-7-3-1 shape belongs in a suit"),
         ("QT82.J93.KQ3.K73", "", "1D", "12+ HCP, but this hand has 11."),
     ],
 )
