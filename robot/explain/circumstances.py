@@ -65,9 +65,12 @@ class Circumstances:
                 self.strength,
                 *filter(None, [self.fit if call is PASS else self.major_fit * (call.level > 0)]),
             ]
-        if self.partners(suit) > 1 and self._together(suit) >= A_FIT - 1:
-            return [self.strength, self._fit_in(suit)]
-        return [self.strength, self._length(suit)]
+        return [self.strength, self.trumps(suit)]
+
+    def trumps(self, suit: Strain) -> str:
+        """Both hands' cards, if they come near a fit; or else the player's own."""
+        is_shared = self.partners(suit) > 1 and self._together(suit) >= A_FIT - 1
+        return self.fit_in(suit) if is_shared else self.length(suit)
 
     @property
     def likely_trumps(self) -> str:
@@ -93,14 +96,16 @@ class Circumstances:
         )
 
     @property
-    def fit(self) -> str:
+    def fit_suit(self) -> Strain | None:
         suit = max(SUITS_DOWNWARDS, key=lambda suit: (self.partners(suit) > 1) * self._together(suit))
         is_raised = self._facts.me.bid[suit] and self._facts.partner.bid[suit]
-        return self._fit_in(suit) * (
-            self._together(suit) >= A_FIT - bool(is_raised) and self.partners(suit) > 1
-        )
+        return suit if self._together(suit) >= A_FIT - bool(is_raised) and self.partners(suit) > 1 else None
 
-    def _fit_in(self, suit: Strain) -> str:
+    @property
+    def fit(self) -> str:
+        return "" if self.fit_suit is None else self.fit_in(self.fit_suit)
+
+    def fit_in(self, suit: Strain) -> str:
         shares = f"your {self._hand.lengths[suit]} and partner's {self.partners(suit)}"
         return f"{self._together(suit)} {suit} between us ({shares})"
 
@@ -111,7 +116,7 @@ class Circumstances:
 
     @property
     def major_fit(self) -> str:
-        return "" if self.major is None else self._fit_in(self.major)
+        return "" if self.major is None else self.fit_in(self.major)
 
     def lacks(self, trumps: Strain) -> bool:
         return self._together(trumps) < A_FIT and self._hand.lengths[trumps] < LONG_SUIT
@@ -148,10 +153,10 @@ class Circumstances:
         lengths = self._hand.lengths
         long = sorted((s for s in SUITS_DOWNWARDS if lengths[s] >= LONG_SUIT), key=lambda s: -lengths[s])
         if ours := [suit for suit in long if not self._facts.they.bid[suit]]:
-            return listed(list(map(self._length, ours)))
+            return listed(list(map(self.length, ours)))
         return f"no long suit but theirs ({cards_in(self._hand, long[0])})" if long else "no five-card suit"
 
-    def _length(self, suit: Strain) -> str:
+    def length(self, suit: Strain) -> str:
         return f"{in_words(self._hand.lengths[suit], str(suit))} ({cards_in(self._hand, suit)})"
 
     def partners(self, suit: Strain) -> int:

@@ -147,6 +147,7 @@ class Wording:
             value=self.trace.number(amount, scope),
             counted=amounts.counted(amount, scope),
             shares=count.shares if count else "",
+            partners=count.partners if count else None,
             is_joint=count is not None and count.is_joint,
             reach=count.reach if count else None,
             is_a_best_case=count is not None and count.is_a_best_case,

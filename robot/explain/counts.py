@@ -15,6 +15,8 @@ from .reach import Reach
 from .shown import points_range
 from .words import cards_in, listed, number, quantity, sense_of, span
 
+STEPS = re.compile(r"(?<= points); ")
+"""What divides the hand's own sum from the addition of partner's range."""
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
@@ -66,6 +68,11 @@ class Count:
     @property
     def is_a_best_case(self) -> bool:
         return self.is_joint and all(node.reader == "highest" for node in self._shown)
+
+    @property
+    def partners(self) -> float | None:
+        """His part of a joint count, where he has promised it."""
+        return self._partners if self.shares and not self.is_a_best_case else None
 
     @property
     def shares(self) -> str:

@@ -82,6 +82,8 @@ class Limits(NamedTuple):
     """The holdings that the amount counts, where a pupil could not find them at a glance."""
     reach: Reach | None = None
     """What is known of a count of both hands' points, which is said in place of its value."""
+    partners: float | None = None
+    """What partner has promised of an amount that has shares."""
 
     @classmethod
     def of_length(cls, suit: Strain, held: int, least: float) -> Limits:
@@ -102,6 +104,17 @@ class Limits(NamedTuple):
     def is_of_both(self) -> bool:
         """Whether it counts both hands, by partner's range or by a figure that the system gives him."""
         return self.is_joint or "between us" in self.noun
+
+    @property
+    def fit_in(self) -> Strain | None:
+        """The suit, if the amount is both hands' cards in one."""
+        suits = [part.suit for part in (self.amount, *self.amount.children) if isinstance(part, Length)]
+        is_a_fit = self.partners is not None and not self.amount.cards and len(suits) == 1
+        return suits[0] if is_a_fit else None
+
+    @property
+    def is_a_sum(self) -> bool:
+        return self.counted != self.total
 
     @property
     def ends(self) -> tuple[float, float]:

@@ -41,6 +41,10 @@ class Reach(NamedTuple):
             return f"at least {quantity(number(self.low), noun)}"
         return quantity(span(self.low, self.high), noun)
 
+    def allows(self, target: float) -> bool:
+        """Whether the total is an argument for a try that needs so much: the top of the range is more."""
+        return not self.is_a_ceiling and (self._telling_high or self.low) > target
+
     def supports(self, target: float) -> bool:
         """Whether the total is an argument for a call that needs so much: most of the range is enough."""
         high = self.low if self._telling_high is None or self.is_a_ceiling else self._telling_high

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
+from typing import Literal, NamedTuple
 
 from ..engine.auction.reading import Reading
 from ..engine.conditions.algebra import conjuncts
@@ -75,25 +76,40 @@ def promise(reading: Reading, rulebook: Rulebook | None = None, *, whole: bool =
     )
 
 
+class Feature(NamedTuple):
+    """One thing that a player's calls have shown."""
+
+    words: str
+    kind: Literal["points", "shape", "length", "shortage", "cards"]
+    suit: Strain | None = None
+
+
 def outline(reading: Reading, rulebook: Rulebook | None = None) -> list[str]:
+    return [feature.words for feature in features(reading, rulebook)]
+
+
+def features(reading: Reading, rulebook: Rulebook | None = None) -> list[Feature]:
     """What a player would keep in mind of another's hand: its strength, its long suits and its answers."""
     if len(_kinds_of_hand(reading)) > 1:
-        return [promise(reading, rulebook)]
+        return [Feature(promise(reading, rulebook), "shape")]
     hands, bid = reading.promised, set(_strains_bid(reading))
     stated = _stated(hands, reading)
     lengths = {suit: _whole(hands[Length(suit)]) for suit in SUITS_DOWNWARDS}
     room = _WHOLE_SUIT - sum(low for low, _ in lengths.values())
-    parts = [points_shown(reading), _named_shape(stated, rulebook) if rulebook else ""]
+    shape = _named_shape(stated, rulebook) if rulebook else ""
+    parts = [Feature(points_shown(reading), "points"), Feature(shape, "shape")]
     for suit, (low, high) in sorted(lengths.items(), key=lambda item: -item[1][0]):
         least, most = stated[Length(suit)]
-        if low >= _LONG and (suit in bid or (least >= _LONG and (low > _LONG or not parts[1]))):
-            parts.append(quantity(span(low, high if low == most and room > 1 else None), str(suit)))
+        if low >= _LONG and (suit in bid or (least >= _LONG and (low > _LONG or not shape))):
+            length = span(low, high if low == most and room > 1 else None)
+            parts.append(Feature(quantity(length, str(suit)), "length", suit))
         elif most <= 1 < room:
-            parts.append(f"a {'singleton or ' * high}void in {suit}")
-    parts.append(_unnamed_suit(stated, max(low for low, _ in lengths.values())))
-    if rulebook:
-        parts += [words for words in _counts(reading, rulebook) if not re.match(r"\d+[-+]|at most", words)]
-    return [re.sub("^0 (?=[a-z]+s$)", "no ", part) for part in parts if part]
+            parts.append(Feature(f"a {'singleton or ' * high}void in {suit}", "shortage", suit))
+    parts.append(Feature(_unnamed_suit(stated, max(low for low, _ in lengths.values())), "shape"))
+    for words in _counts(reading, rulebook) if rulebook else ():
+        if not re.match(r"\d+[-+]|at most", words):
+            parts.append(Feature(re.sub("^0 (?=[a-z]+s$)", "no ", words), "cards"))
+    return [part for part in parts if part.words]
 
 
 def points_shown(reading: Reading) -> str:

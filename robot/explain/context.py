@@ -1,0 +1,80 @@
+"""What an answer adds of the auction: the parts of partner's hand that its reasons leave out, and a force."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..engine.auction.position import Position
+from ..table.calls import DOUBLE, PASS, Call
+from .circumstances import Circumstances
+from .meanings import is_asked, name_of
+from .phrases import Limits
+from .shown import Feature, features, points_range
+from .words import as_noun, listed
+
+
+class Context:
+    """`lines` are the reasons that have been given, and `figures` the amounts in them."""
+
+    def __init__(
+        self,
+        position: Position,
+        call: Call,
+        circumstances: Circumstances,
+        lines: Sequence[str],
+        figures: Sequence[Limits],
+    ) -> None:
+        self._position, self._facts, self._call = position, position.facts, call
+        self._circumstances, self._lines, self._figures = circumstances, lines, figures
+
+    @property
+    def partners_hand(self) -> list[str]:
+        facts, rulebook = self._facts, self._position.rulebook
+        if not (facts.partner.actions and rulebook.laws.has_partnerships):
+            return []
+        shown = features(facts.partner.reading, rulebook)
+        news = list(filter(self._is_news, shown))
+        if news != shown or (self._call is PASS and facts.contract_game):
+            news = list(filter(self._bears_on_the_call, news))
+        return [f"Partner has shown {listed([feature.words for feature in news])}."] if news else []
+
+    @property
+    def force(self) -> list[str]:
+        facts, position = self._facts, self._position
+        if not (facts.forced and PASS in facts.opportunity.legal) or is_past_game(position, self._call):
+            return []
+        if facts.we.game_forced and not is_asked(position):
+            return ["We are forced to game."]
+        after = [after for before, after in position.history() if before.turn is position.turn.partner][-1]
+        name = f" ({name_of(after)})" * after.signal.artificial
+        return [f"Partner's {as_noun(after.reading.call).removeprefix('a ')}{name} is forcing."]
+
+    def _is_news(self, feature: Feature) -> bool:
+        plain, figures = self._circumstances, self._figures
+        if feature.kind == "points":
+            low, high = points_range(self._facts.partner.reading)
+            is_idle = self._facts.we.game_forced if high is None else not low and self._call is DOUBLE
+            is_counted = any(figure.is_joint and figure.amount.points for figure in figures) and bool(low)
+            return not (is_idle or is_counted or any(plain.strength in line for line in self._lines))
+        if feature.kind == "length" and feature.suit is not None:
+            is_counted = any(figure.fit_in is feature.suit for figure in figures)
+            return not (is_counted or plain.fit_in(feature.suit) in self._lines)
+        is_counted = any(figure.shares and figure.amount.cards for figure in figures)
+        return feature.kind != "cards" or not is_counted
+
+    def _bears_on_the_call(self, feature: Feature) -> bool:
+        """Of what the reasons have left out, a side suit would only distract."""
+        partner = self._facts.partner
+        if feature.kind == "cards":
+            return partner.reading.signal.alert
+        if self._call is PASS:
+            return False
+        if feature.kind == "length":
+            return (
+                feature.suit is self._call.strain and not self._position.after(self._call).signal.artificial
+            )
+        return feature.kind == "points" or (feature.kind == "shortage" and partner.artificial)
+
+
+def is_past_game(position: Position, call: Call) -> bool:
+    return call.strain is not None and call.level > position.facts.we.game_level[call.strain]

@@ -1,0 +1,259 @@
+"""The facts that follow a principle: what the rule asks of the hand, and what that takes for granted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from ..engine.auction.position import Position
+from ..engine.conditions.nodes import Length, Node, Points
+from ..engine.tables.candidates import Candidate
+from ..games.results import BOOK_TRICKS
+from ..table.calls import DOUBLE, PASS
+from ..table.hands import Hand
+from ..table.strains import SUITS
+from .circumstances import Circumstances
+from .contrasts import Contrast
+from .counts import STEPS
+from .meanings import is_asked
+from .misses import Miss, Misses
+from .objections import what_it_would_take
+from .phrases import Limits, Phrase, against, needs, workings
+from .principles import lesson
+from .relevance import worth_saying
+
+_WORTH_A_SUM = 2
+"""A hand further than so many points from a call need not be counted up for it."""
+_TWO_TRICKS = 6
+"""In points. A count that is so far above a game's needs would argue for a slam."""
+
+
+class Reasons:
+    """For the call that the book makes."""
+
+    def __init__(self, position: Position, hand: Hand, choice: Candidate) -> None:
+        self._position, self._hand, self._choice = position, hand, choice
+        self._facts, self._call = position.facts, choice.call
+        self._signal = position.after(choice.call).signal
+        self._misses, self.circumstances = Misses(position, hand), Circumstances(position, hand)
+        self.lesson = lesson(self._misses.wording.trace, choice)
+
+    @property
+    def is_an_answer(self) -> bool:
+        """Whether the call only replies to a question of partner's."""
+        return is_asked(self._position) and self._signal.artificial
+
+    @cached_property
+    def lines(self) -> list[str]:
+        if self._is_conditional:
+            granted = self._taken_for_granted()
+            said = list(_lengths_joined(self._said))
+            place = bool(granted == [self.circumstances.strength] and _fits(self._said[:1]))
+            lines = [*said[:place], *granted, *said[place:], *self._why_not_the_long_suit()]
+            lines = [line for line in lines if not self._is_in_a_fit(line, granted)]
+        else:
+            lines = self._for_want_of_conditions()
+        if self._choice.fallback and not self.lesson.sentence:
+            lines.append("no call describes the hand, and this is the least misleading")
+        return [step for line in lines for step in STEPS.split(line)]
+
+    @property
+    def figures(self) -> list[Limits]:
+        """Those that the lines give."""
+        phrases = self._said if self._is_conditional else [p for p in self._lessons if not p.is_of_points]
+        return [figure for phrase in phrases for figure in phrase.figures]
+
+    @property
+    def nearest_miss(self) -> list[str]:
+        """The other call that came closest, and what it lacks."""
+        if self.is_an_answer or not self._phrases or self._call is PASS:
+            return []
+        return list(islice(filter(None, map(self._rejection, self._misses.one_card_away(self._choice))), 1))
+
+    @cached_property
+    def _phrases(self) -> list[Phrase]:
+        return self._misses.telling(self._choice)
+
+    @cached_property
+    def _lessons(self) -> list[Phrase]:
+        """What the principle rests on, less what the rule has said."""
+        asked = self._misses.wording.asked(self.lesson.conditions, self.lesson.scope)
+        said = worth_saying([*self._phrases, *asked], is_competing=False)
+        given = {phrase.fact for phrase in self._phrases}
+        kept = [phrase for phrase in said if phrase in asked and phrase.fact not in given]
+        return [phrase._replace(reason=self._misses.shortage(phrase) or phrase.fact) for phrase in kept]
+
+    @cached_property
+    def _is_conditional(self) -> bool:
+        """Whether the rule says more than that the hand is too weak for some other call."""
+        figures = [figure for phrase in self._phrases for figure in phrase.figures]
+        is_bare = [phrase.reason for phrase in self._phrases] == [figure.fact for figure in figures]
+        is_a_ceiling = self._call is PASS and is_bare and all(f.amount.points and not f.low for f in figures)
+        return bool(self._phrases) and not is_a_ceiling
+
+    @cached_property
+    def _said(self) -> list[Phrase]:
+        """The two hands are counted once, and a suit's length is not given beside the fit."""
+        phrases = [*self._phrases, *(phrase for phrase in self._lessons if phrase.figures)]
+        if self.is_an_answer:
+            phrases = [p for p in phrases if not any(f.shares for f in p.figures)] or phrases
+        counts = [phrase for phrase in phrases if any(figure.reach for figure in phrase.figures)]
+        fits = _fits(phrases)
+        return [
+            self._as_told(phrase)
+            for place, phrase in enumerate(phrases)
+            if phrase not in counts[1:] or phrases.index(counts[0]) == place
+            if not (isinstance(phrase.source, Limits) and phrase.source.amount in fits and _is_bare(phrase))
+        ]
+
+    def _as_told(self, phrase: Phrase) -> Phrase:
+        if len(phrase.figures) != 1:
+            return phrase
+        (figure,), call, plain = phrase.figures, self._call, self.circumstances
+        if figure.reach and figure.low:
+            is_in_game = call.strain is not None and call.level == self._facts.we.game_level[call.strain]
+            is_ample = (
+                is_in_game and not self._signal.is_a_try and figure.reach.low >= figure.low + _TWO_TRICKS
+            )
+            if is_ample and figure.reach.has_trumps:
+                return phrase._replace(reason=plain.strength)
+            if (
+                self._signal.is_a_try
+                and phrase.reason == figure.reach.apart
+                and figure.reach.allows(figure.low)
+            ):
+                return phrase._replace(reason=figure.counted)
+        if figure.amount.points and not (figure.low or figure.is_joint) and self._facts.we.game_forced:
+            return phrase._replace(reason=figure.fact) if self.lesson.sentence else phrase
+        if figure.shares and figure.amount.cards and figure.partners == 0:
+            return phrase._replace(reason=f"{figure.counted} (all yours)")
+        suit = figure.fit_in
+        if suit is not None and call is not PASS and (plain.partners(suit) < 2 or figure.amount.fractional):
+            return phrase._replace(reason=plain.trumps(suit))
+        return phrase
+
+    def _is_in_a_fit(self, line: str, granted: list[str]) -> bool:
+        """Whether it gives only a length that has been counted into the partnership's."""
+        lengths = [Length(suit) for suit in SUITS if self.circumstances.fit_in(suit) in granted]
+        return any(p.reason == line and _is_bare(p) and p.figures[0].amount in lengths for p in self._said)
+
+    def _taken_for_granted(self) -> list[str]:
+        """The fit that a count of both hands assumes; or the strength, if a game or invitation omits it."""
+        figures, plain, facts = self.figures, self.circumstances, self._facts
+        strain, signal, is_agreed = self._call.strain, self._signal, self._choice.is_agreed
+        has_points, has_a_fit = any(f.amount.points for f in figures), bool(_fits(self._said))
+        if not (is_agreed or has_points) and self._call is DOUBLE:
+            return [plain.strength] * bool(facts.partner.actions or plain.is_weighed)
+        if not facts.partner.actions:
+            is_wanted = plain.is_weighed and not (is_agreed or has_points or self._call is PASS)
+            return [plain.strength] * is_wanted
+        if strain is None or not self.lesson.sentence or self.is_after_an_answer:
+            return []
+        is_in_the_fit = plain.fit_suit is strain
+        if has_points:
+            assumes = any(f.reach and (STEPS.search(f.counted) or f.reach.has_trumps) for f in figures)
+            is_wanted = assumes and (signal.artificial or is_in_the_fit) and not has_a_fit
+            return [plain.likely_trumps] * bool(is_wanted and plain.likely_trumps)
+        if self._call.level >= BOOK_TRICKS and is_in_the_fit:
+            return [plain.fit] * (not has_a_fit)
+        is_about_game = signal.invitational or self._call.level >= facts.we.game_level[strain]
+        is_counted = any((f.is_of_both and not f.shares) or f.is_a_sum for f in figures)
+        is_told = signal.artificial or is_counted or facts.we.game_forced or not plain.partners_points
+        return [plain.strength] * ((is_about_game or not is_agreed) and not is_told)
+
+    def _for_want_of_conditions(self) -> list[str]:
+        """For a rule that asks little or nothing of the hand."""
+        position, facts, lessons, plain = self._position, self._facts, self._lessons, self.circumstances
+        is_the_only_rule = next(position.candidates_as_tried()).rule is self._choice.rule
+        is_a_relay = facts.forced and facts.partner.artificial and is_asked(position)
+        if is_the_only_rule and is_a_relay and not lessons:
+            return ["it says nothing about your hand"]
+        is_final = facts.contract_game or facts.partner.signed_off
+        is_placed = self._call is PASS and facts.contract_partners and is_final
+        if is_placed and plain.described and self.lesson.sentence and not lessons:
+            return [plain.described]
+        if cards := [self._as_told(p) for p in lessons if not any(f.amount.points for f in p.figures)]:
+            others, is_weighed = list(_lengths_joined(cards)), len(cards) < len(lessons) or plain.is_weighed
+            if not (is_weighed or facts.contract_theirs) or self.is_after_an_answer:
+                return others
+            is_brief = plain.strength == plain.hcp and len(others) == 1 and "(" not in others[0]
+            return [f"{plain.strength}, with {others[0]}"] if is_brief else [plain.strength, *others]
+        if self._call.strain in SUITS and not (self._choice.is_agreed or self._signal.artificial):
+            return plain.holding(self._call)
+        lines = [line for line in plain.lines if self._call is PASS or line != plain.described]
+        rival = self._rival
+        if rival is None:
+            return lines
+        sums = workings(rival.faults[:1]) if rival.is_agreed else []
+        if sums and rival.faults[0].miss > _WORTH_A_SUM:
+            return lines
+        return [*(sums[:1] or lines), *filter(None, [what_it_would_take(rival)])]
+
+    def _why_not_the_long_suit(self) -> list[str]:
+        """Where a pass is explained by points and lengths, which leave that question open."""
+        is_open = self._call is PASS and not any(f.amount.cards for p in self._phrases for f in p.figures)
+        rival = self._rival if is_open and self.circumstances.is_weighed else None
+        return list(filter(None, [what_it_would_take(rival)])) if rival and rival.is_an_unshown_suit else []
+
+    @cached_property
+    def _rival(self) -> Contrast | None:
+        """The bid that a player would have thought of instead."""
+        facts = self._facts
+        call = None if facts.contract_ours and facts.contract_game else self._misses.thought_of(self._choice)
+        return None if call is None else Contrast(self._position, self._hand, call)
+
+    @property
+    def is_after_an_answer(self) -> bool:
+        """Whether partner's last call counted particular cards, which then matter more than points."""
+        return any(f.shares and f.amount.cards for p in (*self._phrases, *self._lessons) for f in p.figures)
+
+    def _rejection(self, miss: Miss) -> str:
+        """Nothing, if it rests on another count of the points than the one that has been given."""
+        given = [figure for phrase in self._phrases for figure in phrase.figures]
+        (figure,) = miss.failed[0].figures
+        is_recounted = figure.amount.points and figure.amount is not Points()
+        if is_recounted and not any((f.noun, f.counted) == (figure.noun, figure.counted) for f in given):
+            return ""
+        if any(f.noun == figure.noun and (f.high or 0) >= (figure.low or 99) for f in given):
+            return ""
+        if figure.is_of_both and not self._signal.invitational:
+            return ""
+        if figure.reach and (figure.value or 0) < figure.ends[0]:
+            return f"Not {miss.title}: that would be too high opposite a minimum."
+        if figure.amount.points and (figure.value or 0) > figure.ends[1]:
+            return f"Not {miss.title}: this hand is too strong, as that shows {miss.failed[0].need}."
+        fault = needs if any(f.amount is figure.amount for f in given) else against
+        return f"Not {miss.title}: {'needs' if figure.low else 'shows'} {fault(miss.failed)}."
+
+
+def _fits(phrases: list[Phrase]) -> set[Node]:
+    """The lengths that the phrases add to partner's."""
+    return {Length(f.fit_in) for phrase in phrases for f in phrase.figures if f.fit_in is not None}
+
+
+def _is_bare(phrase: Phrase) -> bool:
+    """Whether it gives a suit's length, and at most what was needed."""
+    limits = phrase.source
+    return (
+        isinstance(limits, Limits)
+        and isinstance(limits.amount, Length)
+        and bool(limits.value)
+        and phrase.reason in (limits.fact, limits.phrase().reason)
+        and phrase.reason.startswith(limits.fact)
+    )
+
+
+def _lengths_joined(phrases: list[Phrase]) -> Iterator[str]:
+    """Two plain lengths in a row share a line."""
+    waiting: list[str] = []
+    for phrase in phrases:
+        is_plain = _is_bare(phrase) and phrase.reason == phrase.fact
+        if not is_plain or len(waiting) == 2:
+            yield from [" and ".join(waiting)] * bool(waiting)
+            waiting = []
+        if is_plain:
+            waiting.append(phrase.reason)
+        else:
+            yield phrase.reason
+    yield from [" and ".join(waiting)] * bool(waiting)
