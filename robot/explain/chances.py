@@ -140,7 +140,7 @@ class Contest:
         if other.outbid - one.outbid >= _SHUT_OUT:
             theirs = f"{one.outbid:.0%} of the time, and after {other.title} {other.outbid:.0%}"
             yield f"{one.call.pretty} may go down, but it shuts them out: they play the hand {theirs}."
-        elif self._is_close:
+        else:
             yield from [*one.onward(always=True)] or [self._head_to_head()]
 
     def _weighed(self) -> list[str]:

@@ -12,6 +12,8 @@ from .phrases import Limits
 from .shown import Feature, features, points_range
 from .words import as_noun, listed
 
+_MOST_FEATURES = 4
+
 
 class Context:
     """`lines` are the reasons that have been given, and `figures` the amounts in them."""
@@ -34,7 +36,7 @@ class Context:
             return []
         shown = features(facts.partner.reading, rulebook)
         news = list(filter(self._is_news, shown))
-        if news != shown or (self._call is PASS and facts.contract_game):
+        if news != shown or len(news) > _MOST_FEATURES or (self._call is PASS and facts.contract_game):
             news = list(filter(self._bears_on_the_call, news))
         return [f"Partner has shown {listed([feature.words for feature in news])}."] if news else []
 
@@ -66,7 +68,9 @@ class Context:
         """Of what the reasons have left out, a side suit would only distract."""
         partner = self._facts.partner
         if feature.kind == "cards":
-            return partner.reading.signal.alert
+            reading, rulebook = partner.reading, self._position.rulebook
+            is_old = reading.previous is not None and feature in features(reading.previous, rulebook)
+            return reading.signal.alert and not is_old
         if self._call is PASS:
             return False
         if feature.kind == "length":

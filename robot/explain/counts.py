@@ -131,6 +131,7 @@ class Count:
             apart=own + opposite * bool(low),
             is_a_ceiling=not low,
             has_trumps=has_trumps,
+            counts_his_shape=amount is not Points(),
         )
 
     @property
@@ -161,7 +162,8 @@ class Count:
             suit = node.suit if isinstance(node, Length) else by_length[node.place]
             yield _Item(value, str(suit), suit)
         elif node.boolean and not (expr.kind == "name" and not term):
-            yield _Item(value, f"for {self._met(expr, scope)}" if value else "")
+            is_an_aside = term is not None and sense_of(term.wording)[1]
+            yield _Item(value, f"for {self._met(expr, scope)}" if value else "", is_an_aside=is_an_aside)
         elif (
             term and not node.points and (words := amounts.wording(expr, scope, plain > 0)).startswith("for ")
         ):

@@ -156,7 +156,7 @@ class Misses:
         """A count of both hands, and what it is enough for."""
         goal, reach = self._aim(choice), limits.reach
         # A total well above what an invitation needs would argue for bidding game.
-        if choice.signal.invitational and reach and reach.low > limits.ends[0] + 1:
+        if choice.signal.invitational and reach and reach.low > limits.ends[0]:
             return reach.apart
         return limits.concluding(
             "enough to invite" if choice.signal.invitational else goal and f"enough for {goal}"

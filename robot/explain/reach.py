@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .words import number, quantity, span
 
 _HIS_SHAPE = 1
-"""A target in a suit counts partner's short suits, which his range of HCP leaves out."""
+"""A target may count partner's shape, which his range of HCP leaves out."""
 _WIDE = 8
 """Partner is seldom near the top of a range that is this wide."""
 
@@ -23,6 +23,7 @@ class Reach(NamedTuple):
     """Whether partner has promised nothing, so that the total only limits the two hands."""
     has_trumps: bool = False
     """Whether the count assumes a trump suit."""
+    counts_his_shape: bool = False
 
     @property
     def _telling_high(self) -> float | None:
@@ -42,10 +43,10 @@ class Reach(NamedTuple):
         return quantity(span(self.low, self.high), noun)
 
     def allows(self, target: float) -> bool:
-        """Whether the total is an argument for a try that needs so much: the top of the range is more."""
-        return not self.is_a_ceiling and (self._telling_high or self.low) > target
+        """Whether the total is an argument for a try that needs so much: it may or may not be more."""
+        return not self.is_a_ceiling and self.low <= target < (self._telling_high or self.low)
 
     def supports(self, target: float) -> bool:
         """Whether the total is an argument for a call that needs so much: most of the range is enough."""
         high = self.low if self._telling_high is None or self.is_a_ceiling else self._telling_high
-        return self.low + high >= 2 * (target - _HIS_SHAPE * self.has_trumps)
+        return self.low + high >= 2 * (target - _HIS_SHAPE * self.counts_his_shape)

@@ -47,11 +47,12 @@ class Reasons:
     @cached_property
     def lines(self) -> list[str]:
         if self._is_conditional:
-            granted = self._taken_for_granted()
-            said = list(_lengths_joined(self._said))
-            place = bool(granted == [self.circumstances.strength] and _fits(self._said[:1]))
+            plain, granted = self.circumstances, self._taken_for_granted()
+            fits = {Length(suit) for suit in SUITS if plain.fit_in(suit) in granted} | _fits(self._said)
+            phrases = [p for p in self._said if not (_is_bare(p) and p.figures[0].amount in fits)]
+            said = list(_lengths_joined(list(map(self._as_told, phrases))))
+            place = bool(granted == [plain.strength] and _fits(phrases[:1]))
             lines = [*said[:place], *granted, *said[place:], *self._why_not_the_long_suit()]
-            lines = [line for line in lines if not self._is_in_a_fit(line, granted)]
         else:
             lines = self._for_want_of_conditions()
         if self._choice.fallback and not self.lesson.sentence:
@@ -90,22 +91,17 @@ class Reasons:
         figures = [figure for phrase in self._phrases for figure in phrase.figures]
         is_bare = [phrase.reason for phrase in self._phrases] == [figure.fact for figure in figures]
         is_a_ceiling = self._call is PASS and is_bare and all(f.amount.points and not f.low for f in figures)
-        return bool(self._phrases) and not is_a_ceiling
+        is_aside = self._call.level > 0 and all(p.is_safeguard and not p.figures for p in self._phrases)
+        return bool(self._phrases) and not (is_a_ceiling or (is_aside and self.lesson.sentence))
 
     @cached_property
     def _said(self) -> list[Phrase]:
-        """The two hands are counted once, and a suit's length is not given beside the fit."""
+        """The two hands' points are counted once."""
         phrases = [*self._phrases, *(phrase for phrase in self._lessons if phrase.figures)]
         if self.is_an_answer:
             phrases = [p for p in phrases if not any(f.shares for f in p.figures)] or phrases
-        counts = [phrase for phrase in phrases if any(figure.reach for figure in phrase.figures)]
-        fits = _fits(phrases)
-        return [
-            self._as_told(phrase)
-            for place, phrase in enumerate(phrases)
-            if phrase not in counts[1:] or phrases.index(counts[0]) == place
-            if not (isinstance(phrase.source, Limits) and phrase.source.amount in fits and _is_bare(phrase))
-        ]
+        counts = [place for place, phrase in enumerate(phrases) if any(f.reach for f in phrase.figures)]
+        return [phrase for place, phrase in enumerate(phrases) if place not in counts[1:]]
 
     def _as_told(self, phrase: Phrase) -> Phrase:
         if len(phrase.figures) != 1:
@@ -128,15 +124,16 @@ class Reasons:
             return phrase._replace(reason=figure.fact) if self.lesson.sentence else phrase
         if figure.shares and figure.amount.cards and figure.partners == 0:
             return phrase._replace(reason=f"{figure.counted} (all yours)")
+        if not (self._choice.is_agreed and call.level < BOOK_TRICKS) and phrase.source is figure:
+            # Where nothing has been agreed, a threshold is only the system's caution, and no rule to teach.
+            if isinstance(figure.amount, Length) and figure.amount.suit is call.strain:
+                return phrase._replace(reason=plain.length(figure.amount.suit))
+            if not figure.is_joint and figure.low and figure.amount.cards and figure.amount is not Points():
+                return phrase._replace(reason=figure.fact)
         suit = figure.fit_in
         if suit is not None and call is not PASS and (plain.partners(suit) < 2 or figure.amount.fractional):
             return phrase._replace(reason=plain.trumps(suit))
         return phrase
-
-    def _is_in_a_fit(self, line: str, granted: list[str]) -> bool:
-        """Whether it gives only a length that has been counted into the partnership's."""
-        lengths = [Length(suit) for suit in SUITS if self.circumstances.fit_in(suit) in granted]
-        return any(p.reason == line and _is_bare(p) and p.figures[0].amount in lengths for p in self._said)
 
     def _taken_for_granted(self) -> list[str]:
         """The fit that a count of both hands assumes; or the strength, if a game or invitation omits it."""
@@ -153,9 +150,15 @@ class Reasons:
         is_in_the_fit = plain.fit_suit is strain
         if has_points:
             assumes = any(f.reach and (STEPS.search(f.counted) or f.reach.has_trumps) for f in figures)
-            is_wanted = assumes and (signal.artificial or is_in_the_fit) and not has_a_fit
-            return [plain.likely_trumps] * bool(is_wanted and plain.likely_trumps)
-        if self._call.level >= BOOK_TRICKS and is_in_the_fit:
+            if not assumes or has_a_fit:
+                return []
+            if signal.artificial or is_in_the_fit:
+                return list(filter(None, [plain.likely_trumps]))
+            is_shown = any(strain in p.suits for p in self._said) or Length(strain) in [
+                f.amount for f in figures
+            ]
+            return [plain.trumps(strain)] if strain in SUITS and not is_shown else []
+        if self._call.level >= BOOK_TRICKS and is_in_the_fit and not signal.alert:
             return [plain.fit] * (not has_a_fit)
         is_about_game = signal.invitational or self._call.level >= facts.we.game_level[strain]
         is_counted = any((f.is_of_both and not f.shares) or f.is_a_sum for f in figures)
@@ -175,11 +178,13 @@ class Reasons:
             return [plain.described]
         if cards := [self._as_told(p) for p in lessons if not any(f.amount.points for f in p.figures)]:
             others, is_weighed = list(_lengths_joined(cards)), len(cards) < len(lessons) or plain.is_weighed
-            if not (is_weighed or facts.contract_theirs) or self.is_after_an_answer:
+            is_weighed |= facts.contract_theirs and any(each.need.points for each in position.candidates)
+            if not is_weighed or self.is_after_an_answer:
                 return others
             is_brief = plain.strength == plain.hcp and len(others) == 1 and "(" not in others[0]
             return [f"{plain.strength}, with {others[0]}"] if is_brief else [plain.strength, *others]
-        if self._call.strain in SUITS and not (self._choice.is_agreed or self._signal.artificial):
+        is_natural = self._call.strain in SUITS and not self._signal.artificial
+        if is_natural and (self._phrases or not self._choice.is_agreed):
             return plain.holding(self._call)
         lines = [line for line in plain.lines if self._call is PASS or line != plain.described]
         rival = self._rival
@@ -217,7 +222,7 @@ class Reasons:
             return ""
         if any(f.noun == figure.noun and (f.high or 0) >= (figure.low or 99) for f in given):
             return ""
-        if figure.is_of_both and not self._signal.invitational:
+        if not (self._signal.invitational if figure.is_of_both else self._choice.is_agreed):
             return ""
         if figure.reach and (figure.value or 0) < figure.ends[0]:
             return f"Not {miss.title}: that would be too high opposite a minimum."
@@ -238,7 +243,7 @@ def _is_bare(phrase: Phrase) -> bool:
     return (
         isinstance(limits, Limits)
         and isinstance(limits.amount, Length)
-        and bool(limits.value)
+        and bool(limits.value and not limits.is_joint)
         and phrase.reason in (limits.fact, limits.phrase().reason)
         and phrase.reason.startswith(limits.fact)
     )

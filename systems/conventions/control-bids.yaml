@@ -21,6 +21,7 @@ terms: |
         every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
   first_high_control(suit, trumps) = high_control_suit(suit, trumps) and control_to_bid(suit) and skips_none_past_game(suit, trumps)
   a_suit_is_open(trumps) "(a side suit that nobody is known to control)" = not side_suits_held(trumps)
+  an_ace "(an ace)" = some(A in s for s)
   worth_five(trumps) = strong_for_slam(trumps) and (our_hcp >= 28 or void_suit or judged_points(trumps) >= 35)
   no_room_below_game(trumps) = contract.partners and contract.level = 4 and agreed(trumps) and (contract.strain is trumps or partner.said(splinter))
   long_major_offered(suit) = uncontested and (we.game_forced or partner.invited) and
@@ -43,7 +44,7 @@ situations:
   partner.said(past_game), rho.passed or rho.doubled, agreed(M): |
     cheapest x  first_high_control(x, M), no_quick_losers, a_suit_is_open(M)
                 : Control bid, co-operating [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
-    6M          side_suits_held(M), me.showed(past_game) or some(A in s for s) : Every suit is controlled [sign-off, starts slam_decision]
+    6M          side_suits_held(M), me.showed(past_game) or an_ace : Every suit is controlled [sign-off, starts slam_decision]
     5M          otherwise : Nothing more to show for slam
 
   # Three of partner's long major leaves no room to raise below game.

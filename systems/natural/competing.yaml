@@ -31,9 +31,9 @@ terms: |
   cheap_save(suit) "(a hand that will not go down too many)" = level in 4-5 and judged_points(suit) >= 24 + level - 2 * affordable_undertricks
   # The same cards are not bid twice: after one push to this height, the next is partner's.
   had_my_say = me.level >= 4 or (me.level = 3 and partner.passed)
-  shape_to_save "a useful singleton or void" =
+  shape_to_save "a singleton or void" =
         short_suit and (level = 4 or every(0-1 s for s where contract.strain is s))
-  suit_for_the_level(suit) "(stronger {suit} or more points)" =
+  suit_for_the_level(suit) "{suit} that are good or long enough" =
         level <= 2 or 7+ suit or (good(suit) and (level = 3 or 12+ hcp)) or (level = 3 and (11+ hcp or fit(suit) >= 8))
   their_hand_in_game = me.level < 4 and contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
   # The law of total tricks: compete for as many tricks as we have trumps.

@@ -20,7 +20,7 @@ terms: |
         worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or cheapest_level(suit) >= 4)
         and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
   more_than_minimum "more than a minimum" = hcp >= me.min(hcp) + 2 or 24+ hcp together
-  flat_with_a_minor "enough for game, and no singleton to make the minor safer" =
+  flat_with_a_minor "(enough for game, and no singleton to make the minor safer)" =
         no short_suit and not major_fit_shown and some(trump_fit(s) and worth_game_in(s) for s where minor(s))
   notrump_is_out = ruffing_hand or (unguarded and not may_ask_for_stopper)
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4

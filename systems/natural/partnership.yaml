@@ -27,7 +27,7 @@ terms: |
   honour_bonus(trumps) "(for good cards) | for stray honours" = max(-2, min(up(good_cards(trumps) / 2), 2))
   judged_points(trumps) "points between us" = our_points(trumps) + honour_bonus(trumps)
   # In notrump, take off a point for a hand with neither a long suit nor a ten, and one for a void in partner's suit.
-  no_body "no five-card suit and no ten" = no five_card_suit and 0 tens
+  no_body "(no five-card suit and no ten)" = no five_card_suit and 0 tens
   misfit_void "a void in partner's suit" = some(0 s and partner.min(s) >= 5 for s)
   judged_hcp "points between us" = our_hcp - no_body - misfit_void
 

@@ -19,6 +19,9 @@ terms: |
   is_mostly_shape(trumps) "(a count swollen by shape)" = judged_points(trumps) >= 32 and our_hcp <= 29
   is_light_for(trumps, target) "(too few points opposite a minimum)" = own_points(trumps) + partner.min(hcp) < target
   is_light_for_notrump(target) "(too few points opposite a minimum)" = points + partner.min(hcp) < target
+  is_short_at_best "(too few points opposite a maximum)" = points + partner.max(hcp) < 33
+  is_near_slam_in(trumps) "(nearly the points for slam)" = is_mostly_shape(trumps) and no is_light_for(trumps, 30 + minor(trumps))
+  lacks_stopper(suit) "no stopper in {suit}" = no stopper(suit)
   is_upgraded(trumps) "(game only on good cards)" = honour_bonus(trumps) > 0 and our_points(trumps) < points_for_game(trumps)
   holds_aces "(two aces or more)" = 2+ aces
   has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 1+ top_honours(suit)
@@ -88,13 +91,26 @@ principles: |
   Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered, me.said(slam_ask)
   Small slam: "With a fit and good controls, slam should be a good contract unless partner is very weak for his bidding."
       if strain is w, is_light_for(w, 31)
+  Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
+      if is_light_for_notrump(32), is_short_at_best
   Small slam on power: "6NT wants about 33 points, and partner needs only a little more than his minimum for that, so bid it."
       if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, all thirteen tricks should be there."
       if aces_held = 4, strain is w, fit(w) >= 9
+  Grand slam: "With every ace between you, good trumps and so much strength, all thirteen tricks should be there."
+      if aces_held = 4
+  Two losers in {x}: "Partner asks you to control {x}, and you do not, so stay out of slam." if no control(x)
   Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces
+  Accepting the invitation: "Partner invites slam, and your long {w} should supply the extra tricks, so accept."
+      if level = 6, has_length_in(w)
+  Accepting the invitation: "Partner invites slam, and with more than a minimum you should accept." if level = 6, hcp > me.min(hcp)
+  Accepting the invitation: "Partner invites slam, and with two aces this hand is better than its points, so accept."
+      if level = 6, holds_aces
 
   # Bids whose reason depends on the hand
+  Extra length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
+      "Partner asks for a stopper in {w}. You have none, so bid a suit instead of notrump."
+      if partner.said(stopper_wanted(w)), lacks_stopper(w)
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose, so bid the suit where your side should have the most trumps."
       if strain is w, minor(w)
@@ -119,9 +135,11 @@ principles: |
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
       if contract.level >= 4, we.bids >= 2, has_half_the_pack
   Game in our major | Game in our minor: "With a fit, make sure of game: slam would need more high cards."
-      if strain is w, partner.min(w) >= 2, is_mostly_shape(w)
+      if strain is w, partner.min(w) >= 2, is_near_slam_in(w)
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
       if contract.level >= 4
+  Game in our minor: "Game is forced, and with a fit and a short suit the minor looks safer than notrump."
+      if we.game_forced, strain is w, fit(w) >= 8, has_a_singleton
   Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
       if strain is w, not we.game_forced, has_a_big_fit(w), is_light_for(w, 27)
   Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."

@@ -29,7 +29,7 @@ principles: |
   Inviting game: "Game is close, so invite and let partner decide."
   Inviting game in a long suit: "Show your long suit and invite, since game needs a little extra from partner."
   Inviting game, with a second suit: "Game is close, so show your second suit and let partner judge the fit."
-  Accepting the invitation: "Partner invites you to go on, and what he has shown is enough opposite this hand, so accept."
+  Accepting the invitation: "Partner invites you to go on. It is close, but the bonus is worth a small risk, so accept."
   Accepting, with a choice of games: "Accept the invitation, and show your extra length on the way so that partner can choose the game."
   Accepting, with three-card support: "Accept the invitation, and show three cards in partner's major in case he has five."
   Accepting, in a new major: "You have enough for game, and your unshown major may be the best place for it."

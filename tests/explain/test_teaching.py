@@ -138,7 +138,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("sayc", "952.T98.J8.JT964", "P 1D P", "a response would need 6+", "1NT"),
         ("sayc", "K73.8643.AQT6.97", "P 1C P P", "only 2 clubs", "4 hearts"),
         ("sayc", "K53.T9764.986.76", "P P 1C P", "5 hearts", "clubs: 3 HCP"),
-        ("sayc", "9.AQ987652.Q3.A4", "1C 1S 2H 3S P P", "8 hearts", "all yours"),
+        ("sayc", "9.AQ987652.Q3.A4", "1C 1S 2H 3S P P", "eight hearts", "all yours"),
         ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
         ("sayc", "KJT532.54.K943.5", "1C 4H", "You have a long suit", "no call describes"),
         ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the unbid spades", "already shown"),
@@ -243,7 +243,7 @@ def test_a_passed_hands_new_suit_is_not_said_to_force(system, theirs):
 
 
 def test_an_invitation_is_not_given_a_total_that_argues_for_game():
-    assert "makes 24-28 points" in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
+    assert "between us" not in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
 
 
 def test_a_weak_hand_is_told_that_it_lacks_points_and_not_a_sixth_card():
