@@ -280,13 +280,17 @@ class Wording:
         ranges = [
             part.source for part in inner if isinstance(part.source, Limits) and not part.source.is_joint
         ]
-        long = {each.amount.suit for each in ranges if isinstance(each.amount, Length) and each.low}
-        long &= {suit for suit in SUITS_DOWNWARDS if str(suit) in phrase.need} or long
+        by_length = {
+            each.amount.suit
+            for each in ranges
+            if isinstance(each.amount, Length) and (each.low or (each.high in (1, 2) and len(inner) == 1))
+        }
+        by_length &= {suit for suit in SUITS_DOWNWARDS if str(suit) in phrase.need} or by_length
         if phrase.suits:
-            met = phrase.suits & long.union(*(part.suits for part in inner))
+            met = phrase.suits & by_length.union(*(part.suits for part in inner))
             return self._showing(phrase, met) if met else phrase
         is_of_shape = len(ranges) == len(inner) and not any(each.amount.points for each in ranges)
-        return self._showing(phrase, long) if long and is_of_shape else phrase
+        return self._showing(phrase, by_length) if by_length and is_of_shape else phrase
 
     def _showing(self, phrase: Phrase, suits: Set[Strain]) -> Phrase:
         assert self.trace.hand

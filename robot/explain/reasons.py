@@ -81,7 +81,9 @@ class Reasons:
         """What the principle rests on, less what the rule has said."""
         asked = self._misses.wording.asked(self.lesson.conditions, self.lesson.scope)
         said = worth_saying([*self._phrases, *asked], is_competing=False)
-        given = {phrase.fact for phrase in self._phrases}
+        if any(phrase.is_of_points for phrase in self._phrases):
+            said = [p for p in said if not (p.is_of_points and p.figures[0].amount is Points())]
+        given = {part for phrase in self._phrases for part in (phrase.fact, *phrase.has)}
         kept = [phrase for phrase in said if phrase in asked and phrase.fact not in given]
         return [phrase._replace(reason=self._misses.shortage(phrase) or phrase.fact) for phrase in kept]
 
@@ -228,6 +230,8 @@ class Reasons:
             return f"Not {miss.title}: that would be too high opposite a minimum."
         if figure.amount.points and (figure.value or 0) > figure.ends[1]:
             return f"Not {miss.title}: this hand is too strong, as that shows {miss.failed[0].need}."
+        if figure.low and (figure.value or 0) > figure.ends[1]:
+            return ""
         fault = needs if any(f.amount is figure.amount for f in given) else against
         return f"Not {miss.title}: {'needs' if figure.low else 'shows'} {fault(miss.failed)}."
 

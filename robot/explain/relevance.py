@@ -57,7 +57,7 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
     chief = [p for p in phrases if not (p.is_safeguard or (is_competing and _is_ample(p)))]
     chief = [p for p in chief if not _is_far_below_its_ceiling(p) and not _is_in_a_sum(p, chief)] or chief[:1]
     chief = [p for p in chief if not (len(chief) > 1 and _is_for_any_at_all(p))]
-    chief = [p for p in chief if not _is_a_rule_of_thumb(p)] or chief
+    chief = [p for p in chief if not (_is_a_rule_of_thumb(p) or _is_part_of_a_shape(p, chief))] or chief
     said: list[Phrase] = []
     for phrase in sorted(chief, key=_is_an_aside):
         earlier = [figure for other in said for figure in other.figures]
@@ -100,6 +100,12 @@ def _of_another_suit(first: Phrase, second: Phrase) -> Phrase | None:
     cards = sorted((*first.has, *second.has), key=lambda held: "♠♥♦♣".find(held[0]))
     each = listed([f"{suit} ({held})" for suit, held in zip(suits, cards, strict=True)])
     return first._replace(reason=thing + each, has=tuple(cards), worths=worths, suits=frozenset(suits))
+
+
+def _is_part_of_a_shape(phrase: Phrase, others: Sequence[Phrase]) -> bool:
+    """As "an unbid major" is of "support for the unbid suits", which shows that major and more."""
+    shapes = [p.suits for p in others if p.suits and not (p.worths or p.figures)]
+    return phrase.suits in shapes and any(phrase.suits < shape for shape in shapes)
 
 
 def _is_a_rule_of_thumb(phrase: Phrase) -> bool:
@@ -179,11 +185,8 @@ def _is_said(figure: Limits, earlier: Sequence[Limits]) -> bool:
     if figure.is_joint:
         return figure.low is not None and any(other.is_joint and other.low for other in counts)
     if figure.amount is Points():
-        return any(not other.is_joint for other in counts)
-    return any(
-        not other.is_joint and (other.amount is not Points() or other.value == figure.value)
-        for other in counts
-    )
+        return any(not (other.is_joint and figure.low) for other in counts)
+    return any(other.amount is not Points() or other.value == figure.value for other in counts)
 
 
 def within_the_pack(position: Position, candidates: Sequence[Candidate], cells: int) -> list[Candidate]:

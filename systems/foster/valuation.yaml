@@ -13,8 +13,10 @@ terms: |
   face(suit)                     = attack(suit) / 2
   dropped(suit)                  = they.bid(suit) or partner.bid(suit) or partner.showed(denial(suit))
   halved(suit) "their suit, so it counts half" = face(suit)
-  halved_for_partner(suit) "a suit that partner has bid or denied counts half" = face(suit)
-  value(suit) "tricks in {suit}" = halved(suit) if they.bid(suit) else halved_for_partner(suit) if dropped(suit) else attack(suit)
+  halved_for_partner(suit) "partner's suit, so it counts half" = face(suit)
+  halved_when_denied(suit) "denied by partner, so it counts half" = face(suit)
+  value(suit) "tricks in {suit}" = halved(suit) if they.bid(suit) else halved_for_partner(suit) if partner.bid(suit)
+      else halved_when_denied(suit) if dropped(suit) else attack(suit)
   tricks "tricks, counting a sure trick as two" = down(tally(value(s) for s))
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
 
@@ -22,7 +24,7 @@ terms: |
   their_suits_protected          = every(protection(s) for s where they.bid(s))
 
   # The bidder's count. Two sure tricks make the four that a bid of one shows; each further one is a rebid.
-  long_trumps(trumps) "for the small trumps"     = 2 + max(trumps - 5, 0)
+  long_trumps(trumps) "for length in trumps"     = 2 + max(trumps - 5, 0)
   playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.

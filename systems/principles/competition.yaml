@@ -48,10 +48,12 @@ principles: |
 
   # Answering an overcall
   Preemptive raise: "With many trumps and few high cards, jump to take away their room."
+  Competitive raise: "With a fit and fair values, raise: it promises no great strength, and makes it harder for them to come back in."
+      if contract.partners
   Competitive raise: "With a fit, raise to compete for the part-score without promising a strong hand."
   Cue-bid raise: "They have shown {strain}, so your bid of that suit is artificial: it shows a good raise, where a direct one would only be competing."
   Raise to game: "Partner has two long suits and you fit one, so bid game: it may make on few points, or be a cheap save."
-      if partner.artificial, partner.min(second_longest) >= 5
+      if partner.artificial, partner.min(second_longest) >= 5, short_of_game_points
   Raise to game: "There is no room to invite, so with a fit and useful cards bid game."
       if cheapest_level(strain) = level, not we.game_forced, they.bids, 7+ hcp
   Raise to game: "With a fit for partner and enough playing strength, bid game."
@@ -60,8 +62,10 @@ principles: |
   Responsive double: "They have raised their suit, so double to show values and let partner choose among the others."
   Natural notrump: "With their suit stopped and fair values, but no good raise, bid notrump."
       if they.bids, their_suits_stopped
-  Natural notrump: "With fair values but no good raise and no suit to show, bid notrump."
+  Natural notrump: "With modest values and no good raise, bid notrump."
   Long suit, a little light: "The length of your suit makes up for a point or two."
+  A long suit, to play: "Do not let them shut you out: game in your long suit may make, or be a cheap save."
+      if contract.theirs, contract.game
   A long suit, to play: "Your suit is long enough to be trumps without support, so bid as high as you mean to go."
   Strong hand with no other bid: "The hand is too good to pass and no natural bid fits, so force with their suit."
   Too weak to advance: "An overcall promises no great strength, so with little to offer you need not answer."
@@ -80,7 +84,7 @@ principles: |
   Enough for game: "Partner's double promises support, and his shortage in their suit should make up for a point or two, so bid game."
       if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), short_of_game_points
   Enough for game: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
-      if major(strain), fit(strain) >= 8, short_of_game_points, is_shapely
+      if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, is_shapely
   Enough for game: "Your hand and what partner has shown are worth a game, so bid the likeliest one."
   To play: "You know enough to choose the contract, so bid it."
   Nothing else to show: "You have to bid and no other call fits, so repeat your suit: here that promises no extra length."
@@ -173,6 +177,8 @@ principles: |
   Back to partner's suit: "With nothing better to offer, return to the suit that partner has bid."
   Strong, with their suit stopped | Very strong, with their suit stopped: "Bid notrump to show far more than a minimum, with their suit stopped."
   Nothing extra: "You are not obliged to bid, so pass to show that you have nothing more to tell."
+  Reopening double: "You are short in their suit, so do not sell out: double, and partner can bid a suit or pass for penalties."
+      if contract.strain is w, is_short_in(w)
   Reopening double: "Do not sell out cheaply: double, so that partner can bid a suit or pass for penalties."
   Reopening double, off shape: "You are so short in their suit that partner may be waiting to pass a double."
   No reason to reopen: "Partner could not act and this hand is not right for another call, so let them play."

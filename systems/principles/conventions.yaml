@@ -23,7 +23,7 @@ principles: |
   Opener has no interest in game: "Partner has shown a weak opening, so stop at the two level."
   Maximum: "Partner has a sound opening and you are at the top of your raise, so bid game."
   Minimum: "Partner's cue bid shows a good raise, but you have too little for game, so return to your suit as cheaply as you can."
-      if partner.said(cue_raise), level >= 2
+      if partner.said(cue_raise), level in 2-3
   Minimum: "You have nothing beyond what you have promised, so do not encourage partner."
 
   # Raises of a minor, and weak jumps

@@ -27,7 +27,7 @@ principles: |
 
   # Passing the make
   No make, so partner chooses: "A black suit scores too little for the dealer to make it, however long, unless it wins the game; so leave it to partner."
-      if black(w), 5+ w, no red_suit_to_make
+      if black(w), 5+ w, 6+ hcp, no red_suit_to_make
   No make, so partner chooses: "With too few suits protected for no-trumps, and no good red suit, leave the make to partner."
       if 0-2 protected, no red_suit_to_make
   No make, so partner chooses: "With too few aces and high cards for no-trumps, and no good red suit, leave the make to partner."

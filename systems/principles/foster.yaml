@@ -7,6 +7,8 @@ terms: |
   is_long_in(suit) "(long {suit})" = 5+ suit
   no_suit_but_theirs "no long suit but theirs" = every(0-4 s for s where not they.bid(s))
   no_suit_to_answer "no four-card suit that they have not bid" = every(0-3 s for s where not they.bid(s))
+  is_even_and_protected "(an even hand with three suits protected)" = balanced and 3+ protected
+  has_good_trumps(suit) "(long {suit} with an honour)" = 4+ suit and 1+ of AK in suit
   tolerates(suit) "(two {suit} or more)" = 2+ suit
   no_long_suit "no five-card suit" = 0-4 longest
   no_minor_trick "no sure trick in a minor" = attack(C) < 2 and attack(D) < 2
@@ -17,13 +19,15 @@ terms: |
 principles: |
   # Free bids
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
+  Free bid in a minor | Approaching bid: "After partner's pass a no-trumper needs more tricks than these, so show them with a minor."
+      if me.seat >= 3, is_even_and_protected
   Free bid in a minor: "With sure tricks but no long major headed by one, show your tricks by naming a minor."
   Approaching bid: "With no long suit headed by a sure trick, name a minor that has one, however short, and invite partner to bid something better."
   Four-card major: "Four cards are enough for a major when they are strong ones and the hand is better than a minimum."
   Game in hand: "Your trumps need no help and partner's usual share of tricks is enough, so bid game at once."
   Pre-emptive bid: "With trumps enough for both hands, bid two, so that partner need not deny the suit."
   Three bare aces: "Bare aces take no more tricks at no-trumps than anywhere else, so show them with a minor."
-  No-trumper: "With a good, even hand, three suits protected and no sound major, bid no-trumps."
+  No-trumper: "With a good, even hand, at least three suits protected and no sound major, bid no-trumps."
   Risky no-trumper: "Two short suits are a risk at no-trumps, worth taking only because both are protected."
   Sporty no-trumper: "A long minor that will run may bring in nine tricks, so gamble on no-trumps."
   No free bid: "A free bid promises tricks that partner can count on, and this hand has too few for its seat."
@@ -61,6 +65,8 @@ principles: |
   Too few trumps to assist: "Partner may have bid his minor on a short suit, so it takes five cards to assist it."
       if short_minor(T)
   Too few trumps to assist: "An assist promises normal support, three trumps or two with an honour, which this hand lacks."
+  Too few tricks to assist: "Even good trumps add little, since partner's bid already counts on them: a raise takes side tricks too, and yours fall short."
+      if has_good_trumps(T)
   Too few tricks to assist: "To raise partner, your tricks and those that he has shown must add up to the higher bid, and they fall short."
   We have bid game | Partner's bid is game: "The contract already gives game, and a higher one would only put it at risk."
   Nothing more to show: "You have no tricks to show that would justify another bid."
@@ -94,6 +100,8 @@ principles: |
   No defensive bids after their no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
   Too weak for a defensive bid: "Your strength lies in their suit, where it is good for defence but little help to a bid of your own."
       if they.bid(w), 2+ attack(w), no_trick_of_our_own
+  Too weak for a defensive bid: "They have bid high, and this hand lacks the tricks even for a low defensive bid."
+      if contract.level >= 3
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
   Too few tricks for so high a bid: "The suit is good enough, but you may count on partner for only three tricks, and the rest must be in your own hand."
       if cheapest_level(x) >= 3

@@ -23,8 +23,12 @@ terms: |
   preempt_suit(suit) "{suit} good enough to preempt in" = good(suit) or (not we.vulnerable and 2+ of AKQJ in suit)
   weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)
   side_major(suit) "(a four-card major on the side)" = some(4+ s for s where major(s) and s is not suit)
-  weak_two_hand "the hand for a weak two" = 5-11 hcp and no two_long_suits
+  weak_two_hand = 5-11 hcp and no two_long_suits
   six_club_preempt "clubs good enough to preempt on six" = 7-10 hcp and excellent(C)
+
+principles: |
+  Five-card major: "In this system 1NT denies a five-card major, so open the major even with a balanced hand in range."
+      if not we.bids, not five_card_major_in_notrump, balanced, hcp in notrump_range
 
 auctions:
   opening: |
