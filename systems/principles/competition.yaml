@@ -3,7 +3,6 @@ format: 2
 
 terms: |
   short_of_game_points "(a point or two short of game)" = 0-24 hcp together
-  is_shapely "(an unbalanced hand)" = not balanced
 
 principles: |
   # Coming in
@@ -73,7 +72,7 @@ principles: |
   Invitational raise: "With a fit and extra values, jump to invite game."
   Raise: "You have support for partner's suit, so show it."
   Good suit, good hand: "Jump in your suit to show extra length and extra strength."
-  Their suit stopped: "With their suit stopped, notrump is a sensible place to play."
+  Their suit stopped: "With their suit stopped and no better bid, describe the hand in notrump."
   Invitation: "With their suit stopped and not quite enough for game, invite in notrump."
       if strain is NT, they.bids, their_suits_stopped
   Invitation: "Game is close, so describe your hand and let partner decide."
@@ -84,9 +83,11 @@ principles: |
   Enough for game: "Partner's double promises support, and his shortage in their suit should make up for a point or two, so bid game."
       if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), short_of_game_points
   Enough for game: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
-      if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, is_shapely
+      if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, unbalanced
   Enough for game: "Your hand and what partner has shown are worth a game, so bid the likeliest one."
   To play: "You know enough to choose the contract, so bid it."
+  Nothing else to show: "With nothing new to show, repeat your long suit cheaply and let partner go on."
+      if me.bid(strain), 6+ length(strain)
   Nothing else to show: "You have to bid and no other call fits, so repeat your suit: here that promises no extra length."
       if me.bid(strain)
   Nothing else to show: "You have to bid and have nothing new to say, so fall back on a suit at the lowest level."

@@ -144,7 +144,7 @@ principles: |
   Responder's reverse: "With game in view, show your second suit and force partner to speak again."
   Fourth suit at the one level: "Show your other four-card suit while it is cheap, since partner may still fit it."
   Fourth suit | Fourth suit forcing: "With a good hand and no clear contract yet, bid the fourth suit: it is artificial, and asks partner to describe his hand further."
-  New suit, perhaps only a stopper: "With enough for game, bid a new suit to force partner and help him choose it."
+  New suit, perhaps only a stopper: "With enough for game but no clear place to play, bid a new suit to force partner to say more."
   Game in opener's major: "You have enough for game and enough trumps between you, so bid it in partner's major."
   Forcing jump preference: "Jump in partner's major to show real support and enough for game."
   Support, with slam interest: "Set the trump suit below game, to leave room for a slam try."

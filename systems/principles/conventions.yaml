@@ -73,6 +73,8 @@ principles: |
   Choosing a major: "Partner has both majors, so pick the one that you fit better."
   Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
       if partner.artificial, minor(strain), partner.min(w) >= 4, above(w, strain), w = length(strain)
+  Choosing a suit: "With support for partner's major, prefer it to his minor."
+      if major(strain), minor(w), partner.min(w) >= 5, w >= length(strain), 3+ length(strain)
   Choosing a suit: "Partner has offered a choice of suits, so pick the one that you fit best."
   Preference for the major: "Settle for partner's known major rather than go looking for his minor."
   Jump preference: "With a good fit for one of partner's suits, jump to take away their room."
@@ -111,7 +113,9 @@ principles: |
   Asking for a feature | Ogust: "With game in view, ask whether partner's weak two is a good one."
   Minimum, poor suit | Minimum, good suit | Maximum, poor suit | Maximum, good suit: "Partner asks about your strength and your suit, and each step gives one answer to both."
   Maximum, with a feature here: "With a good weak two, show the side honour that may be an entry to your suit."
-  Minimum, or no feature: "Repeat your suit to say that you have nothing extra to show."
+  Minimum, or no feature: "Partner asks for a feature if you have a good weak two; with a minimum, just repeat the suit."
+      if 0-7 hcp
+  Minimum, or no feature: "With no outside ace, or guarded king or queen, to show, repeat your suit."
   Solid suit: "Your suit should run without help, so suggest 3NT."
   Game: "Partner's answer leaves game as the best place to play."
   Game opposite a maximum: "Partner has shown a good weak two, which is what you needed for game."
