@@ -6,11 +6,12 @@ terms: |
   # Playing points: HCP; 3 for a void, 2 for a singleton, 1 for a doubleton; 1 for each trump over or under four.
   ruffing_points(trumps) = sum(max(3 - s, 0) for s where s is not trumps) if 3+ trumps else 0
   playing_points(trumps) "points with {trumps} as trumps" = hcp + ruffing_points(trumps) + trumps - 4
-  # Until partner shows some support, count length only: 1 for a fifth trump, 2 for a sixth, 3 for each more, and 1 for each
-  # card after the fourth in a side suit.
-  trump_length(trumps) "for the long {trumps}" = max(2 * trumps - 9, 3 * trumps - 15)
-  long_suit_points(trumps) = hcp + trump_length(trumps) + sum(max(s - 4, 0) for s where s is not trumps)
-  own_points(trumps) = long_suit_points(trumps) if partner.min(trumps) <= 1 and 5+ trumps else playing_points(trumps)
+  # With partner's support, a shortage in a suit of his is worth nothing. Without it, count length instead of shortage,
+  # and add 1 more for a sixth trump and 2 more for each after that.
+  useful_shortness(trumps) = sum(max(3 - s, 0) for s where s is not trumps and partner.min(s) <= 3) if 3+ trumps else 0
+  long_trump_bonus(trumps) "(for the long trumps)" = max(trumps - 5, 2 * trumps - 11)
+  own_points(trumps) = points + long_trump_bonus(trumps) if partner.min(trumps) <= 1 and 5+ trumps
+        else hcp + useful_shortness(trumps) + trumps - 4
 
   # Count on the middle of a narrow range, a little over the minimum of a wide one, and five from a silent partner.
   partners_hcp            = min(down(partner.average(hcp)), max(partner.min(hcp) + 2, 5))
