@@ -74,8 +74,14 @@ auctions:
   invite_with_five(M), invite_with_five(M) (X): |
     renamed Accepting, in the eight-card fit -> Accepting, in the known fit
     renamed Declining, in the eight-card fit -> Declining, in the known fit
+  ace_answer (any): |
+    renamed Small slam, with at most one ace missing -> Small slam, with enough aces
+  gerber_answer (any): |
+    renamed Small slam, with at most one ace missing -> Small slam, with enough aces
 
 floor:
+  contract.theirs, we.actions, not i_have_said_it_all: |
+    renamed Competing with a fit and extra values -> Competing for the part-score
   always: |
     renamed No defensive bids against no-trumps -> No defensive bids after their no-trumps
 

@@ -224,7 +224,7 @@ class Contest:
             is_a_sacrifice = not safe.is_ours and bold.chance < EVEN
             if is_a_sacrifice or bold.stage <= safe.stage * safe.is_ours:
                 return
-            if bold.stage == 1 and (is_off_the_book or not is_bid):
+            if bold.stage == 1 and safe.is_ours and (is_off_the_book or not is_bid):
                 yield from own_honours(bold.contract, bold.deals[bold.rows], position, is_bid)
         elif not bold.contract.doubled:
             return

@@ -81,7 +81,7 @@ class Findings:
             return self.summary
         comparison, position, rival = self._comparison, self._position, self._rival
         if self._is_close(rival):
-            return self.statistics
+            return "" if self._is_unproved(rival) else self.statistics
         is_idle = rival.strain is not None and not position.facts.contract_game
         if is_idle and is_far_fetched(comparison, position, rival):
             return ""
@@ -123,6 +123,11 @@ class Findings:
         trial = self._comparison.trial_of(rival)
         return self.call is self.book_call and trial.gain > -max(trial.error, _NEXT_TO_NOTHING)
 
+    def _is_unproved(self, rival: Call) -> bool:
+        """Whether it would have been chosen, had more deals been found."""
+        trial = self._comparison.trial_of(rival)
+        return rival is not self.call and self.call is self.book_call and trial.surplus > trial.error
+
     def _gain(self, call: Call) -> str:
         prospect = next(prospect for prospect in self.prospects if prospect.call is call)
         loosely = ", not all of which fit the opponents' bidding" * self._comparison.is_loosened
@@ -135,7 +140,7 @@ class Findings:
         deed = f"bidding {call.pretty} at once" if is_direct else as_a_deed(call)
         if not self._is_close(call):
             return f"{deals}, {deed} loses {amount}."
-        if self._comparison.trial_of(call).surplus > prospect.margin / CONFIDENCE:
+        if self._is_unproved(call):
             return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
         if prospect.gain > prospect.margin:
             fair = f"It is close: {deals.lower()}, {deed} gains {amount}"

@@ -47,7 +47,7 @@ class Count:
         assert self._trace.hand
         self._hand, self._value = self._trace.hand, self._trace.number(expr, scope)
         items = list(self._items(expr, scope, 1, ""))
-        self._is_for_a_suit = any(isinstance(scope.get(name), Strain) for name in _names_in(expr))
+        self._trumps = next((v for name in _names_in(expr) if isinstance(v := scope.get(name), Strain)), None)
         self._shown = [node for item in items for node in item.shown]
         own = list(_with_lengths_netted([item for item in items if not item.shown]))
         # Beside partner's range, the trumps that one hand lacks only cancel the other's long ones.
@@ -56,6 +56,7 @@ class Count:
         self._own = [item for item in own if not (has_a_range and item in unsaid)]
         self._mine = sum(item.value for item in self._own)
         self._partners = self._value - self._mine
+        self._share = sum(item.value for item in items if item.shown)
 
     @property
     def is_joint(self) -> bool:
@@ -119,8 +120,9 @@ class Count:
         if not (self.is_joint and self.is_of_points) or self.is_a_best_case:
             return None
         amount, shown, (low, top) = self._shown[0].amount, self._partners_range, self._partners_ends
-        has_trumps = self._is_for_a_suit and amount is not Points()
-        if not amount.points or (self._partners < low and not has_trumps):
+        trumps = None if amount is Points() else self._trumps
+        is_discounted = self._share < low and trumps is None
+        if not amount.points or is_discounted:
             return None
         is_a_sum = len(self._told) > 1
         own = self._added + f" = {number(self._mine)} points" * is_a_sum
@@ -130,7 +132,7 @@ class Count:
             None if top is None else self._mine + top,
             apart=own + opposite * bool(low),
             is_a_ceiling=not low,
-            has_trumps=has_trumps,
+            trumps=trumps,
             counts_his_shape=amount is not Points(),
         )
 
@@ -142,7 +144,7 @@ class Count:
     @property
     def _partners_range(self) -> str:
         low, high = self._partners_ends
-        return span(low or None, high) if low or high is not None else ""
+        return (span(low or None, high) + " or so" * (low == high)) if low or high is not None else ""
 
     def _items(self, expr: Expr, scope: Scope, scale: float, called: str) -> Iterator[_Item]:
         """`called` is the wording of the nearest term that the amount lies in."""

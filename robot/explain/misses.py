@@ -168,7 +168,8 @@ class Misses:
         for phrase in phrases:
             for fit in phrase.figures:
                 if fit.shares and fit.noun == f"{call.strain} between us" and (fit.value or 0) >= tricks:
-                    law = f"{fit.fact}: enough to compete for {in_words(tricks, 'tricks')}"
+                    enough = "more than enough" if (fit.value or 0) > tricks else "enough"
+                    law = f"{fit.fact}: {enough} to compete for {in_words(tricks, 'tricks')}"
                     rest = [
                         p
                         for p in phrases

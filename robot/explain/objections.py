@@ -35,7 +35,8 @@ def what_it_would_take(c: Contrast) -> str:
     if c.wants_strength:
         return f"{name} would promise more strength"
     if not c.is_agreed and c.is_an_unshown_suit:
-        return f"{name} would need a {'longer suit' if c.lengths else 'better suit or a stronger hand'}"
+        is_short = c.suit is not None and bool(c.lengths) and c.hand.lengths[c.suit] < LONG_SUIT
+        return f"{name} would need a {'longer suit' if is_short else 'better suit or a stronger hand'}"
     if fault is None or fault.denies or (fault.is_of_points and not c.is_too_weak):
         return ""
     if c.call.level == 1 and fault.is_of_points and not (c.facts.they.actions or c.facts.me.actions):

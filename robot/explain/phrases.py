@@ -16,6 +16,8 @@ from .words import OR, listed, number, quantity, span
 _SUIT = re.compile("|".join(map(str, SUITS)))
 _LONGEST_CHOICE, _BRIEF_CHOICE = 70, 28
 _ABOUT_AS_NEAR = 3
+_AMPLE = 3
+"""A total that is more points than this above its target is enough for something better."""
 _COMPARED = {
     "<": "fewer {} than {}",
     "<=": "no more {} than {}",
@@ -132,7 +134,7 @@ class Limits(NamedTuple):
         """The count, and what it is enough for. A total that does not bear that out is left unsaid."""
         if self.reach and not self.reach.supports(self.ends[0]):
             return self.reach.apart
-        if not words or (self.reach and self.reach.low <= self.ends[0]):
+        if not words or (self.reach and not 0 < self.reach.low - self.ends[0] <= _AMPLE):
             return self.counted
         is_just = not self.reach and self.value == self.low and words.startswith("enough")
         return f"{self.counted}: {'just ' * is_just}{words}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..table.strains import Strain
 from .words import number, quantity, span
 
 _HIS_SHAPE = 1
@@ -21,8 +22,8 @@ class Reach(NamedTuple):
     """The hand's own count and partner's range, with no total."""
     is_a_ceiling: bool = False
     """Whether partner has promised nothing, so that the total only limits the two hands."""
-    has_trumps: bool = False
-    """Whether the count assumes a trump suit."""
+    trumps: Strain | None = None
+    """The suit that the count assumes."""
     counts_his_shape: bool = False
 
     @property

@@ -9,10 +9,11 @@ from itertools import islice
 from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Node, Points
 from ..engine.tables.candidates import Candidate
+from ..engine.tables.signals import NO_STRAIN
 from ..games.results import BOOK_TRICKS
 from ..table.calls import DOUBLE, PASS
 from ..table.hands import Hand
-from ..table.strains import SUITS
+from ..table.strains import SUITS, Strain
 from .circumstances import Circumstances
 from .contrasts import Contrast
 from .counts import STEPS
@@ -114,7 +115,7 @@ class Reasons:
             is_ample = (
                 is_in_game and not self._signal.is_a_try and figure.reach.low >= figure.low + _TWO_TRICKS
             )
-            if is_ample and figure.reach.has_trumps:
+            if is_ample and figure.reach.trumps is not None:
                 return phrase._replace(reason=plain.strength)
             if (
                 self._signal.is_a_try
@@ -126,10 +127,12 @@ class Reasons:
             return phrase._replace(reason=figure.fact) if self.lesson.sentence else phrase
         if figure.shares and figure.amount.cards and figure.partners == 0:
             return phrase._replace(reason=f"{figure.counted} (all yours)")
-        if not (self._choice.is_agreed and call.level < BOOK_TRICKS) and phrase.source is figure:
+        is_taught = self._choice.is_agreed and call.level < BOOK_TRICKS and not self._facts.partner.doubled
+        if not is_taught and phrase.source is figure:
             # Where nothing has been agreed, a threshold is only the system's caution, and no rule to teach.
             if isinstance(figure.amount, Length) and figure.amount.suit is call.strain:
-                return phrase._replace(reason=plain.length(figure.amount.suit))
+                is_shown = any(figure.amount.suit in other.suits for other in self._said)
+                return phrase._replace(reason=figure.fact if is_shown else plain.length(figure.amount.suit))
             if not figure.is_joint and figure.low and figure.amount.cards and figure.amount is not Points():
                 return phrase._replace(reason=figure.fact)
         suit = figure.fit_in
@@ -149,23 +152,30 @@ class Reasons:
             return [plain.strength] * is_wanted
         if strain is None or not self.lesson.sentence or self.is_after_an_answer:
             return []
-        is_in_the_fit = plain.fit_suit is strain
         if has_points:
-            assumes = any(f.reach and (STEPS.search(f.counted) or f.reach.has_trumps) for f in figures)
-            if not assumes or has_a_fit:
-                return []
-            if signal.artificial or is_in_the_fit:
-                return list(filter(None, [plain.likely_trumps]))
-            is_shown = any(strain in p.suits for p in self._said) or Length(strain) in [
-                f.amount for f in figures
-            ]
-            return [plain.trumps(strain)] if strain in SUITS and not is_shown else []
-        if self._call.level >= BOOK_TRICKS and is_in_the_fit and not signal.alert:
+            return [] if has_a_fit else self._trumps_assumed()
+        if self._call.level >= BOOK_TRICKS and plain.fit_suit is strain and not signal.alert:
             return [plain.fit] * (not has_a_fit)
         is_about_game = signal.invitational or self._call.level >= facts.we.game_level[strain]
         is_counted = any((f.is_of_both and not f.shares) or f.is_a_sum for f in figures)
         is_told = signal.artificial or is_counted or facts.we.game_forced or not plain.partners_points
         return [plain.strength] * ((is_about_game or not is_agreed) and not is_told)
+
+    def _trumps_assumed(self) -> list[str]:
+        """The suit that a count of both hands is for, unless its cards have been given."""
+        plain, signal = self.circumstances, self._signal
+        counts = [figure for figure in self.figures if figure.reach]
+        suits = [figure.reach.trumps for figure in counts if figure.reach and figure.reach.trumps is not None]
+        suits += [Strain(signal.agrees)] if counts and signal.agrees != NO_STRAIN else []
+        if suits and suits[0] in SUITS:
+            is_given = any(suits[0] in phrase.suits for phrase in self._said)
+            is_given |= (
+                Length(suits[0]) in [f.amount for f in self.figures] and plain.fit_suit is not suits[0]
+            )
+            return [] if is_given else [plain.trumps(suits[0])]
+        is_a_sum = any(STEPS.search(figure.counted) for figure in counts)
+        is_wanted = is_a_sum and (signal.artificial or plain.fit_suit is self._call.strain)
+        return list(filter(None, [plain.likely_trumps] * is_wanted))
 
     def _for_want_of_conditions(self) -> list[str]:
         """For a rule that asks little or nothing of the hand."""
@@ -176,8 +186,8 @@ class Reasons:
             return ["it says nothing about your hand"]
         is_final = facts.contract_game or facts.partner.signed_off
         is_placed = self._call is PASS and facts.contract_partners and is_final
-        if is_placed and plain.described and self.lesson.sentence and not lessons:
-            return [plain.described]
+        if is_placed and self.lesson.sentence and not lessons:
+            return [plain.described or plain.strength]
         if cards := [self._as_told(p) for p in lessons if not any(f.amount.points for f in p.figures)]:
             others, is_weighed = list(_lengths_joined(cards)), len(cards) < len(lessons) or plain.is_weighed
             is_weighed |= facts.contract_theirs and any(each.need.points for each in position.candidates)
@@ -207,7 +217,9 @@ class Reasons:
     def _rival(self) -> Contrast | None:
         """The bid that a player would have thought of instead."""
         facts = self._facts
-        call = None if facts.contract_ours and facts.contract_game else self._misses.thought_of(self._choice)
+        is_settled = facts.contract_game and (facts.contract_ours or facts.me.actions)
+        is_settled = is_settled or (self._call is not PASS and bool(self.lesson.sentence))
+        call = None if is_settled else self._misses.thought_of(self._choice)
         return None if call is None else Contrast(self._position, self._hand, call)
 
     @property

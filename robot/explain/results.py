@@ -160,7 +160,13 @@ class Results:
     def short_of(self, direct: Results) -> str:
         """What this slower call gains over the direct bid: the deals on which it stays lower, if any."""
         count = min(len(self._contracts), len(direct._contracts))
-        is_lower = np.array([bool(c and c.bid < direct.call) for c in self._contracts[:count]])
+        games = self._position.facts.we.game_level
+        is_lower = np.array(
+            [
+                bool(c and c.bid < direct.call and (direct.stage > 1 or c.bid.level < games[c.strain]))
+                for c in self._contracts[:count]
+            ]
+        )
         makes = direct._all_tricks[:count] >= direct._needed
         is_lower &= direct.rows[:count]
         name, aim = capitalised(as_noun(self.call)), direct.name
@@ -175,7 +181,7 @@ class Results:
         side, usual = self._position.turn.side, self.contract
         rest = [c for c in self._contracts if c != usual]
         higher = [c for c in rest if c and usual and c.declarer.side == side and c.bid > usual.bid]
-        return "go higher" if len(higher) >= SAFE * len(rest) else "end elsewhere"
+        return "go higher" if len(higher) >= SAFE * len(rest) else "miss it"
 
     @property
     def outbid(self) -> float:

@@ -21,6 +21,7 @@ terms: |
         every(no control_to_bid(s) for s where high_control_suit(s, trumps) and cheaper(s, suit))
   first_high_control(suit, trumps) = high_control_suit(suit, trumps) and control_to_bid(suit) and skips_none_past_game(suit, trumps)
   a_suit_is_open(trumps) "(a side suit that nobody is known to control)" = not side_suits_held(trumps)
+  aces_mislead(trumps) "(a void, or a side suit that partner must control)" = not aces_decide(trumps)
   an_ace "(an ace)" = some(A in s for s)
   worth_five(trumps) = strong_for_slam(trumps) and (our_hcp >= 28 or void_suit or judged_points(trumps) >= 35)
   no_room_below_game(trumps) = contract.partners and contract.level = 4 and agreed(trumps) and (contract.strain is trumps or partner.said(splinter))
@@ -38,7 +39,7 @@ situations:
 
   # Past game a control bid needs the values for slam. It is for the hand that cannot ask for aces.
   no_room_below_game(M), not settled_for_less, slam_undecided: |
-    cheapest x  first_high_control(x, M), worth_five(M), not aces_decide(M), no_quick_losers
+    cheapest x  first_high_control(x, M), worth_five(M), aces_mislead(M), no_quick_losers
                 : Control bid, past game [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
 
   partner.said(past_game), rho.passed or rho.doubled, agreed(M): |
@@ -60,7 +61,7 @@ judgement:
     cheapest x  control_suit(x, T), first_control(x, T), slam_in_sight(T) : Control bid [starts control_bid(x)]
 
   judgement, may_try_for_slam, no_room_below_game(M): |
-    cheapest x  first_high_control(x, M), slam_in_sight(M), not aces_decide(M) : Control bid, past game [starts control_bid(x)]
+    cheapest x  first_high_control(x, M), slam_in_sight(M), aces_mislead(M) : Control bid, past game [starts control_bid(x)]
 
 examples: |
   1NT-3S       Q83.KQJ4.KQJ2.K7   4C

@@ -30,7 +30,7 @@ auctions:
   gerber_answer (any): |
     5C           contract.level = 4, aces_held = 4, notrump_total >= 35 or some(slam_trumps(s) and grand_values(s) for s) : Asking for kings, with all the aces [artificial, alert, asks gerber_king_ask]
     6NT          aces_held >= 3, 32+ hcp together, no short_suit : Small slam in notrump [sign-off, starts slam_decision]
-    6T           aces_held >= 3, slam_trumps(T)  : Small slam, with at most one ace missing [agrees T, sign-off, starts slam_decision]
+    6T           aces_held >= 3, slam_trumps(T)  : Small slam, with enough aces [agrees T, sign-off, starts slam_decision]
     6NT          aces_held >= 3                  : Small slam in notrump [sign-off, starts slam_decision]
     play 4M      slam_trumps(M)                  : Signing off, as two aces are missing [agrees M, sign-off, starts slam_decision]
     play 4NT     always                          : Signing off, as two aces are missing [sign-off, starts slam_decision]

@@ -2,6 +2,7 @@
 format: 2
 
 terms: |
+  ten_trumps(suit) "(ten {suit} between us)" = fit(suit) >= 10
   raisable(suit) "a fit for {suit}" = 8+ fit(suit) or (4+ suit and suit is not C)
   two_unbid_majors = not theirs(H) and not theirs(S) and not we.bid(H) and not we.bid(S)
   new_major "an unbid four-card major" = some(4+ s for s where major(s) and unbid(s))
@@ -123,7 +124,7 @@ auctions:
     game M      good_suit(M, 7), 10+ hcp, 0-5 losers, 0-1 T or minor(T)                  : Game in a long suit [sign-off, open]
     cheapest M  level <= 3, new_suit(M, 5), biddable(M), 16+ hcp                         : New suit [forcing]
     game M      cheapest_level(M) <= 3, own_suit_for_game(M), unbid(M), 0-2 T            : Game in a long suit [sign-off, open, fallback]
-    P           0-14 hcp, 0-9 fit(T)                                                     : Leaving partner's preempt
+    P           0-14 hcp, no ten_trumps(T)                                               : Leaving partner's preempt
 
 examples: |
   1D (1S)    84.KJ73.Q95.K852    X

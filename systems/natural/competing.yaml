@@ -20,7 +20,7 @@ terms: |
   trump_trick(suit) "a likely trick in {suit}" = 3+ suit and trump_tricks(suit) >= 1
   pushed_to(height) = partner.actions and contract.level >= height
   big_fit_of_ours "a ten-card fit, or an eight-card suit | (no huge fit of our own)" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))
-  beats_it_alone(trumps) "the setting tricks, with two in {trumps}" =
+  beats_it_alone(trumps) "two likely tricks in {trumps}, and enough outside to beat them" =
         trump_tricks(trumps) >= 2 and trump_tricks(trumps) + (5+ trumps) + quick_tricks - quick_tricks(trumps) >= 8.5 - contract.level
 
   trumps_to_go_on(suit) = playable(suit) and best_fit(suit)
@@ -33,7 +33,7 @@ terms: |
   had_my_say = me.level >= 4 or (me.level = 3 and partner.passed)
   shape_to_save "a singleton or void" =
         short_suit and (level = 4 or every(0-1 s for s where contract.strain is s))
-  suit_for_the_level(suit) "{suit} that are good or long enough" =
+  suit_for_the_level(suit) "(better or longer {suit})" =
         level <= 2 or 7+ suit or (good(suit) and (level = 3 or 12+ hcp)) or (level = 3 and (11+ hcp or fit(suit) >= 8))
   their_hand_in_game = me.level < 4 and contract.game and contract.strain is not NT and partner.actions and our_hcp <= 20
   # The law of total tricks: compete for as many tricks as we have trumps.
@@ -96,7 +96,7 @@ floor:
     cheapest x  level = 3, trumps_for_the_level(x), our_points(x) >= 19 + we.vulnerable, 4+ hcp or 4+ x
                 : Competing to the level of the fit [agrees x]
     cheapest x  level = 3, fit_to_play(x), judged_points(x) >= (23 if shown_fit(x) else 22) + we.vulnerable, not me.showed(notrump)
-                : Competing with a fit and extra values [agrees x]
+                : Competing for the part-score [agrees x]
     cheapest M  level = 4, trumps_for_the_level(M), our_points(M) >= 23 + we.vulnerable, unbalanced or (contract.game and not had_my_say)
                 : Competing to the level of the fit [sign-off, agrees M]
     cheapest x  level = 4, not contract.game, trumps_for_four(x), our_points(x) >= 25           : Competing with a big fit [agrees x]

@@ -56,7 +56,7 @@ terms: |
   # Counting aces decides the contract only when no suit is void or open.
   aces_decide(trumps) = no void_suit and side_suits_held(trumps)
   # Opposite a preempt points mislead. Count quick tricks, and one for a ruff.
-  tricks_for_preempt(trumps) "the quick tricks for a slam" =
+  tricks_for_preempt(trumps) "(the quick tricks for a slam)" =
         1+ trumps and quick_tricks + (3+ trumps and short_suit) >= 6.5 - partner.level / 2
 
   # After an asking bid. An answer of none or four aces is told apart by our strength.

@@ -5,14 +5,17 @@ format: 2
 terms: |
   has_their_long_suit "(length in a suit of theirs)" = some(4+ s for s where theirs(s))
   is_open(suit) "(two quick losers in {suit})" = open_suit(suit)
+  has_five(suit) "(five {suit})" = 5+ suit
+  has_seven(suit) "(seven {suit})" = 7+ suit
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_three_aces "(three aces)" = 3 aces
   holds_king(suit) "(the king of {suit})" = K in suit
   is_short_in(suit) "(shortness in {suit})" = 0-2 suit
   is_bare_in(suit) "(a singleton in {suit})" = 1 suit
   is_void_in(suit) "(a void in {suit})" = 0 suit
-  has_a_singleton "(a singleton or void)" = 0-1 shortest
+  has_a_singleton "(a singleton or void)" = short_suit
   has_a_running_suit(suit) "a long suit that should run, in {suit}" = 6+ suit and A in suit and K in suit
+  has_a_share "(about half the high cards)" = 19+ hcp together
   has_half_the_pack "(half the high cards)" = our_hcp >= 21
   has_length_in(suit) "(long {suit})" = 6+ suit
   is_a_stretch "(a point short of game)" = judged_hcp <= 24
@@ -22,11 +25,12 @@ terms: |
   is_short_at_best "(too few points opposite a maximum)" = points + partner.max(hcp) < 33
   is_near_slam_in(trumps) "(nearly the points for slam)" = is_mostly_shape(trumps) and no is_light_for(trumps, 30 + minor(trumps))
   lacks_stopper(suit) "no stopper in {suit}" = no stopper(suit)
+  is_worth_a_try(trumps) "(enough to try for slam)" = slam_interest(trumps)
+  has_game_points "(the high cards for game)" = 24+ hcp together
   is_upgraded(trumps) "(game only on good cards)" = honour_bonus(trumps) > 0 and our_points(trumps) < points_for_game(trumps)
   holds_aces "(two aces or more)" = 2+ aces
   has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 1+ top_honours(suit)
   has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 3
-  has_a_big_fit(suit) "(ten {suit} between us)" = fit(suit) >= 10
   is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
   has_no_cheap_control(trumps) "(no control to show at the four level)" =
@@ -52,21 +56,26 @@ principles: |
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line: the king of {w} counts as a second-round control."
       if strain is w, holds_king(w), no holds_ace(w)
-  Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
+  Blackwood | Gerber | Asking for aces:
       "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
-  Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
+  Blackwood | Gerber | Asking for aces:
       "Slam is in view, so ask whether partner has the one ace that you lack before you decide how high to go." if holds_three_aces
+  Blackwood, counting tricks: "Partner's long suit and your top tricks add up to slam, so ask for aces to make sure." if 3+ quick_tricks
   Every suit is controlled: "Partner is trying for slam, no side suit has two quick losers, and your singleton in {z} will bring ruffs, so bid it."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
+  Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
+      if strain is w, partner.min(w) <= 1, has_length_in(w)
   Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in the minor, where its shape may even bring a slam."
       if strain is not w, is_void_in(w)
   Past 3NT, with slam in mind: "With a fit, your shape is worth more in the minor than at notrump, so set trumps and find out whether slam is on."
       if strain is w, is_mostly_shape(w)
-  Small slam, with at most one ace missing: "You have all four aces between you, so bid the slam; a grand slam would need more than you can count."
+  Small slam, with enough aces: "You have all four aces between you, so bid the slam; a grand slam would need more than you can count."
       if aces_held = 4
-  Small slam, with at most one ace missing: "Only one ace is missing, so bid the slam." if aces_held = 3
+  Small slam, with enough aces: "Only one ace is missing, so bid the slam." if aces_held = 3
   Nothing more to show for slam: "Partner's hand is limited, and even his maximum leaves you short of the high cards for slam, so settle for game."
       if level = we.game_level(w), strain is w, is_short_of_slam
+  Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
+      if strain is not w, control_denied(w), open_suit(w)
   Nothing more to show for slam: "With no control in {w} to show, return to the trump suit and leave the rest to partner."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
@@ -75,10 +84,10 @@ principles: |
   Nothing more to show for slam: "There is no room for another control bid below game, and you are not strong enough to go past it."
       if level = we.game_level(w), strain is w, contract.level = level, contract.strain is z, rank(w) = rank(z) + 1
   Nothing more to show for slam: "You have no control left that can be shown at the four level, so return to the trump suit."
-      if level = 5, strain is w, minor(w), contract.level = 4, has_no_cheap_control(w)
+      if level = 5, strain is w, minor(w), contract.level = 4, contract.strain is not S, has_no_cheap_control(w)
   Nothing more to show for slam: "You have made your try for slam, so return to the trump suit and leave the last word to partner."
       if me.showed(slam_try)
-  Nothing more to show for slam: "Partner is trying for slam, but a control bid would promise a more suitable hand, so just bid game in your suit."
+  Nothing more to show for slam: "Partner is trying for slam, but a control bid would promise extra strength that you do not have, so just bid game in your suit."
       if level = we.game_level(w), strain is w
   Signing off, as two aces may be missing | Signing off, as two aces are missing:
       "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2
@@ -88,7 +97,10 @@ principles: |
       if partner.min(kings) = partner.max(kings), kings_held <= 3
   Settling for the small slam: "The kings are all there, but with the trump queen in doubt a grand slam is too much of a gamble."
       if strain is w, kings_held = 4, no Q in w, fit(w) <= 8
-  Small slam: "Partner's answer leaves enough for twelve tricks, but you cannot count thirteen." if partner.answered, me.said(slam_ask)
+  Small slam: "Partner's answer shows a void and enough aces for slam, but you cannot count thirteen tricks."
+      if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held >= 2
+  Small slam: "Your long {w} and your controls should bring in twelve tricks with what partner has shown, so bid the slam."
+      if strain is w, partner.min(w) <= 1, has_length_in(w)
   Small slam: "With a fit and good controls, slam should be a good contract unless partner is very weak for his bidding."
       if strain is w, is_light_for(w, 31)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
@@ -111,18 +123,20 @@ principles: |
   Extra length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
       "Partner asks for a stopper in {w}. You have none, so bid a suit instead of notrump."
       if partner.said(stopper_wanted(w)), lacks_stopper(w)
+  Best suit | Answering the double: "Partner has asked you to choose, so bid however weak the hand, and prefer a major." if strain is w, major(w), 0-5 hcp
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose, so bid the suit where your side should have the most trumps."
       if strain is w, minor(w)
   Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
       if partner.showed(takeout), strain is w, partner.min(w) >= 3
-  Competing with a fit | Competing with a fit and extra values | Competing to the level of the fit | Competing with a big fit:
+  Competing with a fit | Competing for the part-score | Competing to the level of the fit | Competing with a big fit:
       "Your suit is so long that it needs no support, so do not sell out." if strain is w, partner.min(w) <= 1
   Preferring the second suit: "Partner has offered two suits and you like the second better, so with no game in view leave him there."
       if contract.strain is w, partner.first_strain is z, w > z
   Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
       if strain is w, partner.min(w) >= 2, fit(w) = 7
-  Competing with a fit and extra values: "With a fit and your side's share of the high cards, do not sell out."
+  Competing for the part-score: "With a fit and about half the high cards, or more, do not sell out." if has_a_share
+  Competing for the part-score: "You have a fit, and enough shape between you to compete at the three level, so do not sell out."
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
       if level = 3, strain is NT, partner.showed(preempt), minor(w), partner.min(w) >= 6, uncontested
@@ -138,16 +152,20 @@ principles: |
       if strain is w, partner.min(w) >= 2, is_near_slam_in(w)
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
       if contract.level >= 4
+  Game in our minor | Game in a long major | Game in our major: "A suit as long as yours takes far more tricks than its points suggest, so bid game in it."
+      if strain is w, partner.min(w) <= 1, has_seven(w)
   Game in our minor: "Game is forced, and with a fit and a short suit the minor looks safer than notrump."
       if we.game_forced, strain is w, fit(w) >= 8, has_a_singleton
   Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
-      if strain is w, not we.game_forced, has_a_big_fit(w), is_light_for(w, 27)
+      if strain is w, not we.game_forced, ten_trumps(w), is_light_for(w, 27)
   Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."
       if strain is w, is_light_for(w, 27)
+  Game in our major: "Trumps are agreed, and you have too little to spare to try for slam, so bid game."
+      if we.game_forced, strain is w, agreed(w), not partner.signed_off, no is_worth_a_try(w)
   Game in our major: "Now that a fit is found, the major is the best game."
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
-      if strain is w, has_a_big_fit(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
+      if strain is w, ten_trumps(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
   Game in our major | Game in a long major | Accepting the invitation:
@@ -164,6 +182,10 @@ principles: |
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, not may_invite_in_notrump, not we.game_forced
+  Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
+      if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
+  Game in notrump | Game with their suit stopped: "Partner needs only a little more than a minimum for 3NT, and the bonus is worth that risk."
+      if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the unbid {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
@@ -185,10 +207,14 @@ principles: |
       if level = 3, strain is NT, has_a_running_suit(w)
   Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
+  Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
+      if level = 4, strain is w, no is_light_for(w, 25)
   Accepting the invitation: "Partner invites game, and your shape makes this hand better than a minimum, so accept."
       if level <= 5, strain is w, has_shape_to_spare(w)
   Accepting the invitation: "Partner invites game, and your honour should help to bring in his long {w}, so accept."
       if level = 3, strain is NT, has_an_honour_for(w)
+  Accepting the invitation: "Partner invites game. It is close, but your five-card suit may bring an extra trick, so accept."
+      if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
       if level <= 5, hcp > me.min(hcp)
   Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)

@@ -198,7 +198,7 @@ principles: |
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
   Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
   Competing with a big fit: "With a big fit and your share of the strength, one more bid is better than letting them play."
-  Competing with a fit and extra values: "With a fit and the greater share of the strength, bid on for the part-score."
+  Competing for the part-score: "With a fit and the greater share of the strength, bid on for the part-score."
   Competing in a long suit: "Your suit is long enough to compete in, even without support."
   Competing in a new suit: "Bid your long suit rather than sell out, since partner may fit it."
   Competing with two long suits: "Show another long suit rather than sell out, since partner may fit it."

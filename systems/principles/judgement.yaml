@@ -16,18 +16,26 @@ principles: |
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
   Slam | Slam in notrump: "Slam is borderline on points, but these cards give it a good enough chance." if book.level < 6
   Grand slam | Grand slam in notrump: "A grand slam must be well over an even chance, and with these cards it is." if book.level < 7
+  Slam try in {m}: "With this fit the minor should be as safe a game as 3NT, and four of it leaves room to look for slam."
+      if book.strain is NT or (book.passed and contract.strain is NT), not book.forced
 
   # Bidding less
-  Inviting game: "Game is against the odds unless partner has something to spare, so do not bid it yourself." if book.game
+  Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
   A better part-score | A part-score: "Game is tempting, but the chance is too poor, so settle for the safest part-score."
       if book.game or book.invited
-  Declining the invitation: "It is close, but even with these points game is against the odds, so decline." if book.game
+  A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
+      if book.passed, contract.strain is w, 0-1 w
+  Declining the invitation: "On points you might accept, but these particular cards leave game against the odds, so decline." if book.game
   Staying low: "You could invite, but game is too often against the odds even when partner accepts, so protect your plus score."
       if book.invited
   Content with game: "Slam is tempting, but it is against the odds, so do not risk a sure game for it."
       if book.forced or book.level >= 5
 
   # In competition
+  Competing: "You have a fit and game may well make, so bid it rather than sell out."
+      if not contract.game, strain is w, level = we.game_level(w)
+  Competing: "Short in their suit, you should not sell out: you may make your contract, or push them a level higher."
+      if book.passed, not contract.game, contract.strain is w, is_bare_in(w)
   Competing: "Compete in your side's suit, but no higher than you must." if book.level > level
   Competing: "Bid your side's suit, which is safer than doubling." if book.doubled
   Defending: "A double is tempting, but it would lose more than it gains, so just pass." if book.doubled

@@ -64,6 +64,7 @@ principles: |
       if 0-7 hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
       if no has_own_long_suit
+  Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if contract.strain is w, 4+ w, 2+ top_honours(w) or 5+ w
   Nothing worth a bid: "It is tempting to compete when they stop low, but your suit is not good enough to bid at this level."
       if last_chance, contract.level <= 3
   Nothing worth a bid: "They have shown their strength and partner has shown none, so it takes a very good suit to come in now."
@@ -85,7 +86,9 @@ principles: |
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
       if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
-      if partner.actions, not me.actions, 0-5 hcp
+      if partner.actions, not me.actions, not last_chance, 0-5 hcp
+  Nothing more to say | No suitable call: "With so few points, competing would risk more than it could gain, so let them play."
+      if partner.actions, not me.actions, contract.theirs, 0-5 hcp
   No suitable call: "You have a long suit, but bidding it at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
@@ -97,6 +100,8 @@ principles: |
       if contract.theirs, me.actions, not partner.actions
   Nothing more to say: "Partner knows of the fit, so leave it to him to decide whether to compete further."
       if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
+  Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
+      if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 3, 0-15 hcp
   Nothing more to say: "You cannot count on an eight-card fit, and are not strong enough to bid on without one."
       if contract.theirs, no has_a_known_fit
 
@@ -124,6 +129,12 @@ principles: |
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
+  High enough: "The points are there, but with no fit the hands will not take the tricks for game, so stop here."
+      if contract.strain is w, fit(w) <= 7, no has_a_known_fit
+  Leaving partner's preempt: "Partner is weak and may not fit your {w}, and a new suit would promise a strong hand, so pass."
+      if unbid(w), has_length_in(w)
+  Leaving partner's preempt: "A raise needs more trumps, and game needs more points, so leave partner's preempt alone."
+      if partner.last_strain is w, fit(w) <= 8
   Partner has chosen the part-score: "Partner knows your hand and promised nothing for his bid, so leave any further move to him."
       if contract.theirs
   Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
@@ -139,5 +150,5 @@ principles: |
       if contract.level <= 3, hcp <= me.average(hcp)
   Declining the invitation: "Partner needs something extra for game, and you have neither a spare trump nor a singleton, so decline."
       if contract.level <= 3, contract.strain is w, fit(w) = 8, no has_a_singleton
-  Declining the invitation: "Partner invites slam if you are at the top of your range, and you are near the bottom, so pass."
+  Declining the invitation: "Partner invites slam if you are at the top of your range, and you are not, so pass."
       if contract.level = 4, contract.strain is NT, is_minimum

@@ -54,7 +54,7 @@ principles: |
   One king: "Partner asks how many kings you hold. The answers go up in steps, and the second step shows one."
   Two kings: "Partner asks how many kings you hold. The answers go up in steps, and the third step shows two."
   Three kings: "Partner asks how many kings you hold. The answers go up in steps, and the fourth step shows three."
-  Small slam, with at most one ace missing | Small slam in notrump: "The defenders do not have two aces to cash, so bid the slam."
+  Small slam, with enough aces | Small slam in notrump: "The defenders do not have two aces to cash, so bid the slam."
   Signing off, as two aces may be missing | Signing off, as two aces are missing: "The defenders may have two aces to cash, so stop short of slam."
   Asking for 5NT, as two aces are missing | Asking for 5NT, as too much is missing: "Slam is off and you are past five of your suit, so bid a new one to ask partner to stop in 5NT."
   No room to stop in five: "The answer has taken you past five of your suit, so the slam has to be tried."

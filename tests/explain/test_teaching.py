@@ -243,7 +243,7 @@ def test_a_passed_hands_new_suit_is_not_said_to_force(system, theirs):
 
 
 def test_an_invitation_is_not_given_a_total_that_argues_for_game():
-    assert "between us" not in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
+    assert "makes 24-28 points" in said("sayc", "AKQT65.Q2.92.KT2", "1D 1S P 1NT P")
 
 
 def test_a_weak_hand_is_told_that_it_lacks_points_and_not_a_sixth_card():
