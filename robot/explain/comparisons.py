@@ -16,7 +16,7 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import as_a_deed, as_noun, contract_name
+from .words import as_a_deed, as_noun, capitalised, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -81,7 +81,7 @@ class Findings:
             return self.summary
         comparison, position, rival = self._comparison, self._position, self._rival
         if self._is_close(rival):
-            return "" if self._is_unproved(rival) else self.statistics
+            return "" if self._is_unproved(rival) else self._gain(rival, is_brief=True)
         is_idle = rival.strain is not None and not position.facts.contract_game
         if is_idle and is_far_fetched(comparison, position, rival):
             return ""
@@ -128,7 +128,7 @@ class Findings:
         trial = self._comparison.trial_of(rival)
         return rival is not self.call and self.call is self.book_call and trial.surplus > trial.error
 
-    def _gain(self, call: Call) -> str:
+    def _gain(self, call: Call, is_brief: bool = False) -> str:
         prospect = next(prospect for prospect in self.prospects if prospect.call is call)
         loosely = ", not all of which fit the opponents' bidding" * self._comparison.is_loosened
         deals, size = f"On {prospect.deals} simulated deals{loosely}", abs(prospect.gain)
@@ -143,8 +143,8 @@ class Findings:
         if self._is_unproved(call):
             return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
         if prospect.gain > prospect.margin:
-            fair = f"It is close: {deals.lower()}, {deed} gains {amount}"
-            return f"{fair}, but {as_noun(self.call)} is what partner will expect with this hand."
+            result = "does at least as well" if is_brief else f"gains {amount}"
+            return f"{capitalised(deed)} is a reasonable alternative: {deals.lower()} it {result}."
         normal = as_noun(self.call).removeprefix("a ")
         return f"{deals}, {deed} shows no clear gain over the normal {normal}."
 

@@ -22,6 +22,7 @@ from .misses import Miss, Misses
 from .objections import what_it_would_take
 from .phrases import Limits, Phrase, against, needs, workings
 from .principles import lesson
+from .reach import Reach
 from .relevance import worth_saying
 
 _WORTH_A_SUM = 2
@@ -106,23 +107,22 @@ class Reasons:
         counts = [place for place, phrase in enumerate(phrases) if any(f.reach for f in phrase.figures)]
         return [phrase for place, phrase in enumerate(phrases) if place not in counts[1:]]
 
+    def _as_a_total(self, phrase: Phrase, figure: Limits, reach: Reach, target: float) -> str:
+        """A count of both hands says no more than bears on the call."""
+        call, is_a_try = self._call, self._signal.is_a_try
+        above_game = -1 if call.strain is None else call.level - self._facts.we.game_level[call.strain]
+        if is_a_try:
+            return figure.counted if phrase.reason == reach.apart and reach.allows(target) else phrase.reason
+        if above_game == 0 and reach.trumps is not None and reach.low >= target + _TWO_TRICKS:
+            return self.circumstances.strength
+        return figure.concluding("") if above_game < 0 and self._facts.forced else phrase.reason
+
     def _as_told(self, phrase: Phrase) -> Phrase:
         if len(phrase.figures) != 1:
             return phrase
         (figure,), call, plain = phrase.figures, self._call, self.circumstances
         if figure.reach and figure.low:
-            is_in_game = call.strain is not None and call.level == self._facts.we.game_level[call.strain]
-            is_ample = (
-                is_in_game and not self._signal.is_a_try and figure.reach.low >= figure.low + _TWO_TRICKS
-            )
-            if is_ample and figure.reach.trumps is not None:
-                return phrase._replace(reason=plain.strength)
-            if (
-                self._signal.is_a_try
-                and phrase.reason == figure.reach.apart
-                and figure.reach.allows(figure.low)
-            ):
-                return phrase._replace(reason=figure.counted)
+            return phrase._replace(reason=self._as_a_total(phrase, figure, figure.reach, figure.low))
         if figure.amount.points and not (figure.low or figure.is_joint) and self._facts.we.game_forced:
             return phrase._replace(reason=figure.fact) if self.lesson.sentence else phrase
         if figure.shares and figure.amount.cards and figure.partners == 0:
@@ -130,7 +130,11 @@ class Reasons:
         is_taught = self._choice.is_agreed and call.level < BOOK_TRICKS and not self._facts.partner.doubled
         if not is_taught and phrase.source is figure:
             # Where nothing has been agreed, a threshold is only the system's caution, and no rule to teach.
-            if isinstance(figure.amount, Length) and figure.amount.suit is call.strain:
+            if (
+                isinstance(figure.amount, Length)
+                and figure.amount.suit is call.strain
+                and not figure.is_joint
+            ):
                 is_shown = any(figure.amount.suit in other.suits for other in self._said)
                 return phrase._replace(reason=figure.fact if is_shown else plain.length(figure.amount.suit))
             if not figure.is_joint and figure.low and figure.amount.cards and figure.amount is not Points():

@@ -24,7 +24,8 @@ terms: |
   aces_mislead(trumps) "(a void, or a side suit that partner must control)" = not aces_decide(trumps)
   an_ace "(an ace)" = some(A in s for s)
   worth_five(trumps) = strong_for_slam(trumps) and (our_hcp >= 28 or void_suit or judged_points(trumps) >= 35)
-  no_room_below_game(trumps) = contract.partners and contract.level = 4 and agreed(trumps) and (contract.strain is trumps or partner.said(splinter))
+  no_room_below_game(trumps) = contract.partners and contract.level = 4 and agreed(trumps) and
+        (contract.strain is trumps or partner.said(splinter) or (partner.said(control_bid) and some(contract.strain is s and rank(s) + 1 = rank(trumps) for s)))
   long_major_offered(suit) = uncontested and (we.game_forced or partner.invited) and
         (partner.min(suit) >= 6 - min(me.bid(NT), 1) or me.bid(suit))
 
@@ -68,3 +69,4 @@ examples: |
   1NT-3S       83.KQJ4.KQJ2.QJ3   4S
   1H-4C        A9.AQJT63.T4.A53   4S  [splinters=on]
   1NT-3S-4C-4D-4S  AJ7653.43.AT52.A  P
+  1S 3C 3H P 4C P 4D P  AQJ843.KQJ73.A3.  not 4H

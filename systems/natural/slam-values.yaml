@@ -16,7 +16,7 @@ terms: |
   high_cards_for_slam(needed) "(the high cards for slam)" =
         our_hcp >= needed + (0 if short_suit or six_card_suit or partner.max(shortest) <= 1 else 4)
   slam_interest(trumps) "enough to try for slam | (too little to try for slam)" = judged_points(trumps) >= 31 and our_points(trumps) >= 29 and high_cards_for_slam(24) and hcp + partner.max(hcp) >= 27
-        and playing_points(trumps) + partner.max(playing_points(trumps)) >= 32
+        and own_points(trumps) + partner.max(hcp) >= 30
   slam_values(trumps) "enough for slam | (too little for slam)" = judged_points(trumps) >= 33 and high_cards_for_slam(25)
   grand_values(trumps) "enough for a grand slam" = judged_points(trumps) >= 36 and our_hcp >= 28
   slam_reachable(target) "(enough for slam if partner is maximum)" = points + partner.max(points) >= target

@@ -81,7 +81,7 @@ principles: |
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
-  Nothing more to show for slam: "There is no room for another control bid below game, and you are not strong enough to go past it."
+  Nothing more to show for slam: "There is no room for another control bid below game, so bid game and let partner go on if he has more."
       if level = we.game_level(w), strain is w, contract.level = level, contract.strain is z, rank(w) = rank(z) + 1
   Nothing more to show for slam: "You have no control left that can be shown at the four level, so return to the trump suit."
       if level = 5, strain is w, minor(w), contract.level = 4, contract.strain is not S, has_no_cheap_control(w)
@@ -107,9 +107,9 @@ principles: |
       if is_light_for_notrump(32), is_short_at_best
   Small slam on power: "6NT wants about 33 points, and partner needs only a little more than his minimum for that, so bid it."
       if is_light_for_notrump(32)
-  Grand slam: "With every ace between you and a long trump fit, all thirteen tricks should be there."
+  Grand slam: "With every ace between you and a long trump fit, a grand slam is worth the risk."
       if aces_held = 4, strain is w, fit(w) >= 9
-  Grand slam: "With every ace between you, good trumps and so much strength, all thirteen tricks should be there."
+  Grand slam: "With every ace between you and so much strength, a grand slam is worth the risk."
       if aces_held = 4
   Two losers in {x}: "Partner asks you to control {x}, and you do not, so stay out of slam." if no control(x)
   Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces
@@ -123,6 +123,8 @@ principles: |
   Extra length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
       "Partner asks for a stopper in {w}. You have none, so bid a suit instead of notrump."
       if partner.said(stopper_wanted(w)), lacks_stopper(w)
+  Best suit | Answering the double: "Partner's double asks you to bid, and you have support for his {w}, so go back to them."
+      if strain is w, partner.bid(w), not me.bid(w), 3+ w
   Best suit | Answering the double: "Partner has asked you to choose, so bid however weak the hand, and prefer a major." if strain is w, major(w), 0-5 hcp
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose, so bid the suit where your side should have the most trumps."
@@ -136,7 +138,7 @@ principles: |
   Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
       if strain is w, partner.min(w) >= 2, fit(w) = 7
   Competing for the part-score: "With a fit and about half the high cards, or more, do not sell out." if has_a_share
-  Competing for the part-score: "You have a fit, and enough shape between you to compete at the three level, so do not sell out."
+  Competing for the part-score: "With a fit and some values, it is worth one more bid rather than letting them play."
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
       if level = 3, strain is NT, partner.showed(preempt), minor(w), partner.min(w) >= 6, uncontested
@@ -165,14 +167,14 @@ principles: |
   Game in our major: "Now that a fit is found, the major is the best game."
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
-      if strain is w, ten_trumps(w), partner.max(hcp) <= 14, our_hcp <= 24, partner.min(w) >= 4
+      if strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
   Game in our major | Game in a long major | Accepting the invitation:
       "Game is close, but aces are worth more than their points in a suit contract, so bid it."
-      if strain is w, level <= 5, is_upgraded(w), holds_aces
+      if strain is w, level <= 5, is_upgraded(w), holds_aces, is_light_for(w, 26)
   Game in our major: "Game is close, but with a fit in a major the bonus is worth the risk."
-      if strain is w, fit(w) >= 8, our_hcp <= 24, hcp + partner.min(hcp) <= 22, 0-5 w
+      if strain is w, fit(w) >= 8, is_light_for(w, 25), not we.game_forced
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
       if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
@@ -181,7 +183,7 @@ principles: |
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
-      if level = 3, is_a_stretch, not contract.doubled, not may_invite_in_notrump, not we.game_forced
+      if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced
   Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
       if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
   Game in notrump | Game with their suit stopped: "Partner needs only a little more than a minimum for 3NT, and the bonus is worth that risk."
@@ -192,7 +194,7 @@ principles: |
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
-  Takeout double: "Partner has already named a suit, so this double says that you are too good to sell out: he may bid on or defend."
+  Takeout double: "Partner has already named a suit, so this double says that your side should not sell out: he may bid on or defend."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
       if me.bids, their_natural(w), contract.strain is w, is_short_in(w)
@@ -209,6 +211,8 @@ principles: |
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
       if level = 4, strain is w, no is_light_for(w, 25)
+  Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
+      if level = 3, strain is NT, 25+ hcp together
   Accepting the invitation: "Partner invites game, and your shape makes this hand better than a minimum, so accept."
       if level <= 5, strain is w, has_shape_to_spare(w)
   Accepting the invitation: "Partner invites game, and your honour should help to bring in his long {w}, so accept."
@@ -217,6 +221,8 @@ principles: |
       if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
       if level <= 5, hcp > me.min(hcp)
+  Competing in a long suit: "Your side has its share of the high cards, so do not sell out: bid your long suit again."
+      if strain is w, me.bid(w), has_a_share, partner.min(hcp) >= 9
   Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)
   Competing in a long suit: "With two long suits, show the second rather than sell out." if strain is w, 5 w, two_long_suits, not me.bid(w)
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."

@@ -14,6 +14,8 @@ principles: |
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
   Asking for aces: "Your points are a little short of slam, but the fit and your controls make it a good bet: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
+  Slam in notrump: "Slam is on, and notrump, where nothing can be ruffed, should be the safer one."
+      if book.level = 6, book.strain is not NT
   Slam | Slam in notrump: "Slam is borderline on points, but these cards give it a good enough chance." if book.level < 6
   Grand slam | Grand slam in notrump: "A grand slam must be well over an even chance, and with these cards it is." if book.level < 7
   Slam try in {m}: "With this fit the minor should be as safe a game as 3NT, and four of it leaves room to look for slam."
@@ -25,6 +27,7 @@ principles: |
       if book.game or book.invited
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
       if book.passed, contract.strain is w, 0-1 w
+  Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
   Declining the invitation: "On points you might accept, but these particular cards leave game against the odds, so decline." if book.game
   Staying low: "You could invite, but game is too often against the odds even when partner accepts, so protect your plus score."
       if book.invited

@@ -23,7 +23,7 @@ principles: |
   Asking for a stopper | Cue bid, asking for a stopper: "Bid their suit to ask partner for 3NT if he can stop it."
   Showing the stopper: "Partner asks whether you stop their suit, and you do."
   Setting trumps, with extra values: "Game is forced, so raising slowly shows a better hand than jumping there."
-  Past 3NT, with slam in mind: "With this fit and strength, slam in the minor is worth giving up 3NT for."
+  Past 3NT, with slam in mind: "You have a fit and slam is possible, so set trumps, even though that gives up 3NT."
 
   # Invitations
   Inviting game: "Game is close, so invite and let partner decide."

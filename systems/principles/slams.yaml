@@ -4,7 +4,7 @@ format: 2
 principles: |
   # Trying for slam
   Slam interest | Setting trumps, with slam interest: "Agree the major below game, to leave room to explore for slam."
-  Slam try in {m}: "Slam in the minor is likely enough to be worth going past 3NT."
+  Slam try in {m}: "Slam in the minor is possible if partner's cards fit, so go past 3NT to find out."
   Cue bid, agreeing partner's suit: "Bid their suit to show a fit for partner and hopes of slam."
   Control bid: "Slam is possible, so show your cheapest control and hear about partner's."
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show a control in return."
@@ -27,10 +27,10 @@ principles: |
   Choosing notrump: "Partner offers a choice, and with no good fit notrump is the place to play."
 
   # Placing the slam
-  Small slam | Slam: "Twelve tricks are likely enough in your best suit, so bid the slam."
+  Small slam | Slam: "With {strain} as trumps the two hands should be worth twelve tricks, so bid the slam."
   Small slam on power | Slam in notrump: "There is enough strength between you for twelve tricks without a trump suit."
   Another slam: "With slam values, this suit may make the safest twelve tricks."
-  Grand slam: "With good trumps and the key cards between you, all thirteen tricks should be there."
+  Grand slam: "With so much strength and the key cards between you, a grand slam is worth the risk."
   Grand slam on power | Grand slam in notrump: "With so much strength between you, thirteen tricks are likely without a trump suit."
   Grand slam, with every ace and king | Grand slam, with every ace | Grand slam, with every keycard: "None of the cards that you asked for is missing, and there is strength enough for thirteen tricks."
   Grand slam, being past six: "Partner's answer has taken you past six of your suit, and seven is a better chance than 6NT."
