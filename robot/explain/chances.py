@@ -164,14 +164,17 @@ class Contest:
         if one.is_ours and [str(one), str(other)] == [f"{each.name} {one.fate}" for each in (one, other)]:
             return f"{first}, and so does {other.name}."
         if one.is_ours and other.contract and not other.is_ours:
-            if one.chance < LIKELY_TO_FAIL < other.chance:
+            if one.chance < LIKELY_TO_FAIL and other.chance > EVEN:
                 return f"{first}, but that costs less than defending: {other}."
+            if one.chance < LIKELY_TO_FAIL:
+                return self._head_to_head()
             if other.chance < LIKELY_TO_FAIL < one.chance and not other.contract.doubled:
                 return f"{first}, which pays better than beating {other.name} undoubled."
         if other.is_doubled_into_game:
             return f"{first}, while {other} and would then be a game."
         if one.call is PASS and one.contract and not one.is_ours and one.chance < EVEN:
-            beaten = f"we beat {one.contract.bid.pretty} {1 - one.chance:.0%} of the time"
+            theirs = one.contract.bid.pretty + ", usually doubled by partner," * one.is_doubled_later
+            beaten = f"we beat {theirs} {1 - one.chance:.0%} of the time"
             if other.contract and not other.is_ours:
                 return f"By passing {beaten}, and {as_noun(other.call)} may let them find a better contract."
             return f"{capitalised(str(other))}, while by passing {beaten}."

@@ -11,7 +11,7 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, LONG_SUIT
-from .shown import is_contradicted, outline, points_shown
+from .shown import features, is_contradicted, points_shown
 from .words import cards_in, held_in, in_words, listed, span
 
 _A_REAL_SUIT = 4
@@ -73,6 +73,10 @@ class Circumstances:
         return self.fit_in(suit) if is_shared else self.length(suit)
 
     @property
+    def own_hand(self) -> str:
+        return f"{self.hcp}, with {self._long_suit}" if max(self._hand.lengths) > LONG_SUIT else self.hcp
+
+    @property
     def likely_trumps(self) -> str:
         return self.fit or self._long_suit * (max(self._hand.lengths) > LONG_SUIT)
 
@@ -127,8 +131,19 @@ class Circumstances:
         me = self._facts.me
         if self._points > me.reading.promised[Points()][0] + _NARROW:
             return ""
-        shown = me.actions and not is_contradicted(me.reading, self._hand) and outline(me.reading)
+        if not me.actions or is_contradicted(me.reading, self._hand):
+            return ""
+        low, high = me.reading.promised[Points()]
+        shown = [
+            f"about {feature.words}" if feature.kind == "points" and low == high else feature.words
+            for feature in features(me.reading)
+            if feature.suit is None or feature.kind != "length" or self._is_a_real_suit(feature.suit)
+        ]
         return f"you have already shown {listed(shown[:3])}" if shown else ""
+
+    def _is_a_real_suit(self, suit: Strain) -> bool:
+        """Or support: three cards anywhere else are only what the rules happen to leave."""
+        return self._facts.me.reading.promised[Length(suit)][0] >= _A_REAL_SUIT or self.fit_suit is suit
 
     @property
     def _unshown_suit(self) -> list[str]:

@@ -39,6 +39,8 @@ def what_it_would_take(c: Contrast) -> str:
         return f"{name} would need a {'longer suit' if is_short else 'better suit or a stronger hand'}"
     if fault is None or fault.denies or (fault.is_of_points and not c.is_too_weak):
         return ""
+    if not c.is_agreed and c.lengths and c.suit is not None and c.hand.lengths[c.suit] >= LONG_SUIT:
+        return ""
     if c.call.level == 1 and fault.is_of_points and not (c.facts.they.actions or c.facts.me.actions):
         name = "a response" if c.facts.partner.opened else "an opening bid"
     if c.points and c.is_too_weak and not c.lengths and all(f.amount is Points() for f in fault.figures):

@@ -115,6 +115,8 @@ class Reasons:
             return figure.counted if phrase.reason == reach.apart and reach.allows(target) else phrase.reason
         if above_game == 0 and reach.trumps is not None and reach.low >= target + _TWO_TRICKS:
             return self.circumstances.strength
+        if above_game < 0 and self._facts.contract_theirs and reach.low > target:
+            return self.circumstances.strength
         return figure.concluding("") if above_game < 0 and self._facts.forced else phrase.reason
 
     def _as_told(self, phrase: Phrase) -> Phrase:
@@ -191,7 +193,7 @@ class Reasons:
         is_final = facts.contract_game or facts.partner.signed_off
         is_placed = self._call is PASS and facts.contract_partners and is_final
         if is_placed and self.lesson.sentence and not lessons:
-            return [plain.described or plain.strength]
+            return [plain.described or plain.own_hand]
         if cards := [self._as_told(p) for p in lessons if not any(f.amount.points for f in p.figures)]:
             others, is_weighed = list(_lengths_joined(cards)), len(cards) < len(lessons) or plain.is_weighed
             is_weighed |= facts.contract_theirs and any(each.need.points for each in position.candidates)

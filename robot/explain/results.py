@@ -93,6 +93,11 @@ class Results:
         return bool(self.contract.doubled) and 2 * self.contract.bid.level >= game
 
     @property
+    def is_doubled_later(self) -> bool:
+        is_doubled = self.contract is not None and self.contract.doubled
+        return bool(is_doubled) and self.call is PASS and not self._position.facts.contract_doubled
+
+    @property
     def boldness(self) -> int:
         """A double is bolder than any bid, and a higher contract than a lower."""
         if self.contract and self.is_ours:

@@ -22,7 +22,7 @@ floor:
                 : Answering the call for rescue [sign-off]
 
   may_invite: |
-    3M   may_invite_in(M), trump_fit(M), judged_points(M) >= 24               : Inviting game [invitational, agrees M]
+    3M   may_invite_in(M), trump_fit(M), judged_points(M) >= 24, 4+ own_points(M) : Inviting game [invitational, agrees M]
     3M   may_invite_in(M), rebiddable_six(M), judged_points(M) >= 24            : Inviting game in a long suit [invitational]
     2NT  may_invite_in_notrump, notrump_playable, notrump_shape, worth_inviting_notrump : Inviting game [invitational]
     3m   may_invite_in(m), not major_fit_shown, trump_fit(m), our_hcp >= 23 or our_points(m) >= 27 : Inviting game [invitational, agrees m]

@@ -64,7 +64,7 @@ terms: |
   # Stoppers and shortages
   guarded = partner.bid(NT) or their_suits_stopped
   unguarded = not partner.bid(NT) and their_suit_open
-  all_guarded "every suit stopped or bid by partner | an unstopped suit" = guarded and
+  all_guarded "a stopper or four cards in each suit that partner has not bid | an unstopped suit" = guarded and
         (partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s)))
   ruffing_hand "(a short suit) | (no shortage to fear in notrump)" = some((0 s or (1 s and not partner.bid(NT))) and partner.min(s) <= 3 for s)
   notrump_playable = guarded and not major_fit_shown

@@ -29,7 +29,7 @@ terms: |
 
   # Shapes for a double
   unbid_suits_held "support for the unbid suits" = every(3+ s for s where not theirs(s))
-  others_held "support for the other suits" = every(3+ s for s where unbid(s))
+  others_held "(support for the other suits)" = every(3+ s for s where unbid(s))
   unbid_majors_held "support for the unbid majors" = every(3+ s for s where major(s) and not theirs(s))
   unbid_major "an unbid four-card major" = some(4+ s for s where major(s) and not theirs(s))
   both_majors "at least four cards in each major" = 4+ H and 4+ S

@@ -29,7 +29,7 @@ terms: |
   has_game_points "(the high cards for game)" = 24+ hcp together
   is_upgraded(trumps) "(game only on good cards)" = honour_bonus(trumps) > 0 and our_points(trumps) < points_for_game(trumps)
   holds_aces "(two aces or more)" = 2+ aces
-  has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 1+ top_honours(suit)
+  has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 2+ suit and 1+ top_honours(suit)
   has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 3
   is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
@@ -48,6 +48,9 @@ principles: |
       if strain is w, partner.said(past_game), agreed(M), z is not M, z is not w, open_suit(z)
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
       if strain is w, holds_ace(w)
+  Control bid | Control bid, co-operating | Control bid, past game:
+      "Slam is possible, so show controls up the line. A shortage in partner's {w} adds no points, but it does stop them from cashing two tricks there."
+      if strain is w, partner.min(w) >= 4, is_void_in(w) or is_bare_in(w), no holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line: a void in {w} is as good as the ace." if strain is w, is_void_in(w)
   Control bid | Control bid, co-operating | Control bid, past game:
@@ -68,7 +71,7 @@ principles: |
   Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in the minor, where its shape may even bring a slam."
       if strain is not w, is_void_in(w)
   Past 3NT, with slam in mind: "With a fit, your shape is worth more in the minor than at notrump, so set trumps and find out whether slam is on."
-      if strain is w, is_mostly_shape(w)
+      if strain is w, is_mostly_shape(w), has_a_singleton
   Small slam, with enough aces: "You have all four aces between you, so bid the slam; a grand slam would need more than you can count."
       if aces_held = 4
   Small slam, with enough aces: "Only one ace is missing, so bid the slam." if aces_held = 3
@@ -87,7 +90,7 @@ principles: |
       if level = 5, strain is w, minor(w), contract.level = 4, contract.strain is not S, has_no_cheap_control(w)
   Nothing more to show for slam: "You have made your try for slam, so return to the trump suit and leave the last word to partner."
       if me.showed(slam_try)
-  Nothing more to show for slam: "Partner is trying for slam, but a control bid would promise extra strength that you do not have, so just bid game in your suit."
+  Nothing more to show for slam: "There is not quite enough between you to press on for slam, so bid game and leave any further move to partner."
       if level = we.game_level(w), strain is w
   Signing off, as two aces may be missing | Signing off, as two aces are missing:
       "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2
@@ -97,15 +100,18 @@ principles: |
       if partner.min(kings) = partner.max(kings), kings_held <= 3
   Settling for the small slam: "The kings are all there, but with the trump queen in doubt a grand slam is too much of a gamble."
       if strain is w, kings_held = 4, no Q in w, fit(w) <= 8
-  Small slam: "Partner's answer shows a void and enough aces for slam, but you cannot count thirteen tricks."
+  Settling for the small slam: "The aces and kings are all there, but you cannot count thirteen tricks, so settle for twelve." if kings_held = 4
+  Small slam: "Partner's answer shows a void as well as his aces, and commits you to slam. You cannot count thirteen tricks, so stop in six."
       if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held >= 2
   Small slam: "Your long {w} and your controls should bring in twelve tricks with what partner has shown, so bid the slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
   Small slam: "With a fit and good controls, slam should be a good contract unless partner is very weak for his bidding."
       if strain is w, is_light_for(w, 31)
+  Small slam on power: "Your long {w} and the high cards between you should add up to twelve tricks, so bid the slam."
+      if has_a_running_suit(w)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
       if is_light_for_notrump(32), is_short_at_best
-  Small slam on power: "6NT wants about 33 points, and partner needs only a little more than his minimum for that, so bid it."
+  Small slam on power: "You are close to the 33 points that 6NT wants even if partner is minimum, and he will usually have more, so bid it."
       if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, a grand slam is worth the risk."
       if aces_held = 4, strain is w, fit(w) >= 9
@@ -150,7 +156,11 @@ principles: |
   Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1, partner.opened
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
       if contract.level >= 4, we.bids >= 2, has_half_the_pack
-  Game in our major | Game in our minor: "With a fit, make sure of game: slam would need more high cards."
+  Game in our major: "They have bid game, but your side has a fit and the values for a game of its own, so bid it rather than defend."
+      if contract.theirs, contract.game, strain is w, partner.min(w) >= 2, has_a_share
+  Game in our minor: "Neither of you has shown a stopper in their {w}, so 3NT is out: play the game in your minor."
+      if we.showed(stopper_wanted(w)), not partner.bid(NT), lacks_stopper(w)
+  Game in our major | Game in our minor: "With a fit, make sure of game: slam is possible, but not likely enough to go looking for."
       if strain is w, partner.min(w) >= 2, is_near_slam_in(w)
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
       if contract.level >= 4
@@ -158,6 +168,8 @@ principles: |
       if strain is w, partner.min(w) <= 1, has_seven(w)
   Game in our minor: "Game is forced, and with a fit and a short suit the minor looks safer than notrump."
       if we.game_forced, strain is w, fit(w) >= 8, has_a_singleton
+  Game in our minor: "They are competing, and with your fit and shape game may well make, so bid it rather than let them play."
+      if contract.theirs, strain is w, partner.min(w) >= 2, has_a_singleton
   Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
       if strain is w, not we.game_forced, ten_trumps(w), is_light_for(w, 27)
   Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."
@@ -183,7 +195,9 @@ principles: |
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
-      if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced
+      if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
+  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, so with the values for game, bid 3NT."
+      if level = 3, partner.bid(NT), theirs(w), lacks_stopper(w)
   Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
       if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
   Game in notrump | Game with their suit stopped: "Partner needs only a little more than a minimum for 3NT, and the bonus is worth that risk."
@@ -194,6 +208,8 @@ principles: |
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
+  Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
+      if partner.actions, 0-15 hcp
   Takeout double: "Partner has already named a suit, so this double says that your side should not sell out: he may bid on or defend."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
@@ -205,8 +221,12 @@ principles: |
   New suit: "Bid four-card suits up the line, the cheapest first, so that no fit is missed."
       if level = 1, strain is w, 4 w, unbid(z), above(z, w), 4 z
   Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
+  Accepting the invitation: "Partner invites game. You have enough, but no support for his {w}, so choose notrump."
+      if level = 3, strain is NT, contract.strain is w, contract.partners, 0-1 w
   Accepting the invitation: "Your long {w} should bring in most of the nine tricks, so accept."
       if level = 3, strain is NT, has_a_running_suit(w)
+  Accepting the invitation: "Partner invites game, and a suit as long as yours is worth far more than its points, so accept."
+      if strain is w, level <= 5, has_seven(w)
   Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."

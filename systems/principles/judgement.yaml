@@ -9,9 +9,12 @@ principles: |
       if not book.game, not contract.game, strain is w, 5+ w or short_suit
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
       if not book.game, not contract.game, book.floor or book.level != 3
+  Game in a major: "With a singleton or void, the hand should play better with {strain} as trumps than in notrump."
+      if book.strain is NT or (book.passed and contract.strain is NT), has_a_singleton
   Game in a major: "Notrump is possible, but the hand should take more tricks with {strain} as trumps."
       if book.strain is NT or (book.passed and contract.strain is NT)
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
+  Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
   Asking for aces: "Your points are a little short of slam, but the fit and your controls make it a good bet: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
   Slam in notrump: "Slam is on, and notrump, where nothing can be ruffed, should be the safer one."
@@ -28,7 +31,7 @@ principles: |
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
       if book.passed, contract.strain is w, 0-1 w
   Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
-  Declining the invitation: "On points you might accept, but these particular cards leave game against the odds, so decline." if book.game
+  Declining the invitation: "Accepting is tempting, but with this hand game is against the odds, so decline." if book.game
   Staying low: "You could invite, but game is too often against the odds even when partner accepts, so protect your plus score."
       if book.invited
   Content with game: "Slam is tempting, but it is against the odds, so do not risk a sure game for it."
