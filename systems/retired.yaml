@@ -76,6 +76,12 @@ auctions:
     renamed Declining, in the eight-card fit -> Declining, in the known fit
   ace_answer (any): |
     renamed Small slam, with at most one ace missing -> Small slam, with enough aces
+  unusual(x, y) (any): |
+    renamed No fit -> Not worth competing
+  michaels_majors (any): |
+    renamed No fit -> Not worth competing
+  michaels_major(M) (any): |
+    renamed No fit -> Not worth competing
   gerber_answer (any): |
     renamed Small slam, with at most one ace missing -> Small slam, with enough aces
 

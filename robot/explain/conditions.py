@@ -28,7 +28,7 @@ from .phrases import (
     needs,
     workings,
 )
-from .words import JUST, cards_in, denied, held_in, listed, quantity, sense_of, shape_of
+from .words import JUST, SHORTAGES, cards_in, denied, held_in, listed, quantity, sense_of, shape_of, short_in
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
@@ -44,6 +44,7 @@ _CARDS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "ten"}
 _MOST_FIGURES = 2
 _TOLD = "already shown its "
 _LONGEST_ASIDE = 45
+_OF_SUITS = re.compile(r"\b((?:their|the unbid|the other) (?:suit|major))s\b")
 
 RULED_OUT = Phrase("another auction", "no hand can meet this rule after these calls", False, OUT_OF_REACH)
 
@@ -294,9 +295,18 @@ class Wording:
 
     def _showing(self, phrase: Phrase, suits: Set[Strain]) -> Phrase:
         assert self.trace.hand
-        cards = tuple(cards_in(self.trace.hand, suit) for suit in SUITS_DOWNWARDS if suit in suits)
-        is_void = all(not self.trace.hand.lengths[suit] and str(suit) in phrase.need for suit in suits)
-        reason = f"{'needs ' * (not phrase.holds)}{phrase.need} ({'a void' if is_void else ', '.join(cards)})"
+        lengths = {suit: self.trace.hand.lengths[suit] for suit in SUITS_DOWNWARDS if suit in suits}
+        cards = tuple(cards_in(self.trace.hand, suit) for suit in lengths)
+        words, aside = phrase.need, ", ".join(cards)
+        named = [length for suit, length in lengths.items() if str(suit) in words]
+        if len(named) == len(suits) and not any(named):
+            aside = "a void"
+        elif phrase.holds and len(suits) == 1:
+            aside = f"the singleton {aside}" if named == [1] and "singleton" not in words else aside
+            words = _OF_SUITS.sub(r"\1", words)
+        reason = f"{'needs ' * (not phrase.holds)}{words} ({aside})"
+        if phrase.holds and words in SHORTAGES:
+            reason = listed([short_in(suit, length) for suit, length in lengths.items()])
         return phrase._replace(reason=reason, has=cards, suits=frozenset(suits))
 
     def _is_figure(self, phrase: Phrase) -> bool:

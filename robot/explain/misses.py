@@ -227,6 +227,9 @@ class Misses:
         held = "only " * bool(suit is not None and limits.value) + limits.fact
         if not needed:
             name = "a raise" if is_partners else "bidding on" if facts.me.bids else "a bid"
+            if limits.fit_in is not None or (suit is not None and name == "bidding on"):
+                # No one length decides whether to go on, so a figure would be false of some other call.
+                return phrase._replace(reason=held)
             reason = f"{held}, and {name} would need {number(limits.high + 1)}"
             return phrase if limits.amount.fractional or limits.high % 1 else phrase._replace(reason=reason)
         low, _, call = min(needed)

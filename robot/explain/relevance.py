@@ -13,7 +13,7 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS, Strain
 from .counts import parts_of
 from .phrases import Limits, Phrase, is_a_formula
-from .words import listed
+from .words import SHORTAGES, listed
 
 _GOES_WITHOUT_SAYING = 0.9
 """The share of the hands, among those that meet a rule's other conditions, that meet this one too."""
@@ -58,6 +58,7 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
     chief = [p for p in chief if not _is_far_below_its_ceiling(p) and not _is_in_a_sum(p, chief)] or chief[:1]
     chief = [p for p in chief if not (len(chief) > 1 and _is_for_any_at_all(p))]
     chief = [p for p in chief if not (_is_a_rule_of_thumb(p) or _is_part_of_a_shape(p, chief))] or chief
+    chief = [p for p in chief if not (_is_a_counted_shortage(p, chief) or _is_one_of_several(p, chief))]
     said: list[Phrase] = []
     for phrase in sorted(chief, key=_is_an_aside):
         earlier = [figure for other in said for figure in other.figures]
@@ -81,6 +82,8 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
 def _adds_nothing(phrase: Phrase, earlier: Phrase) -> bool:
     """Whether it weighs the same cards again, or gives the length of a suit that was shown for its length."""
     if phrase.need in earlier.need or _suit_counted(phrase) in {_suit_counted(earlier)} - {None}:
+        return True
+    if phrase.need in SHORTAGES and earlier.need in SHORTAGES:
         return True
     if isinstance(phrase.source, Limits):
         lengths = [NthLongest(0), *(Length(suit) for suit in earlier.suits if not earlier.worths)]
@@ -106,6 +109,16 @@ def _is_part_of_a_shape(phrase: Phrase, others: Sequence[Phrase]) -> bool:
     """As "an unbid major" is of "support for the unbid suits", which shows that major and more."""
     shapes = [p.suits for p in others if p.suits and not (p.worths or p.figures)]
     return phrase.suits in shapes and any(phrase.suits < shape for shape in shapes)
+
+
+def _is_a_counted_shortage(phrase: Phrase, others: Sequence[Phrase]) -> bool:
+    sums = [other.reason for other in others if other.is_of_points]
+    return phrase.need in SHORTAGES and any("void" in each or "singleton" in each for each in sums)
+
+
+def _is_one_of_several(phrase: Phrase, others: Sequence[Phrase]) -> bool:
+    """As a stopper in one of their suits is, beside those in all of them."""
+    return bool(phrase.worths) and not phrase.figures and any(phrase.worths < p.worths for p in others)
 
 
 def _is_a_rule_of_thumb(phrase: Phrase) -> bool:

@@ -17,6 +17,9 @@ JUST = 2**-20
 OR = r" or (?!more\b|fewer\b|less\b|better\b|longer\b)"
 """An "or" between two things, and not that of "five or more"."""
 
+SHORTAGES = ("a void", "a singleton", "a singleton or void")
+"""Words that, of a hand in view, give way to the shortage that it has."""
+
 _NUMBERS = (
     "no",
     "one",
@@ -107,6 +110,10 @@ def cards_in(hand: Hand, suit: Strain) -> str:
 
 def held_in(hand: Hand, suit: Strain) -> str:
     return quantity(str(hand.lengths[suit] or "no"), str(suit))
+
+
+def short_in(suit: Strain, length: int) -> str:
+    return f"a singleton {str(suit).removesuffix('s')}" if length else f"a void in {suit}"
 
 
 def shape_of(hand: Hand) -> str:

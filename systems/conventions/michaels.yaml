@@ -46,7 +46,7 @@ auctions:
     3NT         16+ hcp, stopper(C), stopper(D)                                          : To play [open]
     cheapest M  not rho.just_bid, M >= OM                                                : Choosing a major [starts two_suiter_choice(M)]
     X           not contract.artificial, 13+ hcp                                         : Penalty double [starts penalty]
-    P           0-12 hcp                                                                 : No fit
+    P           0-12 hcp                                                                 : Not worth competing
 
   michaels_major(M) (any): |
     game M      3+ M,
@@ -62,7 +62,7 @@ auctions:
                 not rho.just_bid or (4+ C and 4+ D and (not we.vulnerable or 9+ hcp))    : Asking for the minor [artificial, alert, asks michaels_minor]
     X           not contract.artificial, 13+ hcp                                         : Penalty double [starts penalty]
     cheapest M  not rho.just_bid                                                         : Preference for the major [fallback]
-    P           0-12 hcp                                                                 : No fit
+    P           0-12 hcp                                                                 : Not worth competing
 
   michaels_minor (any): |
     jump m      level = 4, 5+ m, strong_michaels                                         : My minor, with the strong hand [invitational]

@@ -32,7 +32,7 @@ auctions:
     cheapest w  w > z or (w = z and major(w)), not rho.just_bid or (level <= 2 and 3+ w) or (level = 3 and 4+ w and 6+ hcp)
                 : Choosing a suit [sign-off]
     cheapest z  z >= w, not rho.just_bid or (level <= 2 and 3+ z) or (level = 3 and 4+ z and 6+ hcp) : Choosing a suit [sign-off]
-    P           otherwise                                      : No fit
+    P           otherwise                                      : Not worth competing
 
   (1M) P (2M) P (P): |
     waive gap: other hands balance naturally, or pass
@@ -59,7 +59,7 @@ auctions:
                                                                                          : Choosing a suit [starts unusual_choice(y)]
     cheapest x  x >= y, not rho.just_bid or (level <= 4 and 4+ x and 5+ hcp)             : Choosing a suit [starts unusual_choice(x)]
     X           not contract.artificial, 13+ hcp                                         : Penalty double [starts penalty]
-    P           0-12 hcp                                                                 : No fit
+    P           0-12 hcp                                                                 : Not worth competing
 
   unusual_choice(T) (any): |
     game T      16+ hcp, 0-3 losers or (major(T) and 0-4 losers)                         : Game in my own hand [open]

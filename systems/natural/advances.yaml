@@ -17,6 +17,7 @@ terms: |
   forcing_advance(suit) = not me.passed_hand and not partner.bid(suit) and suit_to_bid(suit, 5)
   suit_of_my_own(suit, partners) = suit is not partners and 0-2 partners and suit_to_bid(suit, 5) and (good(suit) or 6+ suit or 10+ hcp or level = 1)
   the_other_suits(partners) = 0-2 partners and every(4+ s for s where unbid(s))
+  not_a_trump_to_spare(suit) "(too few trumps to bid on)" = 0-8 fit(suit) or cheapest_level(suit) > 3
 
 auctions:
   overcall(T) (any): |
@@ -96,7 +97,8 @@ auctions:
     3T          cheapest_level(T) = 2,
                 13-16 points or (11+ hcp and short_suit and 0-16 points)                 : Sound values [invitational]
     2NT         minor(T), 12-13 hcp, their_suits_stopped, semi_balanced                  : Their suit stopped
-    P           rho.just_bid, 0-13 points, 0-8 fit(T) or cheapest_level(T) > 3           : Minimum
+    P           rho.just_bid, cheapest_level(T) >= 3, 0-13 points, not_a_trump_to_spare(T) : Minimum
+                "Their bid frees you from answering, so pass with a minimum: partner knows of the fit, and can bid on or double."
     cheapest T  level <= 3, 0-14 points or (minor(T) and 0-16 points)                    : Minimum
     cheapest T  level = 4, not rho.just_bid, 0-16 points                                 : Minimum [open]
 
@@ -109,6 +111,7 @@ examples: |
   (1D) 1S (P)          84.KJ73.AQ95.T85   1NT
   (1D) 1S (2D)         84.KJ73.95.AQT85   X
   (1D) 1S (P) 2D (P)   AQJ82.K4.9653.72   2S
+  (1D) 1S (X) 2D (2H)  AQJ82.K4.9653.72   2S
   (1D) 1S (P) 2D (X)   AQJ82.K4.9653.72   2S
   (1D) 1S (P) 2D (P)   AQJ82.K4.965.AJ2   4S
   (1D) 1H (P) 1S (P)   K82.AQJ84.965.72   2S

@@ -52,7 +52,7 @@ auctions:
     cheapest m  level = 3, best_new_suit(m, 5), free_bid_values(11, 13)                  : Free bid [game force]
     cheapest y  minor_support(x, 4), hcp >= (10 if 5+ x else 11), 11+ support(x),
                 room_to_cue(y, x) or (level = 3 and 13+ hcp)                             : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
-    1NT         7-10 hcp, stopper(y), 0-4 x or balanced                                  : Their suit stopped
+    1NT         7-10 hcp, stopper(y), 0-4 x or balanced, 0-6 longest                     : Their suit stopped
     3x          minor_support(x, 5), cheapest_level(x) = 2, 3-7 hcp, unbalanced          : Preemptive raise [agrees x]
     2x          minor(x), 4+ x, 6-10 hcp, raisable(x) or not shape(4333)                 : Simple raise [agrees x]
     3x          minor_support(x, 4), cheapest_level(x) = 3, 7-12 hcp,
@@ -149,3 +149,4 @@ examples: |
   1D (4S)      9.KQ76432..KQ986    5H
   1C 2D P    AKQJT73.5.9.AKQ5    not 3NT
   1H 2NT     AQJT9752.Q8.Q75.    4S
+  1H 1S  QT3.4.6.KQ976532  2C

@@ -6,6 +6,7 @@ terms: |
   major_answer(suit) "a likely fit in {suit}" = open_to_us(suit) and likely_fit(suit) >= 7.5 and (4+ suit or trump_fit(suit))
   their_suit_held(suit) = stopper(suit) and guarded
   likelier_major(suit) "(no likelier fit in the other major)" = every(likely_fit(suit) >= likely_fit(s) for s where major(s) and not theirs(s))
+  no_fit_of(cards, trumps) "(no fit worth bidding at this level)" = every(likely_fit(s) < cards for s where s is not trumps)
 
 floor:
   partner.doubled, rho.passed, partner.said(takeout), contract.strain is T: |
@@ -14,8 +15,8 @@ floor:
     game M       major_answer(M), likelier_major(M), our_points(M) >= suit_target      : Game opposite the double
     game NT      their_suit_held(T), our_hcp >= notrump_target                        : Game with their suit stopped
     game m       best_answer(m), likely_fit(m) >= 8, our_points(m) >= suit_target      : Game opposite the double
-    P            contract.level >= 4, every(likely_fit(s) < 9 for s where s is not T)  : Defending, with no long suit to bid [starts penalty]
-    P            contract.level = 3, 4+ T, our_hcp >= 19, every(likely_fit(s) < 8 for s where s is not T) : Defending, with no long suit to bid [starts penalty]
+    P            contract.level >= 4, no_fit_of(9, T)                                  : Defending, with no long suit to bid [starts penalty]
+    P            contract.level = 3, 4+ T, our_hcp >= 19, no_fit_of(8, T)         : Defending, with no long suit to bid [starts penalty]
     jump M       level <= 3, major_answer(M), our_points(M) >= 23                      : Inviting game [invitational]
     cheapest M   major_answer(M), likelier_major(M), level <= 3 or no six_card_suit or best_answer(M) : Answering in a major
     cheapest x   level <= 3, trump_fit(x), best_answer(x), unbalanced                  : Answering the double

@@ -39,8 +39,8 @@ terms: |
   # Their suit
   their_natural(suit) = contract.strain is suit and not contract.artificial
   their_raise(suit)   = contract.strain is suit and raised(suit)
-  stacked(suit) "two likely tricks in {suit}, as well as length" = 4+ suit and trump_tricks(suit) >= 2
-  guarded_length(suit) "a likely trick in {suit}, as well as length" = 4+ suit and trump_tricks(suit) >= 1
+  stacked(suit) "length and strength in {suit}" = 4+ suit and trump_tricks(suit) >= 2
+  guarded_length(suit) "length and an honour in {suit}" = 4+ suit and trump_tricks(suit) >= 1
 
   # In the last seat partner is marked with some values, so every call can be two points lighter.
   hcp_to_act(needed) = hcp >= needed - 2 * last_chance

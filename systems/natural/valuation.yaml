@@ -21,7 +21,7 @@ terms: |
   rule_of_20 "for the Rule of 20" = hcp + longest + second_longest
 
   # Shape and suit quality
-  semi_balanced "a fairly balanced hand"       = shape(4333, 4432, 5332, 5422, 6322)
+  semi_balanced "a fairly balanced hand | a shapely hand" = shape(4333, 4432, 5332, 5422, 6322)
   unbalanced "an unbalanced hand"              = not balanced
   five_card_suit "(a five-card suit) | no five-card suit" = 5+ longest
   six_card_suit "a six-card suit or longer | (no six-card suit)" = 6+ longest

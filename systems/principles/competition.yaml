@@ -3,18 +3,32 @@ format: 2
 
 terms: |
   short_of_game_points "(a point or two short of game)" = 0-24 hcp together
+  short_even_with_length "(short of game, counting length)" = 0-24 points together
+  is_fit_to_lead(suit) "(honours in {suit})" = 2+ of AKQJT in suit and 1+ top_honours(suit)
+  is_flat "(a balanced hand)" = balanced
+  lacks_a_long_suit "(no five-card suit)" = no five_card_suit
+  holds_both_majors "(both majors)" = both_majors
+  holds_four(suit) "(four or more {suit})" = 4+ suit
+  holds_the_setting_tricks(suit) "(the tricks to beat them)" = beats_it_alone(suit)
+  has_points(least) "({least} HCP or more)" = hcp >= least
 
 principles: |
   # Coming in
   Overcall: "Bid your long suit, to compete for the contract and suggest a lead."
-  Two-level overcall: "With a long suit and sound values, overcall at the two level to compete and suggest a lead."
+      if is_fit_to_lead(strain)
+  Overcall: "The suit could be better, but its length makes it worth bidding: partner may have a fit, and you want to compete."
+  Two-level overcall: "With a decent long suit and enough playing strength, overcall at the two level to compete and suggest a lead."
+      if is_fit_to_lead(strain)
+  Two-level overcall: "The suit could be better, but you have the length and the playing strength to overcall at the two level."
   Three-level overcall | Four-level overcall: "They have taken your room, but this suit and hand are good enough to come in even so."
   Overcall on shape | Overcall on playing strength: "Shape makes up for the missing high cards, so get your long suit in."
   Natural overcall: "A long suit is the safest reason to disturb their 1NT."
   Natural, in responder's suit: "Responder may have only four small cards, so a good long holding in his suit is worth bidding."
-  Natural, with a good suit | Natural, with a very long suit | Coming in with a long suit: "Your suit offers enough tricks to make it worth entering their auction."
+  Natural, with a good suit: "With a good long suit and sound values, it is worth entering their auction."
+  Natural, with a very long suit | Coming in with a long suit: "Your suit is long enough to make it worth entering their auction."
   Lead-directing overcall: "The hand is theirs, but a good suit is worth bidding to take their room and tell partner what to lead."
-  Weak jump overcall | Preemptive overcall | Preemptive jump: "With a long suit and little defence, bid high at once to take away their room."
+  Weak jump overcall | Preemptive overcall: "With a long suit and little defence, bid high at once to take away their room."
+  Preemptive jump: "Their redouble marks you with few points, so a jump shows only length in one of partner's suits, and takes away their room."
   Strong jump overcall: "There is no point in preempting a preempt, so a jump shows a good suit and a good hand."
   Game on playing strength: "So long a suit needs almost nothing from partner, so bid game at once."
   Notrump overcall: "With a strong, fairly balanced hand and their suit stopped, describe it in one bid."
@@ -28,16 +42,26 @@ principles: |
   Takeout double, off shape: "The shape is not perfect, but you are short in their suit and can stand a major from partner."
   Too strong to overcall: "You doubled first because the hand was too good for an overcall: now bid your suit to show that."
       if me.actions
+  Too strong to overcall: "The hand is too strong for a notrump overcall, so double first and bid again."
+      if is_flat, has_points(19), contract.strain is not NT
   Too strong to overcall: "A simple overcall would not do this hand justice, so show it by doubling first and bidding again."
   Strong hand: "Tell partner that you have a strong hand, and let him choose between bidding and defending."
   No suitable overcall or double: "The hand is not right for an overcall or a double, so wait."
-  Nothing worth a bid: "Entering their auction needs a good suit or a good hand of the right shape, so stay out."
-  Staying out over 1NT: "Coming in over 1NT usually takes a good six-card suit, two long suits or a hand as strong as theirs, so defend."
+  Nothing worth a bid: "Their 2NT shows a very strong hand, so it takes a very long suit to come in at the three level."
+      if contract.strain is NT, contract.level = 2, they.bids = 1, max(lho.min(hcp), rho.min(hcp)) >= 19, no six_card_suit
+  Nothing worth a bid: "Coming in at this level takes more playing strength than this hand has, so stay out."
+  Staying out over 1NT: "You have about as many points as opener, but with no good suit to lead that is not quite enough for a double, so defend."
+      if 15 hcp, no has_a_good_suit, notrump_defence is not dont
+  Staying out over 1NT: "Bidding over 1NT takes shape more than points, so with no long suit be content to defend."
+      if lacks_a_long_suit
+  Staying out over 1NT: "One five-card suit in a balanced hand is too little shape for bidding over 1NT, so be content to defend."
+      if is_flat
+  Staying out over 1NT: "The hand is not right for a bid or a double over their 1NT, so defend."
   Staying out of their strong auction: "They have most of the strength, and you have no suit worth the risk."
 
   # Balancing
-  Balancing double: "They have stopped low, so partner must have some values: double and let him choose a suit."
-  Balancing overcall: "They have stopped low, so partner must have some values: bid your suit rather than sell out."
+  Balancing double: "They have stopped low, so partner is likely to have some values: double and let him choose a suit."
+  Balancing overcall: "They have stopped low, so partner is likely to have some values: bid your suit rather than sell out."
   Balancing on a four-card suit: "A pass would end the auction, so a decent four-card major is enough to compete with."
   Balancing notrump: "In the last seat 1NT needs less than usual, since partner is marked with some values."
   Strong balancing notrump: "In the last seat a jump to 2NT is natural, and shows a very strong balanced hand."
@@ -46,8 +70,8 @@ principles: |
   Content to defend: "Nothing in this hand suggests a better contract for your side, so let them play."
 
   # Answering an overcall
-  Preemptive raise: "With many trumps and few high cards, jump to take away their room."
-  Competitive raise: "With a fit and fair values, raise: it promises no great strength, and makes it harder for them to come back in."
+  Preemptive raise: "With a big fit and few high cards, jump to take away their room."
+  Competitive raise: "With a fit, raise: it promises no great strength, and makes it harder for them to come back in."
       if contract.partners
   Competitive raise: "With a fit, raise to compete for the part-score without promising a strong hand."
   Cue-bid raise: "They have shown {strain}, so your bid of that suit is artificial: it shows a good raise, where a direct one would only be competing."
@@ -57,6 +81,8 @@ principles: |
       if cheapest_level(strain) = level, not we.game_forced, they.bids, 7+ hcp
   Raise to game: "With a fit for partner and enough playing strength, bid game."
   Raise to game on a doubleton: "Partner needed a good suit to bid so high, so two trumps will do when you have the values for game."
+  Competing to game: "Partner's double promises support for this major, so bid game in it: it may make, or cost less than letting them play."
+      if partner.doubled
   Competing to game: "With a big fit, bid game over them: it may make, or cost less than their contract."
   Responsive double: "They have raised their suit, so double to show values and let partner choose among the others."
   Natural notrump: "With their suit stopped and fair values, but no good raise, bid notrump."
@@ -72,6 +98,8 @@ principles: |
   Invitational raise: "With a fit and extra values, jump to invite game."
   Raise: "You have support for partner's suit, so show it."
   Good suit, good hand: "Jump in your suit to show extra length and extra strength."
+  Their suit stopped: "With a balanced hand and no better bid, describe it in notrump."
+      if not they.bids, is_flat
   Their suit stopped: "With their suit stopped and no better bid, describe the hand in notrump."
   Invitation: "With their suit stopped and not quite enough for game, invite in notrump."
       if strain is NT, they.bids, their_suits_stopped
@@ -80,8 +108,10 @@ principles: |
       if strain is NT, their_suits_stopped, short_of_game_points
   Enough for game: "With enough for game and their suit stopped, bid 3NT."
       if strain is NT, they.bids, their_suits_stopped
+  Enough for game: "Partner's double promises support, which makes your long suit worth far more than its points, so bid game."
+      if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), has_length_in(strain), short_of_game_points
   Enough for game: "Partner's double promises support, and his shortage in their suit should make up for a point or two, so bid game."
-      if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), short_of_game_points
+      if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), short_even_with_length
   Enough for game: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, unbalanced
   Enough for game: "Your hand and what partner has shown are worth a game, so bid the likeliest one."
@@ -91,9 +121,17 @@ principles: |
   Nothing else to show: "You have to bid and no other call fits, so repeat your suit: here that promises no extra length."
       if me.bid(strain)
   Nothing else to show: "You have to bid and have nothing new to say, so fall back on a suit at the lowest level."
-  Nothing to add to the overcall: "Your overcall described this hand, so leave any further move to partner."
+  Nothing to add to the overcall: "Partner could not raise and their double is for takeout, so wait to see where they go."
+      if rho.doubled
+  Nothing to add to the overcall: "You have a good overcall, but partner has shown nothing, and the hand is not right for a double or another bid."
+      if has_points(14)
+  Nothing to add to the overcall: "You have shown your suit and partner could not act, so it would take a better hand to bid again alone."
 
   # Answering a takeout double
+  Answering the double | Answering in a major: "Partner's double asks you to bid, and the suit that he has bid is your best chance of a fit."
+      if partner.bid(strain)
+  Answering the double | Answering in a major: "Partner's double asks you to bid, and with nothing better to offer you repeat your own suit."
+      if me.bid(strain)
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, and prefer a major."
   Answering in a major: "Partner's double asks for a suit, and a major is what he most hopes to hear."
   Cheapest three-card suit: "You must answer even without a suit to bid, so keep it as low as you can."
@@ -102,7 +140,7 @@ principles: |
       if me.opened
   Invitational jump: "A simple answer to the double could be made on nothing, so jump to show some values and invite game."
   Cue bid: "With game in view and no clear place to play, bid their suit to force partner to say more."
-  Game opposite the double: "Partner's double promises support, and you have enough for game."
+  Game opposite the double: "Partner's double asks you to bid, and opposite what he has shown this hand is worth game."
   Game with their suit stopped: "With enough for game and their suit stopped, choose notrump."
   Notrump with their suit stopped: "With some values and their suit stopped, answer the double in notrump."
   Enough for slam: "Partner has doubled at a high level, so your strong hand and long suit should make a slam."
@@ -111,23 +149,29 @@ principles: |
   Too high to take out: "At this level it is easier to beat their contract than to make one of your own."
   Too shapely to defend: "With a fit and this much shape, your hand is worth more in play than in defence."
   Taking the penalty: "They have bid very high, so take the penalty rather than guess at a contract of your own."
+  Leaving partner's double in: "Partner has doubled for penalties, so trust him and defend."
+      if partner.said(penalty), not partner.said(lead_double)
   Leaving partner's double in: "Partner's double was not for takeout, so trust him and defend."
   No preference: "The redouble gives partner another turn, so with no suit to suggest let him choose."
   Running to my long suit | Running to my cheapest suit | Running from the redouble: "Partner has left the choice to you, so find a suit rather than defend a redoubled contract."
+  Too weak for a free bid: "Their bid frees you from answering, and this hand is not worth a free bid at this level."
+      if has_points(6)
   Too weak for a free bid: "Their bid frees you from answering, so with a weak hand pass."
   Waiting to hear where they stop | Waiting to double their real suit: "Their bid is artificial, so you will have another turn when they reach their real contract."
   No fit for the major: "Without a fit for partner's major, play game in your long minor."
   Some values and a real suit | Some values and a stopper | Some values and a second suit: "Partner is very strong and you might have had nothing, so show him the little that you have."
 
   # The doubler's next call
-  Partner may have nothing: "You forced partner to bid, so he may have nothing: go on only with a very good hand."
+  Partner may have nothing: "You have extra values, but you forced partner to bid and he may have nothing, so it is not safe to go higher."
+      if has_points(16)
+  Partner may have nothing: "You forced partner to bid, so he may have nothing: bidding again would promise a much better hand."
   Raise with extra values: "Partner may have nothing, so even a single raise shows a strong hand."
   Strong invitation: "Jump to tell partner that you need very little from him for game."
   Game opposite very little: "With a fit and this much strength, game needs no more than partner has shown."
   Too strong to pass: "With this much strength, bid game even with only three trumps."
   Too strong for a notrump overcall: "Doubling and then bidding notrump shows more than a direct notrump bid would."
   Extra values, still for takeout | Extra values, for takeout: "With more than you have promised, double to ask partner to bid."
-  Nothing to add to the double: "Your double described this hand, so leave any further move to partner."
+  Nothing to add to the double: "Partner's pass suggests a weak hand, so it would take more strength or better shape to act again."
   Nothing more to show: "Partner's cue bid is forcing, so repeat your suit to say that you have nothing more."
   Game in my own hand: "Your hand needs next to nothing from partner, so bid game yourself."
   Nearly game in my own hand: "Jump to show a long suit and a hand that needs only a trick or so for game."
@@ -147,14 +191,16 @@ principles: |
       if not unbid(H), not unbid(S)
   Negative double: "This double is for takeout: it shows your {w}, which the hand is too weak to bid at this level."
       if major(w), unbid(w), 5+ w, cheapest_level(w) >= 2
-  Negative double: "This double is for takeout: it shows the values to compete and four cards in each major."
-      if unbid(H), unbid(S), 4+ H, 4+ S
+  Negative double: "This double is for takeout: it shows the values to compete and at least four cards in each major."
+      if unbid(H), unbid(S), holds_both_majors
   Negative double: "This double is for takeout: it shows the values to compete and four {w}, where a bid of the suit would promise five."
       if major(w), unbid(w), 4 w, count(major(s) and unbid(s) for s) = 1
+  Negative double: "This double is for takeout: it shows the values to compete and your four {w}, which are too few to bid at this level."
+      if major(w), unbid(w), 4 w, cheapest_level(w) >= 2
   Negative double: "This double is for takeout: it shows values and the unbid suits, above all a major that you cannot bid directly."
-  Free bid: "Their bid lets you pass, but partner's double suggested this suit, so with some values compete in it."
+  Free bid: "Their bid lets you pass, but partner's double suggested this suit, so with a few points or some shape compete in it."
       if partner.doubled
-  Free bid: "You could pass, so bidding your suit shows real values as well as length."
+  Free bid: "Show your long suit: a free bid at this level promises a good hand as well as length."
   Free bid on a four-card suit: "The hand is too good to pass and nothing else fits, so bid a four-card minor."
   Long suit, too weak for a free bid: "Doubling first and bidding the suit now shows length without the strength to bid it directly."
   Trap pass, hoping for a reopening double: "A double would be for takeout, so pass with their suit and hope that partner reopens with one."
@@ -177,7 +223,7 @@ principles: |
       if partner.doubled
   Back to partner's suit: "With nothing better to offer, return to the suit that partner has bid."
   Strong, with their suit stopped | Very strong, with their suit stopped: "Bid notrump to show far more than a minimum, with their suit stopped."
-  Nothing extra: "You are not obliged to bid, so pass to show that you have nothing more to tell."
+  Nothing extra: "You are not obliged to bid, and this hand is not worth another call at this level."
   Reopening double: "You are short in their suit, so do not sell out: double, and partner can bid a suit or pass for penalties."
       if contract.strain is w, is_short_in(w)
   Reopening double: "Do not sell out cheaply: double, so that partner can bid a suit or pass for penalties."
@@ -189,6 +235,10 @@ principles: |
   Content with the part-score: "Partner was only competing against their 1NT, so do not push him higher."
   Too weak to defend: "With so little, you may not beat their notrump, so run to your long suit."
   Defending 1NT doubled | Defending 1NT redoubled: "Partner's double was for penalties, so stay and defend."
+  Nothing to say: "With too little for game and no long suit of your own to compete in, pass."
+      if partner.said(notrump), no has_own_long_suit
+  Nothing to say: "You have too little for game, and it is not safe to compete in your suit at this level."
+      if partner.said(notrump)
   Nothing to say: "You have nothing that is worth a call at this point."
 
   # How high to compete
@@ -197,8 +247,8 @@ principles: |
   Competing: "Do not let them play cheaply when your side has a suit to play in."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
   Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
-  Competing with a big fit: "With a big fit and your share of the strength, one more bid is better than letting them play."
-  Competing for the part-score: "With a fit and the greater share of the strength, bid on for the part-score."
+  Competing with a big fit: "With so big a fit, one more bid is better than letting them play."
+  Competing for the part-score: "With a fit, bid on for the part-score rather than sell out."
   Competing in a long suit: "Your suit is long enough to compete in, even without support."
   Competing in a new suit: "Bid your long suit rather than sell out, since partner may fit it."
   Competing with two long suits: "Show another long suit rather than sell out, since partner may fit it."
@@ -207,15 +257,22 @@ principles: |
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
   Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
   Sacrifice: "With so big a fit, bid on over their game: if it fails, it should cost less than defending."
+  Not worth competing: "You have a fit, but a sacrifice with this hand could well cost more than their game."
+      if contract.game, has_a_known_fit
+  Not worth competing: "Their bid frees you from choosing, and to bid at this level would take more trumps or more strength."
   Forcing pass: "Your side is committed to game, so a pass asks partner to choose between bidding on and doubling."
   Defending: "Bidding on is likely to cost more than it gains, so defend."
 
   # Doubles for penalties and for the lead
   Penalty double: "With a hand as strong as theirs, double their notrump for penalties."
       if contract.strain is NT, contract.level = 1, not we.actions
-  Penalty double: "Partner has opened, so your side has most of the high cards: double their notrump for penalties."
+  Penalty double: "Partner has opened, so your side should have most of the high cards: double their notrump for penalties."
       if contract.strain is NT, contract.level = 1, partner.opened, not me.actions
-  Penalty double: "You expect to beat their contract, so double to raise the price."
+  Penalty double: "With these trumps you can expect to beat their contract in your own hand, so double."
+      if their_natural(w), holds_the_setting_tricks(w)
+  Penalty double: "Your length in their trumps will give declarer trouble, and with a little help from partner they should go down, so double."
+      if their_natural(w), holds_four(w)
+  Penalty double: "Your side should have enough defence to beat their contract, so double to raise the price."
   Penalty double, on the balance of strength | Doubling with the balance of strength: "Your side has most of the high cards, so they should not play undoubled."
   Doubling with the setting tricks: "You can see enough tricks in your own hand to beat them."
   They may not play undoubled: "Your side has the strength for game, so if you do not bid on you must double."

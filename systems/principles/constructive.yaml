@@ -1,17 +1,22 @@
 # Why each call is right: openings, responses and rebids.
 format: 2
 
+terms: |
+  has_help_in(suit) "help in {suit}" = 1+ top_honours(suit)
+
 principles: |
   # Openings
   Strong two clubs: "This hand is too strong to risk a pass at the one level, so start with the forcing opening."
   Strong two clubs, on playing strength: "With game almost in your own hand, tricks matter more than points: make sure that partner answers."
   Strong two notrump: "A balanced hand this strong needs very little for game, and one bid describes it."
   Notrump opening: "With a balanced hand in the notrump range, one bid tells partner both your strength and your shape."
-  Preempt: "There is no weak two in clubs, so preempt at the three level on a very good six-card suit."
+  Preempt: "There is no weak two in clubs, and when not vulnerable you can risk a three-level preempt on a six-card suit."
+      if strain is C, 6 C, not we.bids, not we.vulnerable
+  Preempt: "There is no weak two in clubs, so preempt at the three level on a good six-card suit."
       if strain is C, 6 C, not we.bids
   Preempt: "With a long suit and little else, bid high at once and take away the opponents' room."
   Weak two: "With a six-card suit and too little to open at the one level, describe the hand and take away their room."
-  Five-card major: "Bid your major again to show five cards, so that partner can choose between it and notrump."
+  Five-card major: "Bid your major again to show at least five cards, so that partner can choose between it and notrump."
       if me.bid(strain), partner.last_strain is NT
   Five-card major: "With a minimum six-five, open the major: the hand is too weak to start with the minor and show the major later."
       if not we.bids, minor(w), w > length(strain)
@@ -21,6 +26,8 @@ principles: |
   Longest suit: "Open your longest suit, and the higher of two equally long ones."
   Three-suiter: "With three four-card suits, open the one that leaves an easy rebid if partner bids your singleton."
   Four-card minor: "A balanced hand outside the notrump range opens a suit, and shows its strength on the next round."
+  Not an opening bid: "The hand is too weak to open at the one level, and a preempt could lose a fit in your {w}."
+      if major(w), holds_four(w), no has_length_in(w)
   Not an opening bid: "The hand has neither the strength to open nor the right suit for a preempt, so wait."
 
   # Raises of an opening
@@ -72,6 +79,8 @@ principles: |
   Minimum, short in partner's suit: "With no long suit to repeat and no fit for partner, limit the hand in notrump."
   Second suit: "Show another suit, so that partner knows your shape and can choose where to play."
   Second suit of a three-suiter: "With a singleton in partner's suit, offer another of your own."
+  Second suit, with extra values: "Game is forced, so show your second suit and let partner choose."
+      if we.game_forced, no has_points(14)
   Second suit, with extra values: "With more than a minimum, you are strong enough to show your second suit."
   Reverse: "A higher second suit pushes partner's preference to the three level, so it shows extra strength and a longer first suit."
   Reverse on a three-suiter: "With this much strength, show a second suit and force, although the first is no longer."
@@ -85,13 +94,17 @@ principles: |
       if unbid(w), 4+ w
   Minimum, no other suit to show: "You have no second suit to show, so repeat the first one cheaply."
   Minimum raise: "Partner has promised five cards, so show the fit, and with a minimum do it cheaply."
-  Three-card minor, for want of a better bid: "Partner's bid is forcing and nothing else fits, so a short minor is the smallest lie."
-  Game values with a long suit: "A strong hand with a long suit to run should make nine tricks opposite any response."
+  Three-card minor, for want of a better bid: "No other rebid describes this hand, so a short minor is the smallest lie."
+  Game values with a long suit: "A strong hand with a long suit to run needs very little from partner for nine tricks."
   Game values, with a fit to run: "With the other suits stopped, partner's minor will supply the tricks for 3NT."
   Game values: "There is enough for game between you, and with no major-suit fit in sight 3NT is the likeliest."
   Game in a long suit: "With enough for game and a suit long enough to need little support, bid it."
+  Strong raise: "Bid their suit to show a fit for partner and a hand too strong just to raise to game."
+      if they.bid(strain), not partner.bid(strain)
   Strong raise: "You have a fit and a strong hand, so tell partner both while slam is still possible."
   No game, and no better part-score: "Partner's hand is limited and game is out of reach, so stay in 1NT."
+  No game facing a passed hand: "Partner could not open and you are minimum, so there is no game, and no need to bid over them."
+      if contract.theirs
   No game facing a passed hand: "Partner could not open and you are minimum, so stop in a playable spot."
   Support for the jump shift: "Partner is thinking of slam, and what he most wants to hear is that you fit his suit."
   No fit, and nothing else to show: "Partner's jump is forcing, so bid notrump to deny support or extra shape."
@@ -105,7 +118,7 @@ principles: |
       if me.bid(strain)
   Long suit: "Show your long suit, since it may well make the best trumps."
   Long suit, with extra values: "With a long suit and more than you have promised, bid it again."
-  Strong and balanced: "Bid notrump to show a strong hand with no long suit worth stressing."
+  Strong and balanced: "Bid notrump to show a strong, fairly balanced hand in one call."
 
   # After a raise
   Game try: "Game is possible if partner is at the top of his raise, so ask him."
@@ -114,16 +127,18 @@ principles: |
   Game try in a second suit: "Game depends on how well the hands fit, so show your second suit and let partner judge."
   Balanced game try: "Invite game in notrump, so that partner can judge both the level and the strain."
   Slam try in a side suit | Try in a side suit: "Slam is possible if the hands fit, so bid a side suit and hear whether partner likes his hand."
-  Game opposite a simple raise: "Even a minimum raise gives you enough for game, so bid it."
+  Game opposite a simple raise: "Opposite a simple raise this hand is worth game, so bid it rather than invite."
   No game opposite a simple raise: "Even a maximum raise leaves game doubtful, so stay low."
   No slam opposite a shapely raise: "Partner's jump to game shows trumps rather than high cards, so do not go higher."
-  Accepting with a maximum: "Partner's try asks how good your hand is, and in support of the trumps it is near the top of your range, so bid game."
-  Accepting with help in the second suit: "An honour or a shortage in partner's second suit covers his losers, so bid game."
+  Accepting with a maximum: "Partner's try asks how good your raise is, and it is near the top of its range, so bid game."
+  Accepting with help in the second suit: "You have help in partner's second suit, which is what he asked for, so bid game."
   Accepting the game try: "Your cards are working for partner, so accept his try."
   Accepting, in the major: "With a good raise, accept the invitation in the suit that you have agreed."
   Accepting, with nothing to ruff: "With a good raise and a flat hand, nine tricks in notrump are easier than ten."
   Accepting, with only three trumps: "You have enough for game, but the fit may be only seven cards, so choose notrump."
-  Declining the game try | Declining the try: "With nothing special for partner, return to the trump suit as cheaply as you can."
+  Declining the game try | Declining the try: "You have some help for partner's {w}, but too little else to accept his try, so return to the trump suit."
+      if partner.last_strain is w, strain is not w, has_help_in(w)
+  Declining the game try | Declining the try: "Your raise is not good enough to accept partner's try, so return to the trump suit as cheaply as you can."
   Declining, in the major: "With a minimum and a real fit, stop in the trump suit."
   Declining, with only three trumps: "With a minimum and only three trumps, stay in notrump."
   Offering a choice of games: "Partner may have raised on three cards, so let him choose between 3NT and the major."
@@ -132,7 +147,7 @@ principles: |
 
   # Responder's second call, and after
   No game: "The two hands are unlikely to make game, so stop in a part-score."
-  Too weak for game: "You responded on very little, and even partner's strong hand will not make game."
+  Too weak for game: "You responded on very little, and even partner's strong hand is unlikely to make game."
   No fit, and no game: "With modest values and no good raise or rebid to make, settle for 1NT."
   Weak, and content to play here: "With a bare response and tolerance for partner's second suit, stop at once."
   Preferring the second suit: "Partner has offered two suits, and with no game in view the second will do."
@@ -143,7 +158,7 @@ principles: |
   Four hearts | Four spades: "Partner may still hold four cards in this major, so show yours."
   Responder's reverse: "With game in view, show your second suit and force partner to speak again."
   Fourth suit at the one level: "Show your other four-card suit while it is cheap, since partner may still fit it."
-  Fourth suit | Fourth suit forcing: "With a good hand and no clear contract yet, bid the fourth suit: it is artificial, and asks partner to describe his hand further."
+  Fourth suit | Fourth suit forcing: "With game in view and no clear contract yet, bid the fourth suit: it is artificial, and asks partner to describe his hand further."
   New suit, perhaps only a stopper: "With enough for game but no clear place to play, bid a new suit to force partner to say more."
   Game in opener's major: "You have enough for game and enough trumps between you, so bid it in partner's major."
   Forcing jump preference: "Jump in partner's major to show real support and enough for game."
@@ -152,7 +167,7 @@ principles: |
   Raise, with a maximum | Support, with a maximum: "With a fit for partner and the top of your range, go to game."
   Three-card support, with a maximum | Three-card support, with extra values | Maximum with three-card support: "Jump to show three cards in partner's major and more than a minimum."
   Maximum, with a stopper: "With the top of your range and the unbid suits stopped, bid the notrump game."
-  Minimum, with a stopper: "Show the stopper cheaply, and leave the decision about game to partner."
+  Minimum, with a stopper: "Show the stopper cheaply, which also tells partner that you are minimum."
   Accepting, with a long suit: "You have enough to go on, so show your own long suit on the way to game."
   Accepting, in a long suit | Accepting, in the long suit: "You have enough for game, and the long major will play better than notrump."
   Declining, in a long suit | Declining, in the long suit: "With a minimum, stop in your long suit, which is safer than notrump."
@@ -168,7 +183,7 @@ principles: |
   Positive, with a good suit: "A good suit and some values opposite so strong a hand suggest slam, so show them now."
   Balanced positive | Positive response: "Show your values now, since opposite so strong a hand they may mean slam."
   Balanced, 22-24 | Balanced, 25-27 | Balanced, 28 or more: "Rebid notrump at the level that shows your strength, and let partner place the contract."
-  Nearly balanced, 22-24 | Three-suited, 22-24 | Three-suited, 25 or more: "With no suit that you want to stress, treat the hand as balanced and show its strength."
+  Nearly balanced, 22-24 | Three-suited, 22-24 | Three-suited, 25 or more: "Notrump describes this hand better than a suit would, so treat it as balanced and show its strength."
   Solid suit, setting trumps: "Your suit needs no support, so jump to fix it as trumps and turn to slam."
   Balanced, with their suit stopped: "Show the balanced hand as you had planned, since their suit is stopped."
   No long suit: bid or defend: "With no long suit to show, double and let partner bid one or defend."
@@ -180,5 +195,9 @@ principles: |
   Some values, without support: "With some high cards but no fit, offer game in notrump."
   Slam values, without support: "With this much opposite a strong two clubs, go past game even without a fit."
   Long suit, just short of game: "Partner may have nothing, so repeat your suit and leave game to him."
-  Nothing to show: "With no fit and no suit worth showing, offer the cheapest game."
+  Nothing to show: "With no good fit, and too little to go past 3NT, offer the cheapest game."
+      if level = 3
+  Nothing to show: "Their call frees you from answering, so pass to say that you have nothing to show."
+      if not rho.passed
+  Nothing to show: "With no fit and no suit worth showing, bid notrump."
   No fit and no long suit: "With no support for partner and no long suit, bid notrump to describe the hand."

@@ -24,7 +24,7 @@ principles: |
   Maximum: "Partner has a sound opening and you are at the top of your raise, so bid game."
   Minimum: "Partner's cue bid shows a good raise, but you have too little for game, so return to your suit as cheaply as you can."
       if partner.said(cue_raise), level in 2-3
-  Minimum: "You have nothing beyond what you have promised, so do not encourage partner."
+  Minimum: "With a minimum, return to the trump suit, which gives partner no encouragement."
 
   # Raises of a minor, and weak jumps
   Inverted raise: "With a good hand and support for the minor, raise slowly to leave room to look for 3NT."
@@ -39,7 +39,7 @@ principles: |
 
   # Fourth suit and new minor
   A stopper in the fourth suit: "Partner's bid promised nothing in the fourth suit, so tell him that you stop it."
-  Six-card suit: "Show your sixth card, since two in partner's hand will then make a fit."
+  Six-card suit: "Show your extra length, since two cards in partner's hand will then make a fit."
   Five cards in the second suit: "Repeat your second suit to show that it has five cards."
   Four cards in the fourth suit: "Raise the fourth suit to show that you really hold it."
   Five-card suit, and no stopper: "With no stopper in the fourth suit, fall back on your long suit."
@@ -103,8 +103,14 @@ principles: |
   Both minors instead: "With no fit for either major, offer partner the minors."
   Preferring hearts: "With equal length in partner's two suits, choose the cheaper."
       if H = S
+  Preferring spades: "With equal length in partner's two suits, go back to his first."
+      if H = S
   Preferring hearts | Preferring spades | Preferring diamonds | Preferring clubs: "Partner has shown two suits, so choose the one that you fit better."
   No fit to compete in: "Their bid frees you from choosing, and you have no fit worth competing in."
+  Content with the major: "You have a fit for partner's major, but too little to invite game, so pass."
+      if not contract.game, has_a_known_fit
+  Content with the major: "Two trumps will do for partner's major, since asking for his minor would take you a level higher."
+      if contract.level = 2, contract.strain is w, 2 w
   Content with the major | Content with the minor: "The suit that partner has named is playable, so do not go looking for his other one."
   Asking for the other suit: "You are short in the suit that partner named, so ask for his other one."
   The other suit: "Partner does not like your first suit, so play in the second."
@@ -130,5 +136,5 @@ principles: |
   Nothing to add to a preempt | Leaving partner's preempt: "Partner's preempt has done its work, and you have no reason to go higher."
   Support and a maximum: "With a fit for partner's major and a good hand for your preempt, bid game."
   Maximum without support: "With no fit for partner's suit but the top of your range, bid notrump."
-  Minimum without support: "With no fit for partner's suit and nothing extra, make the most discouraging bid."
+  Minimum without support: "With no fit for partner's suit and nothing extra, bid cheaply to show a minimum."
   No support: "Partner's bid is forcing, so without a fit go back to your own suit."

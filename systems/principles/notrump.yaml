@@ -1,11 +1,14 @@
 # Why each call is right: after a bid of notrump.
 format: 2
 
+terms: |
+  is_thin_for_game "(few high cards for game)" = 0-23 hcp together
+
 principles: |
   # Natural responses
-  No game in sight: "Partner's strength is known, and there is too little between you to look for game."
+  No game in sight: "Partner's strength is known, and game is too unlikely to be worth looking for."
   Game is reached: "You are in game already, and there is too little between you for slam."
-  Inviting 3NT: "Game is there if partner is at the top of his range, so invite."
+  Inviting 3NT: "Game is worth bidding if partner is at the top of his range, so invite."
   Weak takeout: "A weak hand takes more tricks with its long suit as trumps than in notrump."
   Partner has chosen the part-score: "Partner knows your hand and has chosen where to play, so pass."
   Five-card major, choice of games | Five-card major, forcing: "With enough for game, show the long major and let partner choose between it and 3NT."
@@ -28,7 +31,7 @@ principles: |
 
   # Stayman
   Stayman: "Ask whether partner has a four-card major, to look for a fit before settling for notrump."
-  Stayman, meaning to pass the reply: "With a weak hand short in clubs, any reply will be a better contract than 1NT."
+  Stayman, meaning to pass the reply: "With a weak hand short in clubs, any reply is likely to be a better contract than 1NT."
   Stayman, on the way to a slam try in a minor: "Start with Stayman, so that your minor will be forcing when you bid it next."
   Stayman, as they took our bid: "They have taken your 2♣, so double to ask for a major."
   Stayman again: "Partner has not answered over the double, so redouble to ask again."
@@ -59,6 +62,8 @@ principles: |
   Completing the transfer: "Partner's transfer shows long {strain}, so bid them and let him decide how high to go."
   Completing the transfer with a fit: "The double lets you pass, so completing the transfer now promises support."
   Super-accept: "With such good support for partner's major, do more than complete the transfer."
+  Game opposite the super-accept: "The high cards are few, but with a nine-card fit game is a fair gamble."
+      if is_thin_for_game
   Game opposite the super-accept: "Partner's fine support makes game worth bidding."
   Too weak even now: "Even with partner's fine support, there is too little for game."
   Leaving it to partner: "Their bid frees you from answering, so with nothing clear to say leave it to partner."
@@ -79,7 +84,9 @@ principles: |
   Long minor, forcing: "With enough for game, show the long minor and let partner judge whether notrump is safe."
   Support, and no stopper: "Without a stopper in their suit, raise partner rather than risk notrump."
   No better bid: "Partner's bid is forcing and you cannot raise, so 3NT is the best chance."
-  No fit: "You do not fit partner's suit, so do not encourage him in it."
+  No fit: "Without a fit for partner's suit, choose notrump."
+      if strain is NT
+  No fit: "With no fit for partner, defend."
   The balance of strength: "Your side has most of the high cards, so double rather than let them play cheaply."
   A good five-card major: "A good long major is worth showing before you let them play."
   The notrump bid said it all: "You have described your hand, so any further move is partner's."

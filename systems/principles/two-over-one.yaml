@@ -10,7 +10,9 @@ principles: |
   Excellent suit, with extra values: "Jump to tell partner that your suit can be trumps opposite almost nothing, and that slam is possible."
   Second five-card suit: "A second five-card suit is worth showing even at the three level."
   Notrump rebid, 15-17: "With the other suits stopped, jump to 3NT to show a little more than a minimum."
-  Notrump rebid, 12-14 or 18+ | Notrump rebid, 12-14 or 18-19: "Game is forced, so suggest notrump cheaply; a very strong hand can bid again over 3NT."
+  Notrump rebid, 12-14 or 18+ | Notrump rebid, 12-14 or 18-19: "Game is forced, so suggest notrump cheaply, and show your extra strength by bidding again over 3NT."
+      if has_points(18)
+  Notrump rebid, 12-14 or 18+ | Notrump rebid, 12-14 or 18-19: "Game is forced, so there is no hurry: suggest notrump cheaply, and leave partner room."
   The strong range: "Partner has allowed only for a minimum, so go past game to show the strong hand and invite slam."
   Three good diamonds: "No other rebid fits, so show where your strength lies and keep the bidding low."
   Five diamonds: "Show your fifth diamond, which costs no room."
