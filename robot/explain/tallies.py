@@ -35,17 +35,14 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     """Nothing, if the amount has no tally in it."""
     if not has_tally(amounts, expr, scope):
         return ""
-    value, every = amounts.trace.number(expr, scope), [i for i in _items(amounts, expr, scope) if i.value]
-    # A holding that is lost in the rounding would only puzzle.
-    lost = sum(item.value for item in every) - value
-    idle = next((item for item in every[::-1] if item.cards and item.value == lost), None)
-    items = [item for item in every if item is not idle]
+    value, items = amounts.trace.number(expr, scope), [i for i in _items(amounts, expr, scope) if i.value]
+    lost = sum(item.value for item in items) - value
     noun, _, how = amounts.noun(expr, scope).partition(", counting ")
     total, held = quantity(number(value), noun), [item for item in items if item.cards]
-    if not items:
-        return quantity("no", noun) + " to count on" * bool(idle)
+    if not items or (lost and not value):
+        return quantity("no", noun) + " to count on" * bool(items)
     method = f"counting {how}, " * bool(how and held)
-    total = f"{number(value + lost)}, which counts as " * bool(lost and not idle) + total
+    total = f"{number(value + lost)}, which counts as " * bool(lost) + total
     if items == held and len(held) == 1:
         return f"{method}{held[0].cards} is worth {total}"
     working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")

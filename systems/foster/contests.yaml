@@ -44,6 +44,7 @@ floor:
     P  not we.actions                           : No suit fit for a defensive bid
     P  assisted(T), joint_as_bidder(T) < (cheapest_level(T) + 6 if contract.theirs else game_tricks(T))
                                                 : The joint count is too low to go on
+    P  contract.theirs, my_suit(m), me.bids = 1, not fit_found, 0-4 m : Too short a minor to rebid
     P  contract.theirs, my_suit(T), not fit_found, playing(T) < cheapest_level(T) + 3 : No rebid
     P  partners_suit(T), not me.bid(T), not supports(T) : Too few trumps to assist
     P  partners_suit(T), joint_as_partner(T) < (game_tricks(T) if contract.ours and me.bid(T) else cheapest_level(T) + 6)

@@ -17,7 +17,7 @@ terms: |
   joint_after_double "tricks between us, counting a sure trick as two" = tricks + answer_in_notrump
   better_major(suit) "({suit} as the better major)" =
       best(suit, attack(suit), rank(suit) for suit where major(suit) and not they.bid(suit))
-  best_answer(suit) "{suit} as the best suit" = best(suit, attack(suit), rank(suit) for suit where not they.bid(suit))
+  best_answer(suit) "({suit} as the best suit)" = best(suit, attack(suit), rank(suit) for suit where not they.bid(suit))
 
 auctions:
   conventional(x), conventional(x) (XX): |

@@ -60,5 +60,6 @@ terms: |
   # Six cards or more that were not good enough for the first round
   notrump_against                = lho.opened and lho.first_strain is NT or rho.opened and rho.first_strain is NT
       or contract.theirs and contract.strain is NT
+  headed(suit) "(the ace, king or queen of {suit})" = 1+ of AKQ in suit
   secondary(suit)                = me.turns and level <= 2 and not notrump_against and unbid(suit)
-      and 6+ suit and 1+ of AKQ in suit
+      and 6+ suit and headed(suit)

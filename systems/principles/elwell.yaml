@@ -4,6 +4,8 @@ format: 2
 terms: |
   red_suit_to_make "a red suit long and strong enough | no red suit long and strong enough" = red_make(H) or red_make(D)
   unready_suit "(a long suit that is not solid)" = some(6+ s and 2+ of AKQ in s and no solid(s) for s)
+  is_strong_in(suit) "(good {suit})" = 5+ suit and 2+ of AKQ in suit
+  is_nearly_a_make(suit) "(long {suit})" = red(suit) and red_make(suit)
   has_high_cards "(plenty of high cards)" = 13+ hcp
 
 principles: |
@@ -26,23 +28,24 @@ principles: |
   The best suit, at 24-all in the third game: "The rubber hangs on this deal, so name the suit that will take the most tricks."
 
   # Passing the make
-  No make, so partner chooses: "A black suit scores too little for the dealer to make it, however long, unless it wins the game; so leave it to partner."
-      if black(w), 5+ w, 6+ hcp, no red_suit_to_make
+  No make, so partner chooses: "Too few suits are protected for no-trumps, and even good {w} score too little as trumps, so leave the make to partner."
+      if black(w), is_strong_in(w), 0-2 protected, no red_suit_to_make
+  No make, so partner chooses: "With too few high cards for no-trumps, and no good red suit, leave the make to partner."
+      if 0-9 hcp, no red_suit_to_make
   No make, so partner chooses: "With too few suits protected for no-trumps, and no good red suit, leave the make to partner."
       if 0-2 protected, no red_suit_to_make
   No make, so partner chooses: "With too few aces and high cards for no-trumps, and no good red suit, leave the make to partner."
       if 0-2 aces, no red_suit_to_make
-  Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, your long spades are the safe make."
-      if 5+ S, no red_suit_to_make
   Spades, the cheapest make: "You must name something, and with no sound no-trumper or red suit, choose spades, where a loss costs least."
       if no red_suit_to_make
-  No make, so partner chooses: "Your {w} lack the top honours, and there is too little outside to make up for them, so leave the make to partner."
-      if red(w), red_make(w), 0-9 hcp
+  No make, so partner chooses: "Your {w} have too few top honours, and there is too little outside to make up for them, so leave the make to partner."
+      if is_nearly_a_make(w), 0-9 hcp
   No make, so partner chooses | Leaving it to partner: "Without a good make of your own, give partner the chance to find one."
   Only a sound make will do at this score: "At this score a doubtful make risks too much, so leave it to partner."
   Spades, the cheapest make: "Your {w} are too weak for a passed make with so little outside, so name spades, where a loss costs least."
-      if red(w), red_make(w), 0-9 hcp
+      if is_nearly_a_make(w), 0-9 hcp
   Spades, the cheapest make: "You must name something, and with no sound make spades lose the least."
+  Clubs, being short of spades: "With no sound no-trumper or red suit, name your good clubs rather than your short spades." if is_strong_in(C)
   Clubs, being short of spades | Clubs, for want of spades: "With so few spades a spade make invites a double, and clubs cost little more."
   Clubs, with the odd trick in hand: "You expect the odd trick in clubs, which count twice as much as spades."
   The long suit, being void in spades: "With no spade at all, your long suit is the safer make."
@@ -58,6 +61,8 @@ principles: |
       if contract.strain is NT, unready_suit
   Too few tricks to double: "It takes seven tricks to beat them and partner is good for only two or three, so a double needs the rest in your own hand."
       if contract.strain is not NT
+  Too few tricks to double: "A no-trumper has most suits guarded, so count only top cards and solid suits, and double only if they give you the odd trick."
+      if contract.strain is NT
   Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
   Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps." if has_high_cards
   Too few trumps to double: "To double a suit you need length in their trumps as well as tricks, so let the make stand."

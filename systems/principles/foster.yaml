@@ -24,7 +24,7 @@ principles: |
   Free bid in a minor: "With sure tricks but no long major headed by one, show your tricks by naming a minor."
   Approaching bid: "With no long suit headed by a sure trick, name a minor that has one, however short, and invite partner to bid something better."
   Four-card major: "Four cards are enough for a major when they are strong ones and the hand is better than a minimum."
-  Game in hand: "Your trumps need no help and partner's usual share of tricks is enough, so bid game at once."
+  Game in hand: "Your trumps need little help and partner's usual share of tricks is enough, so bid game at once."
   Pre-emptive bid: "With trumps enough for both hands, bid two, so that partner need not deny the suit."
   Three bare aces: "Bare aces take no more tricks at no-trumps than anywhere else, so show them with a minor."
   No-trumper: "With a good, even hand, at least three suits protected and no sound major, bid no-trumps."
@@ -46,7 +46,7 @@ principles: |
   Assist to game | Game on the joint count | Raise to game: "Your tricks and those that partner has shown add up to game, and only a game that is bid counts."
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
   Denial of {T}: "With at most one card in partner's minor, warn him by bidding a suit of your own." if minor(T)
-  Denial of {T} | Denial of {x}: "Partner counts on you for three small trumps or two with an honour, so bid your own suit to warn him that you lack them."
+  Denial of {T} | Denial of {x}: "Partner counts on you for three small trumps or two with a top honour, so bid your own suit to warn him that you lack them."
   Denial of {T} in no-trumps | Denial of {x} in no-trumps: "You lack normal support for partner's suit but protect the others, so warn him with no-trumps."
   A major over partner's minor: "Partner's minor invites a better bid, and a major makes game with a trick fewer."
   No-trumps over partner's minor: "Partner's minor shows tricks, and with protection of your own they are worth more at no-trumps."
@@ -55,21 +55,26 @@ principles: |
   Rebid: "A sure trick or a trump beyond what you promised is worth another bid."
   Rebid, to compete: "The tricks of the two hands cover this bid, so do not give up the contract."
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
-  No rebid: "Without enough tricks beyond those you have shown, leave the next move to partner."
+  No rebid: "To bid your suit again without support would promise more tricks than you hold."
+  Too short a minor to rebid: "Without partner's support, a minor needs five cards to be bid again."
   Too few trumps to assist: "You have too few trumps to assist a minor, and to bid your {w} would tell partner that you hold at most one card in his suit."
       if short_minor(T), not they.bids, partner.level = 1, minor(w), w is not T, is_long_in(w), tolerates(T)
   Too few trumps to assist: "You have too few trumps to assist, and your own {w} cannot be bid without a sure trick at their head."
-      if not me.actions, unbid(w), 5+ w, 0-1 attack(w)
+      if not me.actions, unbid(w), topless(w)
   Too few trumps to assist: "You have too few trumps to assist, and too few tricks to bid your own {w} at this level."
-      if not me.actions, they.bids, not notrump_against, unbid(w), 5+ w, 0-3 tricks
+      if not me.actions, they.bids, not notrump_against, unbid(w), is_long_in(w), 0-3 tricks
   Too few trumps to assist: "Partner may have bid his minor on a short suit, so it takes five cards to assist it."
       if short_minor(T)
-  Too few trumps to assist: "An assist promises normal support, three trumps or two with an honour, which this hand lacks."
+  Too few trumps to assist: "An assist promises normal support, three trumps or two with a top honour, which this hand lacks."
   Too few tricks to assist: "Even good trumps add little, since partner's bid already counts on them: a raise takes side tricks too, and yours fall short."
       if has_good_trumps(T)
   Too few tricks to assist: "To raise partner, your tricks and those that he has shown must add up to the higher bid, and they fall short."
+  We have bid game | Nothing more to show: "They have doubled, but you have no safer contract to run to, so stay where you are."
+      if contract.ours, contract.doubled = 1, contract.game or contract.level >= 3
+  We have bid game: "Partner has counted the tricks for a slam, and you have no reason to overrule him." if contract.partners, contract.level >= 6
   We have bid game | Partner's bid is game: "The contract already gives game, and a higher one would only put it at risk."
-  Nothing more to show: "You have no tricks to show that would justify another bid."
+  Nothing more to show: "You have shown your tricks already, and have too few to spare for another bid." if me.bids
+  Nothing more to show: "You are not obliged to bid, and have no bid that your tricks would justify."
 
   # Partner of a no-trumper
   Major take-out: "Always take partner out into a five-card major, which is safer whether you are weak or strong."
@@ -82,30 +87,30 @@ principles: |
   Short of game: "The two hands do not add up to game, and a higher bid short of it gains nothing."
   Sporty no-trumper's denial of {x}: "Partner expects support for his major, so warn him by showing the long minor that you bid on."
   Back to no-trumps, with game in hand: "Overrule partner's take-out only when you can bid game on your own cards, as here."
-  Leaving partner's take-out: "Partner has warned you away from no-trumps, so respect his choice."
+  Leaving partner's take-out: "Partner has chosen the game, knowing of your no-trumper, so respect his choice." if we_have_game
+  Leaving partner's take-out: "Partner's take-out may be weak, so do not bid again unless you have game in your own hand."
 
   # Contested auctions
   Defensive bid: "Bid your suit over theirs: it tells partner what to lead, and may win the contract or push them too high."
-  Secondary bid: "No fit has been found, so show your other long suit."
+  Secondary bid: "No fit has been found, so show your long {strain}."
       if me.bids
-  Secondary bid: "Having passed once, you can show a long suit without promising the tricks of a free bid."
+  Secondary bid: "Having passed once, you can show your long {strain} without promising the tricks of a free bid."
   Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
-  No defensive bids after their no-trumps: "They have bid game, so a bid of your own would only be doubled."
-      if contract.game, 0-8 sure_tricks
+  No defensive bids after their no-trumps: "They have bid game, so a bid of your own would invite a costly double." if contract.game
   No defensive bids after their no-trumps: "They have a no-trumper and a suit to play in, so a bid of your own would only risk a penalty."
-      if contract.strain is not NT, 0-8 sure_tricks
-  No defensive bids after their no-trumps: "Against a no-trumper, a weak hand has nothing to gain by bidding." if 0-1 sure_tricks
+      if contract.strain is not NT
+  No defensive bids after their no-trumps: "With so few sure tricks, you have nothing to gain by bidding against a no-trumper." if 0-1 sure_tricks
   No defensive bids after their no-trumps: "Your high cards will take tricks in defence, and a bid would only let them escape from a no-trumper that you might beat."
       if 2+ sure_tricks
   No defensive bids after their no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
-  Too weak for a defensive bid: "Your strength lies in their suit, where it is good for defence but little help to a bid of your own."
+  Too weak for a defensive bid: "Your best cards are in their {w}, where they are good for defence but little help to a bid of your own."
       if they.bid(w), 2+ attack(w), no_trick_of_our_own
-  Too weak for a defensive bid: "They have bid high, and this hand lacks the tricks even for a low defensive bid."
+  Too weak for a defensive bid: "They have bid high, and this hand lacks the tricks even for a defensive bid of two."
       if contract.level >= 3
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
-  Too few tricks for so high a bid: "The suit is good enough, but you may count on partner for only three tricks, and the rest must be in your own hand."
+  Too few tricks for so high a bid: "Your {x} are good enough, but you may count on partner for only three tricks, and the rest must be in your own hand."
       if cheapest_level(x) >= 3
-  Too few tricks for so high a bid: "The suit is good enough, but a defensive bid of two promises more tricks than a bid of one."
+  Too few tricks for so high a bid: "Your {x} are good enough, but a defensive bid of two promises more tricks than a bid of one."
   No suit fit for a defensive bid: "The higher a defensive bid, the more tricks it needs, and this hand falls short."
       if has_a_defensive_suit
   No suit fit for a defensive bid: "A defensive bid asks partner to lead the suit, so length is not enough: it needs a sure trick at its head."
@@ -119,11 +124,11 @@ principles: |
   Letting them play: "Overbidding is costly, so it may pay better to defend."
 
   # Doubles
-  Business double: "Your sure tricks, with any that partner has shown, are enough to defeat the contract, so double."
+  Business double: "Your sure tricks, with any that partner has shown, should be enough to defeat the contract, so double."
   Free double: "You are within a trick of defeating them, and their contract is game even undoubled, so a double risks little."
   Leaving partner's double in: "Partner has doubled for business, so let him collect."
   Conventional double: "With tricks in the other suits, double to make partner name his best."
-  Conventional double of no-trumps: "With a no-trumper of your own, double to make partner name his best suit."
+  Conventional double of no-trumps: "With tricks to match theirs, and three suits or more protected, double to make partner name his best suit."
   Answer in no-trumps: "With their suit stopped twice, answer the double in no-trumps."
   Answer in a major | Answer in spades: "Partner's double orders you to bid, and a major offers the best chance of game."
   Answer in the best suit: "Partner's double orders you to bid, so name your best suit however weak it is."

@@ -8,115 +8,132 @@ terms: |
   has_a_good_suit "(a good long suit)" = some(5+ s and good(s) for s where not theirs(s))
   has_a_suit_to_raise "(support for partner)" = some(3+ s for s where partner.bid(s))
   is_minimum "(a minimum)" = hcp <= me.min(hcp) + 1
-  has_six(suit) "(six {suit})" = 6 suit and suit >= longest
+  has_six(suit) "(six {suit})" = 6 suit and 0-5 second_longest
+  has_four(suit) "(four {suit})" = 4+ suit
+  is_own_suit(suit) "(long {suit})" = 5+ suit and not theirs(suit) and every(suit >= s for s where not theirs(s))
+  is_good(suit) "(good {suit})" = good(suit)
+  has_wild_shape "(great length)" = some(7+ s for s where not theirs(s)) or count(5+ s for s where not theirs(s)) = 2
+  has_a_big_fit "(ten trumps)" = some(fit(s) >= 10 for s where partner.min(s) >= 2)
+  their_game = contract.theirs and contract.game and not contract.artificial and not contract.doubled
   cannot_beat_it = quick_tricks < 8 - contract.level
 
 principles: |
   # Passing first
   Not an opening bid: "In fourth seat, open only if you expect a plus score; otherwise throw the deal in." if me.seat = 4
-  Not an opening bid: "Without the points for an opening bid or a long suit to preempt in, pass." if no six_card_suit
-  Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-5 second_longest, 0-10 hcp
+  Not an opening bid: "Without the points for an opening bid or a six-card suit to preempt in, pass." if no six_card_suit
+  Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-10 hcp
   Not an opening bid: "Even a preempt promises a few high cards, and this hand has too few." if 0-4 hcp
-  Not an opening bid: "The hand is too weak to open at the one level, and the suit too poor for a preempt." if no has_a_good_suit
+  Not an opening bid: "The hand is too weak to open at the one level, and a preempt in {w} could bury a fit in {M}."
+      if has_length_in(w), w is not M, has_four(M)
+  Not an opening bid: "The hand is too weak to open at the one level, and a preempt would promise better {w}."
+      if has_length_in(w), no has_a_good_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
       if 0-6 hcp, no six_card_suit or 0-3 hcp
   No suitable overcall or double | Content to defend | Nothing worth a bid:
-      "Your only long suit is one that they have bid, so pass and defend."
+      "Your only long suit is one that they have shown, so pass and defend."
       if not contract.game, theirs(w), 5+ w, no has_own_long_suit
   No suitable overcall or double | Content to defend | Nothing worth a bid:
       "With length in their suit and no long suit of your own, neither a double nor a bid will do, so be content to defend."
       if not contract.game, their_natural(w), 4+ w, 10+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend:
-      "An overcall needs a long suit, and a takeout double needs shortness in theirs, so pass in spite of your points."
+      "An overcall needs a five-card suit, and a takeout double needs shortness in theirs, so pass in spite of your points."
       if their_natural(w), 3+ w, 12+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend:
-      "A takeout double needs support for every unbid suit, and you have no long suit to bid instead, so pass."
+      "You are too short in {w} for a takeout double, and have no long suit to bid instead, so pass."
       if unbid(w), 0-2 w, 11+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend:
-      "With no long suit of your own to bid, and too little for a double, pass." if no has_own_long_suit
+      "With no long suit of your own to bid, and too little for a double at this level, pass." if no has_own_long_suit, 0-15 hcp
   No suitable overcall or double | Content to defend:
-      "They are already in game, and it takes a better suit and a better hand to come in at this level."
-      if contract.game, contract.level >= 4, 0-12 hcp
+      "They are already in game, and this hand is not strong enough to bid its {w} at so high a level."
+      if contract.game, contract.level >= 4, is_own_suit(w), 0-12 hcp
   No suitable overcall or double | Content to defend:
-      "An overcall suggests a lead and risks a double, so with a ragged suit it takes a better hand than this."
-      if no has_a_good_suit
+      "An overcall suggests a lead and risks a double, so with no better suit than these {w} it takes a stronger hand."
+      if is_own_suit(w), no has_a_good_suit
   No suitable overcall or double | Content to defend:
-      "The suit is good, but the hand has too little playing strength to bid it at this level." if 0-12 hcp
+      "Your {w} are good, but to bid them at this level you need more length or more points." if is_own_suit(w), is_good(w), 0-12 hcp
   No suitable overcall or double | Content to defend:
-      "The higher you must bid a suit, the longer it has to be, and this one is not safe to bid here." if contract.level >= 1
+      "Your length in their {x} is good for defence, and makes an overcall less attractive." if their_natural(x), 4+ x
+  No suitable overcall or double | Content to defend:
+      "The higher you must bid a suit, the longer it has to be, and your {w} are not safe to bid here." if is_own_suit(w)
 
-  Staying out over 1NT: "A long suit is not enough to come in over 1NT: with so few points you would only risk a penalty."
+  Staying out over 1NT: "Long {w} are not enough to come in over 1NT: with so few points you would risk a large penalty."
       if contract.strain is NT, has_length_in(w), 0-7 hcp
   Staying out over 1NT: "With so few points, coming in over 1NT would only risk a penalty." if contract.strain is NT, 0-5 hcp
-  Staying out over 1NT: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
-      if contract.strain is NT, 5+ w, 4+ x, x is not w, 0-14 hcp
-  Staying out over 1NT: "The suit is long, but neither it nor the hand is good enough to come in over 1NT."
+  Staying out over 1NT: "Your {w} are long, but to bid them over 1NT you need a better suit or a better hand."
       if contract.strain is NT, has_length_in(w)
+  Staying out over 1NT: "A five-card minor is too short to bid over 1NT, and no two-suited bid fits this hand, so defend."
+      if contract.strain is NT, 5 m, 4 x, x is not m, 10+ hcp
+  Staying out over 1NT: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
+      if contract.strain is NT, 5+ w, 4+ x, x is not w, 0-11 hcp
+  Staying out over 1NT: "Your points will be useful in defence, but they are not quite enough to double, and you have no six-card suit to bid."
+      if contract.strain is NT, 13-15 hcp, notrump_defence is not dont
 
   Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
-      if contract.theirs, contract.artificial, contract.level >= 4, not contract.doubled, not we.game_forced
+      if contract.theirs, contract.artificial, contract.level >= 4, they.bids >= 3, not contract.doubled, not we.game_forced
   Nothing worth a bid | Nothing more to say: "They have bid a slam: a double needs sure tricks, and a sacrifice would probably cost too much."
       if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled, cannot_beat_it
+  Nothing worth a bid: "Even with your shape, bidding over their game opposite a silent partner risks too large a penalty."
+      if contract.game, not contract.artificial, has_wild_shape
   Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
-      if contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
+      if their_game, cannot_beat_it
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
       if no has_own_long_suit
-  Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if contract.strain is w, 4+ w, 2+ top_honours(w) or 5+ w
-  Nothing worth a bid: "It is tempting to compete when they stop low, but your suit is not good enough to bid at this level."
-      if last_chance, contract.level <= 3
-  Nothing worth a bid: "They have shown their strength and partner has shown none, so it takes a very good suit to come in now."
-      if they.bids >= 2
+  Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if their_natural(w), 4+ w, 2+ top_honours(w) or 5+ w
+  Nothing worth a bid: "It is tempting to compete when they stop in a part-score, but this hand is not good enough to bid {w} at this level."
+      if last_chance, not contract.game, is_own_suit(w)
+  Nothing worth a bid: "They have had time to describe their hands and partner is silent, so bidding your {w} now risks too large a penalty."
+      if they.bids >= 2, is_own_suit(w)
 
   # Passing later
   Nothing more to say | Game is bid | High enough: "A preempt tells the whole story, so leave every later decision to partner."
       if me.showed(preempt)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
-  Nothing more to say: "You have a fit, but a sacrifice would probably cost too much, and you cannot be sure of beating them."
-      if contract.theirs, contract.game, contract.strain is not NT, not contract.doubled, our_hcp <= 20, has_a_known_fit
-  Nothing more to say: "You have a fit, but neither the shape to outbid their game nor the sure tricks to double it."
-      if contract.theirs, contract.game, not contract.artificial, not contract.doubled, has_a_known_fit, cannot_beat_it
-  Nothing more to say: "You have shown your hand and partner has chosen not to bid over their game, so respect his decision."
-      if contract.theirs, contract.game, not contract.artificial, me.bids, partner.passed, last_chance, not contract.doubled
-  Nothing more to say: "Partner has not supported your long suit, so bidding it again over their game would risk a large penalty."
-      if contract.theirs, contract.game, not contract.artificial, not contract.doubled, me.bid(w), 6+ w, no has_a_known_fit
+  Nothing more to say | Minimum: "With so big a fit a sacrifice is tempting, but at this level it could cost more than their game is worth."
+      if book.passed, their_game, contract.strain is not NT, has_a_big_fit, our_hcp <= 22
+  Nothing more to say | Minimum: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
+      if book.passed, their_game, has_a_known_fit, 0-5 hcp
+  Nothing more to say | Minimum: "You have a fit, but a bid over their game is likely to fail, and you lack the sure tricks to double."
+      if book.passed, their_game, has_a_known_fit, cannot_beat_it
+  Nothing more to say: "You have had your say, and partner has chosen not to bid over their game, so defend."
+      if their_game, me.bids, partner.passed, last_chance
+  Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."
+      if their_game, me.bid(w), 6+ w, no has_a_known_fit
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
-      if contract.theirs, contract.game, not contract.artificial, not contract.doubled, cannot_beat_it
+      if their_game, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
   Nothing more to say | No suitable call: "With so few points, competing would risk more than it could gain, so let them play."
       if partner.actions, not me.actions, contract.theirs, 0-5 hcp
-  No suitable call: "You have a long suit, but bidding it at this level would promise more points."
+  No suitable call: "You have long {w}, but bidding them at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
-  Nothing more to say: "Partner has not supported you, so even this long suit is not worth another bid at this level."
+  Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
-  Nothing more to say: "You have shown your hand and partner has not been able to act, so do not compete alone."
+  Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
       if contract.theirs, me.actions, not partner.actions
   Nothing more to say: "Partner knows of the fit, so leave it to him to decide whether to compete further."
-      if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
+      if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance, has_a_known_fit
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
-      if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 3, 0-15 hcp
-  Nothing more to say: "You cannot count on an eight-card fit, and are not strong enough to bid on without one."
+      if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
+  Nothing more to say: "You cannot count on an eight-card fit, and without one it is too risky to bid on."
       if contract.theirs, no has_a_known_fit
 
-  Too weak to advance: "An overcall promises no great strength, so even with support you need a few points to raise."
-      if has_a_suit_to_raise, partner.level = 1
+  Too weak to advance: "An overcall promises no great strength, so even with support you need a few more points to raise."
+      if has_a_suit_to_raise, partner.last_strain is w, cheapest_level(w) = 2
   Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
   Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
-      if not partner.actions, 0-14 hcp
-  Nothing extra: "You are not obliged to bid, so pass to show a minimum opening with no clear bid." if 0-14 hcp
-  Nothing extra: "You have a little to spare, but no fit for partner and no six-card suit to rebid, so pass and let him speak."
-      if contract.theirs, not last_chance, partner.actions, no has_a_known_fit, no six_card_suit
-  Nothing extra: "You have a few points to spare, but no extra shape that makes another call safe, so pass."
-      if me.opened, 15+ hcp, no six_card_suit
-  No reason to reopen: "With your length in their suit, partner cannot be waiting to double it: his pass means weakness, so let them play."
+      if me.opened, not partner.actions, 0-14 hcp
+  Nothing extra: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
+  Nothing extra: "You have extra strength, but not the shape for a safe bid or double at this level, so pass."
+      if me.opened, 15+ hcp, no six_card_suit, no has_wild_shape
+  No reason to reopen: "With your length in their suit, partner is hardly waiting to double it: his pass suggests weakness, so let them play."
       if their_natural(w), 3+ w
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
 
@@ -129,24 +146,28 @@ principles: |
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
-  High enough: "The points are there, but with no fit the hands will not take the tricks for game, so stop here."
+  High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
   Leaving partner's preempt: "Partner is weak and may not fit your {w}, and a new suit would promise a strong hand, so pass."
       if unbid(w), has_length_in(w)
   Leaving partner's preempt: "A raise needs more trumps, and game needs more points, so leave partner's preempt alone."
       if partner.last_strain is w, fit(w) <= 8
-  Partner has chosen the part-score: "Partner knows your hand and promised nothing for his bid, so leave any further move to him."
+  Partner has chosen the part-score: "Partner knows your hand and promised little for his bid, so leave any further move to him."
       if contract.theirs
   Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
-  Game is bid: "Partner has bid on to keep them from playing the hand, which is no invitation to slam."
+  Game is bid: "You have tried for slam and partner has signed off, so trust him."
+      if contract.partners, me.said(slam_try) or me.said(past_game)
+  Game is bid: "Their bidding has pushed partner to this level, so his bid is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
   Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
       if contract.partners, me.bids, our_hcp <= 29
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29
 
+  Declining the invitation: "With no fit for partner's long {w}, your hand is worth less than its points, so decline."
+      if contract.level <= 3, contract.strain is w, partner.min(w) >= 5, 0-1 w, fit(w) <= 7
   Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."
       if contract.level <= 3, hcp > me.min(hcp), flat_shape
-  Declining the invitation: "Partner needs something extra for game, and you have little more than you have promised, so decline."
+  Declining the invitation: "Partner needs something extra for game, and you are not near the top of your range, so decline."
       if contract.level <= 3, hcp <= me.average(hcp)
   Declining the invitation: "Partner needs something extra for game, and you have neither a spare trump nor a singleton, so decline."
       if contract.level <= 3, contract.strain is w, fit(w) = 8, no has_a_singleton
