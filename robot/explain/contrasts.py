@@ -69,6 +69,12 @@ class Contrast:
         return bool(self.rules) and not self.misses.distance(self.rules[0])
 
     @property
+    def is_outranked(self) -> bool:
+        """Whether the book's rule comes before all of the call's, so that the call denies its hands."""
+        calls = (rule.call for rule in self.position.candidates if rule is self.choice or rule in self.rules)
+        return self.fits or (bool(self.rules) and next(calls) is not self.call)
+
+    @property
     def is_agreed(self) -> bool:
         return bool(self.rules) and self.rules[0].is_agreed
 

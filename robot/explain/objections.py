@@ -70,7 +70,7 @@ def _their_suit(c: Contrast) -> str:
     theirs = f"{capitalised(str(c.suit))} are their suit"
     is_alone = not c.facts.partner.actions and c.choice.call is PASS
     if c.overbids and (c.is_over_their_game or (is_alone and c.call.level >= _HIGH)):
-        return f"{theirs}, and bidding it at this level {_would(c, 'invite')} a huge penalty."
+        return f"{theirs}, and bidding them at this level {_would(c, 'invite')} a huge penalty."
     if not c.is_artificial:
         return f"{theirs}, and no place for your side to play."
     cue_bid = f"{theirs}, so {c.call.pretty} {_would(c, 'be')} a cue bid"
@@ -152,7 +152,8 @@ def _no_suit(c: Contrast) -> str:
     length, his = c.hand.lengths[suit], c.plain.partners(suit)
     has = f"this hand has {f'only {length}' if length else 'none'}"
     if c.facts.partner.bid[suit] and his:
-        return f"{_name(c)} {_would(c, 'need')} a fit: partner has promised {his} {suit}, and {has}."
+        fit = "an eight-card fit" if length + his < A_FIT else "a better fit"
+        return f"{_name(c)} {_would(c, 'need')} {fit}: partner has promised {his} {suit}, and {has}."
     if c.is_artificial or not (c.lengths or length < A_REAL_SUIT):
         return ""
     if length < A_REAL_SUIT:
@@ -225,7 +226,10 @@ def _too_dear_a_sacrifice(c: Contrast) -> str:
 
 
 def _no_slam(c: Contrast) -> str:
-    if not (c.is_for_slam and c.overbids):
+    bid = c.position.auction.bid
+    if not (c.is_for_slam and c.overbids) or (bid and bid.level == c.call.level >= BOOK_TRICKS):
+        return ""
+    if c.facts.contract_theirs and c.choice.call is PASS and c.call.level < BOOK_TRICKS:
         return ""
     aims = f"{_would(c, 'commit')} us to" if c.call.level >= BOOK_TRICKS else f"{_would(c, 'look')} for"
     return f"{_name(c)} {aims} slam, {_too_ambitious(c)}."
@@ -281,11 +285,42 @@ def _better_described(c: Contrast) -> str:
     asked = c.misses.telling(best) if best.is_agreed and best.call.level < _HIGH else []
     has = [*filter(None, (_as_held(c, phrase) for phrase in asked))][:3]
     has = has or _trumps(c, best.call) * (not best.signal.artificial) + [c.plain.hcp]
+    return f"With {listed(has)}, {_what_is_better(c)}."
+
+
+def _what_is_better(c: Contrast) -> str:
+    best, signal, instead, call = c.choice.call, c.choice.signal, title(c.choice), _noun(c)
+    is_our_game = c.is_game(best) and not (signal.is_a_try or signal.artificial)
+    is_natural = best.strain in SUITS and not (signal.artificial or c.is_artificial)
     if c.call is PASS:
-        return f"With {listed(has)}, you have a clear call: {title(best)}."
-    if c.is_game(best.call) and 0 < c.call.level < best.call.level and not best.signal.is_a_try:
-        return f"With {listed(has)}, you know enough to bid {title(best)} at once."
-    return f"With {listed(has)}, {title(best)} describes this hand better."
+        if c.choice.is_agreed:
+            return f"you have a clear call: {instead}"
+        is_a_move = c.facts.contract_ours and best.strain not in (None, c.facts.contract_strain)
+        is_a_move &= not (is_our_game or signal.is_a_try or signal.invitational or signal.forcing)
+        return f"{instead} should be a better contract" if is_a_move else f"the hand is worth {instead}"
+    if ("penalty",) in signal.labels and c.call.level:
+        return f"you should score more from {instead} than by bidding on"
+    if (
+        is_our_game
+        and c.call.level
+        and c.call < best
+        and (c.is_artificial or not c.is_game(c.call) or c.call.level < best.level)
+    ):
+        return f"you know enough to bid {instead} at once"
+    if is_our_game and best.strain is Strain.NOTRUMP and c.call.level > best.level:
+        return f"bid {instead}: {call} {_would(c, 'give')} up that contract"
+    if ("takeout",) in signal.labels and c.call.level and not c.fits:
+        return f"{instead} lets partner help to choose the contract, where {call} {_would(c, 'be')} a guess"
+    if c.choice.is_agreed and c.is_outranked:
+        return f"choose {instead}: partner {_would(c, 'take')} {call} to deny such a hand"
+    if c.call.level and best.level and best < c.call and (signal.forcing or signal.game_force):
+        return f"keep the bidding low with {instead}, which partner cannot pass"
+    if is_natural and best.strain is not None and c.call.strain is not best.strain:
+        if c.plain.fit_suit is best.strain or c.hand.lengths[best.strain] > LONG_SUIT:
+            return f"bid {instead}: {call} {_would(c, 'say')} nothing of your {best.strain}"
+    if c.call.strain is Strain.NOTRUMP and not c.is_artificial and min(c.hand.lengths) <= 1:
+        return f"prefer {instead}: {shape_of(c.hand)} is a poor one for notrump"
+    return f"{instead} describes this hand better"
 
 
 _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (

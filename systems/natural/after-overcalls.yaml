@@ -109,7 +109,8 @@ auctions:
   preempt (any) if they.actions, partner.last_strain is T, partner.min(T) >= 5: |
     game T      major_support(T, 2), 14+ hcp, 15-21 support(T), 3+ quick_tricks or 3+ T  : To make [agrees T, open]
     game T      fit_in_major(T, 10), 3+ T, 0-14 hcp,
-                short_suit or 13+ support(T) or (not we.vulnerable and (unbalanced or cheapest_level(T) = 4)) : Raising to the level of the fit [agrees T, open]
+                short_suit or 13+ support(T) or (not we.vulnerable and unbalanced) or
+                (cheapest_level(T) = 4 and (not we.vulnerable or 9+ hcp)) : Raising to the level of the fit [agrees T, open]
     3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp, 0-6 H, 0-6 S  : To play [open]
     X           their_natural(x), stacked(x), 0-2 T,
                 hcp >= (12 if contract.level >= 3 else 14)                               : Penalty double [starts penalty, open]
@@ -150,3 +151,4 @@ examples: |
   1C 2D P    AKQJT73.5.9.AKQ5    not 3NT
   1H 2NT     AQJT9752.Q8.Q75.    4S
   1H 1S  QT3.4.6.KQ976532  2C
+  3H (4D)    AQ4.QT42.432.KT4    4H    [vul both]

@@ -73,8 +73,8 @@ principles: |
       if contract.ours, contract.doubled = 1, contract.game or contract.level >= 3
   We have bid game: "Partner has counted the tricks for a slam, and you have no reason to overrule him." if contract.partners, contract.level >= 6
   We have bid game | Partner's bid is game: "The contract already gives game, and a higher one would only put it at risk."
-  Nothing more to show: "You have shown your tricks already, and have too few to spare for another bid." if me.bids
-  Nothing more to show: "You are not obliged to bid, and have no bid that your tricks would justify."
+  Nothing more to show: "You have had your say, and have no clear bid to add to it." if me.actions
+  Nothing more to show: "You are not obliged to bid, and have no clear bid to make."
 
   # Partner of a no-trumper
   Major take-out: "Always take partner out into a five-card major, which is safer whether you are weak or strong."
@@ -87,6 +87,7 @@ principles: |
   Short of game: "The two hands do not add up to game, and a higher bid short of it gains nothing."
   Sporty no-trumper's denial of {x}: "Partner expects support for his major, so warn him by showing the long minor that you bid on."
   Back to no-trumps, with game in hand: "Overrule partner's take-out only when you can bid game on your own cards, as here."
+  Leaving partner's take-out: "Partner has doubled for business, so let him collect." if partners_double
   Leaving partner's take-out: "Partner has chosen the game, knowing of your no-trumper, so respect his choice." if we_have_game
   Leaving partner's take-out: "Partner's take-out may be weak, so do not bid again unless you have game in your own hand."
 

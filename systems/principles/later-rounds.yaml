@@ -50,7 +50,7 @@ principles: |
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
-  Partner has placed the contract | Partner knows this hand, and has placed the contract: "You have told your story, so trust his choice."
+  Partner has placed the contract | Partner knows this hand, and has placed the contract: "You have told your story, so trust partner's choice."
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."
   Content to play here: "This suit is as good a fit as you are likely to find."

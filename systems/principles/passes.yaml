@@ -26,7 +26,7 @@ principles: |
   Not an opening bid: "The hand is too weak to open at the one level, and a preempt in {w} could bury a fit in {M}."
       if has_length_in(w), w is not M, has_four(M)
   Not an opening bid: "The hand is too weak to open at the one level, and a preempt would promise better {w}."
-      if has_length_in(w), no has_a_good_suit
+      if has_six(w), no has_a_good_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
       if 0-6 hcp, no six_card_suit or 0-3 hcp
@@ -52,6 +52,7 @@ principles: |
       if is_own_suit(w), no has_a_good_suit
   No suitable overcall or double | Content to defend:
       "Your {w} are good, but to bid them at this level you need more length or more points." if is_own_suit(w), is_good(w), 0-12 hcp
+  No suitable overcall or double | Content to defend: "You have too few points to bid your {w} at this level." if is_own_suit(w), 0-10 hcp
   No suitable overcall or double | Content to defend:
       "Your length in their {x} is good for defence, and makes an overcall less attractive." if their_natural(x), 4+ x
   No suitable overcall or double | Content to defend:
@@ -66,8 +67,6 @@ principles: |
       if contract.strain is NT, 5 m, 4 x, x is not m, 10+ hcp
   Staying out over 1NT: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
       if contract.strain is NT, 5+ w, 4+ x, x is not w, 0-11 hcp
-  Staying out over 1NT: "Your points will be useful in defence, but they are not quite enough to double, and you have no six-card suit to bid."
-      if contract.strain is NT, 13-15 hcp, notrump_defence is not dont
 
   Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
       if contract.theirs, contract.artificial, contract.level >= 4, they.bids >= 3, not contract.doubled, not we.game_forced
@@ -92,7 +91,7 @@ principles: |
       if me.showed(preempt)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
-  Nothing more to say | Minimum: "With so big a fit a sacrifice is tempting, but at this level it could cost more than their game is worth."
+  Nothing more to say | Minimum: "With so big a fit it is tempting to bid on, but going down at this level could cost more than their game is worth."
       if book.passed, their_game, contract.strain is not NT, has_a_big_fit, our_hcp <= 22
   Nothing more to say | Minimum: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
       if book.passed, their_game, has_a_known_fit, 0-5 hcp
@@ -117,8 +116,8 @@ principles: |
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
   Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
       if contract.theirs, me.actions, not partner.actions
-  Nothing more to say: "Partner knows of the fit, so leave it to him to decide whether to compete further."
-      if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance, has_a_known_fit
+  Nothing more to say: "You have both bid {w}, so leave it to partner to decide whether to compete further."
+      if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
   Nothing more to say: "You cannot count on an eight-card fit, and without one it is too risky to bid on."
@@ -157,7 +156,7 @@ principles: |
   Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
   Game is bid: "You have tried for slam and partner has signed off, so trust him."
       if contract.partners, me.said(slam_try) or me.said(past_game)
-  Game is bid: "Their bidding has pushed partner to this level, so his bid is no invitation to slam."
+  Game is bid: "Partner has bid game in competition, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
   Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
       if contract.partners, me.bids, our_hcp <= 29

@@ -247,7 +247,9 @@ def test_why_not_pass_says_what_a_pass_would_show():
 
 def test_why_not_says_what_the_other_call_would_deny():
     verdict = Robot(book=True).why_not("1D", "A9.KJ2.AT92.AJ93").verdict
-    assert verdict.startswith("With 17 HCP, a balanced hand and no five-card major, 1NT (Notrump opening)")
+    assert verdict.startswith(
+        "With 17 HCP, a balanced hand and no five-card major, choose 1NT (Notrump opening)"
+    )
 
 
 def test_why_not_names_a_force_or_a_convention():
