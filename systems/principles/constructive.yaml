@@ -26,8 +26,6 @@ principles: |
   Longest suit: "Open your longest suit, and the higher of two equally long ones."
   Three-suiter: "With three four-card suits, open the one that leaves an easy rebid if partner bids your singleton."
   Four-card minor: "A balanced hand outside the notrump range opens a suit, and shows its strength on the next round."
-  Not an opening bid: "The hand is too weak to open at the one level, and a preempt could lose a fit in your {w}."
-      if major(w), holds_four(w), no has_length_in(w)
   Not an opening bid: "The hand has neither the strength to open nor the right suit for a preempt, so wait."
 
   # Raises of an opening

@@ -9,7 +9,6 @@ terms: |
   has_a_suit_to_raise "(support for partner)" = some(3+ s for s where partner.bid(s))
   is_minimum "(a minimum)" = hcp <= me.min(hcp) + 1
   has_six(suit) "(six {suit})" = 6 suit and 0-5 second_longest
-  has_four(suit) "(four {suit})" = 4+ suit
   is_own_suit(suit) "(long {suit})" = 5+ suit and not theirs(suit) and every(suit >= s for s where not theirs(s))
   is_good(suit) "(good {suit})" = good(suit)
   has_wild_shape "(great length)" = some(7+ s for s where not theirs(s)) or count(5+ s for s where not theirs(s)) = 2
@@ -24,7 +23,7 @@ principles: |
   Not an opening bid: "The hand is too weak to open, and there is no weak two in clubs." if has_six(C), 0-10 hcp
   Not an opening bid: "Even a preempt promises a few high cards, and this hand has too few." if 0-4 hcp
   Not an opening bid: "The hand is too weak to open at the one level, and a preempt in {w} could bury a fit in {M}."
-      if has_length_in(w), w is not M, has_four(M)
+      if has_length_in(w), w is not M, holds_four(M)
   Not an opening bid: "The hand is too weak to open at the one level, and a preempt would promise better {w}."
       if has_six(w), no has_a_good_suit
 
@@ -91,12 +90,12 @@ principles: |
       if me.showed(preempt)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
-  Nothing more to say | Minimum: "With so big a fit it is tempting to bid on, but going down at this level could cost more than their game is worth."
-      if book.passed, their_game, contract.strain is not NT, has_a_big_fit, our_hcp <= 22
-  Nothing more to say | Minimum: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
-      if book.passed, their_game, has_a_known_fit, 0-5 hcp
-  Nothing more to say | Minimum: "You have a fit, but a bid over their game is likely to fail, and you lack the sure tricks to double."
-      if book.passed, their_game, has_a_known_fit, cannot_beat_it
+  Nothing more to say: "With so big a fit it is tempting to bid on, but going down at this level could cost more than their game is worth."
+      if their_game, contract.strain is not NT, has_a_big_fit, our_hcp <= 22
+  Nothing more to say: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
+      if their_game, has_a_known_fit, 0-5 hcp
+  Nothing more to say: "You have a fit, but a bid over their game is likely to fail, and you lack the sure tricks to double."
+      if their_game, has_a_known_fit, cannot_beat_it
   Nothing more to say: "You have had your say, and partner has chosen not to bid over their game, so defend."
       if their_game, me.bids, partner.passed, last_chance
   Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."

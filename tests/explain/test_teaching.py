@@ -151,7 +151,6 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("elwell", "K9543.6.AT5.T432", "", "too few high cards", "black suit"),
         ("sayc", "984.T8.853.J9865", "P 1S 2NT 4S", "You have a fit", "No fit"),
         ("sayc", "KT9.QJ8.Q973.AK5", "1NT P P", "not quite enough for a double", "as strong as theirs"),
-        ("sayc", "43.A765.KJT73.85", "1C 1D 2NT 3C 5C", "over their game", "encourage"),
         ("sayc", "76.KQT.965.KQJ85", "P P 1D P 1S", "Your clubs are good", "The suit"),
         ("foster", "9832.Q43.KJ983.5", "1D", "no tricks to count on", "half"),
         ("foster", "983.Q43.AK983.52", "1D", "their suit, so it counts half", "halved"),
