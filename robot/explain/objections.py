@@ -315,9 +315,9 @@ def _what_is_better(c: Contrast) -> str:
         return f"choose {instead}: partner {_would(c, 'take')} {call} to deny such a hand"
     if c.call.level and best.level and best < c.call and (signal.forcing or signal.game_force):
         return f"keep the bidding low with {instead}, which partner cannot pass"
-    if is_natural and best.strain is not None and c.call.strain is not best.strain:
-        if c.plain.fit_suit is best.strain or c.hand.lengths[best.strain] > LONG_SUIT:
-            return f"bid {instead}: {call} {_would(c, 'say')} nothing of your {best.strain}"
+    suit = best.strain if is_natural and c.call.strain is not best.strain else None
+    if suit is not None and (c.plain.fit_suit is suit or c.hand.lengths[suit] > LONG_SUIT):
+        return f"bid {instead}: {call} {_would(c, 'say')} nothing of your {suit}"
     if c.call.strain is Strain.NOTRUMP and not c.is_artificial and min(c.hand.lengths) <= 1:
         return f"prefer {instead}: {shape_of(c.hand)} is a poor one for notrump"
     return f"{instead} describes this hand better"
