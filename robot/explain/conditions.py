@@ -28,7 +28,19 @@ from .phrases import (
     needs,
     workings,
 )
-from .words import JUST, SHORTAGES, cards_in, denied, held_in, listed, quantity, sense_of, shape_of, short_in
+from .words import (
+    JUST,
+    SHORTAGES,
+    cards_in,
+    denied,
+    held_in,
+    in_words,
+    listed,
+    quantity,
+    sense_of,
+    shape_of,
+    short_in,
+)
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
@@ -44,6 +56,7 @@ _CARDS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "ten"}
 _MOST_FIGURES = 2
 _TOLD = "already shown its "
 _LONGEST_ASIDE = 45
+_OF_A_LENGTH = re.compile(r"(?<=unbid )four(?=-card)")
 _OF_SUITS = re.compile(r"\b((?:their|the unbid|the other) (?:suit|major))s\b")
 
 RULED_OUT = Phrase("another auction", "no hand can meet this rule after these calls", False, OUT_OF_REACH)
@@ -304,6 +317,7 @@ class Wording:
         elif phrase.holds and len(suits) == 1:
             aside = f"the singleton {aside}" if named == [1] and "singleton" not in words else aside
             words = _OF_SUITS.sub(r"\1", words)
+            words = _OF_A_LENGTH.sub(in_words(max(lengths.values()), "").strip(), words)
         reason = f"{'needs ' * (not phrase.holds)}{words} ({aside})"
         if phrase.holds and words in SHORTAGES:
             reason = listed([short_in(suit, length) for suit, length in lengths.items()])

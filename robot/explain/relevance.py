@@ -70,7 +70,9 @@ def worth_saying(phrases: Sequence[Phrase], is_competing: bool) -> list[Phrase]:
             if not phrase.words:
                 continue
             phrase = phrase._replace(reason=phrase.words)
-        if phrase.suits and phrase.suits <= {suit for other in said for suit in other.suits}:
+        given = {suit for other in said for suit in other.suits}
+        given |= {suit for suit in SUITS for other in said if f"({suit.symbol}" in other.reason}
+        if phrase.suits and phrase.suits <= given:
             phrase = phrase._replace(reason=phrase.words)
         if said and (both := _of_another_suit(said[-1], phrase)):
             said[-1] = both

@@ -10,6 +10,7 @@ options:
 terms: |
   honours_in_the_suits(one, other) "enough high cards in {one} and {other}" = hcp(one) + hcp(other) >= (8 if we.vulnerable else 6)
   unusual_values(one, other) = honours_in_the_suits(one, other) and (7-12 hcp or 16+ hcp)
+  worth_a_sandwich "(five-five, or a good hand with no five-card major)" = (no_long_major and 9+ hcp) or two_long_suits
 
 auctions:
   (1H/1S), (1H/1S) P (1S/1NT): |
@@ -25,7 +26,7 @@ auctions:
 
   # Having passed, we cannot want to play in notrump.
   (1x) P (1y) if me.passed_hand: |
-    1NT  above(w, z), 4+ z, 4+ w, z + w >= 9, (no_long_major and 9+ hcp) or two_long_suits, 7-11 hcp : Sandwich notrump [artificial, alert, asks sandwich(z, w)]
+    1NT  above(w, z), five_four(z, w), worth_a_sandwich, 7-11 hcp : Sandwich notrump [artificial, alert, asks sandwich(z, w)]
 
   sandwich(z, w) (any): |
     jump w      level = 3, 5+ w or (4 w and 9+ hcp), w >= z    : Jump preference [agrees w]

@@ -12,7 +12,7 @@ terms: |
   only_major(suit, opened) = not theirs(suit) and (major(opened) or (cheapest_level(opened) >= 4 and not both_majors))
   no_suit_to_offer "no four-card suit but theirs" = every(0-3 s for s where not theirs(s))
   notrump_answer = their_suits_stopped and not unbid_major
-  responsive_shape(suit) = both_majors if minor(suit) else not unbid_major and (10+ hcp or (4+ C and 4+ D))
+  responsive_shape(suit) = both_majors if minor(suit) else not unbid_major and 0-6 longest and (10+ hcp or (4+ C and 4+ D))
   worth_a_free_bid(suit) = points >= 3 + 2 * level - (suit - 4)
 
 auctions:
@@ -85,7 +85,7 @@ auctions:
     1NT         7-10 hcp, their_suits_stopped, semi_balanced                             : Their suit stopped
     2NT         22-23 hcp together, their_suits_stopped, semi_balanced                   : Invitation [invitational]
     cheapest m  level <= 3, suit_to_bid(m, max(4, level + 2)), worth_a_free_bid(m),
-                0-23 points together                                                     : Free bid [starts free_advance(m)]
+                0-23 points together or 0-10 hcp                                         : Free bid [starts free_advance(m)]
     P           0-8 hcp                                                                  : Too weak for a free bid
     P           contract.artificial, contract.level >= 4                                 : Waiting to hear where they stop
 
@@ -176,3 +176,4 @@ examples: |
   2H P 3H X P             72.Q6.T6.AKJT642   5C
   3C P P X P              J87.Q3.AKT84.T73   3D
   3C P P X P              K85.KQ2.QJ8642.8   4D
+  (1H) X (2H)             J43.A.J7.KJ98654    not X/P

@@ -125,7 +125,7 @@ principles: |
       if rho.doubled
   Nothing to add to the overcall: "You have a good overcall, but partner has shown nothing, and the hand is not right for a double or another bid."
       if has_points(14)
-  Nothing to add to the overcall: "You have shown your suit and partner could not act, so it would take a better hand to bid again alone."
+  Nothing to add to the overcall: "You have shown your suit and partner could not act, so bidding again alone would take more strength or more length."
 
   # Answering a takeout double
   Answering the double | Answering in a major: "Partner's double asks you to bid, and the suit that he has bid is your best chance of a fit."
@@ -163,7 +163,7 @@ principles: |
 
   # The doubler's next call
   Partner may have nothing: "You have extra values, but you forced partner to bid and he may have nothing, so it is not safe to go higher."
-      if has_points(16)
+      if has_points(16), me.min(hcp) <= 13
   Partner may have nothing: "You forced partner to bid, so he may have nothing: bidding again would promise a much better hand."
   Raise with extra values: "Partner may have nothing, so even a single raise shows a strong hand."
   Strong invitation: "Jump to tell partner that you need very little from him for game."
@@ -173,7 +173,7 @@ principles: |
   Extra values, still for takeout | Extra values, for takeout: "With more than you have promised, double to ask partner to bid."
   Nothing to add to the double: "Partner's pass suggests a weak hand, so it would take more strength or better shape to act again."
   Nothing more to show: "Partner's cue bid is forcing, so repeat your suit to say that you have nothing more."
-  Game in my own hand: "Your hand needs next to nothing from partner, so bid game yourself."
+  Game in my own hand: "Your hand needs very little from partner, so bid game yourself."
   Nearly game in my own hand: "Jump to show a long suit and a hand that needs only a trick or so for game."
 
   # They double our opening

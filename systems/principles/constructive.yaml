@@ -20,6 +20,8 @@ principles: |
       if me.bid(strain), partner.last_strain is NT
   Five-card major: "With a minimum six-five, open the major: the hand is too weak to start with the minor and show the major later."
       if not we.bids, minor(w), w > length(strain)
+  Five-card major: "With the values to open, start with your long major: a major-suit fit is usually the best place to play."
+      if not we.bids
   Five-card major: "Show a long major, since a major-suit fit is usually the best place to play."
   Four-card major: "Show a four-card major, since partner may have four as well."
   Longer minor: "The hand is not right for a major or for notrump, so open a minor, the longer if they differ."
@@ -52,6 +54,8 @@ principles: |
       if level = 1, partner.opened, not me.actions, major(strain), 4 length(strain), minor(w), 5+ w
   New suit: "With two five-card suits, show the higher first, so that you can bid the other next."
       if not me.actions, 5 length(strain), unbid(w), above(strain, w), 5 w
+  New suit: "With enough to respond, show a suit of your own and look for a fit."
+      if partner.opened, not me.actions
   New suit: "Show a suit of your own, to look for the best fit."
   New suit at the two level: "With the strength to go to the two level, show your suit and hear more from partner."
   New suit by a passed hand: "Show your long suit; partner knows from your pass that your strength is limited."
@@ -155,7 +159,7 @@ principles: |
   Both majors: "Show your hearts as well, so that partner can choose between the majors."
   Four hearts | Four spades: "Partner may still hold four cards in this major, so show yours."
   Responder's reverse: "With game in view, show your second suit and force partner to speak again."
-  Fourth suit at the one level: "Show your other four-card suit while it is cheap, since partner may still fit it."
+  Fourth suit at the one level: "Show your second suit while it is cheap, since partner may still fit it."
   Fourth suit | Fourth suit forcing: "With game in view and no clear contract yet, bid the fourth suit: it is artificial, and asks partner to describe his hand further."
   New suit, perhaps only a stopper: "With enough for game but no clear place to play, bid a new suit to force partner to say more."
   Game in opener's major: "You have enough for game and enough trumps between you, so bid it in partner's major."

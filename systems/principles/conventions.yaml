@@ -70,6 +70,8 @@ principles: |
   Michaels cue bid: "A bid of their major is artificial: it shows at least five cards in the other major and five in a minor."
   Unusual notrump: "Notrump here is artificial: it shows length in the two lowest unbid suits, and asks partner to choose."
   Sandwich notrump | Unusual notrump by a passed hand: "A passed hand cannot have a strong notrump, so 1NT shows two unbid suits."
+  Choosing a major: "With equal length in partner's two suits, choose the cheaper."
+      if H = S
   Choosing a major: "Partner has both majors, so pick the one that you fit better."
   Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
       if partner.artificial, minor(strain), partner.min(w) >= 4, above(w, strain), w = length(strain)
@@ -77,7 +79,7 @@ principles: |
       if major(strain), minor(w), partner.min(w) >= 5, w >= length(strain), 3+ length(strain)
   Choosing a suit: "Partner has offered a choice of suits, so pick the one that you fit best."
   Preference for the major: "Settle for partner's known major rather than go looking for his minor."
-  Jump preference: "With a good fit for one of partner's suits, jump to take away their room."
+  Jump preference: "With a good fit for one of partner's suits, jump to show it and take away their room."
   Asking for the minor: "Without a fit for partner's major, ask which minor he holds."
   Pass or correct to diamonds: "Bid clubs to play in partner's minor, whichever it is."
   My minor | Clubs are the minor | Diamonds are the minor: "Partner wants to know your minor, so name it."
@@ -106,7 +108,7 @@ principles: |
   Preferring spades: "With equal length in partner's two suits, go back to his first."
       if H = S
   Preferring hearts | Preferring spades | Preferring diamonds | Preferring clubs: "Partner has shown two suits, so choose the one that you fit better."
-  No fit to compete in: "Their bid frees you from choosing, and you have no fit worth competing in."
+  No fit to compete in: "Their bid frees you from choosing, and this hand is not worth a bid at this level."
   Content with the major: "You have a fit for partner's major, but too little to invite game, so pass."
       if not contract.game, has_a_known_fit
   Content with the major: "Two trumps will do for partner's major, since asking for his minor would take you a level higher."

@@ -2,7 +2,7 @@
 format: 2
 
 terms: |
-  is_thin_for_game "(few high cards for game)" = 0-23 hcp together
+  is_thin_for_game(trumps) "(few points for game)" = 0-24 support(trumps) together
 
 principles: |
   # Natural responses
@@ -63,7 +63,7 @@ principles: |
   Completing the transfer with a fit: "The double lets you pass, so completing the transfer now promises support."
   Super-accept: "With such good support for partner's major, do more than complete the transfer."
   Game opposite the super-accept: "The high cards are few, but with a nine-card fit game is a fair gamble."
-      if is_thin_for_game
+      if is_thin_for_game(strain)
   Game opposite the super-accept: "Partner's fine support makes game worth bidding."
   Too weak even now: "Even with partner's fine support, there is too little for game."
   Leaving it to partner: "Their bid frees you from answering, so with nothing clear to say leave it to partner."
