@@ -10,6 +10,8 @@ terms: |
   holds_both_majors "(both majors)" = both_majors
   holds_four(suit) "(four or more {suit})" = 4+ suit
   holds_the_setting_tricks(suit) "(the tricks to beat them)" = beats_it_alone(suit)
+  has_two_bare_suits(suit, other) "(few honours in the long suits)" =
+      five_four(suit, other) and no honours_in_both(suit, other) and 2 * (hcp(suit) + hcp(other)) < hcp
   has_points(least) "({least} HCP or more)" = hcp >= least
 
 principles: |
@@ -56,6 +58,8 @@ principles: |
       if lacks_a_long_suit
   Staying out over 1NT: "One five-card suit in a balanced hand is too little shape for bidding over 1NT, so be content to defend."
       if is_flat
+  Staying out over 1NT: "You have two suits, but most of your honours are outside them, so the hand is better for defending 1NT."
+      if has_two_bare_suits(w, x)
   Staying out over 1NT: "The hand is not right for a bid or a double over their 1NT, so defend."
   Staying out of their strong auction: "They have most of the strength, and you have no suit worth the risk."
 
@@ -80,7 +84,7 @@ principles: |
   Raise to game: "There is no room to invite, so with a fit and useful cards bid game."
       if cheapest_level(strain) = level, not we.game_forced, they.bids, 7+ hcp
   Raise to game: "With a fit for partner and enough playing strength, bid game."
-  Raise to game on a doubleton: "Partner needed a good suit to bid so high, so two trumps will do when you have the values for game."
+  Raise to game on a doubleton: "You have the values for game and no better place to play, so two cards in partner's long suit will have to do."
   Competing to game: "Partner's double promises support for this major, so bid game in it: it may make, or cost less than letting them play."
       if partner.doubled
   Competing to game: "With a big fit, bid game over them: it may make, or cost less than their contract."

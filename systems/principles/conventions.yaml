@@ -113,7 +113,7 @@ principles: |
       if not contract.game, has_a_known_fit
   Content with the major: "Two trumps will do for partner's major, since asking for his minor would take you a level higher."
       if contract.level = 2, contract.strain is w, 2 w
-  Content with the major | Content with the minor: "The suit that partner has named is playable, so do not go looking for his other one."
+  Content with the major | Content with the minor: "There is no reason to think that partner's other suit would play better, so leave him in this one."
   Asking for the other suit: "You are short in the suit that partner named, so ask for his other one."
   The other suit: "Partner does not like your first suit, so play in the second."
 
@@ -128,7 +128,7 @@ principles: |
   Game: "Partner's answer leaves game as the best place to play."
   Game opposite a maximum: "Partner has shown a good weak two, which is what you needed for game."
   Game even opposite a minimum: "Partner has nothing extra, but your hand is worth game anyway."
-  No game opposite a minimum: "Partner has shown a minimum, so stop short of game."
+  No game opposite a minimum: "Partner's answer shows nothing extra, so stop short of game."
   Game on high cards | To make: "Partner supplies the trumps and you the high cards, so bid game."
   Raise to shut them out: "With a fit for partner's long suit, raise to take away more of their room; it is no invitation."
   Raise to game, to make or to shut them out: "Bid game in partner's long suit, and leave the opponents to guess whether you expect to make it."
