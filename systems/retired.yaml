@@ -75,6 +75,7 @@ auctions:
     renamed Accepting, in the eight-card fit -> Accepting, in the known fit
     renamed Declining, in the eight-card fit -> Declining, in the known fit
   ace_answer (any): |
+    renamed Signing off, as two aces may be missing -> Signing off, short of aces
     renamed Small slam, with at most one ace missing -> Small slam, with enough aces
   unusual(x, y) (any): |
     renamed No fit -> Not worth competing

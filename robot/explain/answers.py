@@ -15,6 +15,7 @@ from ..table.drawing import lines_html, side_by_side
 from ..table.hands import Hand
 from ..table.seats import Seat
 from .cards import Grounds, wash
+from .circumstances import Circumstances
 from .comparisons import Findings
 from .context import Context, is_past_game
 from .meanings import caution
@@ -89,9 +90,10 @@ class Answer:
     def judgement(self) -> Findings | None:
         """What simulation found, if it compared calls here."""
         choice = self._choice
-        return (
-            Findings(choice.comparison, self._position, self.dealer) if isinstance(choice, Weighed) else None
-        )
+        if not isinstance(choice, Weighed):
+            return None
+        fit = Circumstances(self._position, self.hand).fit_suit
+        return Findings(choice.comparison, self._position, self.dealer, fit)
 
     @property
     def leaves_book(self) -> bool:

@@ -44,10 +44,10 @@ def support(comparison: Comparison, position: Position, call: Call, rival: Call)
         return f"{capitalised(one.name)} {one.fate}." * (rival is DOUBLE and one.chance > EVEN)
     is_safer = not one.is_ours or one.chance > other.chance + WORTH_NAMING
     if other.is_ours and other.is_plain and is_safer:
+        if one.is_ours and one.is_plain and one.stage >= other.stage and one.chance > LIKELY_TO_FAIL:
+            return f"{capitalised(str(one))}, while {other}."
         if other.chance < LIKELY_TO_FAIL:
             return f"{capitalised(str(other))}."
-        if one.is_ours and one.is_plain and one.stage >= other.stage:
-            return f"{capitalised(str(one))}, while {other}."
     is_bolder = one.stage > other.stage if other.is_ours else not other.contract.doubled
     return f"{capitalised(str(one))}." * (one.is_ours and one.is_plain and is_bolder and one.chance > EVEN)
 
@@ -164,8 +164,10 @@ class Contest:
         if one.is_ours and [str(one), str(other)] == [f"{each.name} {one.fate}" for each in (one, other)]:
             return f"{first}, and so does {other.name}."
         if one.is_ours and other.contract and not other.is_ours:
-            if one.chance < LIKELY_TO_FAIL and other.chance > EVEN:
+            if one.chance < LIKELY_TO_FAIL and other.chance > EVEN and one.score > other.score:
                 return f"{first}, but that costs less than defending: {other}."
+            if one.chance < LIKELY_TO_FAIL and one.outbid >= _SHUT_OUT:
+                return f"{one.name} may well go down, but they bid on over it {one.outbid:.0%} of the time."
             if one.chance < LIKELY_TO_FAIL:
                 return self._head_to_head()
             if other.chance < LIKELY_TO_FAIL < one.chance and not other.contract.doubled:
@@ -231,5 +233,6 @@ class Contest:
                 yield from own_honours(bold.contract, bold.deals[bold.rows], position, is_bid)
         elif not bold.contract.doubled:
             return
-        if is_bid or bold.call is DOUBLE or bold.contract.bid is bold.call:
-            yield from partners_part(bold, bold.deals[bold.rows, position.turn.partner])
+        if is_bid or not is_off_the_book:
+            is_direct = is_bid or bold.call is DOUBLE or bold.contract.bid is bold.call
+            yield from partners_part(bold, bold.deals[bold.rows, position.turn.partner]) if is_direct else ()

@@ -12,7 +12,7 @@ from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, LONG_SUIT
 from .shown import features, is_contradicted, points_shown
-from .words import cards_in, held_in, in_words, listed, span
+from .words import cards_in, held_in, in_words, listed, short_in, span
 
 _A_REAL_SUIT = 4
 _NARROW = 6
@@ -65,7 +65,17 @@ class Circumstances:
                 self.strength,
                 *filter(None, [self.fit if call is PASS else self.major_fit * (call.level > 0)]),
             ]
-        return [self.strength, self.trumps(suit)]
+        is_in_game = call.level >= self._facts.we.game_level[suit] and self.fit_suit is suit
+        short = [
+            short_in(s, self._hand.lengths[s])
+            for s in SUITS_DOWNWARDS
+            if self._hand.lengths[s] < 2 and is_in_game
+        ]
+        return [
+            self.strength,
+            *([listed(short)] if short and self._hand.lengths[suit] > 2 else []),
+            self.trumps(suit),
+        ]
 
     def trumps(self, suit: Strain) -> str:
         """Both hands' cards, if they come near a fit; or else the player's own."""

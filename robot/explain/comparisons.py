@@ -16,7 +16,8 @@ from ..table.calls import Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
-from .words import as_a_deed, as_noun, capitalised, contract_name
+from ..table.strains import Strain
+from .words import as_a_deed, capitalised, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -61,7 +62,10 @@ class SampleDeal:
 class Findings:
     """The calls that simulation compared, the book's first."""
 
-    def __init__(self, comparison: Comparison, position: Position, dealer: Seat) -> None:
+    def __init__(
+        self, comparison: Comparison, position: Position, dealer: Seat, fit: Strain | None = None
+    ) -> None:
+        self._fit = fit
         self._comparison, self._position, self._dealer = comparison, position, dealer
         self.scoring = comparison.scoring
         self.book_call, self.call = comparison.book.call, comparison.choice.call
@@ -79,13 +83,17 @@ class Findings:
 
         if not self.prospects:
             return self.summary
-        comparison, position, rival = self._comparison, self._position, self._rival
+        comparison, position = self._comparison, self._position
+        rivals = [prospect for prospect in self.prospects[1:] if self._comes_to_mind(prospect.call)]
+        if not rivals:
+            return ""
+        rival = max(rivals, key=lambda prospect: prospect.gain).call
         if self._is_close(rival):
             return "" if self._is_unproved(rival) else self._gain(rival, is_brief=True)
         is_idle = rival.strain is not None and not position.facts.contract_game
         if is_idle and is_far_fetched(comparison, position, rival):
             return ""
-        return f"{support(comparison, position, self.call, rival)} {self.statistics}".lstrip()
+        return f"{support(comparison, position, self.call, rival)} {self._gain(rival)}".lstrip()
 
     @cached_property
     def grounds(self) -> list[str]:
@@ -112,6 +120,15 @@ class Findings:
         if self.call is not self.book_call:
             return self.book_call
         return max(self.prospects[1:], key=lambda prospect: prospect.gain).call
+
+    def _comes_to_mind(self, rival: Call) -> bool:
+        """With a fit, a player does not weigh a bid in some other suit, unless it is a game."""
+        facts, fit = self._position.facts, self._fit
+        if rival.strain is None or rival.strain is self.call.strain:
+            return True
+        is_a_game = rival.level == facts.we.game_level[rival.strain]
+        is_natural = not self._position.after(rival).signal.artificial
+        return (is_a_game or fit in (None, rival.strain)) if is_natural else rival.strain is Strain.NOTRUMP
 
     def _grounds(self, rival: Call) -> list[str]:
         from .chances import Contest
@@ -145,8 +162,7 @@ class Findings:
         if prospect.gain > prospect.margin:
             result = "does at least as well" if is_brief else f"gains {amount}"
             return f"{capitalised(deed)} is a reasonable alternative: {deals.lower()} it {result}."
-        normal = as_noun(self.call).removeprefix("a ")
-        return f"{deals}, {deed} shows no clear gain over the normal {normal}."
+        return f"It is a close decision: {deals.lower()}, {deed} does about as well."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

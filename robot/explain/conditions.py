@@ -28,6 +28,7 @@ from .phrases import (
     needs,
     workings,
 )
+from .tallies import lost_in_rounding
 from .words import (
     JUST,
     SHORTAGES,
@@ -162,6 +163,7 @@ class Wording:
             counted=amounts.counted(amount, scope),
             shares=count.shares if count else "",
             partners=count.partners if count else None,
+            fraction=lost_in_rounding(amounts, amount, scope),
             is_joint=count is not None and count.is_joint,
             reach=count.reach if count else None,
             is_a_best_case=count is not None and count.is_a_best_case,

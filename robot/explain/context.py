@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ..engine.auction.position import Position
 from ..table.calls import DOUBLE, PASS, Call
 from .circumstances import Circumstances
+from .contrasts import A_REAL_SUIT
 from .meanings import is_asked, name_of
 from .phrases import Limits
 from .shown import Feature, features, points_range
@@ -59,6 +60,10 @@ class Context:
             is_counted = any(figure.is_joint and figure.amount.points for figure in figures) and bool(low)
             return not (is_idle or is_counted or any(plain.strength in line for line in self._lines))
         if feature.kind == "length" and feature.suit is not None:
+            partner, me = self._facts.partner, self._facts.me
+            is_his_own = partner.bid[feature.suit] and not (partner.opened or me.bid[feature.suit])
+            if is_his_own and plain.partners(feature.suit) < A_REAL_SUIT:
+                return False  # The odd hand that has to bid three cards is nothing to teach.
             is_counted = any(figure.fit_in is feature.suit for figure in figures)
             return not (is_counted or plain.fit_in(feature.suit) in self._lines)
         is_counted = any(figure.shares and figure.amount.cards for figure in figures)

@@ -67,6 +67,7 @@ def own_honours(
         for rank in _WASTED
         if suit is not contract.strain and deals[0, seat, suit] >> _RANKS[rank] & 1
         if int(deals[0, seat, suit] >> _RANKS["Q"]) in _LONE_HONOURS
+        if rank == "K" or not is_bid or position.facts.partner.bid[suit]
     ]
     if not cards or contract.strain not in SUITS:
         return

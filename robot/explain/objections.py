@@ -229,10 +229,13 @@ def _no_slam(c: Contrast) -> str:
     bid = c.position.auction.bid
     if not (c.is_for_slam and c.overbids) or (bid and bid.level == c.call.level >= BOOK_TRICKS):
         return ""
+    if bid and bid.level == BOOK_TRICKS and c.facts.contract_partners:
+        return f"Partner has chosen a small slam, and {as_noun(c.call)} {_would(c, 'risk')} it for a grand."
     if c.facts.contract_theirs and c.choice.call is PASS and c.call.level < BOOK_TRICKS:
         return ""
     aims = f"{_would(c, 'commit')} us to" if c.call.level >= BOOK_TRICKS else f"{_would(c, 'look')} for"
-    return f"{_name(c)} {aims} slam, {_too_ambitious(c)}."
+    slam = "a grand slam" if c.call.level > BOOK_TRICKS else "slam"
+    return f"{_name(c)} {aims} {slam}, {_too_ambitious(c)}."
 
 
 def _disturbs_our_game(c: Contrast) -> str:

@@ -86,6 +86,8 @@ class Limits(NamedTuple):
     """What is known of a count of both hands' points, which is said in place of its value."""
     partners: float | None = None
     """What partner has promised of an amount that has shares."""
+    fraction: float = 0
+    """What the working comes to above the value, which has been rounded down."""
 
     @classmethod
     def of_length(cls, suit: Strain, held: int, least: float) -> Limits:
@@ -128,7 +130,7 @@ class Limits(NamedTuple):
         if self.reach:
             return self.reach.total(self.noun, self.low if (self.value or 0) < self.ends[0] else None)
         has_working = self.is_plain and re.search(" = | makes | is worth ", self.counted)
-        return quantity(number(self.value or 0), self.noun) if has_working else self.counted
+        return quantity(number((self.value or 0) + self.fraction), self.noun) if has_working else self.counted
 
     def concluding(self, words: str) -> str:
         """The count, and what it is enough for. A total that does not bear that out is left unsaid."""
@@ -358,7 +360,7 @@ def against(failed: Sequence[Phrase]) -> str:
     asked, figure = needs(failed).replace("; ", ", and "), failed[0].source
     is_ours = any(each.is_of_both for phrase in failed for each in phrase.figures)
     if len(failed) == 1 and isinstance(figure, Limits) and figure.is_plain and not is_ours:
-        has = number(figure.value) if figure.value else "none"
+        has = number(figure.value + figure.fraction) if figure.value else "none"
     else:
         has = holdings(failed)
     return f"{asked}, but {'we have' if is_ours else 'this hand has'} {has}" if has else asked

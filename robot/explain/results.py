@@ -73,6 +73,12 @@ class Results:
         return float(self.makes.mean())
 
     @property
+    def score(self) -> float:
+        """Ours, on average, on the deals that end in this contract."""
+        rows = np.array([contract == self.contract for contract in self._contracts])
+        return float(self.points[rows].mean()) if rows.any() else -np.inf
+
+    @property
     def is_out_of_reach(self) -> bool:
         return self.chance < NO_CHANCE or self._down > 2
 
@@ -178,7 +184,7 @@ class Results:
         if is_lower.sum() < FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - CLEAR_OF_THE_ODDS:
             return ""
         stops = f"{name} lets us stop short of {aim} on {is_lower.mean():.0%} of the deals"
-        return f"{stops}, and on those it makes only {makes[is_lower].mean():.0%} of the time."
+        return f"{stops}, and on those {aim} makes only {makes[is_lower].mean():.0%} of the time."
 
     @property
     def otherwise(self) -> str:

@@ -31,6 +31,13 @@ class _Item(NamedTuple):
     """If the item is a suit's, its holding."""
 
 
+def lost_in_rounding(amounts: Amounts, expr: Expr, scope: Scope) -> float:
+    """The part of a trick that a tally has and its total drops."""
+    if not has_tally(amounts, expr, scope) or not (value := amounts.trace.number(expr, scope)):
+        return 0
+    return max(float(sum(item.value for item in _items(amounts, expr, scope)) - value), 0)
+
+
 def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     """Nothing, if the amount has no tally in it."""
     if not has_tally(amounts, expr, scope):
@@ -42,7 +49,8 @@ def suit_by_suit(amounts: Amounts, expr: Expr, scope: Scope) -> str:
     if not items or (lost and not value):
         return quantity("no", noun) + " to count on" * bool(items)
     method = f"counting {how}, " * bool(how and held)
-    total = f"{number(value + lost)}, which counts as " * bool(lost) + total
+    if lost:
+        total = quantity(number(value + lost), noun) + f", which counts as {number(value)}" * (lost < 0)
     if items == held and len(held) == 1:
         return f"{method}{held[0].cards} is worth {total}"
     working = " ".join(f"{'+' if item.value > 0 else '-'} {item.words}" for item in items).removeprefix("+ ")

@@ -53,7 +53,7 @@ auctions:
     5NT      aces_held = 4, slam_trumps(T), grand_values(T), room_for_kings(T) : Asking for kings, with all the aces [artificial, alert, asks king_ask]
     play 6NT aces_held >= 3, 33+ hcp together, not major_trumps, all_guarded : Small slam on power [sign-off, starts slam_decision]
     play 6T  aces_held >= 3, slam_trumps(T) : Small slam, with enough aces [agrees T, sign-off, starts slam_decision]
-    play 5T  slam_trumps(T)                 : Signing off, as two aces may be missing [agrees T, sign-off, starts ace_sign_off(T)]
+    play 5T  slam_trumps(T)                 : Signing off, short of aces [agrees T, sign-off, starts ace_sign_off(T)]
     X        contract.theirs                : Taking the penalty [starts penalty]
     P        contract.theirs                : Taking the penalty
     5M       relay_suit(M), aces_held <= 2, guarded : Asking for 5NT, as two aces are missing [artificial, alert, asks notrump_relay]

@@ -26,7 +26,7 @@ terms: |
   # Trumps take a trick each, less one for each of the ace, king and queen that is missing.
   trumps_held(suit) "trumps"     = length(suit)
   trumps_lost(suit) "for missing top trumps" = min(3 - (A in suit) - (K in suit) - (Q in suit), suit)
-  trump_tricks(suit) "trumps, less one for each missing top honour" = trumps_held(suit) - trumps_lost(suit)
+  trump_tricks(suit) "as trumps" = trumps_held(suit) - trumps_lost(suit)
   likely(trumps) "likely tricks" = tally(trump_tricks(s) if s is trumps else side_tricks(s) for s)
   likely_at_notrump "top tricks"  = tally(length(s) if AKQ in s and 5+ s else top_tricks(s) for s)
   # Partner is good for three.

@@ -92,9 +92,9 @@ principles: |
       if me.showed(slam_try)
   Nothing more to show for slam: "There is not quite enough between you to press on for slam, so bid game and leave any further move to partner."
       if level = we.game_level(w), strain is w
-  Signing off, as two aces may be missing | Signing off, as two aces are missing:
+  Signing off, short of aces | Signing off, as two aces are missing:
       "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2
-  Signing off, as two aces may be missing | Signing off, as two aces are missing:
+  Signing off, short of aces | Signing off, as two aces are missing:
       "The defenders may have two aces to cash, so stop short of slam." if aces_held <= 2
   Settling for the small slam: "With a king missing, a grand slam is not certain enough to risk the small one for."
       if partner.min(kings) = partner.max(kings), kings_held <= 3
@@ -204,6 +204,8 @@ principles: |
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the unbid {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
+  Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
+      if level = 3, some(unbid(s) for s), unbid_suits_stopped
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
@@ -249,7 +251,7 @@ principles: |
       if strain is w, fit(w) > level + 6
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D
   Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
-  Longer minor: "With no five-card major and equal minors, open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
+  Longer minor: "You have no five-card major, and neither minor is longer: open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
   Longer minor: "Open your longest suit, and the higher of two that are equally long." if strain is m, 5+ m, none_longer(m)
   No four-card major: "Partner asks for a four-card major, and you have none to show." if 0-3 S, 0-3 H
   No third trump: "Without a third card in partner's major you have no eight-card fit, so prefer notrump."

@@ -118,7 +118,7 @@ principles: |
       if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), short_even_with_length
   Enough for game: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, unbalanced
-  Enough for game: "Your hand and what partner has shown are worth a game, so bid the likeliest one."
+  Enough for game: "Opposite what partner has shown, game should be a good bet, so bid it."
   To play: "You know enough to choose the contract, so bid it."
   Nothing else to show: "With nothing new to show, repeat your long suit cheaply and let partner go on."
       if me.bid(strain), 6+ length(strain)

@@ -100,6 +100,7 @@ principles: |
   No defensive bids after their no-trumps: "They have bid game, so a bid of your own would invite a costly double." if contract.game
   No defensive bids after their no-trumps: "They have a no-trumper and a suit to play in, so a bid of your own would only risk a penalty."
       if contract.strain is not NT
+  No defensive bids after their no-trumps: "Length alone is no reason to bid against a no-trumper: with so few sure tricks you would risk a penalty." if 0-1 sure_tricks, 6+ longest
   No defensive bids after their no-trumps: "With so few sure tricks, you have nothing to gain by bidding against a no-trumper." if 0-1 sure_tricks
   No defensive bids after their no-trumps: "Your high cards will take tricks in defence, and a bid would only let them escape from a no-trumper that you might beat."
       if 2+ sure_tricks

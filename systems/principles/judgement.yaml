@@ -4,6 +4,8 @@ format: 2
 principles: |
   # Bidding more than the book
   Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
+      if contract.theirs, contract.game, our_hcp <= 22
+  Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
   Game in a major | Game in a minor: "The points are a little short of game, but your shape and trumps give it a good enough chance."
       if not book.game, not contract.game, strain is w, 5+ w or short_suit
@@ -15,7 +17,7 @@ principles: |
       if book.strain is NT or (book.passed and contract.strain is NT)
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
   Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
-  Asking for aces: "Your points are a little short of slam, but the fit and your controls make it a good bet: check first that two aces are not missing."
+  Asking for aces: "Your points are a little short of slam, but this hand and the fit make it a good bet: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
   Slam in notrump: "Slam is on, and notrump, where nothing can be ruffed, should be the safer one."
       if book.level = 6, book.strain is not NT

@@ -47,7 +47,7 @@ principles: |
       "They are already in game, and this hand is not strong enough to bid its {w} at so high a level."
       if contract.game, contract.level >= 4, is_own_suit(w), 0-12 hcp
   No suitable overcall or double | Content to defend:
-      "An overcall suggests a lead and risks a double, so with no better suit than these {w} it takes a stronger hand."
+      "Your {w} and your hand are not good enough for an overcall, which suggests a lead and risks a double."
       if is_own_suit(w), no has_a_good_suit
   No suitable overcall or double | Content to defend:
       "Your {w} are good, but to bid them at this level you need more length or more points." if is_own_suit(w), is_good(w), 0-12 hcp
@@ -139,6 +139,13 @@ principles: |
       if contract.doubled = 1, contract.game or not rho.said(takeout), contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, best_fit(w)
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
       if contract.doubled = 1, not rho.said(takeout)
+  High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
+      if contract.doubled = 1, rho.said(takeout), not partner.actions
+  High enough: "Their double is for takeout and game is unlikely for you, so pass and hear what they bid."
+      if contract.doubled = 1, rho.said(takeout), our_hcp <= 24, no has_a_known_fit
+  No game in sight: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
+  No suitable call: "A new suit at the two level would promise more points, and no other call fits, so pass for now: partner has another turn."
+      if unbid(w), cheapest_level(w) = 2, has_five(w), 6-9 hcp, not last_chance
   High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."
       if contract.strain is w, partner.min(w) >= 6, fit(w) <= 7, our_hcp <= 24
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."

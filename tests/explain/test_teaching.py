@@ -7,6 +7,7 @@ import pytest
 from bridge_robot.api.robots import Robot
 from bridge_robot.explain.why import why_not
 from bridge_robot.explain.words import denied
+from bridge_robot.table.calls import Call
 
 
 def said(system, hand, auction, vul="none"):
@@ -92,7 +93,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
     answer = Robot("sayc").bid("97.Q97.9875.QT83", "1C 1D P 1H P 1S")
     verdicts = [why_not(answer, each.call).verdict for each in answer.judgement.prospects]
     assert len(verdicts) > 1
-    assert not any("cheaper" in verdict and "no clear gain" in verdict for verdict in verdicts)
+    assert not any("cheaper" in verdict and "about as well" in verdict for verdict in verdicts)
 
 
 @pytest.mark.parametrize(
@@ -114,8 +115,8 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("two-over-one", "876..98732.AJ865", "1H P 1NT P 2S P 2NT P 4H P", "spades than hearts", "us than"),
         ("sayc", "754.987.752.AK83", "2C P 2D P 3D P 4D P 4H P", "at the four level", "more suitable"),
         ("sayc", "AKJ4.J32.K62.AQ2", "1H P 1S P 2D P 3C P 3NT P", "8 hearts between us", "slam needs"),
-        ("foster", "83.QT754.KQT9.QJ", "1D", "is worth 1½, which counts as 1 trick", " = "),
-        ("foster", "J32.K2.T8753.KT5", "1S 2C", "= 5½, which counts as 5 tricks", "nothing for"),
+        ("foster", "83.QT754.KQT9.QJ", "1D", "is worth 1½ tricks", " = "),
+        ("foster", "J32.K2.T8753.KT5", "1S 2C", "= 5½ tricks", "nothing for"),
         ("foster", "AK6.Q87..AKQJ862", "1D X P 1H P", "do not try for slam", "add up to game"),
         ("sayc", ".AKQ86432.K.AQ95", "2C P 2D 2S 3H P 3NT P", "Correcting to a long major", "support"),
         ("sayc", "K.AQ43.AQ96.KT95", "P 1D 1S P 2D P 2S P P X P 3H 3S", "18 HCP", "choose a suit"),
@@ -159,7 +160,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
             "elwell",
             "632.AJT.32.Q9743",
             "P C P",
-            "3 for ♣Q9743 (trumps, less one for each missing top honour)",
+            "3 for ♣Q9743 (as trumps)",
             "odd trick",
         ),
     ],
@@ -199,7 +200,7 @@ def test_why_not_names_what_is_really_lacking(hand, auction, vul, call, words, n
 
 def test_an_invitation_is_explained_by_the_deals_on_which_it_stops_short():
     verdict = Robot("sayc").why_not("4S", "AK7542.3.AQ9.J52", "1S P 2S P", vul="ns").verdict
-    assert re.search(r"stop short of 4♠ on \d+% of the deals, and on those it makes only [1-3]\d%", verdict)
+    assert re.search(r"stop short of 4♠ on \d+% of the deals, and on those 4♠ makes only [1-3]\d%", verdict)
     assert "bidding 4♠ at once" in verdict
 
 
@@ -233,7 +234,7 @@ def test_a_hopeless_rival_to_the_books_call_is_left_to_the_json():
 )
 def test_a_preempt_that_stands_gets_no_figure_that_tells_against_it(hand, auction):
     (line,) = Robot("sayc").bid(hand, auction).alternatives
-    assert re.fullmatch(r"On \d+ simulated deals, [^%]*", line)
+    assert re.fullmatch(r"(On|It is a close decision: on) \d+ simulated deals, [^%]*", line)
 
 
 def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
@@ -260,3 +261,20 @@ def test_an_invitation_is_not_given_a_total_that_argues_for_game():
 
 def test_a_weak_hand_is_told_that_it_lacks_points_and_not_a_sixth_card():
     assert "6+ spades" not in said("two-over-one", "QT953.Q642.95.73", "1C 1H")
+
+
+def test_a_half_trick_is_the_same_in_the_answer_and_in_why_not():
+    answer = Robot("foster").bid("K98.Q42.AQT85.65", "1S")
+    assert "3½ tricks" in str(answer)
+    assert "has 3½" in str(why_not(answer, Call.parse("2D")))
+
+
+def test_a_count_gives_nothing_for_a_shortage_in_partners_suit_or_without_support():
+    assert "for the void" not in said("two-over-one", "KJ952.AK762..A65", "1S P 2D P 2H P 2S P")
+    assert "11 HCP + 3 for the long spades = 14" in said("sayc", "AT98642.Q52.AJ4.", "1C 2H 2S 4H P P")
+
+
+def test_a_call_off_the_book_is_explained_by_what_it_replaces():
+    answer = Robot().bid("A6543.AQ.AQ63.J4", "P 1S P 1NT P 2D P 2S P")
+    assert answer.leaves_book
+    assert answer.principle.startswith("You could invite")

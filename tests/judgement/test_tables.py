@@ -1,5 +1,6 @@
 """What the judgement tables can say, and what the shipped ones leave alone."""
 
+import json
 from random import Random
 from textwrap import dedent
 
@@ -111,7 +112,8 @@ def test_a_table_cannot_offer_to_pass_a_force():
 )
 def test_the_old_books_simulate_only_when_asked(name, hand, auction):
     assert "simulated deals" not in run("bid", hand, auction, "--system", name).stdout
-    assert " points" in run("bid", hand, auction, "--system", name, "--judgement").stdout
+    judged = run("bid", hand, auction, "--system", name, "--judgement", "--json").stdout
+    assert json.loads(judged)["judgement"]["scoring"] == "rubber"
     asked = judgement_asked({"judgement": True, "scoring": None, "effort": None})
     assert bidder_named(name, {}, asked).rulebook.options["judgement"] is True
 
