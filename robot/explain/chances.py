@@ -85,8 +85,7 @@ class Contest:
         if other.contract.bid is other.call:
             yield one.short_of(other) or f"Either way we usually play in {other.name}, which {other.fate}."
         elif one.is_ours and not self._is_close and other.reached < SAFE:
-            missed = f"after {other.title} we {other.otherwise} {1 - other.reached:.0%} of the time"
-            yield f"{one.name} {one.fate}, and {missed}."
+            yield f"{one.name} {one.fate}, and after {other.title} we {other.otherwise}."
         else:
             yield f"Both {one.title} and {other.title} most often lead to {one.name}, which {one.fate}."
             yield from self._danger()

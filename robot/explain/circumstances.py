@@ -63,7 +63,7 @@ class Circumstances:
         if suit is None or suit not in SUITS:
             return [
                 self.strength,
-                *filter(None, [self.fit if call is PASS else self.major_fit * (call.level > 0)]),
+                *filter(None, [self.likely_trumps if call is PASS else self.major_fit * (call.level > 0)]),
             ]
         is_in_game = call.level >= self._facts.we.game_level[suit] and self.fit_suit is suit
         short = [
@@ -79,8 +79,13 @@ class Circumstances:
 
     def trumps(self, suit: Strain) -> str:
         """Both hands' cards, if they come near a fit; or else the player's own."""
-        is_shared = self.partners(suit) > 1 and self._together(suit) >= A_FIT - 1
-        return self.fit_in(suit) if is_shared else self.length(suit)
+        is_a_fit = self.is_shared(suit) and self._together(suit) >= A_FIT - 1
+        return self.fit_in(suit) if is_a_fit else self.length(suit)
+
+    def is_shared(self, suit: Strain) -> bool:
+        """Whether partner's cards in it are plain from his bids, and not just inferred from his passes."""
+        bid = self._facts.partner.bid
+        return self.partners(suit) > (1 if bid[suit] or bid[Strain.NOTRUMP] else 2)
 
     @property
     def own_hand(self) -> str:
@@ -111,9 +116,9 @@ class Circumstances:
 
     @property
     def fit_suit(self) -> Strain | None:
-        suit = max(SUITS_DOWNWARDS, key=lambda suit: (self.partners(suit) > 1) * self._together(suit))
+        suit = max(SUITS_DOWNWARDS, key=lambda suit: self.is_shared(suit) * self._together(suit))
         is_raised = self._facts.me.bid[suit] and self._facts.partner.bid[suit]
-        return suit if self._together(suit) >= A_FIT - bool(is_raised) and self.partners(suit) > 1 else None
+        return suit if self._together(suit) >= A_FIT - bool(is_raised) and self.is_shared(suit) else None
 
     @property
     def fit(self) -> str:

@@ -90,7 +90,7 @@ class Findings:
         rival = max(rivals, key=lambda prospect: prospect.gain).call
         if self._is_close(rival):
             return "" if self._is_unproved(rival) else self._gain(rival, is_brief=True)
-        is_idle = rival.strain is not None and not position.facts.contract_game
+        is_idle = rival.strain is not None and (rival.level > BOOK_TRICKS or not position.facts.contract_game)
         if is_idle and is_far_fetched(comparison, position, rival):
             return ""
         return f"{support(comparison, position, self.call, rival)} {self._gain(rival)}".lstrip()

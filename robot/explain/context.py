@@ -14,6 +14,8 @@ from .shown import Feature, features, points_range
 from .words import as_noun, listed
 
 _MOST_FEATURES = 4
+_AVERAGE = 10
+"""A ceiling above an average hand says nothing worth repeating."""
 
 
 class Context:
@@ -56,7 +58,11 @@ class Context:
         plain, figures = self._circumstances, self._figures
         if feature.kind == "points":
             low, high = points_range(self._facts.partner.reading)
-            is_idle = self._facts.we.game_forced if high is None else not low and self._call is DOUBLE
+            is_idle = (
+                self._facts.we.game_forced
+                if high is None
+                else not low and (self._call is DOUBLE or high > _AVERAGE)
+            )
             is_counted = any(figure.is_joint and figure.amount.points for figure in figures) and bool(low)
             return not (is_idle or is_counted or any(plain.strength in line for line in self._lines))
         if feature.kind == "length" and feature.suit is not None:

@@ -148,7 +148,8 @@ class Misses:
         if isinstance(limits, Limits) and isinstance(limits.amount, Length | Points) and limits.low:
             slack = _SHADED if limits.amount.points else 0
             is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
-            if is_old or self._range(call, limits.amount)[0] + slack < limits.low:
+            low, high = self._range(call, limits.amount)
+            if is_old or low + slack < limits.low or limits.ends[1] + slack < high:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
         return phrase
 

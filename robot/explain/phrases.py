@@ -16,6 +16,8 @@ from .words import OR, listed, number, quantity, span
 _SUIT = re.compile("|".join(map(str, SUITS)))
 _LONGEST_CHOICE, _BRIEF_CHOICE = 70, 28
 _ABOUT_AS_NEAR = 3
+_FAR_APART = 4
+"""A suit that is so many cards longer than another need not be compared with it."""
 _AMPLE = 3
 """A total that is more points than this above its target is enough for something better."""
 _COMPARED = {
@@ -194,7 +196,7 @@ class Comparison(NamedTuple):
         need = _COMPARED[self.operator].format(first, listed(nouns, "or"))
         figures = f"{number(self.left[1])} to {listed(list(map(number, values)))}"
         has = tuple(quantity(number(value), noun) for noun, value in (self.left, *self.rights))
-        is_a_tie_break = self.operator in ("<=", ">=")
+        is_a_tie_break = self.operator in ("<=", ">=") or self.left[1] - max(values) >= _FAR_APART
         reason = f"{'needs ' * (not holds)}{need} ({figures})"
         return Phrase(need, reason, holds, miss, has, self, is_safeguard=holds and is_a_tie_break)
 

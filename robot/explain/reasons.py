@@ -95,7 +95,7 @@ class Reasons:
         figures = [figure for phrase in self._phrases for figure in phrase.figures]
         is_bare = [phrase.reason for phrase in self._phrases] == [figure.fact for figure in figures]
         is_a_ceiling = self._call is PASS and is_bare and all(f.amount.points and not f.low for f in figures)
-        is_aside = self._call.level > 0 and all(p.is_safeguard and not p.figures for p in self._phrases)
+        is_aside = self._call.level > 0 and all(phrase.is_safeguard for phrase in self._phrases)
         return bool(self._phrases) and not (is_a_ceiling or (is_aside and self.lesson.sentence))
 
     @cached_property
@@ -142,7 +142,7 @@ class Reasons:
             if not figure.is_joint and figure.low and figure.amount.cards and figure.amount is not Points():
                 return phrase._replace(reason=figure.fact)
         suit = figure.fit_in
-        if suit is not None and call is not PASS and (plain.partners(suit) < 2 or figure.amount.fractional):
+        if suit is not None and call is not PASS and (not plain.is_shared(suit) or figure.amount.fractional):
             return phrase._replace(reason=plain.trumps(suit))
         return phrase
 
@@ -152,7 +152,9 @@ class Reasons:
         strain, signal, is_agreed = self._call.strain, self._signal, self._choice.is_agreed
         has_points, has_a_fit = any(f.amount.points for f in figures), bool(_fits(self._said))
         if not (is_agreed or has_points) and self._call is DOUBLE:
-            return [plain.strength] * bool(facts.partner.actions or plain.is_weighed)
+            return [plain.strength] * bool(
+                (facts.partner.actions or plain.is_weighed) and not facts.contract_artificial
+            )
         if not facts.partner.actions:
             is_wanted = plain.is_weighed and not (is_agreed or has_points or self._call is PASS)
             return [plain.strength] * is_wanted

@@ -80,7 +80,7 @@ class Results:
 
     @property
     def is_out_of_reach(self) -> bool:
-        return self.chance < NO_CHANCE or self._down > 2
+        return self.chance < (HOPELESS if self.call.level > BOOK_TRICKS else NO_CHANCE) or self._down > 2
 
     @property
     def stage(self) -> int:
@@ -192,7 +192,9 @@ class Results:
         side, usual = self._position.turn.side, self.contract
         rest = [c for c in self._contracts if c != usual]
         higher = [c for c in rest if c and usual and c.declarer.side == side and c.bid > usual.bid]
-        return "go higher" if len(higher) >= SAFE * len(rest) else "miss it"
+        if len(higher) >= SAFE * len(rest):
+            return f"go higher on {1 - self.reached:.0%} of the deals"
+        return f"reach it on only {self.reached:.0%} of the deals"
 
     @property
     def outbid(self) -> float:

@@ -107,7 +107,7 @@ def features(reading: Reading, rulebook: Rulebook | None = None) -> list[Feature
             parts.append(Feature(f"a {'singleton or ' * high}void in {suit}", "shortage", suit))
     parts.append(Feature(_unnamed_suit(stated, max(low for low, _ in lengths.values())), "shape"))
     for words in _counts(reading, rulebook) if rulebook else ():
-        if not re.match(r"\d+[-+]|at most|no control", words):
+        if not re.match(r"\d+[-+]|at most|no control|0 or ", words):
             parts.append(Feature(re.sub("^0 (?=[a-z]+s$)", "no ", words), "cards"))
     return [part for part in parts if part.words]
 

@@ -25,7 +25,7 @@ terms: |
   idle_honours(suit) "honours that may be wasted" = 2 * (kings(suit) + quacks(suit)) if 1 suit or partner.max(suit) <= 1
         else kings(suit) + quacks(suit) if theirs(suit) else 0 if partner.min(suit) >= 4 else quacks(suit)
   good_cards(trumps) = aces + some(5+ s for s where s is not trumps and not theirs(s)) - sum(idle_honours(s) for s where s is not trumps)
-  honour_bonus(trumps) "(for good cards) | for honours that may be wasted" = max(-2, min(up(good_cards(trumps) / 2), 2))
+  honour_bonus(trumps) "(for good cards) | (for honours that may be wasted)" = max(-2, min(up(good_cards(trumps) / 2), 2))
   judged_points(trumps) "points between us" = our_points(trumps) + honour_bonus(trumps)
   # In notrump, take off a point for a hand with neither a long suit nor a ten, and one for a void in partner's suit.
   no_body "(no five-card suit and no ten)" = no five_card_suit and 0 tens

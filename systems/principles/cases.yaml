@@ -79,11 +79,11 @@ principles: |
       if level = we.game_level(w), strain is w, is_short_of_slam
   Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
       if strain is not w, control_denied(w), open_suit(w)
+  Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
   Nothing more to show for slam: "With no control in {w} to show, return to the trump suit and leave the rest to partner."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
-  Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
   Nothing more to show for slam: "There is no room for another control bid below game, so bid game and let partner go on if he has more."
       if level = we.game_level(w), strain is w, contract.level = level, contract.strain is z, rank(w) = rank(z) + 1
   Nothing more to show for slam: "You have no control left that can be shown at the four level, so return to the trump suit."
@@ -94,6 +94,9 @@ principles: |
       if level = we.game_level(w), strain is w
   Signing off, short of aces | Signing off, as two aces are missing:
       "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2
+  Signing off, short of aces | Signing off, as two aces are missing:
+      "Partner's answer shows no ace or all four. Your own aces tell you that it is none, so two are missing: stop short of slam."
+      if partner.min(aces) = 0, partner.max(aces) = 4, 2 aces
   Signing off, short of aces | Signing off, as two aces are missing:
       "The defenders may have two aces to cash, so stop short of slam." if aces_held <= 2
   Settling for the small slam: "With a king missing, a grand slam is not certain enough to risk the small one for."
@@ -111,7 +114,7 @@ principles: |
       if has_a_running_suit(w)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
       if is_light_for_notrump(32), is_short_at_best
-  Small slam on power: "You are close to the 33 points that 6NT wants even if partner is minimum, and he will usually have more, so bid it."
+  Small slam on power: "Partner will usually have a few points more than his minimum, which brings you to about the 33 that 6NT wants."
       if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, a grand slam is worth the risk."
       if aces_held = 4, strain is w, fit(w) >= 9
@@ -138,7 +141,8 @@ principles: |
   Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
       if partner.showed(takeout), strain is w, partner.min(w) >= 3
   Competing with a fit | Competing for the part-score | Competing to the level of the fit | Competing with a big fit:
-      "Your suit is so long that it needs no support, so do not sell out." if strain is w, partner.min(w) <= 1
+      "Your suit is long enough to need little support, so do not sell out."
+      if strain is w, partner.min(w) <= 2, not partner.bid(w), not partner.bid(NT), has_length_in(w)
   Preferring the second suit: "Partner has offered two suits and you like the second better, so with no game in view leave him there."
       if contract.strain is w, partner.first_strain is z, w > z
   Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
@@ -163,7 +167,9 @@ principles: |
   Game in our major | Game in our minor: "With a fit, make sure of game: slam is possible, but not likely enough to go looking for."
       if strain is w, partner.min(w) >= 2, is_near_slam_in(w)
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
-      if contract.level >= 4
+      if contract.level >= 4, strain is w, we.game_forced or no is_light_for(w, 27)
+  Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your shape makes the game bonus worth trying for."
+      if contract.ours, contract.level = 4
   Game in our minor | Game in a long major | Game in our major: "A suit as long as yours takes far more tricks than its points suggest, so bid game in it."
       if strain is w, partner.min(w) <= 1, has_seven(w)
   Game in our minor: "Game is forced, and with a fit and a short suit the minor looks safer than notrump."
@@ -206,6 +212,10 @@ principles: |
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
       if level = 3, some(unbid(s) for s), unbid_suits_stopped
+  Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
+      if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise
+  Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
+      if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
@@ -229,6 +239,8 @@ principles: |
       if level = 3, strain is NT, has_a_running_suit(w)
   Accepting the invitation: "Partner invites game, and a suit as long as yours is worth far more than its points, so accept."
       if strain is w, level <= 5, has_seven(w)
+  Accepting the invitation: "Partner invites game. It is close, but you are above a minimum and the game bonus is worth a small risk."
+      if level = 3, strain is NT, hcp > me.min(hcp), hcp + partner.max(hcp) <= 24
   Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
@@ -249,6 +261,7 @@ principles: |
   Competing in a long suit: "With two long suits, show the second rather than sell out." if strain is w, 5 w, two_long_suits, not me.bid(w)
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
       if strain is w, fit(w) > level + 6
+  Longer minor: "Your shape makes this hand worth opening, so start with your long suit." if strain is m, 6+ m, none_longer(m), C != D, 0-11 hcp
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D
   Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
   Longer minor: "You have no five-card major, and neither minor is longer: open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C

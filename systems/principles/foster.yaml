@@ -127,7 +127,7 @@ principles: |
 
   # Doubles
   Business double: "Your sure tricks, with any that partner has shown, should be enough to defeat the contract, so double."
-  Free double: "You are within a trick of defeating them, and their contract is game even undoubled, so a double risks little."
+  Free double: "Their contract is game even undoubled, so a double gives no game away, and you are within a trick of defeating them."
   Leaving partner's double in: "Partner has doubled for business, so let him collect."
   Conventional double: "With tricks in the other suits, double to make partner name his best."
   Conventional double of no-trumps: "With tricks to match theirs, and three suits or more protected, double to make partner name his best suit."

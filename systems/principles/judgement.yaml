@@ -25,6 +25,8 @@ principles: |
   Grand slam | Grand slam in notrump: "A grand slam must be well over an even chance, and with these cards it is." if book.level < 7
   Slam try in {m}: "With this fit the minor should be as safe a game as 3NT, and four of it leaves room to look for slam."
       if book.strain is NT or (book.passed and contract.strain is NT), not book.forced
+  Inviting game: "Game is a long shot, but with a fit one more bid costs little, and partner may go on with a maximum."
+      if book.passed, strain is w, fit(w) >= 8, our_hcp <= 21
 
   # Bidding less
   Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
@@ -46,4 +48,8 @@ principles: |
       if book.passed, not contract.game, contract.strain is w, is_bare_in(w)
   Competing: "Compete in your side's suit, but no higher than you must." if book.level > level
   Competing: "Bid your side's suit, which is safer than doubling." if book.doubled
+  Defending: "Your {w} are long, but partner has not supported them, so bidding again is too likely to go down."
+      if book.strain is w, me.bid(w), not partner.bid(w), has_length_in(w)
+  Defending: "You have a fit, but not enough trumps or shape to make this level safe, so defend."
+      if book.strain is w, partner.bid(w), not book.game, fit(w) <= book.level + 5
   Defending: "A double is tempting, but it would lose more than it gains, so just pass." if book.doubled

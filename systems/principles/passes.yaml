@@ -64,7 +64,7 @@ principles: |
       if contract.strain is NT, has_length_in(w)
   Staying out over 1NT: "A five-card minor is too short to bid over 1NT, and no two-suited bid fits this hand, so defend."
       if contract.strain is NT, 5 m, 4 x, x is not m, 10+ hcp
-  Staying out over 1NT: "You have two suits, but to come in over 1NT on them you need more points, or more of your honours in them."
+  Staying out over 1NT: "You have two suits, but to come in over 1NT on them you need a better hand."
       if contract.strain is NT, 5+ w, 4+ x, x is not w, 0-11 hcp
 
   Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
@@ -126,7 +126,7 @@ principles: |
       if has_a_suit_to_raise, partner.last_strain is w, cheapest_level(w) = 2
   Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
-  Nothing extra: "Partner has shown nothing, so bidding again on a minimum opening would only risk a penalty."
+  Nothing extra: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
       if me.opened, not partner.actions, 0-14 hcp
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
   Nothing extra: "You have extra strength, but not the shape for a safe bid or double at this level, so pass."
@@ -150,11 +150,11 @@ principles: |
       if contract.strain is w, partner.min(w) >= 6, fit(w) <= 7, our_hcp <= 24
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
-  High enough: "Game is unlikely, and no other part-score looks safer, so stop here." if our_hcp <= 24
+  High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
   Leaving partner's preempt: "Partner is weak and may not fit your {w}, and a new suit would promise a strong hand, so pass."
-      if unbid(w), has_length_in(w)
+      if unbid(w), has_length_in(w), no has_a_suit_to_raise
   Leaving partner's preempt: "A raise needs more trumps, and game needs more points, so leave partner's preempt alone."
       if partner.last_strain is w, fit(w) <= 8
   Partner has chosen the part-score: "Partner knows your hand and promised little for his bid, so leave any further move to him."
