@@ -149,6 +149,11 @@ class Misses:
             slack = _SHADED if limits.amount.points else 0
             is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
             low, high = self._range(call, limits.amount)
+            if (
+                limits.amount.points
+                and limits.ends[1] >= self.position.facts.me.reading.promised[limits.amount][1]
+            ):
+                return limits._replace(high=None).phrase() if limits.high else phrase
             if is_old or low + slack < limits.low or limits.ends[1] + slack < high:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
         return phrase

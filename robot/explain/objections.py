@@ -15,6 +15,7 @@ from .phrases import Limits, Phrase, against, holdings, workings
 from .shown import long_suits
 from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, shape_of, span
 
+_SUPPORT = 3
 _LOW, _HIGH = 2, 4
 """Levels of bidding."""
 _A_BUST, _AN_OPENING, _STRONG = 3, 12, 14
@@ -90,7 +91,7 @@ def _convention(c: Contrast) -> str:
     if c.lengths and len(suits := long_suits(c.after.reading)) == 2:
         has = listed([length.fact for length in c.lengths])
         return f"{named} It {_would(c, 'show')} {listed(suits)}, but this hand has {has}."
-    if c.is_for_slam and (c.overbids or c.is_too_weak) and not c.lengths:
+    if c.is_for_slam and (c.overbids or c.is_too_weak) and (c.suit is None or not c.lengths):
         return f"{named} It {_would(c, 'look')} for slam, {_too_ambitious(c)}."
     return f"{named} {_misfit(c, 'It') or _better_described(c)}"
 
@@ -123,6 +124,7 @@ def _hides_the_fit(c: Contrast) -> str:
     if major is None or c.call.strain in (None, major) or c.is_for_slam or c.lengths or not is_playable:
         return ""
     is_left = best.call is PASS and c.suit is None and c.facts.contract_strain is major
+    is_left = is_left and (c.facts.contract_game or not c.is_game(c.call))
     if not (is_left or major in (best.call.strain, best.signal.agrees)) or (
         c.points and c.points.gap > A_QUEEN
     ):
@@ -141,13 +143,56 @@ def _no_shape_for_notrump(c: Contrast) -> str:
     return f"{_name(c)} {_would(c, 'suggest')} playing in notrump, but {shape_of(c.hand)} belongs in a suit."
 
 
+def _too_thin_to_come_in(c: Contrast) -> str:
+    """With five cards, a sixth is only one of the ways in which the hand could be better."""
+    suit, is_first = c.suit, c.facts.they.actions and not c.facts.me.actions
+    if suit is None or not is_first or c.is_a_jump or c.is_artificial or c.choice.call is not PASS:
+        return ""
+    if c.hand.lengths[suit] != LONG_SUIT or not c.lengths or c.facts.partner.bid[suit]:
+        return ""
+    has = f"{cards_in(c.hand, suit)} and {c.plain.hcp}"
+    return f"{_name(c)} {_would(c, 'need')} a better suit or a stronger hand here than {has}."
+
+
+def _no_support_for_partners_answer(c: Contrast) -> str:
+    facts, lengths = c.facts, c.hand.lengths
+    is_for_takeout = c.nearest is not None and ("takeout",) in c.nearest.candidate.signal.labels
+    if c.call is not DOUBLE or not is_for_takeout or facts.we.actions or not c.faults:
+        return ""
+    short = [suit for suit in SUITS if not facts.they.bid[suit] and lengths[suit] < _SUPPORT]
+    if not short or c.their_last_suit is None:
+        return ""
+    has = held_in(c.hand, min(short, key=lambda suit: lengths[suit]))
+    return f"A takeout double {_would(c, 'promise')} support for every unbid suit, but this hand has {has}."
+
+
 def _outside_the_agreement(c: Contrast) -> str:
+    if c.call.level >= BOOK_TRICKS and c.suit is not None and c.plain.lacks(c.suit):
+        return ""
     return _broken_promise(c, _title(c)) if c.is_agreed or c.fits or c.call is PASS else ""
+
+
+def _too_strong_to_preempt(c: Contrast) -> str:
+    is_an_opening = c.position.auction.bid is None and c.choice.call.level == 1 < c.call.level
+    if not is_an_opening or c.suit is None or c.is_agreed or c.is_artificial:
+        return ""
+    return f"{_name(c)} {_would(c, 'suggest')} a weak hand with a very long suit, and this is a full opening."
+
+
+def _trumps_are_agreed(c: Contrast) -> str:
+    """In a slam auction a new suit is no place to play, whatever the nearest rule makes of it."""
+    trumps, is_after_a_try = c.plain.fit_suit, c.facts.partner.artificial or c.facts.me.artificial
+    if trumps is None or c.suit in (None, trumps) or c.is_agreed or not c.facts.contract_ours:
+        return ""
+    if not (is_after_a_try and c.facts.we.trumps == trumps and _HIGH <= c.call.level < BOOK_TRICKS):
+        return ""
+    return f"With {trumps} agreed, {c.call.pretty} {_would(c, 'be')} only one more try for slam."
 
 
 def _no_suit(c: Contrast) -> str:
     suit = c.suit
-    if suit is None or c.is_agreed or c.fits or not c.plain.lacks(suit):
+    is_agreed = c.is_agreed and c.call.level < BOOK_TRICKS
+    if suit is None or is_agreed or c.fits or not c.plain.lacks(suit):
         return ""
     length, his = c.hand.lengths[suit], c.plain.partners(suit)
     has = f"this hand has {f'only {length}' if length else 'none'}"
@@ -216,7 +261,7 @@ def _raises_the_stakes(c: Contrast) -> str:
     bid = c.position.auction.bid
     if c.call is not REDOUBLE or c.rules or bid is None or bid.level <= _LOW:
         return ""
-    return f"A redouble {_would(c, 'raise')} the stakes, and you cannot be sure of making {bid.pretty}."
+    return f"A redouble {_would(c, 'raise')} the stakes, which pays only if {bid.pretty} is sure to make."
 
 
 def _too_dear_a_sacrifice(c: Contrast) -> str:
@@ -248,6 +293,8 @@ def _disturbs_our_game(c: Contrast) -> str:
 def _too_high(c: Contrast) -> str:
     if not c.overbids or c.call.level == 1 or (c.faults and (c.is_agreed or not c.plain.is_weighed)):
         return ""
+    if c.suit is not None and c.call.level <= 2 and c.facts.partner.bid[c.suit] and c.plain.lacks(c.suit):
+        return f"A raise to {c.call.pretty} {_would(c, 'need')} more trumps than {held_in(c.hand, c.suit)}."
     return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}: too many with {_resources(c)}."
 
 
@@ -297,7 +344,7 @@ def _what_is_better(c: Contrast) -> str:
     is_natural = best.strain in SUITS and not (signal.artificial or c.is_artificial)
     if c.call is PASS:
         if c.choice.is_agreed:
-            return f"you have a clear call: {instead}"
+            return f"it would be a pity not to show this hand with {instead}"
         is_a_move = c.facts.contract_ours and best.strain not in (None, c.facts.contract_strain)
         is_a_move &= not (is_our_game or signal.is_a_try or signal.invitational or signal.forcing)
         return f"{instead} should be a better contract" if is_a_move else f"the hand is worth {instead}"
@@ -330,12 +377,13 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # The call would not mean what the pupil thinks.
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
     # It is the wrong suit, or the wrong hand for an agreement.
-    *(_hides_the_fit, _no_shape_for_notrump, _outside_the_agreement, _no_suit, _wrong_suit_first),
+    *(_hides_the_fit, _no_shape_for_notrump, _too_thin_to_come_in, _outside_the_agreement),
+    *(_too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),
     # It is the wrong hand for a double.
-    *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _raises_the_stakes),
+    *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _no_support_for_partners_answer),
     # It is the wrong level.
-    *(_too_dear_a_sacrifice, _no_slam, _disturbs_our_game, _too_high, _too_timid, _wrong_strain),
-    *(_misdescribes, _wastes_room, _better_described),
+    *(_raises_the_stakes, _too_dear_a_sacrifice, _no_slam, _disturbs_our_game, _too_high, _too_timid),
+    *(_wrong_strain, _misdescribes, _wastes_room, _better_described),
 )
 
 

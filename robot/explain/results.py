@@ -183,8 +183,8 @@ class Results:
         name, aim = capitalised(as_noun(self.call)), direct.name
         if is_lower.sum() < FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - CLEAR_OF_THE_ODDS:
             return ""
-        stops = f"{name} lets us stop short of {aim} on {is_lower.mean():.0%} of the deals"
-        return f"{stops}, and on those {aim} makes only {makes[is_lower].mean():.0%} of the time."
+        stops = f"{name} lets partner stop short when his hand is unsuitable"
+        return f"{stops}, and then {aim} makes only {makes[is_lower].mean():.0%} of the time."
 
     @property
     def otherwise(self) -> str:

@@ -17,7 +17,7 @@ terms: |
 situations:
   contract.theirs, not contract.doubled, not conventional_position: |
     X  defence >= to_defeat                     : Business double
-    X  contract.game, defence >= max(to_defeat - 1, 1) : Free double
+    X  contract.game, contract.level <= 5, defence >= to_defeat - 1 : Free double
 
 floor:
   contract.theirs, contract.game, not contract.doubled: |

@@ -16,9 +16,10 @@ terms: |
   may_ask_for_stopper = partner.actions and not partner.bid(NT) and not partner.signed_off and not partner.passed and our_hcp >= 25 and 10+ hcp and
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
   # With room to ask, a leap to five of a minor needs ten trumps or a void.
-  clear_for_five(suit) "enough for game in {suit}" =
-        worth_game_in(suit) and (fit(suit) >= 10 or void_suit or our_hcp >= 25 or cheapest_level(suit) >= 4)
+  no_need_to_ask(suit) "(ten {suit}, a void, or no hope of 3NT)" =
+        (fit(suit) >= 10 or void_suit or our_hcp >= 25 or cheapest_level(suit) >= 4)
         and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
+  clear_for_five(suit) = worth_game_in(suit) and no_need_to_ask(suit)
   more_than_minimum "more than a minimum" = hcp >= me.min(hcp) + 2 or 24+ hcp together
   flat_with_a_minor "(enough for game, and no singleton to make the minor safer)" =
         no short_suit and not major_fit_shown and some(trump_fit(s) and worth_game_in(s) for s where minor(s))

@@ -80,7 +80,7 @@ principles: |
   Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
       if strain is not w, control_denied(w), open_suit(w)
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
-  Nothing more to show for slam: "With no control in {w} to show, return to the trump suit and leave the rest to partner."
+  Nothing more to show for slam: "With no control in {w}, this hand is not worth encouraging partner: return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
@@ -136,6 +136,10 @@ principles: |
       if strain is w, partner.bid(w), not me.bid(w), 3+ w
   Best suit | Answering the double: "Partner has asked you to choose, so bid however weak the hand, and prefer a major." if strain is w, major(w), 0-5 hcp
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
+  Best suit | Answering the double: "Partner's double asks you to choose. With equal minors bid diamonds, so that you can show clubs if he asks again."
+      if strain is D, D = C, unbid(C)
+  Enough for game: "Partner's double asks for your suit and promises a good hand, so with your length and values bid game in it."
+      if partner.doubled, partner.said(takeout), strain is w
   Best suit | Answering the double: "Partner's double asks you to choose, so bid the suit where your side should have the most trumps."
       if strain is w, minor(w)
   Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
@@ -159,7 +163,7 @@ principles: |
       if strain is w, level = 2, contract.strain is NT, contract.theirs, partner.opened
   Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1, partner.opened
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
-      if contract.level >= 4, we.bids >= 2, has_half_the_pack
+      if contract.level >= 4, me.level >= 3 or partner.level >= 3, has_half_the_pack
   Game in our major: "They have bid game, but your side has a fit and the values for a game of its own, so bid it rather than defend."
       if contract.theirs, contract.game, strain is w, partner.min(w) >= 2, has_a_share
   Game in our minor: "Neither of you has shown a stopper in their {w}, so 3NT is out: play the game in your minor."
@@ -202,7 +206,7 @@ principles: |
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
-  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, so with the values for game, bid 3NT."
+  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, and game is likely, so bid 3NT."
       if level = 3, partner.bid(NT), theirs(w), lacks_stopper(w)
   Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
       if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
@@ -211,7 +215,9 @@ principles: |
   Game in notrump: "Partner's notrump bid should guard the unbid {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
-      if level = 3, some(unbid(s) for s), unbid_suits_stopped
+      if level = 3, not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
+  Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
+      if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
       if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise
   Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
@@ -240,7 +246,7 @@ principles: |
   Accepting the invitation: "Partner invites game, and a suit as long as yours is worth far more than its points, so accept."
       if strain is w, level <= 5, has_seven(w)
   Accepting the invitation: "Partner invites game. It is close, but you are above a minimum and the game bonus is worth a small risk."
-      if level = 3, strain is NT, hcp > me.min(hcp), hcp + partner.max(hcp) <= 24
+      if level = 3, strain is NT, hcp > me.min(hcp), hcp + partner.max(hcp) <= 24 or no has_game_points
   Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."

@@ -85,7 +85,7 @@ principles: |
       if cheapest_level(strain) = level, not we.game_forced, they.bids, 7+ hcp
   Raise to game: "With a fit for partner and enough playing strength, bid game."
   Raise to game on a doubleton: "You have the values for game and no better place to play, so two cards in partner's long suit will have to do."
-  Competing to game: "Partner's double promises support for this major, so bid game in it: it may make, or cost less than letting them play."
+  Competing to game: "Partner's double promises support for this major, and your trumps and shape give game a fair chance, so bid it at once."
       if partner.doubled
   Competing to game: "With a big fit, bid game over them: it may make, or cost less than their contract."
   Responsive double: "They have raised their suit, so double to show values and let partner choose among the others."

@@ -16,7 +16,7 @@ principles: |
   Support: "Tell partner that you fit his suit."
   Extra length: "Bid your suit again to show more length than you have promised."
   A four-card major: "Show your four-card major: partner may fit it, or need it for notrump."
-  New suit, with game values: "You have enough for game but do not yet know which, so bid a new suit to keep partner talking."
+  New suit, with game values: "Game is likely but you do not yet know which, so bid a new suit to keep partner talking."
   Natural, leaving room: "Game is forced, so suggest notrump cheaply and leave partner room."
   Natural, looking for the best game: "Show where your length lies, so that partner can choose the game."
   Preference with a doubleton: "With no better bid, go back to partner's long suit on two cards."
