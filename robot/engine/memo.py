@@ -7,9 +7,10 @@ work twice, but all get the first result. Nothing else in the engine changes onc
 from __future__ import annotations
 
 from collections.abc import Callable
-from threading import Lock
+from functools import partial
+from threading import RLock
 from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
-from weakref import WeakValueDictionary
+from weakref import ref
 
 Key = TypeVar("Key")
 Result = TypeVar("Result")
@@ -48,23 +49,31 @@ class Interned:
     """A record of its annotated fields. Equal records are one object, so they compare and hash quickly."""
 
     _fields: ClassVar[tuple[str, ...]]
-    _alive: ClassVar[WeakValueDictionary[tuple[object, ...], Any]] = WeakValueDictionary()
-    _lock: ClassVar[Lock] = Lock()
+    _alive: ClassVar[dict[tuple[object, ...], ref[Any]]] = {}
+    """With a `WeakValueDictionary`, a new record would cost twice as much."""
+    _lock: ClassVar[RLock] = RLock()
 
     def __init_subclass__(cls) -> None:
         cls._fields = tuple(cls.__annotations__)
 
     def __new__(cls, *values: Any) -> Self:
         key = (cls, *values)
-        record: Self | None = cls._alive.get(key)
+        record: Self | None = known() if (known := cls._alive.get(key)) else None
         if record is None:
-            record = object.__new__(cls)
+            new = object.__new__(cls)
             for name, value in zip(cls._fields, values, strict=True):
-                setattr(record, name, value)
-            record._derive(values)
+                setattr(new, name, value)
+            new._derive(values)
             with cls._lock:
-                return cls._alive.setdefault(key, record)  # type: ignore[no-any-return]
+                if (record := known() if (known := cls._alive.get(key)) else None) is None:
+                    record, cls._alive[key] = new, ref(new, partial(cls._forget, key))
         return record
+
+    @classmethod
+    def _forget(cls, key: tuple[object, ...], dead: ref[Any]) -> None:
+        with cls._lock:
+            if cls._alive.get(key) is dead:
+                del cls._alive[key]
 
     def _derive(self, values: tuple[Any, ...]) -> None:
         """Set the attributes that follow from the fields."""

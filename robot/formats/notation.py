@@ -23,6 +23,7 @@ _ANY_ORDER = CARDS | {name[::-1]: card for name, card in CARDS.items()}
 _BITS = {rank: 1 << place for place, rank in enumerate(RANKS)}
 _PLAIN_HAND = re.compile(r"\.".join([f"([{RANKS}]*)"] * 4))
 _LETTERED_HAND = re.compile("".join(f"{letter}([{RANKS}]*)" for letter in "SHDC"))
+_BOARD_NUMBER = re.compile("[0-9]{1,18}")
 _CONTRACT = re.compile(r"([1-7](?:NT?|[SHDC]))([X*]{0,2}|R)(?:BY)?([NESW]?)([X*]{0,2})(=|[-+][0-9]{1,2})?")
 
 # A file repeats the same few words, and remembering them is what keeps reading fast.
@@ -144,7 +145,7 @@ def parse_tricks(text: str, bid: Call | None = None) -> int:
 
 
 def board_number(text: str) -> int | None:
-    return int(text) if re.fullmatch("[0-9]{1,18}", text) else None
+    return int(text) if _BOARD_NUMBER.fullmatch(text) else None
 
 
 def trumps(contract: Contract | None) -> Strain | None:

@@ -86,8 +86,7 @@ class BoardConditions:
     @classmethod
     def of_board(cls, number: int) -> BoardConditions:
         """The dealer and vulnerability marked on a duplicate board."""
-        index = number - 1
-        return cls(SEATS[index % 4], tuple(Vulnerability)[(index + index // 4) % 4])
+        return _MARKED[(number - 1) % len(_MARKED)]
 
     def from_dealer(self) -> BoardConditions:
         """The same conditions with the table turned so that North deals."""
@@ -95,6 +94,9 @@ class BoardConditions:
             return BoardConditions(Seat.NORTH, self.vul, self.score, self.games, self.faced)
         vul = Vulnerability.of(self.vul.includes(Seat.EAST), self.vul.includes(Seat.NORTH))
         return BoardConditions(Seat.NORTH, vul, self.score[::-1], self.games[::-1], self.faced)
+
+
+_MARKED = [BoardConditions(SEATS[n % 4], list(Vulnerability)[(n + n // 4) % 4]) for n in range(16)]
 
 
 def parse_pair(given: tuple[int, int] | str, what: str) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ...table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ..conditions.nodes import BoundLabel
@@ -12,6 +13,7 @@ from .reading import Reading
 _NEVER = (0, 0, 0, 0, 0)
 
 
+@lru_cache(1024)
 def _counted(counts: tuple[int, ...], strain: int) -> tuple[int, ...]:
     return (*counts[:strain], counts[strain] + 1, *counts[strain + 1 :])
 

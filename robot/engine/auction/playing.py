@@ -8,7 +8,6 @@ from ...table.deals import Deal
 from ...table.hands import Hand
 from ...table.seats import Seat
 from ..conditions.values import counted
-from ..memo import Memo
 from ..tables.candidates import Candidate
 from ..tables.rulebook import CACHED_POSITIONS
 from .position import Position
@@ -68,19 +67,20 @@ def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
         if not waiting:
             return
         group = waiting.pop(min(waiting))
-        after = Memo[tuple[Position, Call], Position](lambda step: make(*step))
         for _, bidding in group:
             bidding.choose()
+        reached: dict[tuple[Position, Call], Position] = {}
         for _, bidding in group:
-            bidding.position = after[bidding.position, bidding.chosen[-1].call]
-        for _, bidding in group:
-            _read_ahead(bidding)
+            step = bidding.position, bidding.chosen[-1].call
+            bidding.position = reached.get(step) or reached.setdefault(step, make(*step))
+        for position in reached.values():
+            _read_ahead(position)
+        for before, _ in reached:
+            before.facts.clear()
 
 
-def _read_ahead(bidding: Bidding) -> None:
-    """Read a call that partner will ask about while its rules are at hand, and then free the workings."""
-    position = bidding.position
+def _read_ahead(position: Position) -> None:
+    """Read a call that partner will ask about while its rules are at hand."""
     passes = position.auction.passes
     if not position.is_over and (passes == 0 or (passes == 1 and position.facts.they.actions)):
         _ = position.reading.promised
-    position.reading.facts.clear()

@@ -167,10 +167,10 @@ class Position:
         choices = np.full(hands.count, -1, np.intp)
         undecided = np.ones(hands.count, bool)
         for index, candidate in enumerate(among or self.candidates_as_tried()):
-            chosen = undecided & hands.satisfy(candidate.settled)
-            for part in candidate.varying:
-                if chosen.any():
-                    chosen &= hands.satisfy(self.facts.folded(part))
+            chosen = undecided.copy()
+            for part in candidate.parts:
+                if not part.auction or chosen.any():
+                    np.logical_and(chosen, hands[self.facts.folded(part)], out=chosen)
             choices[chosen] = index
             undecided ^= chosen
             if not undecided.any():
@@ -208,12 +208,12 @@ class Position:
         players[turn] = facts.me.after(reading.call, reading, signal, event.jumped, unopened)
         ours = facts.we.after(reading.call, signal, unopened)
         sides = (facts.they, ours) if turn & 1 else (ours, facts.they)
-        # A system's own history is nothing to its opponents' tables.
-        heard = (
-            event if event.generations == EVERY_GENERATION else event._replace(generations=EVERY_GENERATION)
-        )
-        first, second = self._matches
-        matches = first.after[heard if turn & 1 else event], second.after[event if turn & 1 else heard]
+        first, second = matches = self._matches
+        if auction.turn is not None:
+            # A system's own history is nothing to its opponents' tables.
+            is_common = event.generations == EVERY_GENERATION
+            heard = event if is_common else event._replace(generations=EVERY_GENERATION)
+            matches = first.after[heard if turn & 1 else event], second.after[event if turn & 1 else heard]
         return Position(self._start, auction, tuple(players), sides, matches, self, last)
 
     def _understood(self, call: Call, note: Note | None, is_last: bool) -> _Call:

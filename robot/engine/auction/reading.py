@@ -13,7 +13,7 @@ from ...table.calls import PASS, Call
 from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.grid import grid
 from ..conditions.handsets import HandSet, Range
-from ..conditions.nodes import TRUE, Named, Node
+from ..conditions.nodes import Named, Node
 from ..conditions.terms import TermValues, TopHonours
 from ..memo import Memo, lazy
 from ..tables.candidates import Candidate
@@ -211,26 +211,27 @@ class Reading:
 
     def _reached(self, listed: list[Candidate], wanted: list[Candidate], cells: int) -> Reached:
         """The cells in which each wanted candidate may be the first in the list to fit."""
-        facts = self.facts
-        waiting = [(c, found) for c in wanted[::-1] if (found := fitting_cells(c, cells, facts, False))]
+        fitting = self.facts.narrowed_by_all
+        waiting = [(c, found) for c in wanted[::-1] if (found := fitting(cells, c.parts, False))]
         reached: Reached = []
-        remaining = _union(waiting) if waiting else 0
+        if not waiting:
+            return reached
+        remaining, (awaited, its_cells) = _union(waiting), waiting.pop()
         for candidate in listed:
-            if not (waiting and remaining):
+            if candidate is awaited:
+                if found := its_cells & remaining:
+                    reached.append((candidate, found))
+                if not waiting:
+                    break
+                awaited, its_cells = waiting.pop()
+            if (taken := fitting(remaining, candidate.parts, True)) and not (remaining := remaining ^ taken):
                 break
-            if candidate is waiting[-1][0] and (found := waiting.pop()[1] & remaining):
-                reached.append((candidate, found))
-            if waiting and (taken := fitting_cells(candidate, remaining, facts, True)):
-                remaining ^= taken
         return reached
 
 
 def fitting_cells(candidate: Candidate, cells: int, facts: Facts, surely: bool) -> int:
     """Those of the cells in which the candidate may fit; or surely does."""
-    if candidate.settled is not TRUE:
-        bounds = facts.evaluator.bounds
-        cells &= (bounds.certain if surely else bounds.possible)[candidate.settled]
-    return facts.narrowed_by_all(cells, candidate.varying, surely) if cells and candidate.varying else cells
+    return facts.narrowed_by_all(cells, candidate.parts, surely)
 
 
 def _union(reached: Reached) -> int:

@@ -10,7 +10,7 @@ from ...language.syntax import CallSpec, Expr, Flags, Rule, Table
 from ...language.vocabulary import CORRECTABLE
 from ...table.notes import Note
 from ...table.strains import SUITS, Strain
-from ..conditions.algebra import extreme
+from ..conditions.algebra import conjuncts, extreme
 from ..conditions.grid import grid
 from ..conditions.handsets import HandSet
 from ..conditions.nodes import TRUE, Length, Max, NthLongest, Points
@@ -53,7 +53,8 @@ def told(
     name = note.text or "Alerted, with no explanation"
     rule = Rule(CallSpec("fixed", usual.call), condition, name, Flags(), _TOLD, name)
     origin = Origin(rule, Table("strays", "", (), None, (rule,), _TOLD), lambda call, suits: None)
-    candidate = Candidate(usual.call, Demands.of(case.reader.node(condition), facts.evaluator), origin)
+    demands = Demands.of(conjuncts(case.reader.node(condition)), facts.evaluator)
+    candidate = Candidate(usual.call, demands, origin)
     reading = Reading(usual.call, [], None, facts, usual.previous, [candidate], speaks_of_cards=True)
     return reading, signal, Telling(note, "adjusts" if is_alike else "replaces", case.is_understood, ignored)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import assert_never
+from typing import assert_never, cast
 
 from .nodes import (
     FALSE,
@@ -123,7 +123,7 @@ def conditional(test: Node, then: Node, otherwise: Node) -> Node:
     return If(test, then, otherwise)
 
 
-def comparison(kind: type[AtLeast | Equal], left: Node, right: Node) -> Node:
+def _comparison(kind: type[AtLeast | Equal], left: Node, right: Node) -> Node:
     """All but the hand gathers on one side, so "hcp + 12 >= 25" is "hcp >= 13"."""
     if isinstance(left, Const) and isinstance(right, Const):
         return const(left.value >= right.value if kind is AtLeast else left.value == right.value)
@@ -138,6 +138,9 @@ def comparison(kind: type[AtLeast | Equal], left: Node, right: Node) -> Node:
     if kind is AtLeast and isinstance(bound, Const) and not (left.fractional or right.fractional):
         bound = const(math.ceil(bound.value))
     return kind(left, bound if right is FALSE else right if bound is FALSE else Sum((right, bound)))
+
+
+comparison = cast("Callable[[type[AtLeast | Equal], Node, Node], Node]", lru_cache(4096)(_comparison))
 
 
 def _hand_and_rest(node: Node) -> tuple[Node, Node]:

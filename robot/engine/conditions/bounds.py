@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from ..memo import Memo
 from . import nodes
 from .algebra import total
-from .grid import SHAPES, SORTED_SHAPES, grid
+from .grid import SHAPES, SORTED_SHAPES, Ramp, grid
 from .nodes import Compound, Named, Node, Not
 from .valuations import HOLDINGS, LENGTHS
 
@@ -27,27 +27,27 @@ Interval = tuple[Array, Array]
 Decide = Callable[[int, Node, bool], int | None]
 """`narrowed` for one node. It may give None for "and", "or", "not" or a term, to have it taken in parts."""
 
-_MOST_SETS, _MOST_OVER_SHAPES, _MOST_OVER_THE_GRID = 20_000, 4096, 192
+_MOST_SETS, _MOST_OVER_SHAPES, _MOST_RAMPS, _MOST_OVER_THE_GRID = 20_000, 4096, 1024, 192
 
 
 def narrowed(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
     """Those of the cases, a bit to each, in which a condition may hold; or surely does."""
     found = decide(cases, condition, surely)
-    if found is not None:
-        return found
-    if isinstance(condition, Not):
+    return _in_parts(cases, condition, surely, decide) if found is None else found
+
+
+def _in_parts(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
+    if type(condition) is Not:
         return cases ^ narrowed(cases, condition.part, not surely, decide)
-    left, is_or = cases, isinstance(condition, nodes.Or)
+    left, is_or = cases, type(condition) is nodes.Or
     for child in condition.children:
-        found = narrowed(left, child, surely, decide)
+        if (found := decide(left, child, surely)) is None:
+            found = _in_parts(left, child, surely, decide)
+        if is_or and not found:
+            continue
         if not (left := left ^ found if is_or else found):
             break
     return cases ^ left if is_or else left
-
-
-def is_connective(node: Node) -> bool:
-    """Whether `narrowed` can take it in parts."""
-    return isinstance(node, (nodes.And, nodes.Or, Not, Named))
 
 
 class Bounds:
@@ -61,20 +61,33 @@ class Bounds:
         self._over_shapes = Memo(self._interval, _MOST_OVER_SHAPES)
         self._over_the_grid = Memo(self._interval, _MOST_OVER_THE_GRID)
         self._by_points = Memo(_by_points, _MOST_OVER_SHAPES)
+        self._ramps = Memo(self._ramp, _MOST_RAMPS)
 
     def interval(self, node: Node) -> Interval:
         return self._over_the_grid[node] if node.points else self._over_shapes[node]
 
     def _cells(self, node: Node, surely: bool) -> int:
-        if is_connective(node):
-            cells = narrowed(grid().every_cell, node, surely, self._atom)
-        else:
-            cells = grid().pack(np.asarray(self._holds(node, surely))) & grid().every_cell
-        return self._one_copy[cells]
+        every = grid().every_cell
+        match node:
+            case _ if node.is_connective:
+                return self._one_copy[_in_parts(every, node, surely, self._atom)]
+            case nodes.Equal(right=nodes.Const(value=0)) if node.left.boolean:
+                return self._one_copy[every ^ (self.possible if surely else self.certain)[node.left]]
+            case nodes.AtLeast(left=nodes.Sum(points=True, fractional=False), right=nodes.Const() as least):
+                if ramp := self._ramps[node.left, surely]:
+                    return ramp.at_least(least.value)
+        return self._one_copy[grid().pack(np.asarray(self._holds(node, surely))) & every]
+
+    def _ramp(self, key: tuple[Node, bool]) -> Ramp | None:
+        """Of a sum's lower end, or else its upper, if the sum is plain points and a little for shape."""
+        amount, is_lower = key
+        with_points, without = self._by_points[amount]
+        extra = self.interval(without)[not is_lower]
+        return Ramp(extra) if isinstance(with_points, nodes.Points) and np.ptp(extra) <= grid().rows else None
 
     def _atom(self, cells: int, node: Node, surely: bool) -> int | None:
         # Joining sets again is cheap, and keeping every joined set is not.
-        return None if is_connective(node) else cells & (self.certain if surely else self.possible)[node]
+        return None if node.is_connective else cells & (self.certain if surely else self.possible)[node]
 
     def _holds(self, atom: Node, surely: bool) -> Any:
         if not isinstance(atom, (nodes.AtLeast, nodes.Equal)):

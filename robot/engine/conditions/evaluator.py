@@ -7,8 +7,8 @@ from typing import Any
 
 from ..memo import Memo
 from .algebra import const, truth
-from .bounds import Bounds, is_connective, narrowed
-from .folding import Folds, assuming
+from .bounds import Bounds, narrowed
+from .folding import Assumptions, Folds
 from .grid import grid
 from .handsets import HandSet, HandSets
 from .honours import Honours
@@ -30,18 +30,18 @@ class Evaluator:
         self.hand_sets = HandSets(self.bounds)
         self.honours = Honours()
         self.barred = Memo(marks_barred_by)
-        self.trials = Memo(_tried, _MOST_TRIALS)
+        self.trials = Memo(self._tried, _MOST_TRIALS)
+        self._assumptions = Assumptions()
 
     @property
     def any_hand(self) -> HandSet:
         return self.hand_sets[grid().every_cell]
 
-
-def _tried(trial: tuple[Node, TermKey, tuple[float, ...]]) -> tuple[int, int]:
-    """Of a term's values, a bit to each: those with which a condition may hold, and surely does."""
-    condition, term, values = trial
-    outcomes = list(enumerate(truth(assuming(condition, term, value)) for value in values))
-    return sum((o is not FALSE) << n for n, o in outcomes), sum((o is TRUE) << n for n, o in outcomes)
+    def _tried(self, trial: tuple[Node, TermKey, tuple[float, ...]]) -> tuple[int, int]:
+        """Of a term's values, a bit to each: those with which a condition may hold, and surely does."""
+        condition, term, values = trial
+        outcomes = list(enumerate(truth(self._assumptions[condition, term, value]) for value in values))
+        return sum((o is not FALSE) << n for n, o in outcomes), sum((o is TRUE) << n for n, o in outcomes)
 
 
 class Facts(dict[Function, Any]):
@@ -52,9 +52,12 @@ class Facts(dict[Function, Any]):
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
 
-    def __missing__(self, function: Function) -> Any:
+    def work_out(self, function: Function) -> Any:
         value = self[function] = function(None, self)
         return value
+
+    # The inner loops call it by name, since the way through the mapping is slower.
+    __missing__ = work_out
 
     def value(self, node: Node, hand: HandFacts | None = None) -> Any:
         return self.evaluator.functions[node](hand, self)
@@ -76,25 +79,29 @@ class Facts(dict[Function, Any]):
         return narrowed(cells, condition, surely, self._decide)
 
     def narrowed_by_all(self, cells: int, parts: Sequence[Node], surely: bool) -> int:
-        """As `narrowed`, for parts that each speak of both the hand and the auction."""
+        """As `narrowed`, for parts that each speak of the hand. This is the inner loop of reading a call."""
         evaluator = self.evaluator
         folds, bound = evaluator.folds, evaluator.bounds.certain if surely else evaluator.bounds.possible
         for part in parts:
-            if part.questions > _MANY_QUESTIONS:
-                cells = narrowed(cells, part, surely, self._decide)
-            else:
-                cells &= bound[self[folds[part]]]
-            if not cells:
+            if questions := part.questions:
+                if questions > _MANY_QUESTIONS and part.is_connective:
+                    if cells := narrowed(cells, part, surely, self._decide):
+                        continue
+                    break
+                part = self.get(fold := folds[part]) or self.work_out(fold)
+                if part is TRUE:
+                    continue
+            if not (cells := cells & bound[part]):
                 break
         return cells
 
     def _decide(self, cells: int, node: Node, surely: bool) -> int | None:
         evaluator = self.evaluator
-        if node.auction:
+        if questions := node.questions:
             if not node.hand:
                 return cells if self[evaluator.functions[node]] else 0
             # One that asks much of the auction seldom folds the same way twice.
-            if node.questions > _MANY_QUESTIONS and is_connective(node):
+            if questions > _MANY_QUESTIONS and node.is_connective:
                 return None
-            node = self[evaluator.folds[node]]
+            node = self.get(fold := evaluator.folds[node]) or self.work_out(fold)
         return cells & (evaluator.bounds.certain if surely else evaluator.bounds.possible)[node]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -59,11 +60,13 @@ class Grid:
 
     def unpack(self, cells: int) -> NDArray[np.bool_]:
         """A flat mask, which `cell_numbers` index."""
-        return _unpacked(cells, self.weights.size)
+        return _unpacked(cells.to_bytes(self.weights.size // 8, "little"))
 
     def members(self, cells: int) -> NDArray[np.intp]:
         """The numbers of the cells."""
-        return _unpacked(cells, cells.bit_length()).nonzero()[0]
+        packed = cells.to_bytes(cells.bit_length() // 8 + 1, "little")
+        from_first = packed.lstrip(b"\0")
+        return _unpacked(from_first).nonzero()[0] + 8 * (len(packed) - len(from_first))
 
     def most_points(self, cells: int) -> int:
         return (cells.bit_length() - 1) // len(SHAPES)
@@ -86,13 +89,26 @@ def grid() -> Grid:
     return Grid(Worths(valuation.method, valuation.rows))
 
 
+class Ramp:
+    """Points plus a whole number for each shape. The cells that reach each total are one pattern, moved."""
+
+    def __init__(self, extra: NDArray[Any]) -> None:
+        self._least, self._most = int(extra.min()), int(extra.max())
+        points = np.arange(self._most - self._least + grid().rows, dtype=extra.dtype)[:, None]
+        self._pattern = bits_of(np.broadcast_to(extra, len(SHAPES)) >= self._most - points)
+
+    def at_least(self, total: float) -> int:
+        rows = min(max(ceil(total), self._least) - self._most, grid().rows)
+        bits = abs(rows) * len(SHAPES)
+        return (self._pattern << bits if rows > 0 else self._pattern >> bits) & grid().every_cell
+
+
 def bits_of(mask: NDArray[Any]) -> int:
     return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
 
 
-def _unpacked(bits: int, count: int) -> NDArray[np.bool_]:
-    packed = np.frombuffer(bits.to_bytes(bits.bit_length() // 8 + 1, "little"), np.uint8)
-    return np.unpackbits(packed, count=count, bitorder="little").view(bool)
+def _unpacked(packed: bytes) -> NDArray[np.bool_]:
+    return np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little").view(bool)
 
 
 def shape_numbers(holdings: NDArray[Any]) -> NDArray[np.intp]:

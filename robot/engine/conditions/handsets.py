@@ -79,8 +79,8 @@ def _share(cells: int) -> float:
     return float(grid().weights.ravel()[grid().unpack(cells)].sum() / grid().weights.sum())
 
 
-def _members(cells: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-    members = grid().members(cells)
+def _members(hands: HandSet) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    members = grid().members(hands.cells)
     return members, grid().weights.take(members)
 
 
@@ -89,6 +89,7 @@ class HandSet(dict[Node, Range]):
     and without the freaks for strength."""
 
     __slots__ = ("_means", "_outline", "_sets", "cells")
+    __eq__, __hash__ = object.__eq__, object.__hash__  # type: ignore[assignment]
 
     def __init__(self, cells: int, sets: HandSets) -> None:
         self.cells, self._sets = cells, sets
@@ -127,7 +128,7 @@ class HandSet(dict[Node, Range]):
 
     def _hands(self, scale: _Scale) -> list[float]:
         """How many hands have each value, as far as the highest that any has."""
-        members, weights = self._sets.members[self.cells]
+        members, weights = self._sets.members[self]
         hands: list[float] = np.bincount(scale.by_cell.take(members), weights).tolist()
         return hands
 

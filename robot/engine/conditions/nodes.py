@@ -38,6 +38,8 @@ class Operation(Interned):
     """Whether on particular cards, for which the grid of shape and points is too coarse."""
     auction = False
     boolean = False
+    is_connective = False
+    """Whether it is "and", "or", "not" or a term, whose bounds follow from those of its parts."""
     fractional = False
     inexact = False
     """Whether floating point may miss its value by a hair."""
@@ -152,6 +154,7 @@ class Named(_Compound):
 
     key: TermKey
     body: Node
+    is_connective = True
 
     def _derive(self, values: tuple[Any, ...]) -> None:
         self.terms, self.boolean = frozenset([self.key]), self.body.boolean
@@ -160,17 +163,17 @@ class Named(_Compound):
 
 class Not(_Compound):
     part: Node
-    boolean, size = True, 0
+    boolean, is_connective, size = True, True, 0
 
 
 class And(_Compound):
     children: tuple[Node, ...]
-    boolean = True
+    boolean = is_connective = True
 
 
 class Or(_Compound):
     children: tuple[Node, ...]
-    boolean = True
+    boolean = is_connective = True
 
 
 class AtLeast(_Compound):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .bounds import is_connective, narrowed
+from .bounds import narrowed
 from .evaluator import Facts
 from .honours import EVERY_WAY
 from .nodes import Named, Node
@@ -37,7 +37,7 @@ class TermValues:
         if self._key not in node.terms:
             cells = self._facts.narrowed(self._cells, node, surely)
             return values if (cells == self._cells if surely else cells) else 0
-        if is_connective(node) and not (isinstance(node, Named) and node.key == self._key):
+        if node.is_connective and not (isinstance(node, Named) and node.key == self._key):
             return None
         return (
             values & self._facts.evaluator.trials[self._facts.folded(node), self._key, self._values][surely]
@@ -63,7 +63,7 @@ class TopHonours:
         if honours.are_in[node]:
             if honours.decide[node]:
                 return ways & honours.satisfying[node]
-            if is_connective(node):
+            if node.is_connective:
                 return None
             if node.auction and (folded := self._facts.folded(node)) is not node:
                 return self.narrowed(ways, folded, surely)

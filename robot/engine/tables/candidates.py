@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import reduce
+from itertools import filterfalse
 from operator import attrgetter, or_
 from typing import Any, NamedTuple
 
 from ...language.syntax import CallSpec, Flags, Rule, Table
 from ...table.calls import BIDS, CALLS, PASS, Call
-from ...table.strains import STRAINS
-from ..conditions.algebra import conjunction, conjuncts
+from ...table.strains import STRAINS, Strain
+from ..conditions.algebra import conjunction
 from ..conditions.binding import CALL, Scope
 from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.nodes import TRUE, Node
 from ..conditions.values import Function, HandFacts
-from ..memo import Interned
+from ..memo import Interned, Memo, lazy
 from .signals import signal_of
 from .suits import Suits, strain_of
+
+Wording = tuple[CallSpec, Strain | None]
+"""A call as a rule writes it, and the strain that it names."""
+
+
+def wording_of(spec: CallSpec, suits: Suits) -> Wording:
+    return spec, strain_of(spec.strain, suits) if spec.strain else None
 
 
 class Opportunity(Interned):
@@ -34,9 +42,16 @@ class Opportunity(Interned):
             (1, -1) if self.bid is None or self.bid.strain is None else (self.bid.level, self.bid.strain)
         )
         self.cheapest_levels = tuple(level + (strain <= last) for strain in STRAINS)
+        self.legal_calls = Memo[Wording, list[Call]](
+            lambda wording: [call for call in self._calls(*wording) if call in self.legal]
+        )
+        """For each wording."""
 
     def calls(self, spec: CallSpec, suits: Suits) -> list[Call]:
         """The calls that a rule's wording stands for, legal or not."""
+        return self._calls(*wording_of(spec, suits))
+
+    def _calls(self, spec: CallSpec, strain: Strain | None) -> list[Call]:
         if spec.kind == "fixed":
             return [CALLS[spec.number]]
         if spec.kind == "every":
@@ -44,7 +59,7 @@ class Opportunity(Interned):
         if spec.kind == "step":
             number = (self.bid or BIDS[0] - 1) + spec.number
             return list(CALLS[number : number + 1])
-        strain = strain_of(spec.strain, suits)
+        assert strain is not None
         match spec.kind:
             case "bid":
                 levels = [spec.number]
@@ -58,35 +73,39 @@ class Opportunity(Interned):
         return [PASS if spec.play and self.ours and call is self.bid else call for call in calls]
 
 
-class Demands(NamedTuple):
+class Demands:
     """A rule's condition, split by what its parts depend on."""
 
     guard: Function | None = None
     """What the auction must be for the rule to apply, if anything."""
-    need: Node = TRUE
-    """What the hand must be: `settled` whatever the auction, and `varying` with it."""
-    settled: Node = TRUE
-    varying: tuple[Node, ...] = ()
-    barred: int = 0
+    parts: tuple[Node, ...] = ()
+    """What the hand must be, cheapest first."""
+    barred = 0
     """The marks of hands that break a plain limit."""
     tests: tuple[Node, ...] = ()
-    """The rest of `need`, cheapest first. Each part is compiled alone, since many rules share it."""
+    """The other parts. Each is compiled alone, since many rules share it."""
+    _as_written: Sequence[Node] = ()
 
     @classmethod
-    def of(cls, condition: Node, evaluator: Evaluator) -> Demands:
-        parts, barred = conjuncts(condition), evaluator.barred
-        guard = conjunction([part for part in parts if not part.hand])
-        settled = [part for part in parts if not part.auction]
-        varying = [part for part in parts if part.hand and part.auction]
-        cheapest_first = tuple(sorted(varying, key=attrgetter("questions")))
-        return cls(
-            None if guard is TRUE else evaluator.functions[guard],
-            conjunction(settled + varying),
-            conjunction(settled),
-            cheapest_first,
-            reduce(or_, map(barred.__getitem__, settled), 0),
-            (*(part for part in settled if not barred[part]), *cheapest_first),
-        )
+    def of(cls, conjuncts: Collection[Node], evaluator: Evaluator) -> Demands:
+        demands, barred = cls(), evaluator.barred.__getitem__
+        if guards := [part for part in conjuncts if not part.hand and part is not TRUE]:
+            demands.guard = evaluator.functions[conjunction(guards)]
+        settled = [part for part in conjuncts if part.hand and not part.auction]
+        varying = [part for part in conjuncts if part.hand and part.auction]
+        demands._as_written = settled + varying
+        varying.sort(key=attrgetter("questions"))
+        demands.parts, demands.tests = (*settled, *varying), (*filterfalse(barred, settled), *varying)
+        demands.barred = reduce(or_, map(barred, settled), 0)
+        return demands
+
+    @lazy
+    def need(self) -> Node:
+        """The parts as one node, which bidding by the book seldom asks for."""
+        return conjunction(self._as_written)
+
+
+_NO_DEMANDS = Demands()
 
 
 class Origin(NamedTuple):
@@ -100,19 +119,8 @@ class Candidate:
     """One made of a call alone has no rule, and fits any hand."""
 
     __slots__ = (
-        *(
-            "barred",
-            "call",
-            "closes",
-            "fallback",
-            "guard",
-            "is_agreed",
-            "is_chosen",
-            "need",
-            "origin",
-            "rule",
-        ),
-        *("settled", "signal", "suits", "table", "tests", "varying"),
+        *("_demands", "barred", "call", "closes", "fallback", "guard", "is_agreed", "is_chosen", "origin"),
+        *("parts", "rule", "signal", "suits", "table", "tests"),
     )
 
     def __init__(
@@ -121,13 +129,20 @@ class Candidate:
         self.call, self.origin, self.suits = call, origin, suits
         self.rule: Rule | None = origin.rule if origin else None
         self.table: Table | None = origin.table if origin else None
-        self.guard, self.need, self.settled, self.varying, self.barred, self.tests = demands or Demands()
+        self._demands = demands = demands or _NO_DEMANDS
+        self.guard, self.barred = demands.guard, demands.barred
+        self.parts, self.tests = demands.parts, demands.tests
         flags = self.rule.flags if self.rule else Flags(fallback=call is not PASS)
         self.signal = signal_of(flags, suits)
         self.fallback, self.is_chosen = flags.fallback, not flags.never_chosen
         self.is_agreed = self.table is not None and self.table.section != "floor"
         """Whether it comes from an agreement: not from the floor, nor the engine's last resort."""
         self.closes = self.is_agreed and call is not PASS and not flags.open and not flags.fallback
+
+    @property
+    def need(self) -> Node:
+        """What the hand must be."""
+        return self._demands.need
 
     def applies(self, facts: Facts) -> bool:
         return self.guard is None or bool(self.guard(None, facts))

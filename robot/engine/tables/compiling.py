@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Protocol
 
-from ...language.syntax import Rule, System, Table, variables_in
+from ...language.syntax import Expr, Rule, System, Table, variables_in
 from ...language.vocabulary import VARIABLES
 from ...table.calls import Call
 from ..conditions.algebra import conjunction, conjuncts
@@ -16,9 +16,9 @@ from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.nodes import FALSE, TRUE, Const, Fact, Node
 from ..conditions.values import Function
 from ..memo import Memo, lazy
-from .candidates import Candidate, Demands, Opportunity, Origin
+from .candidates import Candidate, Demands, Opportunity, Origin, Wording, wording_of
 from .generations import EVERY_GENERATION
-from .suits import Suits, completions
+from .suits import Suits, among, completions
 
 _MANY_TABLES = 5
 _OUTLINE = (
@@ -26,7 +26,7 @@ _OUTLINE = (
     *("partner.actions", "partner.doubled", "partner.invited", "we.game_forced", "we.score"),
 )
 """Facts that headings often ask about, and that take few values between them."""
-_outline_of = attrgetter(*_OUTLINE)
+_outline_of: Callable[..., object] = attrgetter(*_OUTLINE)
 
 Way = tuple[Table, Suits, int]
 """A table, the suits that its pattern settled, and the generations whose rules stand."""
@@ -56,30 +56,54 @@ def variables_of(rule: Rule) -> frozenset[str]:
 
 def uses_call(rule: Rule, system: System) -> bool:
     """Whether its condition speaks of its own call's level or strain."""
-    return any(part.value in system.about_the_call for part in rule.condition.walk() if part.kind == "name")
+    return _uses_call(rule.condition, system)
+
+
+def _uses_call(expr: Expr, system: System) -> bool:
+    return any(part.value in system.about_the_call for part in expr.walk() if part.kind == "name")
+
+
+class _Clause:
+    """A conjunct of a rule. Most name fewer suits than their rule, and so have fewer forms."""
+
+    def __init__(self, expr: Expr, binder: Binder) -> None:
+        self._expr, self._binder, self._variables = expr, binder, variables_in(expr)
+        self.uses_call = _uses_call(expr, binder.system)
+        self._nodes: dict[tuple[Call | None, Suits], Node] = {}
+
+    def node(self, call: Call | None, suits: Suits) -> Node:
+        way = call if self.uses_call else None, among(suits, self._variables)
+        return self._nodes.get(way) or self._nodes.setdefault(
+            way, self._binder.condition(self._expr, {**dict(way[1]), CALL: way[0]})
+        )
 
 
 class CompiledRule:
     def __init__(self, compiler: Compiler, table: Table, rule: Rule) -> None:
         self._compiler, self._origin = compiler, Origin(rule, table, self.candidate)
-        self.spec = rule.call
-        self.variables, self._uses_call = variables_of(rule), uses_call(rule, compiler.binder.system)
-        self._demands, self._candidates = Memo(self._demands_with), Memo(self._candidate)
+        self.spec, self.variables = rule.call, variables_of(rule)
+        self._clauses = [_Clause(expr, compiler.binder) for expr in rule.condition.conjuncts]
+        self._uses_call = any(clause.uses_call for clause in self._clauses)
+        self._demands = Memo(self._demands_with)
+        self.candidates = Memo(self._candidate)
+        """For a call, and suits for its variables alone."""
 
     def candidate(self, call: Call, suits: Suits) -> Candidate | None:
         """None where the suits or the options alone make the condition false."""
-        return self._candidates[call, tuple([pair for pair in suits if pair[0] in self.variables])]
+        return self.candidates[call, among(suits, self.variables)]
 
     def _candidate(self, way: tuple[Call, Suits]) -> Candidate | None:
         call, suits = way
         demands = self._demands[call if self._uses_call else None, suits]
-        return demands and Candidate(call, demands, self._origin, suits)
+        return Candidate(call, demands, self._origin, suits) if demands else None
 
     def _demands_with(self, way: tuple[Call | None, Suits]) -> Demands | None:
-        condition = self._compiler.binder.condition(
-            self._origin.rule.condition, {**dict(way[1]), CALL: way[0]}
-        )
-        return None if condition is FALSE else Demands.of(condition, self._compiler.evaluator)
+        parts: list[Node] = []
+        for clause in self._clauses:
+            if (node := clause.node(*way)) is FALSE:
+                return None
+            parts += conjuncts(node)
+        return Demands.of(dict.fromkeys(parts), self._compiler.evaluator)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._compiler.recipe(self._origin.table, self._origin.rule)
@@ -96,21 +120,23 @@ class BoundTable:
         """For each opportunity, the legal ones in order."""
 
     @lazy
-    def _rules(self) -> list[CompiledRule]:
+    def _rules(self) -> list[tuple[CompiledRule, list[tuple[Suits, Wording]]]]:
         rules = (rule for rule in self.table.rules if self._compiler.has(rule, self._generations))
-        return [self._compiler.compiled(self.table, rule) for rule in rules]
+        compiled = (self._compiler.compiled(self.table, rule) for rule in rules)
+        return [(rule, self._wordings(rule)) for rule in compiled]
+
+    def _wordings(self, rule: CompiledRule) -> list[tuple[Suits, Wording]]:
+        """Of its call, for each way to give it suits."""
+        ways = completions(self.suits, rule.variables)
+        return [(among(suits, rule.variables), wording_of(rule.spec, suits)) for suits in ways]
 
     def _candidates_at(self, opportunity: Opportunity) -> list[Candidate]:
         found: list[Candidate] = []
-        for rule in self._rules:
-            ways = [
-                (call, suits)
-                for suits in completions(self.suits, rule.variables)
-                for call in opportunity.calls(rule.spec, suits)
-                if call in opportunity.legal
-            ]
+        legal_calls = opportunity.legal_calls
+        for rule, wordings in self._rules:
+            ways = [(call, suits) for suits, wording in wordings for call in legal_calls[wording]]
             ways.sort(reverse=rule.spec.kind == "any")
-            found += filter(None, [rule.candidate(*way) for way in ways])
+            found += filter(None, map(rule.candidates.__getitem__, ways))
         return found
 
 
@@ -133,8 +159,10 @@ class Heading:
                 )
 
     @lazy
-    def outline(self) -> Node:
-        return conjunction(filter(_is_of_the_outline, conjuncts(self.gate)))
+    def by_outline(self) -> tuple[Node, Node]:
+        """The gate in two: what the outline decides, and the rest."""
+        outline = [part for part in conjuncts(self.gate) if _is_of_the_outline(part)]
+        return conjunction(outline), conjunction(part for part in conjuncts(self.gate) if part not in outline)
 
     @lazy
     def bound_tables(self) -> list[tuple[Function | None, BoundTable]]:
@@ -159,18 +187,27 @@ class Tier:
 
     def __init__(self, ways: Sequence[Way], headings: Mapping[Way, Heading]) -> None:
         self.ways, self._headings = ways, headings
-        self._by_outline: dict[object, list[tuple[Function, Heading]]] = {}
+        self._has_many = len(ways) >= _MANY_TABLES
+        self._by_outline: dict[object, list[tuple[Function | None, Heading]]] = {}
 
-    def tables(self, facts: Facts) -> Iterator[BoundTable]:
-        """Those that apply. Lazily, since a table that always answers spares reading calls for the rest."""
-        outline = _outline_of(facts) if len(self.ways) >= _MANY_TABLES else None
+    def tables(self, facts: Facts) -> list[BoundTable]:
+        """Those that apply."""
+        outline = None
+        if self._has_many:
+            outline = facts.get(_outline_of) or facts.setdefault(_outline_of, _outline_of(facts))
         if (gates := self._by_outline.get(outline)) is None:
-            functions, headings = facts.evaluator.functions, map(self._headings.__getitem__, self.ways)
-            gates = self._by_outline[outline] = [
-                (functions[h.gate], h) for h in headings if not outline or facts.value(h.outline)
-            ]
+            gates = self._by_outline[outline] = list(self._gates(facts))
+        found = []
         for gate, heading in gates:
-            if gate(None, facts):
+            if gate is None or gate(None, facts):
                 for test, table in heading.bound_tables:
                     if test is None or test(None, facts):
-                        yield table
+                        found.append(table)
+        return found
+
+    def _gates(self, facts: Facts) -> Iterator[tuple[Function | None, Heading]]:
+        """The headings that the outline leaves, each with what else it asks."""
+        for heading in map(self._headings.__getitem__, self.ways):
+            outline, rest = heading.by_outline if self._has_many else (TRUE, heading.gate)
+            if outline is TRUE or facts.value(outline):
+                yield None if rest is TRUE else facts.evaluator.functions[rest], heading

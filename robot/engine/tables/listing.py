@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 
 from ...table.calls import PASS, REDOUBLE, Call
 from ..conditions.evaluator import Facts
-from ..conditions.nodes import TRUE
 from ..memo import Memo
 from .candidates import Candidate, Opportunity
 from .compiling import Tier
 
 
 class Listing:
-    """The candidates of one tier, and through `onward` those of the tiers after it."""
+    """The candidates of the next tier that has any, and through `onward` those of the tiers after it."""
 
     __slots__ = ("_closed", "_onward", "_place", "_tiers", "described", "listed", "new")
 
@@ -25,33 +24,36 @@ class Listing:
         before: Listing | None,
     ) -> None:
         """`closed` has the calls that earlier tables have kept from later ones; a force closes Pass."""
-        self._place, self._tiers = place, tiers[1:]
+        self._place, self._tiers = place, tiers
         self._onward: Listing | None = None
         self.new: list[Candidate] = []
         self.described: tuple[Candidate, ...] = before.described if before else ()
         """Those so far that only say what a call means."""
-        self._closed = self._list(tiers[0], closed)
+        self._closed = self._list(closed)
+        # A tier that offers nothing is passed over, but the floor waits until it is asked for.
+        while not self.new and len(self._tiers) > 1:
+            self._closed = self._list(self._closed)
         self.listed: list[Candidate] = before.listed + self.new if before and before.listed else self.new
         """So far, in order. Once complete, the last always fits."""
 
-    def _list(self, tier: Tier, closed: Mapping[Call, Candidate]) -> Mapping[Call, Candidate]:
+    def _list(self, closed: Mapping[Call, Candidate]) -> Mapping[Call, Candidate]:
         (facts, opportunity, last_resorts), found = self._place, self.new
+        tier, self._tiers = self._tiers[0], self._tiers[1:]
         for table in tier.tables(facts):
             closing: dict[Call, Candidate] = {}
             for candidate in table.candidates[opportunity]:
-                call, guard = candidate.call, candidate.guard
-                if call in closed and not (candidate.fallback and _lends(closed[call])):
+                if closed and candidate.call in closed and not _borrows(candidate, closed[candidate.call]):
                     continue
-                if guard is None or guard(None, facts):
+                if (guard := candidate.guard) is None or guard(None, facts):
                     if not candidate.is_chosen:
                         self.described += (candidate,)
                     else:
                         found.append(candidate)
-                        if candidate.need is TRUE:
+                        if not candidate.parts:
                             self._tiers = ()
                             return {**closed, **closing} if closing else closed
                     if candidate.closes:
-                        closing[call] = candidate
+                        closing[candidate.call] = candidate
             if closing:
                 closed = {**closed, **closing}
         if not self._tiers:
@@ -60,7 +62,7 @@ class Listing:
         return closed
 
     def onward(self) -> Listing:
-        """With one more tier listed."""
+        """With more tiers listed."""
         if self._onward is None:
             self._onward = Listing(self._tiers, self._place, self._closed, self)
         return self._onward
@@ -88,6 +90,7 @@ class Listing:
         return self.covering(None).listed
 
 
-def _lends(owner: Candidate) -> bool:
-    """Whether a fallback may borrow a call that this candidate has closed."""
-    return owner.call is not PASS and not (owner.signal.artificial or owner.signal.labels)
+def _borrows(candidate: Candidate, owner: Candidate) -> bool:
+    """Whether it may make a call that the owner has closed."""
+    is_lent = owner.call is not PASS and not (owner.signal.artificial or owner.signal.labels)
+    return candidate.fallback and is_lent

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...language.syntax import Flags, Label
@@ -51,6 +52,7 @@ class Signal(NamedTuple):
 NO_SIGNAL = Signal()
 
 
+@lru_cache(1024)
 def signal_of(flags: Flags, suits: Suits) -> Signal:
     def spellings(label: Label) -> list[tuple[object, ...]]:
         return [(label.name,), (label.name, *(strain_of(name, suits) for name in label.strains))]

@@ -35,5 +35,10 @@ def completions(suits: Suits, variables: frozenset[str]) -> tuple[Suits, ...]:
     return tuple(ways)
 
 
+@cache
+def among(suits: Suits, variables: frozenset[str]) -> Suits:
+    return tuple(pair for pair in suits if pair[0] in variables)
+
+
 def strain_of(name: str, suits: Suits) -> Strain:
     return dict(suits)[name] if name in VARIABLES else STRAIN_NAMES[name]

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...engine.conditions.bounds import Bounds, is_connective, narrowed
+from ...engine.conditions.bounds import Bounds, narrowed
 from ...engine.conditions.grid import grid
 from ...engine.conditions.nodes import AtLeast, Const, Equal, Node, Product, Sum
 from ...engine.memo import Memo
@@ -51,7 +51,7 @@ class _Case(NamedTuple):
     cells: int
 
     def decide(self, cells: int, node: Node, surely: bool) -> int | None:
-        if is_connective(node):
+        if node.is_connective:
             return None
         if node.auction or node in self.assumed:
             return cells if self.assumed.get(node, not surely) else 0
@@ -63,7 +63,7 @@ class _Case(NamedTuple):
 
     def open_atom(self, node: Node, cells: int) -> Node:
         """One that helps to leave the node open in these cells, in all of which it is."""
-        for child in node.children if is_connective(node) else ():
+        for child in node.children if node.is_connective else ():
             may = narrowed(cells, child, False, self.decide)
             if unsure := may and may ^ narrowed(may, child, True, self.decide):
                 return self.open_atom(child, unsure)
@@ -71,7 +71,7 @@ class _Case(NamedTuple):
 
 
 def _atoms(node: Node) -> tuple[Node, ...]:
-    if is_connective(node):
+    if node.is_connective:
         return tuple(dict.fromkeys(atom for child in node.children for atom in _atoms(child)))
     return (node,)
 
