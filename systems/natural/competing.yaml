@@ -5,7 +5,7 @@ terms: |
   # Until we have a fit, a notrump bid or a penalty double behind us, a low double is for takeout;
   # but not when partner has offered two suits and we have passed, or has passed our answer to his own double.
   we_raised = some(me.bid(s) and partner.bid(s) for s)
-  takeout_applies = contract.level <= 3 and not contract.game and not (a_fit_is_shown or we_raised or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
+  takeout_applies = contract.level <= 3 and not contract.game and not ((we.actions and a_fit_is_shown) or we_raised or we.bid(NT) or we.showed(penalty) or we.game_forced or we.showed(preempt))
         and not (me.passed and count(partner.bid(s) > 0 for s) >= 2) and not (partner.showed(takeout) and partner.passed and me.bids >= 2)
   short_and_ready(suit) = 0-2 suit and others_held
   i_have_said_it_all = me.showed(preempt) or (me.signed_off and not partner.just_bid)
