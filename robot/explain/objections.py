@@ -40,6 +40,8 @@ def what_it_would_take(c: Contrast) -> str:
         return f"{name} would need a {'longer suit' if is_short else 'better suit or a stronger hand'}"
     if fault is None or fault.denies or (fault.is_of_points and not c.is_too_weak):
         return ""
+    if _too_thin_to_come_in(c):
+        return f"{as_noun(c.call)} would need a better suit or a stronger hand"
     if not c.is_agreed and c.lengths and c.suit is not None and c.hand.lengths[c.suit] >= LONG_SUIT:
         return ""
     if c.call.level == 1 and fault.is_of_points and not (c.facts.they.actions or c.facts.me.actions):
@@ -91,7 +93,8 @@ def _convention(c: Contrast) -> str:
     if c.lengths and len(suits := long_suits(c.after.reading)) == 2:
         has = listed([length.fact for length in c.lengths])
         return f"{named} It {_would(c, 'show')} {listed(suits)}, but this hand has {has}."
-    if c.is_for_slam and (c.overbids or c.is_too_weak) and (c.suit is None or not c.lengths):
+    asks_for_aces = ("slam_ask",) in c.rules[0].signal.labels and c.choice.call is PASS
+    if asks_for_aces or (c.is_for_slam and (c.overbids or c.is_too_weak) and not c.lengths):
         return f"{named} It {_would(c, 'look')} for slam, {_too_ambitious(c)}."
     return f"{named} {_misfit(c, 'It') or _better_described(c)}"
 
@@ -199,7 +202,7 @@ def _no_suit(c: Contrast) -> str:
     if c.facts.partner.bid[suit] and his:
         fit = "an eight-card fit" if length + his < A_FIT else "a better fit"
         return f"{_name(c)} {_would(c, 'need')} {fit}: partner has promised {his} {suit}, and {has}."
-    if c.is_artificial or not (c.lengths or length < A_REAL_SUIT):
+    if (c.is_artificial and c.call.level < BOOK_TRICKS) or not (c.lengths or length < A_REAL_SUIT):
         return ""
     if length < A_REAL_SUIT:
         return f"{_name(c)} {_would(c, 'show')} length in {suit}, but {has}."
@@ -335,6 +338,8 @@ def _better_described(c: Contrast) -> str:
     asked = c.misses.telling(best) if best.is_agreed and best.call.level < _HIGH else []
     has = [*filter(None, (_as_held(c, phrase) for phrase in asked))][:3]
     has = has or _trumps(c, best.call) * (not best.signal.artificial) + [c.plain.hcp]
+    if best.signal.artificial and best.signal.agrees in SUITS and c.facts.partner.bid[best.signal.agrees]:
+        has = [f"support for partner's {Strain(best.signal.agrees)}", c.plain.hcp]
     return f"With {listed(has)}, {_what_is_better(c)}."
 
 

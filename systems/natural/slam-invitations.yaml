@@ -30,6 +30,7 @@ situations:
 
 auctions:
   quantitative, quantitative (X): |
+    7NT  37+ hcp together                              : Grand slam on power [sign-off, starts slam_decision]
     6M   fit(M) >= 8, judged_points(M) >= 32           : Accepting, in the known fit [agrees M, sign-off, starts slam_decision]
     6m   fit(m) >= 8, judged_points(m) >= 32, unbalanced or notrump_total < 34
          : Accepting, in the known fit [agrees m, sign-off, starts slam_decision]

@@ -43,6 +43,7 @@ terms: |
   raised(suit) "{suit} raised" = lho.bid(suit) and rho.bid(suit)
   they_have_a_fit(suit) = lho.min(suit) + rho.min(suit) >= 8 or (raised(suit) and min(lho.min(suit), rho.min(suit)) >= 3)
   their_suits_stopped "their suits stopped"    = every(stopper(s) for s where theirs(s))
-  their_suit_open "no stopper in their suit" = not their_suits_stopped
+  unstopped(suit) "no stopper in their {suit}" = no stopper(suit)
+  their_suit_open = some(unstopped(s) for s where theirs(s))
   unbid_suits_stopped "the unbid suits stopped" = every(stopper(s) for s where not we.bid(s))
   uncontested                                  = not they.actions

@@ -7,6 +7,7 @@ terms: |
   is_open(suit) "(two quick losers in {suit})" = open_suit(suit)
   has_five(suit) "(five {suit})" = 5+ suit
   has_seven(suit) "(seven {suit})" = 7+ suit
+  has_two_fives "(two five-card suits)" = two_long_suits
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_three_aces "(three aces)" = 3 aces
   holds_king(suit) "(the king of {suit})" = K in suit
@@ -30,7 +31,7 @@ terms: |
   is_upgraded(trumps) "(game only on good cards)" = honour_bonus(trumps) > 0 and our_points(trumps) < points_for_game(trumps)
   holds_aces "(two aces or more)" = 2+ aces
   has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 2+ suit and 1+ top_honours(suit)
-  has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 3
+  has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 2
   is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
   has_no_cheap_control(trumps) "(no control to show at the four level)" =
@@ -44,6 +45,8 @@ principles: |
       if strain is w, is_void_in(z)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
+  Control bid, co-operating: "You are looking for slam and partner has co-operated, so carry on with your control in {w}."
+      if strain is w, me.showed(slam_try), partner.said(control_bid)
   Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and leave him to bid it if he controls {z}."
       if strain is w, partner.said(past_game), agreed(M), z is not M, z is not w, open_suit(z)
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
@@ -79,7 +82,8 @@ principles: |
       if level = we.game_level(w), strain is w, is_short_of_slam
   Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
       if strain is not w, control_denied(w), open_suit(w)
-  Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him." if 0 aces
+  Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him."
+      if 0 aces, not me.showed(slam_try)
   Nothing more to show for slam: "With no control in {w}, this hand is not worth encouraging partner: return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
@@ -183,10 +187,12 @@ principles: |
   Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
       if strain is w, not we.game_forced, ten_trumps(w), is_light_for(w, 27)
   Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."
-      if strain is w, is_light_for(w, 27)
+      if strain is w, is_light_for(w, 27), has_a_singleton
+  Game in our minor: "Eleven tricks may be a stretch, but with notrump unsafe the minor is the only game in sight."
+      if strain is w, no has_a_singleton
   Game in our major: "Trumps are agreed, and you have too little to spare to try for slam, so bid game."
       if we.game_forced, strain is w, agreed(w), not partner.signed_off, no is_worth_a_try(w)
-  Game in our major: "Now that a fit is found, the major is the best game."
+  Game in our major: "Game is forced and you have a fit in {w}, so bid game there."
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
       if strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
@@ -214,12 +220,18 @@ principles: |
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the unbid {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
+  Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, 0-7 hcp
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
       if level = 3, not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
       if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
       if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise
+  Raise: "Partner's answer to your double may be very weak, so raise only one level, on four trumps, to compete."
+      if me.showed(takeout), not me.bids, they.actions >= 2, strain is w, 4+ w, level = contract.level + 1, 0-14 hcp
+  No fit for partner: "You do not fit partner's suit and are too weak to bid your own, so 1NT misleads him least." if is_void_in(w) or has_two_fives
+  Competing in a new suit: "With two long suits, bid one rather than sell out: partner may fit it." if has_two_fives, level >= 2, not me.bids
+  Competing with a big fit: "With nine trumps between you and a short suit, one more bid is worth the risk." if strain is w, fit(w) = 9
   Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
       if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."

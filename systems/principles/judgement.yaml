@@ -3,12 +3,14 @@ format: 2
 
 principles: |
   # Bidding more than the book
+  Game in a major | Game in a minor: "With so many trumps and so few high cards, bid high at once: you may go down, but it takes away their room."
+      if they.actions, not contract.game, strain is w, fit(w) >= 10, our_hcp <= 18
   Game in a major | Game in a minor: "Bid game over them: it may make, and going down may cost less than their contract."
       if contract.theirs, contract.game, our_hcp <= 22
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
   Game in a major | Game in a minor: "The points are a little short of game, but your shape and trumps give it a good enough chance."
-      if not book.game, not contract.game, strain is w, 5+ w or short_suit
+      if not book.game, not contract.game, strain is w, 5+ w or short_suit, our_hcp in 19-23
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
       if not book.game, not contract.game, book.floor or book.level != 3
   Game in a major: "With a singleton or void, the hand should play better with {strain} as trumps than in notrump."
@@ -46,10 +48,14 @@ principles: |
       if not contract.game, strain is w, level = we.game_level(w)
   Competing: "Short in their suit, you should not sell out: you may make your contract, or push them a level higher."
       if book.passed, not contract.game, contract.strain is w, is_bare_in(w)
+  Competing: "You have the trumps to go higher, but too little shape, so a simple raise is enough."
+      if book.level > level, strain is w, partner.bid(w), fit(w) >= 9, no has_a_singleton
   Competing: "Compete in your side's suit, but no higher than you must." if book.level > level
   Competing: "Bid your side's suit, which is safer than doubling." if book.doubled
   Defending: "Your {w} are long, but partner has not supported them, so bidding again is too likely to go down."
       if book.strain is w, me.bid(w), not partner.bid(w), has_length_in(w)
   Defending: "You have a fit, but not enough trumps or shape to make this level safe, so defend."
       if book.strain is w, partner.bid(w), not book.game, fit(w) <= book.level + 5
+  Defending: "No fit has come to light, and without one even a shapely hand does better to defend."
+      if book.level >= 2, no has_a_known_fit, has_a_singleton
   Defending: "A double is tempting, but it would lose more than it gains, so just pass." if book.doubled

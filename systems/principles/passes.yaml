@@ -117,6 +117,8 @@ principles: |
       if contract.theirs, me.actions, not partner.actions
   Nothing more to say: "You have both bid {w}, so leave it to partner to decide whether to compete further."
       if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
+  Nothing more to say: "You have answered partner's double and shown your {w}, so with no more than this leave the rest to him."
+      if contract.theirs, partner.showed(takeout), me.bid(w), 5+ w, 0-9 hcp
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
   Nothing more to say: "You cannot count on an eight-card fit, and without one it is too risky to bid on."
@@ -136,7 +138,7 @@ principles: |
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
 
   High enough | Game is bid: "They have doubled, but you are in your best fit, so stay where you are."
-      if contract.doubled = 1, contract.game or not rho.said(takeout), contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, best_fit(w)
+      if contract.doubled = 1, contract.level >= 3 or not rho.said(takeout), contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, best_fit(w)
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
       if contract.doubled = 1, not rho.said(takeout)
   High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
@@ -153,6 +155,8 @@ principles: |
   High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
+  Leaving partner's preempt: "They have bid game, and without more trumps for partner a sacrifice would cost too much."
+      if contract.theirs, contract.game, partner.last_strain is w, fit(w) <= 9
   Leaving partner's preempt: "Partner is weak and may not fit your {w}, and a new suit would promise a strong hand, so pass."
       if unbid(w), has_length_in(w), no has_a_suit_to_raise
   Leaving partner's preempt: "A raise needs more trumps, and game needs more points, so leave partner's preempt alone."
