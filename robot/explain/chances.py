@@ -93,7 +93,9 @@ class Contest:
     def _worth_of_a_double(self) -> Iterator[str]:
         bold = self._bold
         if bold.call is DOUBLE and bold.contract and bold.name == self._safe.name and not bold.is_ours:
-            if bold is self._one:
+            if bold is self._one and bold.contract.bid is not self._position.auction.bid:
+                yield f"They usually run to {bold.contract.bid.pretty}, which {bold.fate}."
+            elif bold is self._one:
                 yield f"{bold.defeat}, which is worth a double."
             elif self._is_close:
                 yield f"{bold.defeat}{', so a double is tempting' * (bold.chance < EVEN)}."
@@ -214,7 +216,7 @@ class Contest:
         if (bold.chance - odds if bold is self._one else odds - bold.chance) > CLEAR_OF_THE_ODDS:
             is_vulnerable = position.facts.we.vulnerable and bold.stage == 1 and scoring == "imps"
             aim = f"a {'vulnerable ' * bool(is_vulnerable)}{_STAGES[bold.stage]}"
-            yield f"{_SCORING[scoring]}, {aim} needs about a {odds:.0%} chance to be worth bidding."
+            yield f"{_SCORING[scoring]}, {aim} needs about a {odds:.0%} chance here to be worth bidding."
 
     def _key_cards(self, is_off_the_book: bool) -> Iterator[str]:
         """For a double, or for a game or slam that is bid to make."""

@@ -17,7 +17,7 @@ from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
 from ..table.strains import Strain
-from .words import as_a_deed, capitalised, contract_name
+from .words import as_a_deed, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -161,8 +161,8 @@ class Findings:
             return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
         if prospect.gain > prospect.margin:
             result = "does at least as well" if is_brief else f"gains {amount}"
-            return f"{capitalised(deed)} is a reasonable alternative: {deals.lower()} it {result}."
-        return f"It is a close decision: {deals.lower()}, {deed} does about as well."
+            return f"It is a close decision, though: {deals.lower()}, {deed} {result}."
+        return f"It is a close decision, though: {deals.lower()}, {deed} does about as well."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

@@ -250,6 +250,8 @@ class Misses:
         if call is DOUBLE and facts.contract_doubled:
             return "a redouble"
         is_a_raise = strain is not None and strain in SUITS and facts.partner.bid[strain]
+        if is_a_raise and strain is not None and call.level > facts.cheapest_level[strain]:
+            return "a raise"
         return "a raise to " * bool(is_a_raise) + as_noun(call)
 
     def _range(self, call: Call, amount: Node) -> tuple[float, float]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..engine.conditions.nodes import Length, Points
+from ..engine.conditions.values import counted
 from ..games.results import BOOK_TRICKS
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ..table.strains import SUITS, Strain
@@ -18,7 +19,7 @@ from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, sh
 _SUPPORT = 3
 _LOW, _HIGH = 2, 4
 """Levels of bidding."""
-_A_BUST, _AN_OPENING, _STRONG = 3, 12, 14
+_A_BUST, _FAIR, _AN_OPENING, _STRONG = 3, 10, 12, 14
 _NARROW = 6
 _TO_BEAT = 8
 """Less the level, the tricks that beat a contract."""
@@ -34,7 +35,8 @@ def what_it_would_take(c: Contrast) -> str:
     """In brief, for a bid that nobody has asked about but a player would think of."""
     name, fault = title(c.rules[0]), next(iter(c.faults), None)
     if c.wants_strength:
-        return f"{name} would promise more strength"
+        is_limited_already = c.facts.me.turns and not c.facts.me.actions and counted(c.hand).points >= _FAIR
+        return "" if is_limited_already else f"{name} would promise more strength"
     if not c.is_agreed and c.is_an_unshown_suit:
         is_short = c.suit is not None and bool(c.lengths) and c.hand.lengths[c.suit] < LONG_SUIT
         return f"{name} would need a {'longer suit' if is_short else 'better suit or a stronger hand'}"

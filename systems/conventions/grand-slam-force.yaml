@@ -7,12 +7,13 @@ options:
 
 terms: |
   side_losers(trumps) "losers outside trumps" = losers - losers(trumps)
+  few_side_losers(trumps) "(few losers outside trumps)" = side_losers(trumps) <= 2
   no_side_loser(trumps) "no loser outside trumps" = every(losers(s) = 0 for s where s is not trumps)
   first_round_controls(trumps) "first-round control of every side suit" = every(A in s or 0 s for s where s is not trumps)
 
 situations:
   contract.level in (3, 4), slam_undecided, not notrump_auction, agreed(T): |
-    5NT  1 top_honours(T), first_round_controls(T), no_side_loser(T) or (grand_values(T) and void_suit and side_losers(T) <= 2)
+    5NT  1 top_honours(T), first_round_controls(T), no_side_loser(T) or (grand_values(T) and void_suit and few_side_losers(T))
          : Grand slam force [artificial, alert, asks trump_ask(T), starts slam_ask]
 
 auctions:

@@ -28,7 +28,7 @@ terms: |
   playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.
-  normal(trumps) "normal support for {trumps} | too little support for {trumps}" = normal_table(trumps)
+  normal(trumps) "at least normal support for {trumps} | too little support for {trumps}" = normal_table(trumps)
   trump_value(trumps) "for the trumps"       = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0

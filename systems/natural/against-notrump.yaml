@@ -39,6 +39,7 @@ auctions:
     X           6+ hcp, 4+ their_trumps, not contract.artificial : Penalty double [starts penalty]
     X           9+ hcp, 3+ their_trumps, not contract.artificial : Penalty double, on the balance of strength [starts penalty]
     X           contract.strain is NT, 7+ hcp                    : Penalty double, on the balance of strength [starts penalty]
+    P           contract.artificial, 0-5 hcp                     : Nothing to say
     P           contract.artificial                              : Waiting to double their real suit
     cheapest x  level = 2, suit_to_bid(x, 5), 5-9 hcp                                    : Competing
     P           0-8 hcp                                          : Nothing to say

@@ -50,6 +50,7 @@ terms: |
         (suit >= level + 3 or (none_longer(suit) and suit + second_longest >= level + 7))
   # A hand that the book would not even invite with consults partner, if it can.
   may_bid_game(suit) = book.game or book.invited or invited or not may_invite_in(suit)
+  three_level_fit(suit) = may_invite_in(suit) and fit_to_play(suit) and our_points(suit) in 22-26 and (major(suit) or not major_fit_shown)
   partner_insists = some(contract.strain is s and partner.bid(s) >= 2 for s) and cheapest_level(C) >= 3
   better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (we.bid(suit) or 6+ suit) and
         level <= 3 and not major_fit_shown and (trump_fit(suit) or (unbalanced and not partner_insists))
@@ -88,7 +89,8 @@ judgement:
     game M       trumps_for_game(M), our_points(M) >= 23, may_bid_game(M)                    : Game in a major
     game NT      notrump_in_view, our_hcp >= 22, our_hcp < 30 or not major_fit_shown, book.game or book.invited or not may_invite_in_notrump : Game in notrump
     game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m) : Game in a minor
-    3x           may_invite_in(x), fit_to_play(x), our_points(x) in 22-26, major(x) or not major_fit_shown : Inviting game
+    3x           partner.showed(preempt), three_level_fit(x)                                 : A part-score
+    3x           three_level_fit(x)                                                          : Inviting game
     cheapest x   agreed(M), contract.level = 2, 4+ x, our_points(M) in 22-27                 : Game try in a second suit [starts game_try(M)]
     2NT          may_invite_in_notrump, notrump_in_view, not book.game, our_hcp >= 22        : Inviting game
     cheapest x   level < we.game_level(x), short_of_game, better_part_score(x), book.floor or not book.invited : A better part-score

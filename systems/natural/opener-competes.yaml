@@ -12,8 +12,8 @@ terms: |
   forced_by_a_minor(suit) = to_rebid and minor(suit)
   stopped_and_balanced = balanced and their_suits_stopped
   shape_to_double(suit) = 0-2 suit and 0-6 longest and others_held
-  rather_double(suit, overcall) "a hand better suited to a double | (no better hand for a double)" =
-      6 suit and unbid_majors_held and ((not excellent(suit) and 1+ overcall and 12+ hcp) or (16+ hcp and 0-2 overcall))
+  rather_double(suit, overcall) "a hand better suited to a double | (no support for the other suits, with which you would double)" =
+      6 suit and unbid_majors_held and ((not excellent(suit) and 1-2 overcall and 12+ hcp) or (16+ hcp and 0-2 overcall))
   suit_to_reopen(suit, overcall) = 6+ suit and not rather_double(suit, overcall) and (0-2 overcall or 14+ hcp or good(suit))
   nowhere_to_go(suit) "length in {suit}, and no suit to bid" =
       (4+ suit and not new_major) or (contract.level >= 4 and (4+ suit or (3 suit and no five_card_suit)))
@@ -201,3 +201,4 @@ examples: |
   1D 4H P P        A52.5.AKT9732.K4    not P
   1D 2H P 3H  A73.5.AQJ9754.AQ  4D
   1C 3D P P  A7642.7.Q.AQJT53  3S
+  1S 2C P P  AQJ854.JT9..AQ73  2S

@@ -8,6 +8,8 @@ terms: |
   has_five(suit) "(five {suit})" = 5+ suit
   has_seven(suit) "(seven {suit})" = 7+ suit
   has_two_fives "(two five-card suits)" = two_long_suits
+  is_far_from_game(trumps) "(too few points opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 23
+  has_a_ragged_suit(suit) "(ragged {suit})" = no good(suit)
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_three_aces "(three aces)" = 3 aces
   holds_king(suit) "(the king of {suit})" = K in suit
@@ -31,7 +33,7 @@ terms: |
   is_upgraded(trumps) "(game only on good cards)" = honour_bonus(trumps) > 0 and our_points(trumps) < points_for_game(trumps)
   holds_aces "(two aces or more)" = 2+ aces
   has_an_honour_for(suit) "an honour in partner's long {suit}" = partner.min(suit) >= 5 and 2+ suit and 1+ top_honours(suit)
-  has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 2
+  has_shape_to_spare(trumps) "(good shape)" = own_points(trumps) >= hcp + 3 - short_suit
   is_short_of_slam "(too few high cards for slam)" = hcp + partner.max(hcp) <= 28
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
   has_no_cheap_control(trumps) "(no control to show at the four level)" =
@@ -39,9 +41,9 @@ terms: |
 
 principles: |
   # Looking for slam, and stopping short of it
-  Control bid, past game: "Slam is close, but with two quick losers in {z} a count of aces would not settle it, so show your control in {w} and listen for partner's."
+  Control bid, past game: "Slam is possible, but with two quick losers in {z} a count of aces would not settle it, so show your control in {w} and listen for partner's."
       if strain is w, agreed(M), z is not M, is_open(z)
-  Control bid, past game: "Slam is close, but with a void a count of aces would not settle it, so show your control in {w} and listen for partner's."
+  Control bid, past game: "Slam is possible, but with a void a count of aces would not settle it, so show your control in {w} and listen for partner's."
       if strain is w, is_void_in(z)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
@@ -207,18 +209,22 @@ principles: |
       if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
       if level = 3, is_near_slam
+  Inviting game: "Partner's bid is forcing, so keep the auction going with a natural 2NT and leave the level to him."
+      if forced, strain is NT
+  Inviting game: "Game needs partner to have good shape as well as a maximum, but with this fit it is worth asking."
+      if strain is w, fit(w) >= 8, is_far_from_game(w)
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
   Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, and game is likely, so bid 3NT."
-      if level = 3, partner.bid(NT), theirs(w), lacks_stopper(w)
+      if level = 3, contract.partners, contract.strain is NT, they.bid(w), partner.bids >= 2 or not partner.opened, lacks_stopper(w)
   Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
       if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
   Game in notrump | Game with their suit stopped: "Partner needs only a little more than a minimum for 3NT, and the bonus is worth that risk."
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
-  Game in notrump: "Partner's notrump bid should guard the unbid {w}, so with enough for game and no major-suit fit, raise to 3NT."
+  Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, 0-7 hcp
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
@@ -236,6 +242,9 @@ principles: |
       if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
+  A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."
+      if strain is w, me.bid(w), contract.strain is z, me.bid(z)
+  Natural, with a good suit: "Your suit is ragged, but so long that it is worth entering their auction." if strain is w, has_a_ragged_suit(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
   Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
@@ -269,7 +278,7 @@ principles: |
       if level <= 5, strain is w, has_shape_to_spare(w)
   Accepting the invitation: "Partner invites game, and your honour should help to bring in his long {w}, so accept."
       if level = 3, strain is NT, has_an_honour_for(w)
-  Accepting the invitation: "Partner invites game. It is close, but your five-card suit may bring an extra trick, so accept."
+  Accepting the invitation: "Partner invites game. It is close, but your long suit may bring an extra trick, so accept."
       if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
       if level <= 5, hcp > me.min(hcp)

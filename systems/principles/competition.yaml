@@ -255,7 +255,7 @@ principles: |
   Competing for the part-score: "With a fit, bid on for the part-score rather than sell out."
   Competing in a long suit: "Your suit is long enough to compete in, even without support."
   Competing in a new suit: "Bid your long suit rather than sell out, since partner may fit it."
-  Competing with two long suits: "Show another long suit rather than sell out, since partner may fit it."
+  Competing with two long suits: "With two long suits, bid on rather than sell out, since partner may fit this one."
   Competing with a doubleton in partner's suit: "Your side has its share of the strength, so two cards in partner's long suit are enough to compete."
   Competing in notrump: "With their suit stopped and your share of the strength, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."

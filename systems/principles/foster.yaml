@@ -105,7 +105,7 @@ principles: |
   No defensive bids after their no-trumps: "Your high cards will take tricks in defence, and a bid would only let them escape from a no-trumper that you might beat."
       if 2+ sure_tricks
   No defensive bids after their no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
-  Too weak for a defensive bid: "Your best cards are in their {w}, where they are good for defence but little help to a bid of your own."
+  Too weak for a defensive bid: "Tricks in their {w} are good for defence but count only half for a bid of your own, and you have too few elsewhere."
       if they.bid(w), 2+ attack(w), no_trick_of_our_own
   Too weak for a defensive bid: "They have bid high, and this hand lacks the tricks even for a defensive bid of two."
       if contract.level >= 3
@@ -133,7 +133,7 @@ principles: |
   Conventional double of no-trumps: "With tricks to match theirs, and three suits or more protected, double to make partner name his best suit."
   Answer in no-trumps: "With their suit stopped twice, answer the double in no-trumps."
   Answer in a major | Answer in spades: "Partner's double orders you to bid, and a major offers the best chance of game."
-  Answer in the best suit: "Partner's double orders you to bid, so name your best suit however weak it is."
+  Answer in the best suit: "Partner's double orders you to bid, so name the suit with the most tricks in it, or the higher of equals, however weak it is."
   The doubled suit is the only long one: "You must answer but have no suit to offer, so bid theirs to hand the choice back to partner."
       if no_suit_to_answer
   The doubled suit is the only long one: "You must answer but have no suit to offer, so bid theirs to hand the choice back to partner."

@@ -14,7 +14,7 @@ principles: |
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
       if not book.game, not contract.game, book.floor or book.level != 3
   Game in a major: "With a singleton or void, the hand should play better with {strain} as trumps than in notrump."
-      if book.strain is NT or (book.passed and contract.strain is NT), has_a_singleton
+      if book.strain is NT or (book.passed and contract.strain is NT), strain is w, 3+ w, has_a_singleton
   Game in a major: "Notrump is possible, but the hand should take more tricks with {strain} as trumps."
       if book.strain is NT or (book.passed and contract.strain is NT)
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
@@ -48,6 +48,8 @@ principles: |
       if not contract.game, strain is w, level = we.game_level(w)
   Competing: "Short in their suit, you should not sell out: you may make your contract, or push them a level higher."
       if book.passed, not contract.game, contract.strain is w, is_bare_in(w)
+  Competing: "You have enough for game, but need not guess which: show your suit first."
+      if book.game, book.strain is NT, strain is w, not partner.bid(w), our_hcp >= 24
   Competing: "You have the trumps to go higher, but too little shape, so a simple raise is enough."
       if book.level > level, strain is w, partner.bid(w), fit(w) >= 9, no has_a_singleton
   Competing: "Compete in your side's suit, but no higher than you must." if book.level > level

@@ -40,7 +40,7 @@ principles: |
   Preference: "Choose whichever of partner's suits gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
-  Playing in a long suit: "Your long suit will take more tricks as trumps than in notrump."
+  Playing in a long suit: "With no game in view, your long suit should make a safer part-score than notrump."
   A long suit, and no fit for partner | A second long suit, and no fit for partner: "You do not fit partner's suit, so offer a long one of your own."
   A new suit at the one level: "You do not fit partner's suit, and it costs nothing to show another."
   No fit for partner: "You do not fit partner's suit, so suggest notrump while it is cheap."
@@ -64,7 +64,7 @@ principles: |
   A second suit: "Show another suit, in case partner fits it."
   Our best fit | Our likeliest fit | A playable suit: "The auction cannot stop here, so bid the suit where your side should have enough trumps."
   Rebidding a long suit, for want of better: "You have to bid, and repeating your long suit misleads partner least."
-  Notrump, for want of better | Notrump, for want of a fit: "You have to bid and no suit will do, so try notrump."
+  Notrump, for want of better | Notrump, for want of a fit: "You have to bid and have no long suit to show, so try notrump."
 
   # With a part-score at rubber bridge
   The opening bid is game at the score | Game at the score: "With your part-score this contract is enough for game, so there is no need to go higher."

@@ -75,7 +75,7 @@ principles: |
   Five-card major, inviting game: "Invite game, and let partner choose between your five-card major and notrump."
   Support and a good hand: "Agree partner's major below game, to leave room in case he wants to try for slam."
   Support and a minimum: "Go straight to game in partner's major, to show the fit and discourage slam."
-  Support for the minor: "You fit partner's second suit, and it offers more than 3NT does."
+  Support for the minor: "You fit partner's second suit, so tell him, in case the hand belongs there."
   Accepting, in the better fit: "With a good hand, bid game in the major that you fit better."
   Declining, in hearts | Declining, in spades: "Without enough for game, stop in the major that you fit better."
 

@@ -82,7 +82,7 @@ principles: |
   Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if their_natural(w), 4+ w, 2+ top_honours(w) or 5+ w
   Nothing worth a bid: "It is tempting to compete when they stop in a part-score, but this hand is not good enough to bid {w} at this level."
       if last_chance, not contract.game, is_own_suit(w)
-  Nothing worth a bid: "They have had time to describe their hands and partner is silent, so bidding your {w} now risks too large a penalty."
+  Nothing worth a bid: "They are both bidding and partner is silent, so bidding your {w} now risks too large a penalty."
       if they.bids >= 2, is_own_suit(w)
 
   # Passing later
@@ -90,10 +90,12 @@ principles: |
       if me.showed(preempt)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
-  Nothing more to say: "With so big a fit it is tempting to bid on, but going down at this level could cost more than their game is worth."
+  Nothing more to say: "With so big a fit it is tempting to bid on, but a sacrifice is wasted if their game would fail, and you cannot be sure that it will make."
       if their_game, contract.strain is not NT, has_a_big_fit, our_hcp <= 22
   Nothing more to say: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
       if their_game, has_a_known_fit, 0-5 hcp
+  Nothing more to say: "A bid over their game is likely to fail, and a double is a gamble, since your high cards may be ruffed."
+      if their_game, contract.strain is not NT, has_a_known_fit, 3+ quick_tricks or our_hcp >= 23
   Nothing more to say: "You have a fit, but a bid over their game is likely to fail, and you lack the sure tricks to double."
       if their_game, has_a_known_fit, cannot_beat_it
   Nothing more to say: "You have had your say, and partner has chosen not to bid over their game, so defend."
@@ -109,7 +111,7 @@ principles: |
   No suitable call: "You have long {w}, but bidding them at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
-      if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w)
+      if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or not me.bids
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
@@ -121,7 +123,7 @@ principles: |
       if contract.theirs, partner.showed(takeout), me.bid(w), 5+ w, 0-9 hcp
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
-  Nothing more to say: "You cannot count on an eight-card fit, and without one it is too risky to bid on."
+  Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
       if contract.theirs, no has_a_known_fit
 
   Too weak to advance: "An overcall promises no great strength, so even with support you need a few more points to raise."
@@ -143,7 +145,7 @@ principles: |
       if contract.doubled = 1, not rho.said(takeout)
   High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), not partner.actions
-  High enough: "Their double is for takeout and game is unlikely for you, so pass and hear what they bid."
+  High enough: "Their double is for takeout, so you will have another turn: pass and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), our_hcp <= 24, no has_a_known_fit
   No game in sight: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
   No suitable call: "A new suit at the two level would promise more points, and no other call fits, so pass for now: partner has another turn."

@@ -234,7 +234,7 @@ def test_a_hopeless_rival_to_the_books_call_is_left_to_the_json():
 )
 def test_a_preempt_that_stands_gets_no_figure_that_tells_against_it(hand, auction):
     (line,) = Robot("sayc").bid(hand, auction).alternatives
-    assert re.fullmatch(r"(On|It is a close decision: on) \d+ simulated deals, [^%]*", line)
+    assert re.fullmatch(r"(On|It is a close decision, though: on) \d+ simulated deals, [^%]*", line)
 
 
 def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
