@@ -142,7 +142,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("sayc", "9.AQ987652.Q3.A4", "1C 1S 2H 3S P P", "eight hearts", "all yours"),
         ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
         ("sayc", "KJT532.54.K943.5", "1C 4H", "You have long spades", "no call describes"),
-        ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the unbid spades", "already shown"),
+        ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the fourth suit, spades", "already shown"),
         ("sayc", "AKT8543.AT3.K4.7", "1S P 2S P", "(Game try): this hand is too strong", "needs 18"),
         ("sayc", "2.QJ864.AKJT.K62", "P 1H 1S 2H P", "too high opposite a minimum", "needs 27"),
         ("foster", "T.AKJ974.95.Q762", "P P 2S", "and a bid would need 6", "No suit fit"),
