@@ -60,8 +60,8 @@ class Functions(Memo[Node, Function]):
 
     def __init__(self) -> None:
         super().__init__(lambda node: self._compiled(_Source(self), lambda s: s.value(node)), _MOST_FUNCTIONS)
-        # Suits and numbers are left as global names, so that rules of one form are compiled once.
-        self._code = Memo[str, CodeType](lambda body: eval(f"lambda h, p: {body}", _NAMES).__code__)
+        # Suits and numbers are left in the tuple `c`, so that rules of one form share their code.
+        self._code = Memo[str, CodeType](lambda body: eval(f"lambda h, p, c: {body}", _NAMES).__code__)
 
     def looking_up(self, table: Memo[Any, Any], keys: Sequence[Node | Function]) -> Function:
         """Gives the table's entry for the values of these nodes, and of these functions of the auction."""
@@ -73,18 +73,17 @@ class Functions(Memo[Node, Function]):
         return self._compiled(_Source(self), write)
 
     def _compiled(self, source: _Source, write: Callable[[_Source], str]) -> Function:
-        # Python tunes code to its globals, so each function gets a copy.
-        return FunctionType(self._code[write(source)].replace(), source.named)
+        return FunctionType(self._code[write(source)], _NAMES, None, (tuple(source.named),))
 
 
 class _Source:
     def __init__(self, functions: Functions) -> None:
         self._functions = functions
-        self.named = dict(_NAMES)
+        self.named: list[object] = []
 
     def name(self, value: object) -> str:
-        self.named[name := f"c{len(self.named)}"] = value
-        return name
+        self.named.append(value)
+        return f"c[{len(self.named) - 1}]"
 
     def operand(self, node: Node, as_test: bool = False) -> str:
         """A costly node is called, or looked up where its value is remembered, rather than written out."""
