@@ -12,7 +12,7 @@ def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principl
     The shipped files speak only for their own rules: a user may give an old name a new meaning.
     """
     name, file = _folded(rule.name), rule.place.file
-    by_name = _in_order(system, (each for each in system.principles if _folded(each.name) == name))
+    by_name = _in_order(system, _by_name(system).get(name, ()))
     later = system.files[system.files.index(file) + 1 :] if file in system.files else ()
     yield from (each for each in by_name if each.place.file in later and not _is_shipped(each.place.file))
     yield from [Principle(rule.name, rule.principle, rule.place)] if rule.principle else []
@@ -20,6 +20,16 @@ def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principl
     for each in (*by_name, *_in_order(system, table.principles)):
         if _is_shipped(file) or not _is_shipped(each.place.file):
             yield each
+
+
+def _by_name(system: System) -> dict[tuple[str, bool], list[Principle]]:
+    found: dict[tuple[str, bool], list[Principle]] | None = system.derived.get(Principle)
+    if found is None:
+        found = {}
+        for each in system.principles:
+            found.setdefault(_folded(each.name), []).append(each)
+        system.derived[Principle] = found
+    return found
 
 
 def _folded(name: str) -> tuple[str, bool]:

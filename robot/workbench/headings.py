@@ -139,7 +139,7 @@ def has_pattern(table: Table | None) -> bool:
 
 
 def applies(table: Table, position: Position) -> bool:
-    return any(bound.table is table for bound in position.tables_as_tried())
+    return position.is_under(table)
 
 
 def _label(item: CallSpec | Label) -> str:

@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...games.auction import Auction
-from ...language.syntax import System
+from ...language.syntax import System, Table
 from ...table.calls import PASS, Call
 from ...table.errors import IllegalCallError, InvalidValueError
 from ...table.notes import Note, Notes
 from ...table.seats import SEATS, BoardConditions, Seat
 from ..conditions.values import HandFacts, Hands
 from ..tables.candidates import Candidate, first_to_fit
-from ..tables.compiling import BoundTable
+from ..tables.compiling import BoundTable, Tier
 from ..tables.generations import EVERY_GENERATION, since
 from ..tables.listing import Listing
 from ..tables.patterns import Event, Match
@@ -124,11 +124,16 @@ class Position:
     @property
     def tables(self) -> list[BoundTable]:
         """Those that apply, in the order in which they are tried."""
-        return list(self.tables_as_tried())
+        return [table for tier in self._tiers for table in tier.tables(self.facts)]
 
-    def tables_as_tried(self) -> Iterator[BoundTable]:
-        for tier in self.rulebook.tiers[self._matches[self.turn & 1]]:
-            yield from tier.tables(self.facts)
+    def is_under(self, table: Table) -> bool:
+        """Whether the table applies."""
+        tiers = (tier for tier in self._tiers if table in tier.written)
+        return any(bound.table is table for tier in tiers for bound in tier.tables(self.facts))
+
+    @property
+    def _tiers(self) -> tuple[Tier, ...]:
+        return self.rulebook.tiers[self._matches[self.turn & 1]]
 
     @property
     def candidates(self) -> list[Candidate]:

@@ -190,6 +190,11 @@ class Tier:
         self._has_many = len(ways) >= _MANY_TABLES
         self._by_outline: dict[object, list[tuple[Function | None, Heading]]] = {}
 
+    @lazy
+    def written(self) -> set[Table]:
+        """Its tables, whether or not they apply."""
+        return {table for table, _, _ in self.ways}
+
     def tables(self, facts: Facts) -> list[BoundTable]:
         """Those that apply."""
         outline = None
