@@ -138,10 +138,6 @@ def has_pattern(table: Table | None) -> bool:
     return table is not None and table.section == "auctions" and not is_anywhere(table)
 
 
-def applies(table: Table, position: Position) -> bool:
-    return position.is_under(table)
-
-
 def _label(item: CallSpec | Label) -> str:
     return item.name if isinstance(item, Label) else ""
 

@@ -76,7 +76,7 @@ def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
         for position in reached.values():
             _read_ahead(position)
         for before, _ in reached:
-            before.facts.clear()
+            before.facts.clear()  # Its workings would only fill the memory.
 
 
 def _read_ahead(position: Position) -> None:

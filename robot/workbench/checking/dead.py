@@ -12,7 +12,7 @@ from ...language.options import format_value
 from ...language.syntax import Rule, Table
 from ...table.calls import Call
 from ...table.seats import Seat
-from ..headings import Headings, applies
+from ..headings import Headings
 from ..holders import choosable, tables_at
 from .causes import Cause, cause_of, is_swamped, offered, overlapping, unserved
 from .findings import Finding
@@ -164,7 +164,7 @@ class DeadRules:
             for calls in dict.fromkeys(course.auction.calls for course in courses)
             if _can_follow(start, calls)
         )
-        return (p for p in positions if applies(table, p) and keeps_to_the_book(p))
+        return (p for p in positions if p.is_under(table) and keeps_to_the_book(p))
 
     def _depends_on_the_unknown(self, position: Position, table: Table, rule: Rule) -> bool:
         """Whether another score, or opponents with another system, might let the rule fire."""

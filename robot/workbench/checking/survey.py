@@ -18,7 +18,7 @@ from ...table.calls import PASS
 from ...table.deals import Deal
 from ...table.seats import BoardConditions, Seat, Vulnerability
 from ...table.strains import STRAINS
-from ..headings import applies, followed
+from ..headings import followed
 from ..holders import SEED, choosable
 from .lineage import Lineage
 
@@ -149,7 +149,7 @@ class _Explorer:
 
 
 def _leading_to(table: Table, positions: Iterable[Position]) -> Iterator[Position]:
-    found = (position for position in islice(positions, _MOST_TRIED) if applies(table, position))
+    found = (position for position in islice(positions, _MOST_TRIED) if position.is_under(table))
     return islice(found, _WAYS_TO_A_TABLE)
 
 
