@@ -11,7 +11,7 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, LONG_SUIT
-from .shown import features, is_contradicted, points_shown
+from .shown import features, is_contradicted, partners_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
 _A_REAL_SUIT = 4
@@ -32,10 +32,8 @@ class Circumstances:
         return sum(candidate.need.points for candidate in candidates) >= _MANY * len(candidates)
 
     @property
-    def partners_points(self) -> str:
-        """His range, if he has bid and shown one."""
-        partner = self._facts.partner
-        return points_shown(partner.reading).removesuffix(" HCP") if partner.actions else ""
+    def knows_partners_points(self) -> bool:
+        return partners_range(self._facts, self._hand) != (0, None)
 
     @property
     def hcp(self) -> str:
@@ -43,17 +41,13 @@ class Circumstances:
 
     @property
     def strength(self) -> str:
-        low, high = self._facts.partner.reading.promised[Points()]
-        if not (shown := self.partners_points):
-            return f"{self._points} HCP"
-        if shown.startswith("at most"):
-            return f"{self._points} HCP, and partner has {shown}"
-        if high - low > 2 * _NARROW:
-            return f"{self._points} HCP opposite partner's {span(low, None)}"
-        if shown.isdigit():
-            return f"{self._points} HCP opposite partner's {shown} or so"
-        ours = f": {span(self._points + low, self._points + high)} between us" * (high - low <= _NARROW)
-        return f"{self._points} HCP opposite partner's {shown}{ours}"
+        low, high = partners_range(self._facts, self._hand)
+        if not low:
+            return self.hcp + f", and partner has at most {high}" * (high is not None)
+        if high is None or not 0 < high - low <= _NARROW:
+            return f"{self.hcp} opposite partner's {span(low, high)}{' or so' * (low == high)}"
+        ours = span(self._points + low, self._points + high)
+        return f"{self.hcp} opposite partner's {span(low, high)}: {ours} between us"
 
     def holding(self, call: Call) -> list[str]:
         """What the partnership is known to have for a call."""
@@ -99,18 +93,18 @@ class Circumstances:
     def lines(self) -> list[str]:
         """The strength; and what the player has told, our fit or the lack of one, or his own long suit."""
         if self._facts.contract_partners and self._facts.contract_game and self.described:
-            if self._facts.contract_level < BOOK_TRICKS and self.partners_points:
+            if self._facts.contract_level < BOOK_TRICKS and self.knows_partners_points:
                 return [self.strength]
             return [f"{self._points} HCP, and {self.described}"]
-        if not (self.is_weighed or self.partners_points) and (suits := self.fit or self._misfit):
+        if not (self.is_weighed or self.knows_partners_points) and (suits := self.fit or self._misfit):
             return [suits]
         if suits := self.fit or self._misfit or self.described:
-            if suits == self.described and not self.partners_points:
+            if suits == self.described and not self.knows_partners_points:
                 return [f"{self.strength}, and {suits}"]
             return [self.strength, suits, *self._unshown_suit * (not self.fit)]
         return (
             [self.strength, self._long_suit]
-            if self.partners_points
+            if self.knows_partners_points
             else [f"{self.strength}, with {self._long_suit}"]
         )
 

@@ -18,7 +18,7 @@ from .conditions import RULED_OUT
 from .misses import LONG_SUIT, Miss, Misses
 from .phrases import Comparison, Limits, Phrase, chief_faults
 from .relevance import within_the_pack
-from .shown import stated_length
+from .shown import is_contradicted, stated_length
 
 _ABOUT_AS_CLOSE = 5
 A_QUEEN = 2
@@ -230,6 +230,8 @@ class Contrast:
         """Whether a hand that is otherwise alike has the one thing that this lacks for an agreed call."""
         change = abs(counted(hand).points - counted(self.hand).points)
         if not self.is_agreed or len(self._failed) != 1 or self.is_for_slam:
+            return False
+        if is_contradicted(self.facts.me.reading, hand):
             return False
         if self.points:
             return not self.lengths and change <= A_QUEEN and hand.lengths == self.hand.lengths

@@ -12,7 +12,7 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
 from .reach import Reach
-from .shown import points_range
+from .shown import partners_range
 from .words import cards_in, listed, number, quantity, sense_of, span
 
 STEPS = re.compile(r"(?<= points); ")
@@ -138,8 +138,7 @@ class Count:
 
     @property
     def _partners_ends(self) -> tuple[int, int | None]:
-        partner = self._trace.facts.partner
-        return points_range(partner.reading) if partner.actions else (0, None)
+        return partners_range(self._trace.facts, self._hand)
 
     @property
     def _partners_range(self) -> str:

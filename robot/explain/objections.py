@@ -298,6 +298,8 @@ def _disturbs_our_game(c: Contrast) -> str:
 def _too_high(c: Contrast) -> str:
     if not c.overbids or c.call.level == 1 or (c.faults and (c.is_agreed or not c.plain.is_weighed)):
         return ""
+    if c.facts.contract_ours and c.facts.contract_level == c.call.level and c.choice.call is PASS:
+        return f"{_name(c)} {_would(c, 'be')} no safer than the contract that you are in."
     if c.suit is not None and c.call.level <= 2 and c.facts.partner.bid[c.suit] and c.plain.lacks(c.suit):
         return f"A raise to {c.call.pretty} {_would(c, 'need')} more trumps than {held_in(c.hand, c.suit)}."
     return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}: too many with {_resources(c)}."

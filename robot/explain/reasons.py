@@ -115,7 +115,7 @@ class Reasons:
             return figure.counted if phrase.reason == reach.apart and reach.allows(target) else phrase.reason
         if above_game == 0 and reach.trumps is not None and reach.low >= target + _TWO_TRICKS:
             return self.circumstances.strength
-        if above_game < 0 and self._facts.contract_theirs and reach.low > target:
+        if above_game < 0 and self._facts.contract_theirs and reach.low >= target:
             return self.circumstances.strength
         return figure.concluding("") if above_game < 0 and self._facts.forced else phrase.reason
 
@@ -166,7 +166,7 @@ class Reasons:
             return [plain.fit] * (not has_a_fit)
         is_about_game = signal.invitational or self._call.level >= facts.we.game_level[strain]
         is_counted = any((f.is_of_both and not f.shares) or f.is_a_sum for f in figures)
-        is_told = signal.artificial or is_counted or facts.we.game_forced or not plain.partners_points
+        is_told = signal.artificial or is_counted or facts.we.game_forced or not plain.knows_partners_points
         return [plain.strength] * ((is_about_game or not is_agreed) and not is_told)
 
     def _trumps_assumed(self) -> list[str]:

@@ -8,6 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import Literal, NamedTuple
 
+from ..engine.auction.facts import AuctionFacts
 from ..engine.auction.reading import Reading
 from ..engine.conditions.algebra import conjuncts
 from ..engine.conditions.handsets import HandSet
@@ -34,7 +35,7 @@ _CARDS = {5: "a five", 6: "a six", 7: "a seven", 8: "an eight"}
 _MOST_KINDS = 4
 _MOST_OF_A_HAND = 6
 """With so many cards named, a lack of four in another suit goes without saying."""
-_OPEN_ENDED = 20
+_OPEN_ENDED, _IN_THE_PACK = 20, 40
 _FEW_POINTS, _VAGUE = 4, 7
 
 
@@ -122,6 +123,17 @@ def points_range(reading: Reading) -> tuple[int, int | None]:
     low, high = _whole(reading.promised[_POINTS])
     low *= not (low < _FEW_POINTS and _VAGUE <= high - low < _OPEN_ENDED)
     return low, _telling_top(low, high, reading.facts.evaluator.any_hand)
+
+
+def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
+    """What he has shown, less a top that the pack cannot hold beside this hand and the opponents' bids."""
+    if not facts.partner.actions:
+        return 0, None
+    low, high = points_range(facts.partner.reading)
+    taken = int(counted(hand).points) + sum(
+        int(p.reading.promised[_POINTS][0]) for p in (facts.lho, facts.rho)
+    )
+    return low, high if high is None or _IN_THE_PACK - taken <= low else min(high, _IN_THE_PACK - taken)
 
 
 def is_contradicted(reading: Reading, hand: Hand) -> bool:

@@ -5,8 +5,8 @@ terms: |
   worth_leading(suit) "{suit} worth leading" = 2+ of AKQ in suit and ((5+ suit and 3+ of AKQJT in suit) or contract.level >= 4)
   partner_leads_against(suit)                = lho.bid(suit) and (not rho.bid(suit) or (lho.opened and lho.first_strain is suit))
   # The player who named their strain first will declare, and a double does not help its own maker's lead.
-  my_own_lead = (rho.bid(NT) and not lho.bid(NT) and not some(they.trumps is s for s)) or
-        some(they.trumps is s and rho.bid(s) and not partner_leads_against(s) and (rho.first_strain is s or not lho.bid(s)) for s)
+  my_own_lead = (they.showed(slam_ask) and rho.opened and not some(they.trumps is s and partner_leads_against(s) for s)) or
+        some(they.trumps is s and rho.first_strain is s and not partner_leads_against(s) for s)
   side_void(trumps) "a void in a side suit"  = some(0 s for s where s is not trumps)
   running_suit "a solid suit to lead"        = some(5+ s and AKQJ in s for s)
 
@@ -16,7 +16,7 @@ auctions:
 
 floor:
   contract.theirs, contract.artificial, rho.just_bid, not we.actions or contract.level >= 4, contract.strain is T: |
-    X  not my_own_lead, not theirs(T), they.trumps is not T, worth_leading(T) : Asking for the lead [starts penalty, starts lead_double]
+    X  not my_own_lead, unbid(T), they.trumps is not T, worth_leading(T) : Asking for the lead [starts penalty, starts lead_double]
 
   contract.level >= 6, contract.theirs, not contract.artificial, not we.actions, contract.strain is T: |
     X  partner_leads_against(T), side_void(T), 1+ T, 1+ aces or contract.level = 7

@@ -76,7 +76,7 @@ terms: |
   # The auction
   game_reached   = contract.ours and contract.game and not contract.artificial
   may_invite     = partner.actions and not (we.game_forced or partner.invited or me.invited or partner.signed_off) and
-        not (partner.passed and contract.ours) and not part_score_fight and
+        not (partner.passed and contract.ours) and not part_score_fight and not rho.said(penalty) and
         partner.max(hcp) >= partner.min(hcp) + 2
   may_invite_in(suit) = may_invite and we.game_level(suit) >= 4 and cheapest_level(suit) <= (3 if contract.ours else 2)
   may_invite_in_notrump = may_invite and we.game_level(NT) = 3 and cheapest_level(NT) <= 2

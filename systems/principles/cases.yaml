@@ -81,12 +81,12 @@ principles: |
       if aces_held = 4
   Small slam, with enough aces: "Only one ace is missing, so bid the slam." if aces_held = 3
   Nothing more to show for slam: "Partner's hand is limited, and even his maximum leaves you short of the high cards for slam, so settle for game."
-      if level = we.game_level(w), strain is w, is_short_of_slam
+      if level = we.game_level(w), strain is w, is_short_of_slam, not me.showed(slam_try)
   Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
       if strain is not w, control_denied(w), open_suit(w)
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him."
       if 0 aces, not me.showed(slam_try)
-  Nothing more to show for slam: "With no control in {w}, this hand is not worth encouraging partner: return to the trump suit and leave the rest to him."
+  Nothing more to show for slam: "With two quick losers in {w}, return to the trump suit, and leave it to partner to go on if he controls them."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
@@ -114,7 +114,7 @@ principles: |
       if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held >= 2
   Small slam: "Your long {w} and your controls should bring in twelve tricks with what partner has shown, so bid the slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
-  Small slam: "With a fit and good controls, slam should be a good contract unless partner is very weak for his bidding."
+  Small slam: "With a fit, slam should be a good contract unless partner is very weak for his bidding."
       if strain is w, is_light_for(w, 31)
   Small slam on power: "Your long {w} and the high cards between you should add up to twelve tricks, so bid the slam."
       if has_a_running_suit(w)
@@ -170,7 +170,7 @@ principles: |
   Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1, partner.opened
   Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
       if contract.level >= 4, me.level >= 3 or partner.level >= 3, has_half_the_pack
-  Game in our major: "They have bid game, but your side has a fit and the values for a game of its own, so bid it rather than defend."
+  Game in our major: "They have bid game, but your side has a fit and a chance of making its own, so bid it rather than defend."
       if contract.theirs, contract.game, strain is w, partner.min(w) >= 2, has_a_share
   Game in our minor: "Neither of you has shown a stopper in their {w}, so 3NT is out: play the game in your minor."
       if we.showed(stopper_wanted(w)), not partner.bid(NT), lacks_stopper(w)
@@ -216,6 +216,8 @@ principles: |
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
+  Game in notrump | The likeliest game: "Partner may have very little, but you need so little from him that 3NT is worth a try."
+      if level = 3, 18+ hcp, partner.min(hcp) <= 3, not we.game_forced
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
   Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, and game is likely, so bid 3NT."
@@ -226,7 +228,7 @@ principles: |
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
-  Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, 0-7 hcp
+  Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, no has_game_points
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
       if level = 3, not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
@@ -240,6 +242,9 @@ principles: |
   Competing with a big fit: "With nine trumps between you and a short suit, one more bid is worth the risk." if strain is w, fit(w) = 9
   Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
       if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp
+  Extra length: "Show your long {w}, which partner has not yet heard of." if strain is w, not me.bid(w), me.min(w) <= 3
+  Bidding a suit that partner implied: "Partner's double showed support for your {w}, so bid them again rather than sell out."
+      if strain is w, me.bid(w)
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."
@@ -260,7 +265,7 @@ principles: |
   New suit: "Bid four-card suits up the line, the cheapest first, so that no fit is missed."
       if level = 1, strain is w, 4 w, unbid(z), above(z, w), 4 z
   Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
-  Accepting the invitation: "Partner invites game. You have enough, but no support for his {w}, so choose notrump."
+  Accepting the invitation: "Partner invites game. You have no support for his {w}, so accept in notrump."
       if level = 3, strain is NT, contract.strain is w, contract.partners, 0-1 w
   Accepting the invitation: "Your long {w} should bring in most of the nine tricks, so accept."
       if level = 3, strain is NT, has_a_running_suit(w)

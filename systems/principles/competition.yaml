@@ -144,7 +144,7 @@ principles: |
       if me.opened
   Invitational jump: "A simple answer to the double could be made on nothing, so jump to show some values and invite game."
   Cue bid: "With game in view and no clear place to play, bid their suit to force partner to say more."
-  Game opposite the double: "Partner's double asks you to bid, and opposite what he has shown this hand is worth game."
+  Game opposite the double: "Partner's double asks you to bid, and opposite what he has shown game should have a fair chance."
   Game with their suit stopped: "With enough for game and their suit stopped, choose notrump."
   Notrump with their suit stopped: "With some values and their suit stopped, answer the double in notrump."
   Enough for slam: "Partner has doubled at a high level, so your strong hand and long suit should make a slam."

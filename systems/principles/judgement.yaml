@@ -9,7 +9,7 @@ principles: |
       if contract.theirs, contract.game, our_hcp <= 22
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
-  Game in a major | Game in a minor: "The points are a little short of game, but your shape and trumps give it a good enough chance."
+  Game in a major | Game in a minor: "The points are a little short of game, but with your shape and trumps it should do better than a part-score."
       if not book.game, not contract.game, strain is w, 5+ w or short_suit, our_hcp in 19-23
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
       if not book.game, not contract.game, book.floor or book.level != 3
@@ -32,13 +32,13 @@ principles: |
 
   # Bidding less
   Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
-  A better part-score | A part-score: "Game is tempting, but the chance is too poor, so settle for the safest part-score."
+  A better part-score | A part-score: "Game is tempting but doubtful, so bid your side's suit at a lower level instead."
       if book.game or book.invited
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
       if book.passed, contract.strain is w, 0-1 w
   Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
   Declining the invitation: "Accepting is tempting, but with this hand game is against the odds, so decline." if book.game
-  Staying low: "You could invite, but game is too often against the odds even when partner accepts, so protect your plus score."
+  Staying low: "You could invite, but that would risk your plus score for too small a chance of game."
       if book.invited
   Content with game: "Slam is tempting, but it is against the odds, so do not risk a sure game for it."
       if book.forced or book.level >= 5

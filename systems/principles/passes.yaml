@@ -111,7 +111,7 @@ principles: |
   No suitable call: "You have long {w}, but bidding them at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
-      if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or not me.bids
+      if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
@@ -166,7 +166,7 @@ principles: |
   Partner has chosen the part-score: "Partner knows your hand and promised little for his bid, so leave any further move to him."
       if contract.theirs
   Game is bid: "They have doubled, but you have no safer contract to run to, so stay where you are." if contract.doubled = 1
-  Game is bid: "You have tried for slam and partner has signed off, so trust him."
+  Game is bid: "Slam has been explored and partner has signed off, so trust him."
       if contract.partners, me.said(slam_try) or me.said(past_game)
   Game is bid: "Partner has bid game in competition, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
@@ -178,7 +178,7 @@ principles: |
       if contract.level <= 3, contract.strain is w, partner.min(w) >= 5, 0-1 w, fit(w) <= 7
   Declining the invitation: "A flat hand has nothing to ruff and no long suit, so it is worth less than its points: decline."
       if contract.level <= 3, hcp > me.min(hcp), flat_shape
-  Declining the invitation: "Partner needs something extra for game, and you are not near the top of your range, so decline."
+  Declining the invitation: "Partner needs something extra for game, and this hand does not have enough, so decline."
       if contract.level <= 3, hcp <= me.average(hcp)
   Declining the invitation: "Partner needs something extra for game, and you have neither a spare trump nor a singleton, so decline."
       if contract.level <= 3, contract.strain is w, fit(w) = 8, no has_a_singleton

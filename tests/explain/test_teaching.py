@@ -278,3 +278,7 @@ def test_a_call_off_the_book_is_explained_by_what_it_replaces():
     answer = Robot().bid("A6543.AQ.AQ63.J4", "P 1S P 1NT P 2D P 2S P")
     assert answer.leaves_book
     assert answer.principle.startswith("You could invite")
+
+
+def test_partner_is_given_no_more_than_the_pack_has_left():
+    assert "partner's 5-6" in said("sayc", "QT65.AKQ6.QJ.KQ7", "P P 1C 1NT 2C P")
