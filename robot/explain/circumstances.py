@@ -15,7 +15,7 @@ from .shown import features, is_contradicted, partners_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
 _A_REAL_SUIT = 4
-_NARROW = 6
+_NARROW, _MODEST = 6, 8
 _MANY = 0.2
 """The share of a position's rules that count points, if the points are to be worth stating."""
 
@@ -44,6 +44,8 @@ class Circumstances:
         low, high = partners_range(self._facts, self._hand)
         if not low:
             return self.hcp + f", and partner has at most {high}" * (high is not None)
+        if high is None and low < _MODEST and not self._facts.we.game_forced:
+            return f"{self.hcp}, and partner has promised only {low}"
         if high is None or not 0 < high - low <= _NARROW:
             return f"{self.hcp} opposite partner's {span(low, high)}{' or so' * (low == high)}"
         ours = span(self._points + low, self._points + high)

@@ -12,7 +12,7 @@ import numpy as np
 from ..engine.auction.position import Position
 from ..games.auction import Contract
 from ..games.results import BOOK_TRICKS
-from ..table.calls import Call
+from ..table.calls import PASS, Call
 from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
@@ -85,13 +85,15 @@ class Findings:
             return self.summary
         comparison, position = self._comparison, self._position
         rivals = [prospect for prospect in self.prospects[1:] if self._comes_to_mind(prospect.call)]
-        if not rivals:
+        if not rivals or comparison.is_loosened:
             return ""
         rival = max(rivals, key=lambda prospect: prospect.gain).call
         if self._is_close(rival):
             return "" if self._is_unproved(rival) else self._gain(rival, is_brief=True)
-        is_idle = rival.strain is not None and (rival.level > BOOK_TRICKS or not position.facts.contract_game)
-        if is_idle and is_far_fetched(comparison, position, rival):
+        facts = position.facts
+        is_idle = rival.strain is not None and (rival.level > BOOK_TRICKS or not facts.contract_game)
+        is_a_leap = self.call is PASS and facts.contract_theirs and rival.level > facts.contract_level + 1
+        if is_a_leap or (is_idle and is_far_fetched(comparison, position, rival)):
             return ""
         return f"{support(comparison, position, self.call, rival)} {self._gain(rival)}".lstrip()
 
@@ -147,7 +149,9 @@ class Findings:
 
     def _gain(self, call: Call, is_brief: bool = False) -> str:
         prospect = next(prospect for prospect in self.prospects if prospect.call is call)
-        loosely = ", not all of which fit the opponents' bidding" * self._comparison.is_loosened
+        loosely = ", not all of which fit the opponents' bidding" * (
+            self._comparison.is_loosened and not is_brief
+        )
         deals, size = f"On {prospect.deals} simulated deals{loosely}", abs(prospect.gain)
         amount = f"{size:.{int(self.scoring == 'imps')}f} {UNITS[self.scoring]} on average"
         if call is self.call:

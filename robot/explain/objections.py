@@ -143,7 +143,8 @@ def _no_shape_for_notrump(c: Contrast) -> str:
     is_a_freak = not min(c.hand.lengths) or max(c.hand.lengths) >= VERY_LONG
     if c.call.strain is not Strain.NOTRUMP or not 0 < c.call.level <= _LOW or c.after.signal.forcing:
         return ""
-    if not is_a_freak or c.choice.call.strain not in SUITS or (c.points and c.points.gap > A_QUEEN):
+    is_far_off = c.points and c.points.gap > A_QUEEN and c.plain.major is None
+    if not is_a_freak or c.choice.call.strain not in SUITS or is_far_off:
         return ""
     return f"{_name(c)} {_would(c, 'suggest')} playing in notrump, but {shape_of(c.hand)} belongs in a suit."
 

@@ -35,7 +35,7 @@ _CARDS = {5: "a five", 6: "a six", 7: "a seven", 8: "an eight"}
 _MOST_KINDS = 4
 _MOST_OF_A_HAND = 6
 """With so many cards named, a lack of four in another suit goes without saying."""
-_OPEN_ENDED, _IN_THE_PACK = 20, 40
+_OPEN_ENDED, _IN_THE_PACK, _WIDEST = 20, 40, 10
 _FEW_POINTS, _VAGUE = 4, 7
 
 
@@ -133,7 +133,9 @@ def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
     taken = int(counted(hand).points) + sum(
         int(p.reading.promised[_POINTS][0]) for p in (facts.lho, facts.rho)
     )
-    return low, high if high is None or _IN_THE_PACK - taken <= low else min(high, _IN_THE_PACK - taken)
+    top = high if high is None or _IN_THE_PACK - taken <= low else min(high, _IN_THE_PACK - taken)
+    # So wide a range is only what the rules have failed to exclude.
+    return low, None if low and top is not None and top - low > _WIDEST else top
 
 
 def is_contradicted(reading: Reading, hand: Hand) -> bool:

@@ -196,7 +196,7 @@ principles: |
       if we.game_forced, strain is w, agreed(w), not partner.signed_off, no is_worth_a_try(w)
   Game in our major: "Game is forced and you have a fit in {w}, so bid game there."
       if we.game_forced, strain is w, fit(w) >= 8
-  Game in our major: "Partner may be minimum, but ten trumps make up for a point or two, so bid game."
+  Game in our major: "Partner may be minimum, but ten trumps take more tricks than the points suggest, so bid game."
       if strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
@@ -230,7 +230,7 @@ principles: |
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, no has_game_points
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
-      if level = 3, not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
+      if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
       if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
@@ -249,7 +249,7 @@ principles: |
       if strain is w, not partner.bid(w), me.bid(w)
   A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."
       if strain is w, me.bid(w), contract.strain is z, me.bid(z)
-  Natural, with a good suit: "Your suit is ragged, but so long that it is worth entering their auction." if strain is w, has_a_ragged_suit(w)
+  Natural, with a good suit: "Your length and shape make it worth entering their auction." if strain is w, has_a_ragged_suit(w)
   A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
   Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."

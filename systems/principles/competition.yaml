@@ -75,7 +75,7 @@ principles: |
 
   # Answering an overcall
   Preemptive raise: "With a big fit and few high cards, jump to take away their room."
-  Competitive raise: "With a fit, raise: it promises no great strength, and makes it harder for them to come back in."
+  Competitive raise: "With a fit, raise: it does not ask partner for game, and makes it harder for them to come back in."
       if contract.partners
   Competitive raise: "With a fit, raise to compete for the part-score without promising a strong hand."
   Cue-bid raise: "They have shown {strain}, so your bid of that suit is artificial: it shows a good raise, where a direct one would only be competing."

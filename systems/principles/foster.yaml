@@ -21,6 +21,8 @@ principles: |
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
   Free bid in a minor | Approaching bid: "After partner's pass a no-trumper needs more tricks than these, so show them with a minor."
       if me.seat >= 3, is_even_and_protected
+  Free bid in a major | Free bid in a minor: "Partner has passed, so a free bid needs more tricks than usual and other suits protected, and you have them."
+      if me.seat >= 3
   Free bid in a minor: "With sure tricks but no long major headed by one, show your tricks by naming a minor."
   Approaching bid: "With no long suit headed by a sure trick, name a minor that has one, however short, and invite partner to bid something better."
   Four-card major: "Four cards are enough for a major when they are strong ones and the hand is better than a minimum."

@@ -32,6 +32,8 @@ principles: |
 
   # Bidding less
   Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
+  A part-score: "Raise partner's preempt to take away more room, but only one level: with this hand, game would usually go down."
+      if partner.showed(preempt), strain is w, partner.bid(w)
   A better part-score | A part-score: "Game is tempting but doubtful, so bid your side's suit at a lower level instead."
       if book.game or book.invited
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."

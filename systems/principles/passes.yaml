@@ -47,7 +47,7 @@ principles: |
       "They are already in game, and this hand is not strong enough to bid its {w} at so high a level."
       if contract.game, contract.level >= 4, is_own_suit(w), 0-12 hcp
   No suitable overcall or double | Content to defend:
-      "Your {w} and your hand are not good enough for an overcall, which suggests a lead and risks a double."
+      "An overcall risks a double, so it needs a better suit than these {w}, or a stronger hand."
       if is_own_suit(w), no has_a_good_suit
   No suitable overcall or double | Content to defend:
       "Your {w} are good, but to bid them at this level you need more length or more points." if is_own_suit(w), is_good(w), 0-12 hcp
@@ -145,7 +145,7 @@ principles: |
       if contract.doubled = 1, not rho.said(takeout)
   High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), not partner.actions
-  High enough: "Their double is for takeout, so you will have another turn: pass and hear what they bid."
+  High enough: "Their double is for takeout and you have nothing new to say, so pass and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), our_hcp <= 24, no has_a_known_fit
   No game in sight: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
   No suitable call: "A new suit at the two level would promise more points, and no other call fits, so pass for now: partner has another turn."
