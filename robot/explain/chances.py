@@ -236,4 +236,4 @@ class Contest:
             return
         if is_bid or not is_off_the_book:
             is_direct = is_bid or bold.call is DOUBLE or bold.contract.bid is bold.call
-            yield from partners_part(bold, bold.deals[bold.rows, position.turn.partner]) if is_direct else ()
+            yield from partners_part(bold, position) if is_direct else ()

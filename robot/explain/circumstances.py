@@ -55,23 +55,20 @@ class Circumstances:
         """What the partnership is known to have for a call."""
         suit = call.strain
         if self._position.after(call).signal.artificial:
-            return [self.strength, *filter(None, [self.likely_trumps])]
+            return [self.strength, *self._shortages(self.fit_suit), *filter(None, [self.likely_trumps])]
         if suit is None or suit not in SUITS:
             return [
                 self.strength,
                 *filter(None, [self.likely_trumps if call is PASS else self.major_fit * (call.level > 0)]),
             ]
         is_in_game = call.level >= self._facts.we.game_level[suit] and self.fit_suit is suit
-        short = [
-            short_in(s, self._hand.lengths[s])
-            for s in SUITS_DOWNWARDS
-            if self._hand.lengths[s] < 2 and is_in_game
-        ]
-        return [
-            self.strength,
-            *([listed(short)] if short and self._hand.lengths[suit] > 2 else []),
-            self.trumps(suit),
-        ]
+        return [self.strength, *self._shortages(suit if is_in_game else None), self.trumps(suit)]
+
+    def _shortages(self, trumps: Strain | None) -> list[str]:
+        """Those that can be ruffed."""
+        lengths = self._hand.lengths
+        short = [short_in(suit, lengths[suit]) for suit in SUITS_DOWNWARDS if lengths[suit] < 2]
+        return [listed(short)] if short and trumps is not None and lengths[trumps] > 2 else []
 
     def trumps(self, suit: Strain) -> str:
         """Both hands' cards, if they come near a fit; or else the player's own."""

@@ -68,8 +68,9 @@ class Context:
         if feature.kind == "length" and feature.suit is not None:
             partner, me = self._facts.partner, self._facts.me
             is_his_own = partner.bid[feature.suit] and not (partner.opened or me.bid[feature.suit])
-            if is_his_own and plain.partners(feature.suit) < A_REAL_SUIT:
-                return False  # The odd hand that has to bid three cards is nothing to teach.
+            is_an_aside = not partner.bid[feature.suit] and feature.suit is not self._call.strain
+            if (is_his_own or is_an_aside) and plain.partners(feature.suit) < A_REAL_SUIT:
+                return False  # Three cards there are nothing that a player would count on.
             is_counted = any(figure.fit_in is feature.suit for figure in figures)
             return not (is_counted or plain.fit_in(feature.suit) in self._lines)
         is_counted = any(figure.shares and figure.amount.cards for figure in figures)

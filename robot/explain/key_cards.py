@@ -25,11 +25,12 @@ _LONE_HONOURS = (0b001, 0b010, 0b101)
 _DEALS_FOR_A_CARD = 48
 
 
-def partners_part(bold: Results, partners: NDArray[np.int16]) -> Iterator[str]:
+def partners_part(bold: Results, position: Position) -> Iterator[str]:
     """The one thing in partner's hand that helps most, if the deals show it clearly."""
+    partners = bold.deals[bold.rows, position.turn.partner]
     success = bold.makes if bold.is_ours else 1 - bold.makes
     best: tuple[float, str, Rows] | None = None
-    for words, rows in _features(partners):
+    for words, rows in _features(partners, [suit for suit in SUITS if position.facts.they.bid[suit]]):
         if min(rows.sum(), (~rows).sum()) < FEWEST_IN_A_GROUP:
             continue
         lift = success[rows].mean() - success[~rows].mean()
@@ -42,7 +43,7 @@ def partners_part(bold: Results, partners: NDArray[np.int16]) -> Iterator[str]:
         yield f"When partner has {words}, {outcome}, and otherwise {success[~rows].mean():.0%}."
 
 
-def _features(hands: NDArray[np.int16]) -> Iterator[tuple[str, Rows]]:
+def _features(hands: NDArray[np.int16], theirs: list[Strain]) -> Iterator[tuple[str, Rows]]:
     points = grid().points.array[hands].sum(axis=1)
     good = int(np.median(points)) + 1
     yield f"{good}+ HCP", points >= good
@@ -50,7 +51,8 @@ def _features(hands: NDArray[np.int16]) -> Iterator[tuple[str, Rows]]:
         lengths = np.bitwise_count(hands[:, suit])
         longer = max(int(np.median(lengths)) + 1, 3)
         yield f"{longer}+ {suit}", lengths >= longer
-        yield f"a singleton or void in {suit}", lengths <= 1
+        if suit in theirs:
+            yield f"a singleton or void in {suit}", lengths <= 1
         for rank, place in _RANKS.items():
             yield f"the {suit.symbol}{rank}", hands[:, suit] >> place & 1 == 1
 
@@ -79,13 +81,10 @@ def own_honours(
     for (suit, rank), tricks in zip(cards, rest, strict=True):
         if not _WASTED[rank] <= held - tricks <= _WORKING[rank]:
             (wasted if held - tricks < _WASTED[rank] else working).append(suit.symbol + rank)
-    clauses = [
-        f"{listed(named)} {'is' if len(named) == 1 else 'are'} {words}"
-        for named, words in ((working * is_bid, "working"), (wasted * (not is_bid), "mostly wasted"))
-        if named
-    ]
-    if clauses:
-        yield f"With {contract.strain} as trumps, your {clauses[0]}."
+    if is_bid and working:
+        yield f"With {contract.strain} as trumps, your {listed(working)} will often win a trick."
+    elif wasted and not is_bid:
+        yield f"With {contract.strain} as trumps, your {listed(wasted)} will mostly be wasted."
 
 
 def _without(deals: NDArray[np.int16], seat: int, suit: Strain, place: int) -> NDArray[np.int16]:

@@ -122,6 +122,13 @@ def _leaves_in_a_takeout(c: Contrast) -> str:
     )
 
 
+def _leaves_in_a_convention(c: Contrast) -> str:
+    bid, facts = c.position.auction.bid, c.facts
+    if c.call is not PASS or bid is None or not (facts.contract_artificial and facts.contract_partners):
+        return ""
+    return f"Partner's {bid.pretty} is artificial, so a pass could leave you in a suit where you have no fit."
+
+
 def _hides_the_fit(c: Contrast) -> str:
     """A major-suit fit matters more than a point or two."""
     major, best = c.plain.major, c.choice
@@ -354,7 +361,7 @@ def _what_is_better(c: Contrast) -> str:
     is_natural = best.strain in SUITS and not (signal.artificial or c.is_artificial)
     if c.call is PASS:
         if c.choice.is_agreed:
-            return f"it would be a pity not to show this hand with {instead}"
+            return f"this hand is worth {instead}"
         is_a_move = c.facts.contract_ours and best.strain not in (None, c.facts.contract_strain)
         is_a_move &= not (is_our_game or signal.is_a_try or signal.invitational or signal.forcing)
         return f"{instead} should be a better contract" if is_a_move else f"the hand is worth {instead}"
@@ -386,6 +393,7 @@ def _what_is_better(c: Contrast) -> str:
 _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # The call would not mean what the pupil thinks.
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
+    _leaves_in_a_convention,
     # It is the wrong suit, or the wrong hand for an agreement.
     *(_hides_the_fit, _no_shape_for_notrump, _too_thin_to_come_in, _outside_the_agreement),
     *(_too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),

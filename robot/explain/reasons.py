@@ -70,7 +70,7 @@ class Reasons:
     @property
     def nearest_miss(self) -> list[str]:
         """The other call that came closest, and what it lacks."""
-        if self.is_an_answer or not self._phrases or self._call is PASS:
+        if self.is_an_answer or not self._phrases or self._call is PASS or self._call.level >= BOOK_TRICKS:
             return []
         return list(islice(filter(None, map(self._rejection, self._misses.one_card_away(self._choice))), 1))
 
@@ -195,7 +195,13 @@ class Reasons:
         is_final = facts.contract_game or facts.partner.signed_off
         is_placed = self._call is PASS and facts.contract_partners and is_final
         if is_placed and self.lesson.sentence and not lessons:
-            return [plain.described or plain.own_hand]
+            is_about_slam = (
+                facts.contract_level < BOOK_TRICKS
+                and facts.me.opened
+                and facts.me.bids == 1
+                and plain.knows_partners_points
+            )
+            return [plain.strength if is_about_slam else plain.described or plain.own_hand]
         if cards := [self._as_told(p) for p in lessons if not any(f.amount.points for f in p.figures)]:
             others, is_weighed = list(_lengths_joined(cards)), len(cards) < len(lessons) or plain.is_weighed
             is_weighed |= facts.contract_theirs and any(each.need.points for each in position.candidates)
@@ -225,7 +231,9 @@ class Reasons:
     def _rival(self) -> Contrast | None:
         """The bid that a player would have thought of instead."""
         facts = self._facts
-        is_settled = facts.contract_game and (facts.contract_ours or facts.me.actions)
+        is_settled = facts.contract_game and bool(
+            facts.contract_ours or facts.me.actions or self.circumstances.fit
+        )
         is_settled = is_settled or (self._call is not PASS and bool(self.lesson.sentence))
         call = None if is_settled else self._misses.thought_of(self._choice)
         return None if call is None else Contrast(self._position, self._hand, call)

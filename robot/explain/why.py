@@ -116,14 +116,14 @@ def _by_the_score(position: Position, hand: Hand, call: Call) -> str:
     for words, conditions in _other_scores(position):
         start = first_position(*position.rulebooks, conditions)
         if start.extended(position.auction.calls, position.notes).choose(counted(hand)).call is call:
-            return f"The score decides: {words}, {as_noun(call)} would be right."
+            return f"{words}, {as_noun(call)} would be right."
     return ""
 
 
 def _other_scores(position: Position) -> Iterator[tuple[str, BoardConditions]]:
     now, facts = position.conditions, position.facts
     if any(now.score):
-        yield "with no part-score", replace(now, score=(0, 0))
+        yield "The score decides: with no part-score", replace(now, score=(0, 0))
     if any(now.games) or not position.rulebook.laws.is_vulnerable(
         replace(now, vul=Vulnerability.BOTH), position.turn
     ):
@@ -134,7 +134,7 @@ def _other_scores(position: Position) -> Iterator[tuple[str, BoardConditions]]:
     ):
         north_south, east_west = (theirs, ours) if position.turn.side else (ours, theirs)
         vul = ("none", "ns", "ew", "both")[north_south + 2 * east_west]
-        yield f"{words} vulnerable", replace(now, vul=Vulnerability(vul))
+        yield f"The vulnerability decides: {words} vulnerable", replace(now, vul=Vulnerability(vul))
 
 
 def exchange(change: Swap) -> str:

@@ -36,6 +36,7 @@ floor:
   always: |
     P  we_have_game                             : We have bid game
     P  partners_double                          : Leaving partner's double in
+    P  not we.actions, contract.game, contract.level >= 4 : They are too high to bid over
     P  not we.actions, notrump_against          : No defensive bids after their no-trumps
     P  not we.actions, tricks < (3 if contract.level = 1 else 4) : Too weak for a defensive bid
     P  not we.actions, cheapest_level(x) >= 3, best_defensive(x), playing(x) < cheapest_level(x) + 3

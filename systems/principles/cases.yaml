@@ -185,7 +185,7 @@ principles: |
   Game in our minor: "Game is forced, and with a fit and a short suit the minor looks safer than notrump."
       if we.game_forced, strain is w, fit(w) >= 8, has_a_singleton
   Game in our minor: "They are competing, and with your fit and shape game may well make, so bid it rather than let them play."
-      if contract.theirs, strain is w, partner.min(w) >= 2, has_a_singleton
+      if contract.theirs, strain is w, partner.min(w) >= 2, has_a_singleton, 0-15 hcp
   Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
       if strain is w, not we.game_forced, ten_trumps(w), is_light_for(w, 27)
   Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."
@@ -224,7 +224,7 @@ principles: |
       if level = 3, contract.partners, contract.strain is NT, they.bid(w), partner.bids >= 2 or not partner.opened, lacks_stopper(w)
   Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
       if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
-  Game in notrump | Game with their suit stopped: "Partner needs only a little more than a minimum for 3NT, and the bonus is worth that risk."
+  Game in notrump | Game with their suit stopped: "With your values opposite partner's, 3NT should have a fair chance, and the bonus is worth the risk."
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
@@ -239,6 +239,8 @@ principles: |
       if me.showed(takeout), not me.bids, they.actions >= 2, strain is w, 4+ w, level = contract.level + 1, 0-14 hcp
   No fit for partner: "You do not fit partner's suit and are too weak to bid your own, so 1NT misleads him least." if is_void_in(w) or has_two_fives
   Competing in a new suit: "With two long suits, bid one rather than sell out: partner may fit it." if has_two_fives, level >= 2, not me.bids
+  Competing in a new suit: "Show your second suit rather than sell out, so that partner has a choice."
+      if strain is w, not me.bid(w), me.bid(z), 5+ z
   Competing with a big fit: "With nine trumps between you and a short suit, one more bid is worth the risk." if strain is w, fit(w) = 9
   Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
       if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp
@@ -254,7 +256,7 @@ principles: |
       if strain is w, me.bid(w)
   Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
       if partner.actions, 0-15 hcp
-  Takeout double: "Partner has already named a suit, so this double says that your side should not sell out: he may bid on or defend."
+  Takeout double: "Short in their suit, double to say that your side should not sell out, and let partner choose what to do."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
       if me.bids, their_natural(w), contract.strain is w, is_short_in(w)
@@ -265,7 +267,7 @@ principles: |
   New suit: "Bid four-card suits up the line, the cheapest first, so that no fit is missed."
       if level = 1, strain is w, 4 w, unbid(z), above(z, w), 4 z
   Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
-  Accepting the invitation: "Partner invites game. You have no support for his {w}, so accept in notrump."
+  Accepting the invitation: "Partner invites game. It is close, but worth accepting, and with no support for his {w} notrump is the place."
       if level = 3, strain is NT, contract.strain is w, contract.partners, 0-1 w
   Accepting the invitation: "Your long {w} should bring in most of the nine tricks, so accept."
       if level = 3, strain is NT, has_a_running_suit(w)

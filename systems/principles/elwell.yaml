@@ -59,7 +59,7 @@ principles: |
   Too few tricks to redouble: "The make is doubled already, and to raise the stakes again you need seven tricks in your own hand."
   Too few tricks to double: "You may never get in again to run a suit that is not solid, so only its top cards count, and they are too few for a double."
       if contract.strain is NT, unready_suit
-  Too few tricks to double: "It takes seven tricks to beat them and partner is good for only two or three, so a double needs the rest in your own hand."
+  Too few tricks to double: "It takes seven tricks to beat them and partner can be counted on for only a few, so a double needs the rest in your own hand."
       if contract.strain is not NT
   Too few tricks to double: "A no-trumper has most suits guarded, so count only top cards and solid suits, and double only if they give you the odd trick."
       if contract.strain is NT

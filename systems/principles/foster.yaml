@@ -99,17 +99,18 @@ principles: |
       if me.bids
   Secondary bid: "Having passed once, you can show your long {strain} without promising the tricks of a free bid."
   Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
+  They are too high to bid over: "They have bid game, and with no help from partner a bid over it would invite a costly double."
   No defensive bids after their no-trumps: "They have bid game, so a bid of your own would invite a costly double." if contract.game
   No defensive bids after their no-trumps: "They have a no-trumper and a suit to play in, so a bid of your own would only risk a penalty."
       if contract.strain is not NT
-  No defensive bids after their no-trumps: "Length alone is no reason to bid against a no-trumper: with so few sure tricks you would risk a penalty." if 0-1 sure_tricks, 6+ longest
+  No defensive bids after their no-trumps: "Length alone is no reason to bid against a no-trumper: with so few sure tricks you would risk a penalty." if 0-1 sure_tricks, 6+ w
   No defensive bids after their no-trumps: "With so few sure tricks, you have nothing to gain by bidding against a no-trumper." if 0-1 sure_tricks
   No defensive bids after their no-trumps: "Your high cards will take tricks in defence, and a bid would only let them escape from a no-trumper that you might beat."
       if 2+ sure_tricks
   No defensive bids after their no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."
   Too weak for a defensive bid: "Tricks in their {w} are good for defence but count only half for a bid of your own, and you have too few elsewhere."
       if they.bid(w), 2+ attack(w), no_trick_of_our_own
-  Too weak for a defensive bid: "They have bid high, and this hand lacks the tricks even for a defensive bid of two."
+  Too weak for a defensive bid: "They have bid high, and this hand lacks the tricks even for a defensive bid at a low level."
       if contract.level >= 3
   Too weak for a defensive bid: "Even a defensive bid promises some tricks, and this hand has too few."
   Too few tricks for so high a bid: "Your {x} are good enough, but you may count on partner for only three tricks, and the rest must be in your own hand."

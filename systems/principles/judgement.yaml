@@ -10,7 +10,7 @@ principles: |
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
   Game in a major | Game in a minor: "The points are a little short of game, but with your shape and trumps it should do better than a part-score."
-      if not book.game, not contract.game, strain is w, 5+ w or short_suit, our_hcp in 19-23
+      if not book.game, not contract.game, strain is w, 5+ w or short_suit, our_hcp <= 23
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
       if not book.game, not contract.game, book.floor or book.level != 3
   Game in a major: "With a singleton or void, the hand should play better with {strain} as trumps than in notrump."
@@ -19,7 +19,7 @@ principles: |
       if book.strain is NT or (book.passed and contract.strain is NT)
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
   Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
-  Asking for aces: "Your points are a little short of slam, but this hand and the fit make it a good bet: check first that two aces are not missing."
+  Asking for aces: "Your points are a little short of slam, but the fit makes it a good bet: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
   Slam in notrump: "Slam is on, and notrump, where nothing can be ruffed, should be the safer one."
       if book.level = 6, book.strain is not NT

@@ -22,7 +22,7 @@ principles: |
   Preference with a doubleton: "With no better bid, go back to partner's long suit on two cards."
   Asking for a stopper | Cue bid, asking for a stopper: "Bid their suit to ask partner for 3NT if he can stop it."
   Showing the stopper: "Partner asks whether you stop their suit, and you do."
-  Setting trumps, with extra values: "Game is forced, so raising slowly shows a better hand than jumping there."
+  Setting trumps, with extra values: "Game is forced, so show your support below it: a jump to game would deny interest in slam."
   Past 3NT, with slam in mind: "You have a fit and slam is possible, so set trumps, even though that gives up 3NT."
 
   # Invitations

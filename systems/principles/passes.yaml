@@ -70,9 +70,12 @@ principles: |
   Nothing more to say | Nothing worth a bid: "They are looking for slam, and stepping in at this level would risk a large penalty."
       if contract.theirs, contract.artificial, contract.level >= 4, they.bids >= 3, not contract.doubled, not we.game_forced
   Nothing worth a bid | Nothing more to say: "They have bid a slam: a double needs sure tricks, and a sacrifice would probably cost too much."
-      if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled, cannot_beat_it
+      if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled
   Nothing worth a bid: "Even with your shape, bidding over their game opposite a silent partner risks too large a penalty."
       if contract.game, not contract.artificial, has_wild_shape
+  Nothing worth a bid: "They have bid game, and with so weak a hand you have nothing to say." if their_game, 0-5 hcp, no six_card_suit
+  Nothing worth a bid: "They have bid game. A sacrifice on your own would probably cost too much, and you lack the sure tricks to double."
+      if their_game, cannot_beat_it, has_a_singleton
   Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
       if their_game, cannot_beat_it
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
@@ -101,7 +104,7 @@ principles: |
   Nothing more to say: "You have had your say, and partner has chosen not to bid over their game, so defend."
       if their_game, me.bids, partner.passed, last_chance
   Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."
-      if their_game, me.bid(w), 6+ w, no has_a_known_fit
+      if their_game, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
       if their_game, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
@@ -114,7 +117,7 @@ principles: |
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
-      if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit
+      if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
   Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
       if contract.theirs, me.actions, not partner.actions
   Nothing more to say: "You have both bid {w}, so leave it to partner to decide whether to compete further."
@@ -157,6 +160,10 @@ principles: |
   High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
+  Leaving partner's preempt: "They have doubled, but partner has a long suit, and rescuing him would only make things worse."
+      if contract.partners, contract.doubled = 1, contract.strain is w, 0-2 w
+  High enough: "Partner has preempted, and you have too few trumps and too few points to raise."
+      if partner.showed(preempt), contract.partners, contract.strain is w, 0-2 w, our_hcp <= 22
   Leaving partner's preempt: "They have bid game, and without more trumps for partner a sacrifice would cost too much."
       if contract.theirs, contract.game, partner.last_strain is w, fit(w) <= 9
   Leaving partner's preempt: "Partner is weak and may not fit your {w}, and a new suit would promise a strong hand, so pass."

@@ -263,7 +263,7 @@ def test_why_not_names_a_force_or_a_convention():
 
 def test_why_not_says_when_the_score_decides():
     why = robot("13+ hcp, not we.vulnerable or 16+ hcp").why_not("3NT", HAND, "1S 2H", vul="ns")
-    assert why.verdict.endswith("The score decides: if we were not vulnerable, 3NT would be right.")
+    assert why.verdict.endswith("The vulnerability decides: if we were not vulnerable, 3NT would be right.")
 
 
 def test_a_change_names_its_cards_and_no_sentence_a_file():
