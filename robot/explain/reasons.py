@@ -244,11 +244,13 @@ class Reasons:
         return any(f.shares and f.amount.cards for p in (*self._phrases, *self._lessons) for f in p.figures)
 
     def _rejection(self, miss: Miss) -> str:
-        """Nothing, if it rests on another count of the points than the one that has been given."""
+        """Nothing, if it rests on another count of the points or tricks than the one that has been given."""
         given = [figure for phrase in self._phrases for figure in phrase.figures]
         (figure,) = miss.failed[0].figures
         is_recounted = figure.amount.points and figure.amount is not Points()
         if is_recounted and not any((f.noun, f.counted) == (figure.noun, figure.counted) for f in given):
+            return ""
+        if any(f.noun in figure.noun and f.amount is not figure.amount and f.counted for f in given):
             return ""
         if any(f.noun == figure.noun and (f.high or 0) >= (figure.low or 99) for f in given):
             return ""

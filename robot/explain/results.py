@@ -251,7 +251,7 @@ class Results:
             return f"{self.call.pretty} {often}pushes them to {self.contract.bid.pretty}, which {self.fate}"
         if self.is_ours and self.call.strain is not None and not self.contract.doubled:
             if self.is_meant_to_be_played:
-                return f"the bidding {often}goes on over {self.call.pretty} to {place}, which {self.fate}"
+                return f"{self.call.pretty} {often}takes us up to {place}, which {self.fate}"
             return f"after {self.title} we {often}reach {place}, which {self.fate}"
         return f"{self.title} {often}ends in {place}, which {self.fate}"
 

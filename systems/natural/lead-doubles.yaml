@@ -5,8 +5,9 @@ terms: |
   worth_leading(suit) "{suit} worth leading" = 2+ of AKQ in suit and ((5+ suit and 3+ of AKQJT in suit) or contract.level >= 4)
   partner_leads_against(suit)                = lho.bid(suit) and (not rho.bid(suit) or (lho.opened and lho.first_strain is suit))
   # The player who named their strain first will declare, and a double does not help its own maker's lead.
-  my_own_lead = (they.showed(slam_ask) and rho.opened and not some(they.trumps is s and partner_leads_against(s) for s)) or
-        some(they.trumps is s and rho.first_strain is s and not partner_leads_against(s) for s)
+  rho_likely_to_declare = rho.opened or not some(lho.bid(s) for s)
+  my_own_lead = (they.showed(slam_ask) and rho_likely_to_declare and not some(they.trumps is s and partner_leads_against(s) for s))
+        or some(they.trumps is s and rho.first_strain is s and not partner_leads_against(s) for s)
   side_void(trumps) "a void in a side suit"  = some(0 s for s where s is not trumps)
   running_suit "a solid suit to lead"        = some(5+ s and AKQJ in s for s)
 
@@ -29,6 +30,7 @@ examples: |
   1NT P 2C            84.73.K62.AQJ984  X
   1NT P 2C X P        K843.732.K62.J98  P
   1S P 3S P 4NT P 5H  32.KQJ98.432.432  X
+  2H X P 4S P 4NT P 5D  QT9.QJ9843.KQ.T5  P
   1NT P 4C P 4H       32.KQJ98.432.432  P
   1S P 6S             32..A8765.765432  X
   1S P 6S P P         32..A8765.765432  P

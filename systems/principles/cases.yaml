@@ -179,6 +179,8 @@ principles: |
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
       if contract.level >= 4, strain is w, we.game_forced or no is_light_for(w, 27)
   Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your shape makes the game bonus worth trying for."
+      if contract.ours, contract.level = 4, has_a_singleton
+  Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your fit makes the game bonus worth trying for."
       if contract.ours, contract.level = 4
   Game in our minor | Game in a long major | Game in our major: "A suit as long as yours takes far more tricks than its points suggest, so bid game in it."
       if strain is w, partner.min(w) <= 1, has_seven(w)
@@ -186,12 +188,16 @@ principles: |
       if we.game_forced, strain is w, fit(w) >= 8, has_a_singleton
   Game in our minor: "They are competing, and with your fit and shape game may well make, so bid it rather than let them play."
       if contract.theirs, strain is w, partner.min(w) >= 2, has_a_singleton, 0-15 hcp
+  Game in our minor: "With so big a fit, bid on rather than defend: game may make, and it should cost little if it does not."
+      if contract.theirs, contract.level >= 4, strain is w, ten_trumps(w)
   Game in our minor: "Eleven tricks usually take more points than you are sure of, but with so many trumps and notrump unsafe, game in the minor is the best chance."
       if strain is w, not we.game_forced, ten_trumps(w), is_light_for(w, 27)
   Game in our minor: "Eleven tricks may be a stretch, but your shape gives them a fair chance, and the minor looks safer than notrump."
       if strain is w, is_light_for(w, 27), has_a_singleton
   Game in our minor: "Eleven tricks may be a stretch, but with notrump unsafe the minor is the only game in sight."
       if strain is w, no has_a_singleton
+  Game in our major: "With a good fit, bid game over their {w} rather than let them play: it may well make."
+      if contract.theirs, not contract.artificial, contract.strain is w, major(w), contract.level = 3, cheapest_level(strain) = 4, 0-11 hcp
   Game in our major: "Trumps are agreed, and you have too little to spare to try for slam, so bid game."
       if we.game_forced, strain is w, agreed(w), not partner.signed_off, no is_worth_a_try(w)
   Game in our major: "Game is forced and you have a fit in {w}, so bid game there."
@@ -209,7 +215,7 @@ principles: |
       if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
       if level = 3, is_near_slam
-  Inviting game: "Partner's bid is forcing, so keep the auction going with a natural 2NT and leave the level to him."
+  Inviting game: "You may not pass partner's bid, so with no fit to show bid a natural 2NT, which he may raise to game."
       if forced, strain is NT
   Inviting game: "Game needs partner to have good shape as well as a maximum, but with this fit it is worth asking."
       if strain is w, fit(w) >= 8, is_far_from_game(w)
@@ -222,8 +228,10 @@ principles: |
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
   Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, and game is likely, so bid 3NT."
       if level = 3, contract.partners, contract.strain is NT, they.bid(w), partner.bids >= 2 or not partner.opened, lacks_stopper(w)
-  Game in notrump: "Partner's {w} may be only three cards, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
-      if level = 3, major(w), partner.bid(w), partner.min(w) = 3, 4 w
+  Game in notrump | The likeliest game:
+      "Partner has not promised four {w} here, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
+      if level = 3, major(w), partner.bid(w), partner.min(w) <= 3, 4 w
+  The likeliest game: "You have a fit in {w}, but nine tricks in notrump look the best chance of game." if major(w), fit(w) >= 8
   Game in notrump | Game with their suit stopped: "With your values opposite partner's, 3NT should have a fair chance, and the bonus is worth the risk."
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."

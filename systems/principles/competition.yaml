@@ -120,6 +120,8 @@ principles: |
       if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, unbalanced
   Enough for game: "Opposite what partner has shown, game should be a good bet, so bid it."
   To play: "You know enough to choose the contract, so bid it."
+  Nothing else to show: "You are too light to raise partner at once, so repeat your own suit cheaply; you can support him later."
+      if me.bid(strain), strain is not w, partner.last_strain is w, 4+ w, 0-11 hcp
   Nothing else to show: "With nothing new to show, repeat your long suit cheaply and let partner go on."
       if me.bid(strain), 6+ length(strain)
   Nothing else to show: "You have to bid and no other call fits, so repeat your suit: here that promises no extra length."
@@ -230,6 +232,8 @@ principles: |
   Nothing extra: "You are not obliged to bid, and this hand is not worth another call at this level."
   Reopening double: "You are short in their suit, so do not sell out: double, and partner can bid a suit or pass for penalties."
       if contract.strain is w, is_short_in(w)
+  Reopening double: "You are not short in their suit, but the hand is too strong to sell out: double, and partner can bid or pass for penalties."
+      if contract.strain is w, 3+ w, 16+ hcp
   Reopening double: "Do not sell out cheaply: double, so that partner can bid a suit or pass for penalties."
   Reopening double, off shape: "You are so short in their suit that partner may be waiting to pass a double."
   No reason to reopen: "Partner could not act and this hand is not right for another call, so let them play."

@@ -115,7 +115,7 @@ principles: |
   Long suit: "Partner's double asks you to bid, so name your long suit."
       if partner.doubled, rho.passed, not me.bid(strain)
   Long suit: "Bid your long suit again rather than sell out, since it needs little support."
-      if me.bid(strain), contract.theirs, not partner.doubled
+      if me.bid(strain), contract.theirs, not partner.doubled, partner.min(hcp) <= 8
   Long suit: "Bid your suit again to show extra length, so that partner can support it on fewer cards."
       if me.bid(strain)
   Long suit: "Show your long suit, since it may well make the best trumps."

@@ -37,6 +37,8 @@ principles: |
   Declining, in our fit: "Without enough for game, stop in your fit, which is safer than notrump."
 
   # Part-scores
+  Preference: "Go back to {strain}, partner's first and longer suit, since he has not promised four {w}; that shows nothing extra."
+      if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), partner.min(w) <= 3, 4+ w
   Preference: "Choose whichever of partner's suits gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."

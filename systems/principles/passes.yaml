@@ -80,6 +80,8 @@ principles: |
       if their_game, cannot_beat_it
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
+  Nothing worth a bid: "You have no long suit to bid, and a takeout double needs a hand shorter in their {w}, so defend."
+      if no has_own_long_suit, contract.strain is w, their_natural(w), 3+ w, 11+ hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
       if no has_own_long_suit
   Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if their_natural(w), 4+ w, 2+ top_honours(w) or 5+ w
