@@ -119,6 +119,9 @@ class Circumstances:
 
     def fit_in(self, suit: Strain) -> str:
         shares = f"your {self._hand.lengths[suit]} and partner's {self.partners(suit)}"
+        bid = self._facts.partner.bid
+        if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and self.partners(suit) == 3:
+            shares += ", judging by the suits that he did not bid"
         return f"{self._together(suit)} {suit} between us ({shares})"
 
     @property

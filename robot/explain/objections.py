@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
 from ..games.results import BOOK_TRICKS
+from ..language.vocabulary import MAJORS
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ..table.strains import SUITS, Strain
 from .contrasts import A_QUEEN, A_REAL_SUIT, VERY_LONG, Contrast
@@ -135,6 +136,8 @@ def _hides_the_fit(c: Contrast) -> str:
     is_playable = c.suit is None or c.hand.lengths[c.suit] >= A_REAL_SUIT
     if major is None or c.call.strain in (None, major) or c.is_for_slam or c.lengths or not is_playable:
         return ""
+    if c.suit in MAJORS and c.hand.lengths[c.suit] + c.plain.partners(c.suit) >= A_FIT - 1:
+        return ""  # The other major may be as good a fit.
     is_left = best.call is PASS and c.suit is None and c.facts.contract_strain is major
     is_left = is_left and (c.facts.contract_game or not c.is_game(c.call))
     if not (is_left or major in (best.call.strain, best.signal.agrees)) or (
@@ -216,7 +219,7 @@ def _no_suit(c: Contrast) -> str:
         return ""
     if length < A_REAL_SUIT:
         return f"{_name(c)} {_would(c, 'show')} length in {suit}, but {has}."
-    return f"{_name(c)} {_would(c, 'need')} longer {suit}: {has}, and no known fit."
+    return f"{_name(c)} {_would(c, 'need')} longer {suit}: {has}, and no known fit in them."
 
 
 def _wrong_suit_first(c: Contrast) -> str:

@@ -41,7 +41,7 @@ terms: |
   a_fit_is_shown    = some(shown_fit(s) for s)
   major_fit_shown   = shown_fit(H) or shown_fit(S)
   major_agreed      = agreed(H) or agreed(S)
-  likely_fit(suit) "{suit} between us on average" = suit + partner.average(suit)
+  likely_fit(suit) "{suit} likely between us" = suit + partner.average(suit)
   trump_fit(suit) "a fit in {suit}" = open_to_us(suit) and fit(suit) >= (7 if agreed(suit) else 8)
   own_trumps(suit) "{suit} long enough to need little support" = open_to_us(suit) and
         (7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit)))

@@ -204,6 +204,8 @@ principles: |
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps take more tricks than the points suggest, so bid game."
       if strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
+  Game in our major: "Game is a stretch unless partner has more than a minimum, but with a fit and a short suit the bonus is worth the risk."
+      if strain is w, not we.game_forced, fit(w) >= 8, has_a_singleton, is_light_for(w, 23), partner.min(hcp) >= 10
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
   Game in our major | Game in a long major | Accepting the invitation:
@@ -213,7 +215,7 @@ principles: |
       if strain is w, fit(w) >= 8, is_light_for(w, 25), not we.game_forced
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
       if level = 3, is_near_slam, major(w), fit(w) >= 8
-  Game in notrump: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
+  Game in notrump | The likeliest game: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
       if level = 3, is_near_slam
   Inviting game: "You may not pass partner's bid, so with no fit to show bid a natural 2NT, which he may raise to game."
       if forced, strain is NT
@@ -232,6 +234,10 @@ principles: |
       "Partner has not promised four {w} here, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
       if level = 3, major(w), partner.bid(w), partner.min(w) <= 3, 4 w
   The likeliest game: "You have a fit in {w}, but nine tricks in notrump look the best chance of game." if major(w), fit(w) >= 8
+  Game in notrump | The likeliest game: "Partner's long {w} should run with your help, so nine tricks in notrump are the best chance."
+      if level = 3, minor(w), partner.min(w) >= 6, partner.bid(w), 2+ w, 1+ top_honours(w), no is_near_slam
+  Game in notrump: "You do not stop their {w}, but partner's notrump bid suggests that he does, so with enough for game bid 3NT."
+      if level = 3, partner.bid(NT), their_natural(w), lacks_stopper(w)
   Game in notrump | Game with their suit stopped: "With your values opposite partner's, 3NT should have a fair chance, and the bonus is worth the risk."
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."

@@ -242,6 +242,8 @@ principles: |
   Game raise: "With a fit for partner's long suit and a strong hand, bid game in spite of their 1NT."
   Content with the part-score: "Partner was only competing against their 1NT, so do not push him higher."
   Too weak to defend: "With so little, you may not beat their notrump, so run to your long suit."
+  Defending 1NT doubled | Defending 1NT redoubled:
+      "Partner's double was for penalties and your side has most of the high cards, so stay and defend." if 21+ hcp together
   Defending 1NT doubled | Defending 1NT redoubled: "Partner's double was for penalties, so stay and defend."
   Nothing to say: "With too little for game and no long suit of your own to compete in, pass."
       if partner.said(notrump), no has_own_long_suit

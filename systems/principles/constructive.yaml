@@ -20,6 +20,8 @@ principles: |
       if me.bid(strain), partner.last_strain is NT
   Five-card major: "With a minimum six-five, open the major: the hand is too weak to start with the minor and show the major later."
       if not we.bids, minor(w), w > length(strain)
+  Five-card major: "After partner's pass you may open light with a good suit: it gets in their way and suggests a lead."
+      if not we.bids, me.seat = 3, 0-10 hcp
   Five-card major: "With the values to open, start with your long major: a major-suit fit is usually the best place to play."
       if not we.bids
   Five-card major: "Show a long major, since a major-suit fit is usually the best place to play."

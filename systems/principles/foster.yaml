@@ -34,7 +34,7 @@ principles: |
   Sporty no-trumper: "A long minor that will run may bring in nine tricks, so gamble on no-trumps."
   No free bid: "A free bid promises tricks that partner can count on, and this hand has too few for its seat."
   Too few suits protected, after partner's pass: "Partner's pass warns of weakness, so a bid now needs protection in more suits."
-  Tricks enough, but no suit fit for a free bid: "Even a strong four-card major needs more than the minimum of tricks, and no other suit will do."
+  Tricks enough, but no suit fit for a free bid: "Four tricks will do for a five-card major, but a four-card one takes five, and no other suit is worth a bid."
       if major(w), 4 w, 3+ attack(w), 4 tricks
   Tricks enough, but no suit fit for a free bid: "The tricks are there, but a free bid also promises top cards in the suit named, and length too in a major."
       if no_sound_major, no_minor_trick

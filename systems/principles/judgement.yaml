@@ -17,12 +17,18 @@ principles: |
       if book.strain is NT or (book.passed and contract.strain is NT), strain is w, 3+ w, has_a_singleton
   Game in a major: "Notrump is possible, but the hand should take more tricks with {strain} as trumps."
       if book.strain is NT or (book.passed and contract.strain is NT)
+  Game in a minor: "Your {w} are too weak for notrump to be safe, so play game in the minor."
+      if book.strain is NT or (book.passed and contract.strain is NT), not partner.bid(w), strain is not w, lacks_stopper(w)
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
   Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
   Asking for aces: "Your points are a little short of slam, but the fit makes it a good bet: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
   Slam in notrump: "Slam is on, and notrump, where nothing can be ruffed, should be the safer one."
       if book.level = 6, book.strain is not NT
+  Slam: "You are well short of the high cards for slam, but your long {w} should supply the missing tricks."
+      if book.level < 6, our_hcp <= 27, 6+ w
+  Slam: "You are well short of the high cards for slam, but your shape and fit should supply the missing tricks."
+      if book.level < 6, our_hcp <= 27
   Slam | Slam in notrump: "Slam is borderline on points, but these cards give it a good enough chance." if book.level < 6
   Grand slam | Grand slam in notrump: "A grand slam must be well over an even chance, and with these cards it is." if book.level < 7
   Slam try in {m}: "With this fit the minor should be as safe a game as 3NT, and four of it leaves room to look for slam."

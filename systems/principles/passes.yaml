@@ -31,10 +31,10 @@ principles: |
       if 0-6 hcp, no six_card_suit or 0-3 hcp
   No suitable overcall or double | Content to defend | Nothing worth a bid:
       "Your only long suit is one that they have shown, so pass and defend."
-      if not contract.game, theirs(w), 5+ w, no has_own_long_suit
+      if not contract.game, theirs(w), 5+ w, 7+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend | Nothing worth a bid:
       "With length in their suit and no long suit of your own, neither a double nor a bid will do, so be content to defend."
-      if not contract.game, their_natural(w), 4+ w, 10+ hcp, no has_own_long_suit
+      if not contract.game, their_natural(w), 4+ w, 8+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend:
       "An overcall needs a five-card suit, and a takeout double needs shortness in theirs, so pass in spite of your points."
       if their_natural(w), 3+ w, 12+ hcp, no has_own_long_suit
@@ -102,7 +102,7 @@ principles: |
   Nothing more to say: "A bid over their game is likely to fail, and a double is a gamble, since your high cards may be ruffed."
       if their_game, contract.strain is not NT, has_a_known_fit, 3+ quick_tricks or our_hcp >= 23
   Nothing more to say: "You have a fit, but a bid over their game is likely to fail, and you lack the sure tricks to double."
-      if their_game, has_a_known_fit, cannot_beat_it
+      if their_game, has_a_known_fit, has_a_suit_to_raise or me.bids, cannot_beat_it
   Nothing more to say: "You have had your say, and partner has chosen not to bid over their game, so defend."
       if their_game, me.bids, partner.passed, last_chance
   Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."
@@ -159,6 +159,8 @@ principles: |
       if contract.strain is w, partner.min(w) >= 6, fit(w) <= 7, our_hcp <= 24
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
+  High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."
+      if our_hcp <= 24, partner.max(hcp) >= partner.min(hcp) + 6, 10+ hcp
   High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit

@@ -4,7 +4,7 @@ format: 2
 principles: |
   # Trying for slam
   Slam interest | Setting trumps, with slam interest: "Agree the major below game, to leave room to explore for slam."
-  Slam try in {m}: "Slam in the minor is possible if partner's cards fit, so go past 3NT to find out."
+  Slam try in {m}: "Slam in the minor is in view, so go past 3NT to show the suit and see whether partner's cards fit."
   Cue bid, agreeing partner's suit: "Bid a suit that they have shown, to tell partner of a fit and hopes of slam."
   Control bid: "Slam is possible, so show your cheapest control and hear about partner's."
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show a control in return."
@@ -13,7 +13,7 @@ principles: |
   Every suit is controlled: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
-  Inviting 6NT: "Slam is there if partner has something to spare, so raise past game to ask."
+  Inviting 6NT: "6NT takes about 33 points, so raise past game to ask partner for more than his minimum."
   Inviting 7NT: "A small slam is certain, so ask partner to bid the grand with a maximum."
   Asking for a control in {x}: "The chief danger to slam is two quick losers in {x}, so raise to five to ask partner for a control there."
   A control in {x}: "Partner asks only that you control their suit, and you do."

@@ -81,7 +81,8 @@ def test_mistakes_in_card_rules_are_named(section, line, cause):
     ("hand", "reason"),
     [
         ("32.AKT65.432.A32", "2 for ♥AKT65 + 1 for ♣A32 + 1 long card = 4 tricks (needs 2+)"),
-        ("K32.AK65.432.432", "♥AK65 is worth 2 tricks (needs 2+)"),
+        ("432.AK65.432.432", "♥AK65 is worth 2 tricks (needs 2+)"),
+        ("K32.AK65.432.432", "½ for ♠K32 + 2 for ♥AK65 = 2½ tricks (needs 2+)"),
         ("Q32.8765.432.432", "no tricks, and an opening bid needs 2"),
     ],
 )
