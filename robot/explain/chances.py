@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _SCORING = {"imps": "At IMPs", "matchpoints": "At matchpoints", "rubber": "At rubber"}
 _STAGES = ("part-score", "game", "slam", "grand slam")
 _MOST_SENTENCES = 3
+_OFTEN_PUSHED = 0.25
 _SHUT_OUT = 0.1
 """How much less often the opponents must play the hand, for that to be a bid's merit."""
 
@@ -43,7 +44,7 @@ def support(comparison: Comparison, position: Position, call: Call, rival: Call)
             return f"{one.defeat}."
         return f"{capitalised(one.name)} {one.fate}." * (rival is DOUBLE and one.chance > EVEN)
     is_safer = not one.is_ours or one.chance > other.chance + WORTH_NAMING
-    if other.is_ours and other.is_plain and is_safer:
+    if other.is_ours and other.is_plain and is_safer and not (other.is_if_left and other.chance > EVEN):
         if one.is_ours and one.is_plain and one.stage >= other.stage and one.chance > LIKELY_TO_FAIL:
             return f"{capitalised(str(one))}, while {other}."
         if other.chance < LIKELY_TO_FAIL:
@@ -167,7 +168,7 @@ class Contest:
         if one.is_ours and other.contract and not other.is_ours:
             if one.chance < LIKELY_TO_FAIL and other.chance > EVEN and one.score > other.score:
                 return f"{first}, but that costs less than defending: {other}."
-            if one.chance < LIKELY_TO_FAIL and one.outbid >= _SHUT_OUT:
+            if one.chance < LIKELY_TO_FAIL and one.outbid >= _OFTEN_PUSHED:
                 return f"{one.name} may well go down, but they bid on over it {one.outbid:.0%} of the time."
             if one.chance < LIKELY_TO_FAIL:
                 return self._head_to_head()

@@ -148,6 +148,16 @@ def _hides_the_fit(c: Contrast) -> str:
     return f"{_name(c)} {does} a known fit: {c.plain.major_fit}."
 
 
+def _passes_three_notrump(c: Contrast) -> str:
+    best = c.choice.call
+    if best.strain is not Strain.NOTRUMP or best.level != c.facts.we.game_level[Strain.NOTRUMP]:
+        return ""
+    if c.suit is None or c.call < best or c.is_game(c.call) or c.is_artificial or c.choice.signal.artificial:
+        return ""
+    is_playable = c.hand.lengths[c.suit] >= A_REAL_SUIT
+    return f"{_name(c)} {_would(c, 'take')} you past {best.pretty}, the likeliest game." * is_playable
+
+
 def _no_shape_for_notrump(c: Contrast) -> str:
     """With a freak hand, a point or two is beside the point."""
     is_a_freak = not min(c.hand.lengths) or max(c.hand.lengths) >= VERY_LONG
@@ -398,8 +408,8 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
     _leaves_in_a_convention,
     # It is the wrong suit, or the wrong hand for an agreement.
-    *(_hides_the_fit, _no_shape_for_notrump, _too_thin_to_come_in, _outside_the_agreement),
-    *(_too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),
+    *(_hides_the_fit, _passes_three_notrump, _no_shape_for_notrump, _too_thin_to_come_in),
+    *(_outside_the_agreement, _too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),
     # It is the wrong hand for a double.
     *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _no_support_for_partners_answer),
     # It is the wrong level.

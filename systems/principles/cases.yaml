@@ -8,7 +8,7 @@ terms: |
   has_five(suit) "(five {suit})" = 5+ suit
   has_seven(suit) "(seven {suit})" = 7+ suit
   has_two_fives "(two five-card suits)" = two_long_suits
-  is_far_from_game(trumps) "(too few points opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 23
+  is_far_from_game(trumps) "(too few points opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 24
   has_a_ragged_suit(suit) "(ragged {suit})" = no good(suit)
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_three_aces "(three aces)" = 3 aces
@@ -96,6 +96,8 @@ principles: |
       if level = 5, strain is w, minor(w), contract.level = 4, contract.strain is not S, has_no_cheap_control(w)
   Nothing more to show for slam: "You have made your try for slam, so return to the trump suit and leave the last word to partner."
       if me.showed(slam_try)
+  Nothing more to show for slam: "You have nothing to spare beyond what you have shown, so bid game; partner can go on if he has enough for slam."
+      if level = we.game_level(w), strain is w, partner.max(hcp) >= partner.min(hcp) + 6, hcp <= me.min(hcp) + 3
   Nothing more to show for slam: "There is not quite enough between you to press on for slam, so bid game and leave any further move to partner."
       if level = we.game_level(w), strain is w
   Signing off, short of aces | Signing off, as two aces are missing:
@@ -127,7 +129,7 @@ principles: |
   Grand slam: "With every ace between you and so much strength, a grand slam is worth the risk."
       if aces_held = 4
   Two losers in {x}: "Partner asks you to control {x}, and you do not, so stay out of slam." if no control(x)
-  Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces
+  Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces, our_hcp <= 32
   Accepting the invitation: "Partner invites slam, and your long {w} should supply the extra tricks, so accept."
       if level = 6, has_length_in(w)
   Accepting the invitation: "Partner invites slam, and with more than a minimum you should accept." if level = 6, hcp > me.min(hcp)
@@ -146,6 +148,8 @@ principles: |
       if strain is D, D = C, unbid(C)
   Enough for game: "Partner's double asks for your suit and promises a good hand, so with your length and values bid game in it."
       if partner.doubled, partner.said(takeout), strain is w
+  Answering the double: "Partner's double shows general strength, but with so little in their {w} you do better to bid your long suit again."
+      if contract.strain is w, 0-1 w, me.bid(strain), partner.bids, partner.min(hcp) >= 9
   Best suit | Answering the double: "Partner's double asks you to choose, so bid the suit where your side should have the most trumps."
       if strain is w, minor(w)
   Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
@@ -226,9 +230,11 @@ principles: |
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Partner may have very little, but you need so little from him that 3NT is worth a try."
       if level = 3, 18+ hcp, partner.min(hcp) <= 3, not we.game_forced
+  Game in notrump: "You have no stopper in their {w} and must rely on partner for one, but 3NT is the only game in reach."
+      if level = 3, their_natural(w), lacks_stopper(w), not partner.bid(NT), not some(major(s) and fit(s) >= 8 for s)
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
-  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, and game is likely, so bid 3NT."
+  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, so raise to game in notrump."
       if level = 3, contract.partners, contract.strain is NT, they.bid(w), partner.bids >= 2 or not partner.opened, lacks_stopper(w)
   Game in notrump | The likeliest game:
       "Partner has not promised four {w} here, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."
@@ -289,7 +295,9 @@ principles: |
       if strain is w, level <= 5, has_seven(w)
   Accepting the invitation: "Partner invites game. It is close, but you are above a minimum and the game bonus is worth a small risk."
       if level = 3, strain is NT, hcp > me.min(hcp), hcp + partner.max(hcp) <= 24 or no has_game_points
-  Accepting the invitation: "Partner invites game, and with more than a minimum you should accept."
+  Accepting the invitation: "Partner has shown a strong hand that needs only a little help for game, and you have it."
+      if level <= 5, not me.actions, partner.min(hcp) >= 14
+  Accepting the invitation: "Partner invites game, and you hold more than you have promised, so accept."
       if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
       if level = 4, strain is w, no is_light_for(w, 25)

@@ -81,6 +81,7 @@ principles: |
   Notrump, for want of a suit worth rebidding: "The long suit is too poor to repeat and the hand too weak to reverse, so notrump is the smallest lie."
   Balanced minimum: "With a balanced hand and nothing more than you have promised, say so in notrump."
   Minimum, short in partner's suit: "With no long suit to repeat and no fit for partner, limit the hand in notrump."
+  Second suit: "Partner's double asks about the other suits, so show your {strain}." if partner.doubled, rho.passed
   Second suit: "Show another suit, so that partner knows your shape and can choose where to play."
   Second suit of a three-suiter: "With a singleton in partner's suit, offer another of your own."
   Second suit, with extra values: "Game is forced, so show your second suit and let partner choose."

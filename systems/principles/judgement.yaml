@@ -45,6 +45,8 @@ principles: |
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
       if book.passed, contract.strain is w, 0-1 w
   Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
+  Declining the invitation: "They have doubled a contract that should make, and left in it would score well, so there is no need to bid on."
+      if book.game, contract.ours, contract.doubled
   Declining the invitation: "Accepting is tempting, but with this hand game is against the odds, so decline." if book.game
   Staying low: "You could invite, but that would risk your plus score for too small a chance of game."
       if book.invited
@@ -68,4 +70,6 @@ principles: |
       if book.strain is w, partner.bid(w), not book.game, fit(w) <= book.level + 5
   Defending: "No fit has come to light, and without one even a shapely hand does better to defend."
       if book.level >= 2, no has_a_known_fit, has_a_singleton
+  Defending: "A double is tempting, but partner has promised nothing and may have nowhere good to go, so just pass."
+      if book.doubled, not partner.actions, contract.level <= 3, contract.strain is w, 0-2 w
   Defending: "A double is tempting, but it would lose more than it gains, so just pass." if book.doubled

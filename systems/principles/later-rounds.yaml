@@ -56,6 +56,8 @@ principles: |
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."
   Content to play here: "This suit is as good a fit as you are likely to find."
+  Nothing more to say: "You have described your hand, and another bid would be too high without help from partner, so defend."
+      if contract.theirs, me.bids, contract.level >= 3
   Nothing more to say: "You have nothing to add that would justify another bid."
   Correcting to the major fit: "Partner does not know of your support, and the major should be safer than notrump."
   Correcting to a long major | A second major, with a freak hand: "This hand is too shapely for notrump, so take it to the major."

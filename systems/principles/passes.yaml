@@ -128,6 +128,7 @@ principles: |
       if contract.theirs, partner.showed(takeout), me.bid(w), 5+ w, 0-9 hcp
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
+  Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, no has_a_known_fit
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
       if contract.theirs, no has_a_known_fit
 
@@ -181,6 +182,8 @@ principles: |
       if contract.partners, me.said(slam_try) or me.said(past_game)
   Game is bid: "Partner has bid game in competition, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
+  Game is bid: "Partner has chosen the contract knowing your hand, and you have no reason to overrule him."
+      if contract.partners, me.actions, our_hcp <= 25
   Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
       if contract.partners, me.bids, our_hcp <= 29
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29

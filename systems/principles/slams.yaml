@@ -41,6 +41,8 @@ principles: |
   Placing the contract: "The player who asked has heard the answer, and now chooses the contract."
 
   # Aces and kings
+  Blackwood: "Slam needs a little more than partner's minimum, which he will usually have, so check that two aces are not missing."
+      if fit(w) >= 8, is_light_for(w, 30)
   Blackwood | Gerber | Asking for aces: "With slam in view, ask for aces to check that two are not missing."
   Blackwood, counting tricks | Roman keycard in {T}, counting tricks: "Partner's long suit and your winners add up to slam, so check that there are not two quick losers."
   No ace, or all four: "Partner asks how many aces you hold. The answers go up in steps, and the first step shows none or all four."
