@@ -11,7 +11,7 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, LONG_SUIT
-from .shown import features, is_contradicted, partners_range
+from .shown import features, is_contradicted, partners_range, points_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
 _A_REAL_SUIT = 4
@@ -44,6 +44,8 @@ class Circumstances:
         low, high = partners_range(self._facts, self._hand)
         if not low:
             return self.hcp + f", and partner has at most {high}" * (high is not None)
+        if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - _NARROW // 2:
+            return f"{self.hcp}, and the rest of the bidding leaves partner only {span(low, high)}"
         if high is None and low < _MODEST and not self._facts.we.game_forced:
             return f"{self.hcp}, and partner has promised only {low}"
         if high is None or not 0 < high - low <= _NARROW:

@@ -149,7 +149,7 @@ class Findings:
 
     def _gain(self, call: Call, is_brief: bool = False) -> str:
         prospect = next(prospect for prospect in self.prospects if prospect.call is call)
-        loosely = ", not all of which fit the opponents' bidding" * self._comparison.is_loosened
+        loosely = " that roughly fit the opponents' bidding" * self._comparison.is_loosened
         deals, size = f"On {prospect.deals} simulated deals{loosely}", abs(prospect.gain)
         amount = f"{size:.{int(self.scoring == 'imps')}f} {UNITS[self.scoring]} on average"
         if call is self.call:

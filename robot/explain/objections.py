@@ -71,7 +71,8 @@ def _wrong_answer(c: Contrast) -> str:
 
 
 def _their_suit(c: Contrast) -> str:
-    if c.suit is None or c.is_agreed or not c.is_in_their_suit:
+    has_a_meaning = c.is_agreed and (c.is_artificial or not c.is_game(c.call))
+    if c.suit is None or has_a_meaning or not c.is_in_their_suit:
         return ""
     theirs = f"{capitalised(str(c.suit))} are their suit"
     is_alone = not c.facts.partner.actions and c.choice.call is PASS
@@ -319,7 +320,8 @@ def _disturbs_our_game(c: Contrast) -> str:
 def _too_high(c: Contrast) -> str:
     if not c.overbids or c.call.level == 1 or (c.faults and (c.is_agreed or not c.plain.is_weighed)):
         return ""
-    if c.facts.contract_ours and c.facts.contract_level == c.call.level and c.choice.call is PASS:
+    is_a_switch = c.choice.call is PASS and not c.is_game(c.call)
+    if c.facts.contract_ours and c.facts.contract_level == c.call.level and is_a_switch:
         return f"{_name(c)} {_would(c, 'be')} no safer than the contract that you are in."
     if c.suit is not None and c.call.level <= 2 and c.facts.partner.bid[c.suit] and c.plain.lacks(c.suit):
         return f"A raise to {c.call.pretty} {_would(c, 'need')} more trumps than {held_in(c.hand, c.suit)}."
@@ -427,6 +429,8 @@ def _misfit(c: Contrast, subject: str) -> str:
     if (suit := c.suit) is not None and c.wants_a_singleton:
         shortage = f"a singleton or void in {suit}"
         return f"{subject} {_would(c, 'show')} {shortage}, but this hand has {c.hand.lengths[suit]}."
+    if c.wants_strength and c.facts.me.actions and c.is_game(c.call):
+        return f"{subject} {_would(c, 'need')} more playing strength than this hand has."
     if c.wants_strength:
         return f"{subject} {_would(c, 'promise')} more strength than this hand's {c.plain.hcp}."
     if c.broken_promises or not c.faults:

@@ -181,10 +181,12 @@ class Results:
         makes = direct._all_tricks[:count] >= direct._needed
         is_lower &= direct.rows[:count]
         name, aim = capitalised(as_noun(self.call)), direct.name
+        if self.call is PASS and self._position.facts.contract_theirs:
+            return ""
         if is_lower.sum() < FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - CLEAR_OF_THE_ODDS:
             return ""
-        stops = f"{name} lets partner stop short when his hand is unsuitable"
-        return f"{stops}, and then {aim} makes only {makes[is_lower].mean():.0%} of the time."
+        stops = f"{name} lets partner stop short with an unsuitable hand"
+        return f"{stops}, opposite which {aim} would make only {makes[is_lower].mean():.0%} of the time."
 
     @property
     def otherwise(self) -> str:

@@ -23,9 +23,9 @@ terms: |
   best_suit(suit) "{suit} as the best suit" = best(suit, hcp(suit), dearness(suit) for suit)
   dearness(suit)                 = 0 if suit is S else rank(suit)
 
-  # Trumps take a trick each, less one for each of the ace, king and queen that is missing.
+  # Trumps take a trick each, less one for each of the ace, king and queen that is missing. The ace, or ace-king, cannot lose.
   trumps_held(suit) "trumps"     = length(suit)
-  trumps_lost(suit) "for missing top trumps" = min(3 - (A in suit) - (K in suit) - (Q in suit), suit)
+  trumps_lost(suit) "for missing top trumps" = min(3 - (A in suit) - (K in suit) - (Q in suit), suit - (A in suit) - (AK in suit))
   trump_tricks(suit) "as trumps" = trumps_held(suit) - trumps_lost(suit)
   likely(trumps) "likely tricks" = tally(trump_tricks(s) if s is trumps else side_tricks(s) for s)
   likely_at_notrump "top tricks"  = tally(length(s) if AKQ in s and 5+ s else top_tricks(s) for s)

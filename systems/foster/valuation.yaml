@@ -25,7 +25,7 @@ terms: |
 
   # The bidder's count. Two sure tricks make the four that a bid of one shows; each further one is a rebid.
   long_trumps(trumps) "for length in trumps"     = 2 + max(trumps - 5, 0)
-  playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
+  playing(trumps) "tricks with {trumps} as trumps, counting a sure trick as one" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.
   normal(trumps) "at least normal support for {trumps} | too little support for {trumps}" = normal_table(trumps)

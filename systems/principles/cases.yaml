@@ -18,6 +18,11 @@ terms: |
   is_void_in(suit) "(a void in {suit})" = 0 suit
   has_a_singleton "(a singleton or void)" = short_suit
   has_a_running_suit(suit) "a long suit that should run, in {suit}" = 6+ suit and A in suit and K in suit
+  controls_every_side_suit(trumps) "(a control in every side suit)" = every(A in s or Kx in s or 0-1 s for s where s is not trumps)
+  lacks_a_major_fit "(no known major-suit fit)" = not some(fit(s) >= 8 for s where major(s))
+  fills(suit) "an honour in partner's {suit}" = 2+ suit and 1+ top_honours(suit)
+  is_second_to(suit, first) "(a second suit)" = not me.bid(suit) and me.bid(first) and 5+ first
+  fits_as_well(suit, other) "(as good a fit in {suit})" = fit(suit) = fit(other)
   has_a_share "(about half the high cards)" = 19+ hcp together
   has_half_the_pack "(half the high cards)" = our_hcp >= 21
   has_length_in(suit) "(long {suit})" = 6+ suit
@@ -69,6 +74,10 @@ principles: |
   Blackwood | Gerber | Asking for aces:
       "Slam is in view, so ask whether partner has the one ace that you lack before you decide how high to go." if holds_three_aces
   Blackwood, counting tricks: "Partner's long suit and your top tricks add up to slam, so ask for aces to make sure." if 3+ quick_tricks
+  Every suit is controlled: "Partner is trying for slam, every suit is controlled, and your long {z} should supply the tricks, so bid it."
+      if strain is w, z is not w, has_a_running_suit(z)
+  Every suit is controlled: "Partner is trying for slam, and with a control of your own in every side suit you have what he needs, so bid it."
+      if strain is w, controls_every_side_suit(w)
   Every suit is controlled: "Partner is trying for slam, no side suit has two quick losers, and your singleton in {z} will bring ruffs, so bid it."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
@@ -132,7 +141,7 @@ principles: |
   Accepting the invitation: "Aces are worth more than their points in a slam, so accept." if level = 6, 3+ aces, our_hcp <= 32
   Accepting the invitation: "Partner invites slam, and your long {w} should supply the extra tricks, so accept."
       if level = 6, has_length_in(w)
-  Accepting the invitation: "Partner invites slam, and with more than a minimum you should accept." if level = 6, hcp > me.min(hcp)
+  Accepting the invitation: "Partner invites slam, and you hold more than you have promised, so accept." if level = 6, hcp > me.min(hcp)
   Accepting the invitation: "Partner invites slam, and with two aces this hand is better than its points, so accept."
       if level = 6, holds_aces
 
@@ -231,7 +240,7 @@ principles: |
   Game in notrump | The likeliest game: "Partner may have very little, but you need so little from him that 3NT is worth a try."
       if level = 3, 18+ hcp, partner.min(hcp) <= 3, not we.game_forced
   Game in notrump: "You have no stopper in their {w} and must rely on partner for one, but 3NT is the only game in reach."
-      if level = 3, their_natural(w), lacks_stopper(w), not partner.bid(NT), not some(major(s) and fit(s) >= 8 for s)
+      if level = 3, theirs(w), lacks_stopper(w), not partner.bid(NT), not we.showed(stopper_wanted(w)), lacks_a_major_fit
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
   Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, so raise to game in notrump."
@@ -241,9 +250,9 @@ principles: |
       if level = 3, major(w), partner.bid(w), partner.min(w) <= 3, 4 w
   The likeliest game: "You have a fit in {w}, but nine tricks in notrump look the best chance of game." if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Partner's long {w} should run with your help, so nine tricks in notrump are the best chance."
-      if level = 3, minor(w), partner.min(w) >= 6, partner.bid(w), 2+ w, 1+ top_honours(w), no is_near_slam
+      if level = 3, minor(w), partner.min(w) >= 6, partner.bid(w), fills(w), no is_near_slam
   Game in notrump: "You do not stop their {w}, but partner's notrump bid suggests that he does, so with enough for game bid 3NT."
-      if level = 3, partner.bid(NT), their_natural(w), lacks_stopper(w)
+      if level = 3, partner.bid(NT), theirs(w), lacks_stopper(w)
   Game in notrump | Game with their suit stopped: "With your values opposite partner's, 3NT should have a fair chance, and the bonus is worth the risk."
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
@@ -259,8 +268,10 @@ principles: |
       if me.showed(takeout), not me.bids, they.actions >= 2, strain is w, 4+ w, level = contract.level + 1, 0-14 hcp
   No fit for partner: "You do not fit partner's suit and are too weak to bid your own, so 1NT misleads him least." if is_void_in(w) or has_two_fives
   Competing in a new suit: "With two long suits, bid one rather than sell out: partner may fit it." if has_two_fives, level >= 2, not me.bids
+  Competing in a new suit: "A hand with this much shape is poor for defence, so show your second suit instead."
+      if contract.doubled, contract.theirs, strain is w, is_second_to(w, z)
   Competing in a new suit: "Show your second suit rather than sell out, so that partner has a choice."
-      if strain is w, not me.bid(w), me.bid(z), 5+ z
+      if strain is w, is_second_to(w, z)
   Competing with a big fit: "With nine trumps between you and a short suit, one more bid is worth the risk." if strain is w, fit(w) = 9
   Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
       if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp

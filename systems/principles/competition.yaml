@@ -129,6 +129,8 @@ principles: |
   Nothing else to show: "You have to bid and have nothing new to say, so fall back on a suit at the lowest level."
   Nothing to add to the overcall: "Partner could not raise and their double is for takeout, so wait to see where they go."
       if rho.doubled
+  Nothing to add to the overcall: "You have a good overcall, but partner has shown nothing, and you are too short in {w} to double for takeout."
+      if has_points(14), unbid(w), 0-2 w
   Nothing to add to the overcall: "You have a good overcall, but partner has shown nothing, and the hand is not right for a double or another bid."
       if has_points(14)
   Nothing to add to the overcall: "You have shown your suit and partner could not act, so bidding again alone would take more strength or more length."
@@ -265,6 +267,8 @@ principles: |
   Competing with a doubleton in partner's suit: "Your side has its share of the strength, so two cards in partner's long suit are enough to compete."
   Competing in notrump: "With their suit stopped and your share of the strength, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
+  Bidding on, to make: "With so long a suit and shortness in theirs, your own contract should pay better than a double."
+      if strain is w, partner.min(w) <= 1, has_seven(w)
   Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
   Sacrifice: "With so big a fit, bid on over their game: if it fails, it should cost less than defending."
   Not worth competing: "You have a fit, but a sacrifice with this hand could well cost more than their game."
@@ -287,6 +291,7 @@ principles: |
   Doubling with the setting tricks: "You can see enough tricks in your own hand to beat them."
   They may not play undoubled: "Your side has the strength for game, so if you do not bid on you must double."
   Asking for the lead: "Double their artificial bid to tell partner which suit to lead."
+  Lightner double, asking for an unusual lead: "Doubling a slam asks for an unusual lead, and you can ruff {w}." if is_void_in(w)
   Lightner double, asking for an unusual lead: "Doubling a slam asks for an unusual lead, and you want a ruff."
   Partner has asked for the lead: "Partner's double only asked for a lead, so there is no need to bid."
   Running from the double: "They have doubled, so move to a contract that should be safer."

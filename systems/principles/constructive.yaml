@@ -52,7 +52,7 @@ principles: |
       if partner.said(preempt)
   New suit: "A long suit is worth showing even on very few points, so respond rather than pass."
       if not me.actions, partner.opened, 0-5 hcp, 5+ length(strain)
-  New suit: "Show a four-card major before a longer minor, since a major-suit fit matters most."
+  New suit: "Unless you are strong enough to bid both, show a four-card major before a longer minor: a major-suit fit matters most."
       if level = 1, partner.opened, not me.actions, major(strain), 4 length(strain), minor(w), 5+ w
   New suit: "With two five-card suits, show the higher first, so that you can bid the other next."
       if not me.actions, 5 length(strain), unbid(w), above(strain, w), 5 w

@@ -26,6 +26,8 @@ principles: |
   Past 3NT, with slam in mind: "You have a fit and slam is possible, so set trumps, even though that gives up 3NT."
 
   # Invitations
+  Inviting game: "Game is close and you have no sure major-suit fit, so invite in notrump and let partner decide."
+      if strain is NT, lacks_a_major_fit
   Inviting game: "Game is close, so invite and let partner decide."
   Inviting game in a long suit: "Show your long suit and invite, since game needs a little extra from partner."
   Inviting game, with a second suit: "Game is close, so show your second suit and let partner judge the fit."
@@ -38,7 +40,11 @@ principles: |
 
   # Part-scores
   Preference: "Go back to {strain}, partner's first and longer suit, since he has not promised four {w}; that shows nothing extra."
-      if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), partner.min(w) <= 3, 4+ w
+      if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), not me.bid(w), partner.min(w) <= 3, 4+ w
+  Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit and let him choose."
+      if contract.strain is w, strain is not w, me.bid(w), partner.bid(strain), partner.min(w) <= 2
+  Preference: "You fit both of partner's suits equally well, so go back to his first; a simple preference promises nothing extra."
+      if contract.strain is w, strain is not w, partner.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
   Preference: "Choose whichever of partner's suits gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
@@ -52,6 +58,7 @@ principles: |
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
+  Partner has placed the contract: "Partner has stopped in a small slam, and you cannot count thirteen tricks, so pass." if contract.level = 6
   Partner has placed the contract | Partner knows this hand, and has placed the contract: "You have told your story, so trust partner's choice."
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."

@@ -42,7 +42,7 @@ principles: |
       "You are too short in {w} for a takeout double, and have no long suit to bid instead, so pass."
       if unbid(w), 0-2 w, 11+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend:
-      "With no long suit of your own to bid, and too little for a double at this level, pass." if no has_own_long_suit, 0-15 hcp
+      "With no long suit of your own to bid, and too little for a double on this shape, pass." if no has_own_long_suit, 0-15 hcp
   No suitable overcall or double | Content to defend:
       "They are already in game, and this hand is not strong enough to bid its {w} at so high a level."
       if contract.game, contract.level >= 4, is_own_suit(w), 0-12 hcp
@@ -81,7 +81,7 @@ principles: |
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
   Nothing worth a bid: "You have no long suit to bid, and a takeout double needs a hand shorter in their {w}, so defend."
-      if no has_own_long_suit, contract.strain is w, their_natural(w), 3+ w, 11+ hcp
+      if no has_own_long_suit, contract.level <= 2, their_natural(w), 3+ w, 11+ hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
       if no has_own_long_suit
   Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if their_natural(w), 4+ w, 2+ top_honours(w) or 5+ w
@@ -107,7 +107,7 @@ principles: |
       if their_game, me.bids, partner.passed, last_chance
   Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."
       if their_game, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
-  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
+  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the trumps and shape to bid on."
       if their_game, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
@@ -117,6 +117,8 @@ principles: |
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
       if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
+  Nothing more to say: "Your trumps make it tempting to bid on, but with so few high cards that may cost more than defending."
+      if contract.theirs, fit(w) >= 10, our_hcp <= 19
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
@@ -128,12 +130,13 @@ principles: |
       if contract.theirs, partner.showed(takeout), me.bid(w), 5+ w, 0-9 hcp
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
-  Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, no has_a_known_fit
+  Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no has_a_known_fit
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
       if contract.theirs, no has_a_known_fit
 
   Too weak to advance: "An overcall promises no great strength, so even with support you need a few more points to raise."
       if has_a_suit_to_raise, partner.last_strain is w, cheapest_level(w) = 2
+  Too weak to advance: "You have the trumps for a raise, but too little else to bid at this level." if partner.bid(w), fit(w) >= 9
   Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
   Nothing extra: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
@@ -158,10 +161,14 @@ principles: |
       if unbid(w), cheapest_level(w) = 2, has_five(w), 6-9 hcp, not last_chance
   High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."
       if contract.strain is w, partner.min(w) >= 6, fit(w) <= 7, our_hcp <= 24
+  High enough: "Partner has bid a long suit on a weak hand, so there is no game and no better place to play."
+      if contract.partners, contract.strain is w, partner.min(w) >= 6, partner.max(hcp) <= 9, partner.min(hcp) <= 3, our_hcp <= 22
+  High enough: "Your double made partner bid, and he may have very little, so do not go higher."
+      if contract.partners, me.doubled, partner.min(hcp) <= 3
   High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."
-      if our_hcp <= 24, partner.max(hcp) >= partner.min(hcp) + 6, 10+ hcp
+      if our_hcp <= 24, me.actions, partner.max(hcp) >= partner.min(hcp) + 6, 10+ hcp
   High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
@@ -184,6 +191,8 @@ principles: |
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
   Game is bid: "Partner has chosen the contract knowing your hand, and you have no reason to overrule him."
       if contract.partners, me.actions, our_hcp <= 25
+  Game is bid: "You have described your hand closely and partner has chosen the contract, so pass."
+      if contract.partners, me.bids, me.max(hcp) <= me.min(hcp) + 3, our_hcp <= 32
   Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
       if contract.partners, me.bids, our_hcp <= 29
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29

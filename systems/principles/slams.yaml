@@ -4,7 +4,7 @@ format: 2
 principles: |
   # Trying for slam
   Slam interest | Setting trumps, with slam interest: "Agree the major below game, to leave room to explore for slam."
-  Slam try in {m}: "Slam in the minor is in view, so go past 3NT to show the suit and see whether partner's cards fit."
+  Slam try in {m}: "If partner's cards fit well, there may be a slam in the minor, so go past 3NT to find out."
   Cue bid, agreeing partner's suit: "Bid a suit that they have shown, to tell partner of a fit and hopes of slam."
   Control bid: "Slam is possible, so show your cheapest control and hear about partner's."
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show a control in return."
@@ -41,7 +41,7 @@ principles: |
   Placing the contract: "The player who asked has heard the answer, and now chooses the contract."
 
   # Aces and kings
-  Blackwood: "Slam needs a little more than partner's minimum, which he will usually have, so check that two aces are not missing."
+  Blackwood: "Slam is close on points, but the fit should make up the tricks, so check that two aces are not missing."
       if fit(w) >= 8, is_light_for(w, 30)
   Blackwood | Gerber | Asking for aces: "With slam in view, ask for aces to check that two are not missing."
   Blackwood, counting tricks | Roman keycard in {T}, counting tricks: "Partner's long suit and your winners add up to slam, so check that there are not two quick losers."

@@ -17,6 +17,8 @@ ROBOT = Robot("sayc", book=True)
         ("AKQ92.QT96.J5.T3", "1S P 2C P 2H P 4H P", "4NT", "Blackwood. It would look for slam, which is too"),
         ("KJ.K64.K853.A643", "1D P 1S P 1NT P 3S P", "4C", "a try for slam, which is too ambitious"),
         ("Q82.7.Q643.KQ986", "1H X P", "P", "into a penalty double"),
+        ("A9.AJT72.QT52.K6", "1D 1S 2H 3S P P", "4D", "past 3NT"),
+        ("Q7.AJ94.A53.KJT3", "1C P 1H 1S P P 2S P 2NT P", "4S", "Spades are their suit"),
         ("AQ72.964.9875.43", "1H P", "1NT", "would hide a known fit: 8 hearts"),
         ("A642.Q.Q72.KT964", "1S P 2S P 4S", "5D", "length in diamonds, but this hand has only 3"),
         ("AKJ753..KJ5.AQT5", "", "1D", "hide a longer suit: this hand has 6 spades and only 3 diamonds"),
