@@ -15,7 +15,7 @@ terms: |
   rather_double(suit, overcall) "a hand better suited to a double | (no support for the other suits, with which you would double)" =
       6 suit and unbid_majors_held and ((not excellent(suit) and 1-2 overcall and 12+ hcp) or (16+ hcp and 0-2 overcall))
   suit_to_reopen(suit, overcall) = 6+ suit and not rather_double(suit, overcall) and (0-2 overcall or 14+ hcp or good(suit))
-  nowhere_to_go(suit) "length in {suit}, and no suit to bid" =
+  nowhere_to_go(suit) "length in {suit}, and no good bid" =
       (4+ suit and not new_major) or (contract.level >= 4 and (4+ suit or (3 suit and no five_card_suit)))
 
 auctions:

@@ -125,13 +125,15 @@ principles: |
       if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held >= 2
   Small slam: "Your long {w} and your controls should bring in twelve tricks with what partner has shown, so bid the slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
+  Small slam: "Partner's bid has taken you past five of your suit, so return to trumps at the six level."
+      if strain is w, cheapest_level(w) = 6, contract.partners, contract.strain is not w
   Small slam: "With a fit, slam should be a good contract unless partner is very weak for his bidding."
       if strain is w, is_light_for(w, 31)
   Small slam on power: "Your long {w} and the high cards between you should add up to twelve tricks, so bid the slam."
       if has_a_running_suit(w)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
       if is_light_for_notrump(32), is_short_at_best
-  Small slam on power: "Partner will usually have a few points more than his minimum, which brings you to about the 33 that 6NT wants."
+  Small slam on power: "Opposite the middle of partner's range you have about the 33 points that 6NT wants, and notrump cannot be ruffed."
       if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, a grand slam is worth the risk."
       if aces_held = 4, strain is w, fit(w) >= 9
@@ -224,6 +226,8 @@ principles: |
   Game in our major | Game in a long major | Accepting the invitation:
       "Game is close, but aces are worth more than their points in a suit contract, so bid it."
       if strain is w, level <= 5, is_upgraded(w), holds_aces, is_light_for(w, 26)
+  Game in our major: "Partner has bid a second suit at the four level, so go back to his {w}, where you have a fit."
+      if strain is w, partner.bid(w), contract.partners, contract.level = 4, contract.strain is z, not me.bid(z), not contract.artificial
   Game in our major: "Game is close, but with a fit in a major the bonus is worth the risk."
       if strain is w, fit(w) >= 8, is_light_for(w, 25), not we.game_forced
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
@@ -241,6 +245,8 @@ principles: |
       if level = 3, 18+ hcp, partner.min(hcp) <= 3, not we.game_forced
   Game in notrump: "You have no stopper in their {w} and must rely on partner for one, but 3NT is the only game in reach."
       if level = 3, theirs(w), lacks_stopper(w), not partner.bid(NT), not we.showed(stopper_wanted(w)), lacks_a_major_fit
+  Game in notrump: "You may not pass partner's bid, and with no fit for him 3NT is the least bad call."
+      if level = 3, forced, is_a_stretch, not we.game_forced, no has_a_known_fit
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
       if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
   Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, so raise to game in notrump."
@@ -259,7 +265,7 @@ principles: |
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
   Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, no has_game_points
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
-      if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
+      if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), some(we.bid(s) for s), unbid_suits_stopped
   Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
       if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."

@@ -256,7 +256,8 @@ principles: |
   # How high to compete
   Competing: "They have bid game, so bid on with your fit: it may make, or be a cheap save." if contract.game
   Competing: "Partner's notrump promises at least two cards in every suit, so compete in your long one; he will pass." if partner.said(notrump)
-  Competing: "Do not let them play cheaply when your side has a suit to play in."
+  Competing: "With two long suits, show the second rather than let them play cheaply." if strain is w, is_second_to(w, z), has_two_fives
+  Competing: "With a suit worth playing in, do not let them buy the contract cheaply."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
   Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
   Competing with a big fit: "With so big a fit, one more bid is better than letting them play."

@@ -58,7 +58,7 @@ principles: |
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
-  Partner has placed the contract: "Partner has stopped in a small slam, and you cannot count thirteen tricks, so pass." if contract.level = 6
+  Partner has placed the contract: "Partner has chosen the slam, and you have no reason to go higher." if contract.level = 6
   Partner has placed the contract | Partner knows this hand, and has placed the contract: "You have told your story, so trust partner's choice."
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."

@@ -95,8 +95,8 @@ principles: |
       if me.showed(preempt)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
-  Nothing more to say: "With so big a fit it is tempting to bid on, but a sacrifice is wasted if their game would fail, and you cannot be sure that it will make."
-      if their_game, contract.strain is not NT, has_a_big_fit, our_hcp <= 22
+  Nothing more to say: "With so big a fit in {w} it is tempting to bid on, but a sacrifice is wasted if their game would fail, and you cannot be sure that it will make."
+      if their_game, contract.strain is not NT, has_a_big_fit, best_fit(w), our_hcp <= 22
   Nothing more to say: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
       if their_game, has_a_known_fit, 0-5 hcp
   Nothing more to say: "A bid over their game is likely to fail, and a double is a gamble, since your high cards may be ruffed."
@@ -130,7 +130,7 @@ principles: |
       if contract.theirs, partner.showed(takeout), me.bid(w), 5+ w, 0-9 hcp
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
-  Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no has_a_known_fit
+  Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no six_card_suit, no has_a_known_fit
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
       if contract.theirs, no has_a_known_fit
 
@@ -172,6 +172,8 @@ principles: |
   High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
+  Leaving partner's preempt: "Partner's preempt has done its work, and without support you should leave the next guess to them."
+      if contract.partners, contract.doubled = 1, they.showed(takeout), contract.strain is w, 0-2 w
   Leaving partner's preempt: "They have doubled, but partner has a long suit, and rescuing him would only make things worse."
       if contract.partners, contract.doubled = 1, contract.strain is w, 0-2 w
   High enough: "Partner has preempted, and you have too few trumps and too few points to raise."
