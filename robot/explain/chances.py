@@ -84,7 +84,11 @@ class Contest:
         if not other.contract or one.name != other.name or (bold.contract and bold.contract.doubled):
             return
         if other.contract.bid is other.call:
-            yield one.short_of(other) or f"Either way we usually play in {other.name}, which {other.fate}."
+            yield one.short_of(other) or (
+                f"Partner will often bid {other.name} himself, and it {other.fate}."
+                if one.call is PASS
+                else f"Either way we usually play in {other.name}, which {other.fate}."
+            )
         elif one.is_ours and not self._is_close and other.reached < SAFE:
             yield f"{one.name} {one.fate}, and after {other.title} we {other.otherwise}."
         else:

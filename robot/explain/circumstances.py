@@ -45,9 +45,9 @@ class Circumstances:
         if not low:
             return self.hcp + f", and partner has at most {high}" * (high is not None)
         if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - _NARROW // 2:
-            return f"{self.hcp}, and the opponents' bids leave room for {span(low, high)} with partner"
+            return f"{self.hcp} opposite partner's {span(low, high)} (no more, given the opponents' bids)"
         if high is None and low < _MODEST and not self._facts.we.game_forced:
-            return f"{self.hcp}, and partner has promised only {low}"
+            return f"{self.hcp}, and partner may have as few as {low}"
         if high is None or not 0 < high - low <= _NARROW:
             return f"{self.hcp} opposite partner's {span(low, high)}{' or so' * (low == high)}"
         ours = span(self._points + low, self._points + high)

@@ -4,6 +4,7 @@ format: 2
 terms: |
   minor_in_view(suit) = open_to_us(suit) and not major_fit_shown
   minor_to_play(suit) = not major_fit_shown and trump_fit(suit) and best_fit(suit)
+  hidden_fit(suit) "a fit in partner's {suit}" = partner.bid(suit) and 4+ suit and fit(suit) >= 8 and not major_fit_shown
   long_minor_to_play(suit) = not major_fit_shown and playable(suit) and best_fit(suit)
   support_to_show(suit) "support for {suit}, not yet shown" = trump_fit(suit) and not shown_fit(suit)
   major_to_repeat(suit) = fifth_to_show(suit) and may_still_fit(suit)
@@ -97,6 +98,7 @@ floor:
     cheapest x  level <= 3, stopper_lacking(x), may_ask_for_stopper, not major_fit_shown
                 : Asking for a stopper [artificial, alert, game force, asks stopper_wanted(x)]
     game m      minor_to_play(m), ruffing_hand, clear_for_five(m)                       : Game in our minor [agrees m]
+    game M      hidden_fit(M), not shape(4333), worth_notrump_game                      : Game in our major [agrees M]
     game NT     not major_fit_shown, all_guarded, notrump_shape or partner.actions, worth_notrump_game : Game in notrump
     cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), worth_notrump_game
                 : New suit, with game values [game force]
@@ -115,6 +117,7 @@ floor:
 
 examples: |
   1C P 1H P 1S P        KQ73.AJ85.K42.62  4S
+  1D 2C X P 2S P        KJ63.AQ87.86.KT3  4S
   1D P 1S P 2D P        KJ73.AQ8.Q4.KT62  3NT
   1D P 1H P 2D P 2NT P  K3.84.AQJ852.KQ6  3NT
   1H P 1S P 2H P 3H P   K3.AQJ852.KQ6.84  4H

@@ -116,7 +116,7 @@ principles: |
       if partner.min(aces) = 0, partner.max(aces) = 4, 2 aces
   Signing off, short of aces | Signing off, as two aces are missing:
       "The defenders may have two aces to cash, so stop short of slam." if aces_held <= 2
-  Settling for the small slam: "With a king missing, a grand slam is not certain enough to risk the small one for."
+  Settling for the small slam: "Without all the kings, a grand slam is not certain enough to risk the small one for."
       if partner.min(kings) = partner.max(kings), kings_held <= 3
   Settling for the small slam: "The kings are all there, but with the trump queen in doubt a grand slam is too much of a gamble."
       if strain is w, kings_held = 4, no Q in w, fit(w) <= 8
@@ -127,7 +127,7 @@ principles: |
       if strain is w, partner.min(w) <= 1, has_length_in(w)
   Small slam: "Partner's bid has taken you past five of your suit, so return to trumps at the six level."
       if strain is w, cheapest_level(w) = 6, contract.partners, contract.strain is not w
-  Small slam: "With a fit, slam should be a good contract unless partner is very weak for his bidding."
+  Small slam: "The points alone are short of slam, but your fit and shape should make up the tricks."
       if strain is w, is_light_for(w, 31)
   Small slam on power: "Your long {w} and the high cards between you should add up to twelve tricks, so bid the slam."
       if has_a_running_suit(w)
@@ -214,15 +214,17 @@ principles: |
   Game in our major: "With a good fit, bid game over their {w} rather than let them play: it may well make."
       if contract.theirs, not contract.artificial, contract.strain is w, major(w), contract.level = 3, cheapest_level(strain) = 4, 0-11 hcp
   Game in our major: "Trumps are agreed, and you have too little to spare to try for slam, so bid game."
-      if we.game_forced, strain is w, agreed(w), not partner.signed_off, no is_worth_a_try(w)
+      if we.game_forced, strain is w, agreed(w), not partner.signed_off, our_hcp >= 26, uncontested, no is_worth_a_try(w)
   Game in our major: "Game is forced and you have a fit in {w}, so bid game there."
       if we.game_forced, strain is w, fit(w) >= 8
   Game in our major: "Partner may be minimum, but ten trumps take more tricks than the points suggest, so bid game."
       if strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
+  Game in our major: "Your seven {w} need little support, and with this much shape the hand is worth game."
+      if strain is w, not partner.bid(w), has_seven(w)
   Game in our major: "Game is a stretch unless partner has more than a minimum, but with a fit and a short suit the bonus is worth the risk."
       if strain is w, not we.game_forced, fit(w) >= 8, has_a_singleton, is_light_for(w, 23), partner.min(hcp) >= 10
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
-      if strain is w, fit(w) >= 8, our_hcp <= 23, has_a_singleton
+      if strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 23, has_a_singleton
   Game in our major | Game in a long major | Accepting the invitation:
       "Game is close, but aces are worth more than their points in a suit contract, so bid it."
       if strain is w, level <= 5, is_upgraded(w), holds_aces, is_light_for(w, 26)
@@ -232,12 +234,12 @@ principles: |
       if strain is w, fit(w) >= 8, is_light_for(w, 25), not we.game_forced
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
       if level = 3, is_near_slam, major(w), fit(w) >= 8
-  Game in notrump | The likeliest game: "6NT takes 33 HCP and you cannot be sure of them, so bid game; partner may go on with something to spare."
+  Game in notrump | The likeliest game: "6NT takes 33 HCP and you cannot be sure of them, so be content with game."
       if level = 3, is_near_slam
   Inviting game: "You may not pass partner's bid, so with no fit to show bid a natural 2NT, which he may raise to game."
       if forced, strain is NT
   Inviting game: "Game needs partner to have good shape as well as a maximum, but with this fit it is worth asking."
-      if strain is w, fit(w) >= 8, is_far_from_game(w)
+      if strain is w, fit(w) >= 8, is_far_from_game(w), partner.max(hcp) <= 12
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
@@ -289,7 +291,7 @@ principles: |
   A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."
       if strain is w, me.bid(w), contract.strain is z, me.bid(z)
   Natural, with a good suit: "Your length and shape make it worth entering their auction." if strain is w, has_a_ragged_suit(w)
-  A long suit, and no fit for partner: "You do not fit partner's suit, so go back to your own, which is long enough to play in."
+  A long suit, and no fit for partner: "You cannot count on eight trumps in partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
   Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
       if partner.actions, 0-15 hcp
@@ -338,6 +340,7 @@ principles: |
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D
   Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
   Longer minor: "You have no five-card major, and neither minor is longer: open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
+  Longer minor: "With five cards in each minor neither is longer, so open the higher, and you can show the clubs next." if strain is D, 5 C, 5 D
   Longer minor: "Open your longest suit, and the higher of two that are equally long." if strain is m, 5+ m, none_longer(m)
   No four-card major: "Partner asks for a four-card major, and you have none to show." if 0-3 S, 0-3 H
   No third trump: "Without a third card in partner's major you have no eight-card fit, so prefer notrump."

@@ -45,7 +45,7 @@ principles: |
   Too strong to overcall: "You doubled first because the hand was too good for an overcall: now bid your suit to show that."
       if me.actions
   Too strong to overcall: "The hand is too strong for a notrump overcall, so double first and bid again."
-      if is_flat, has_points(19), contract.strain is not NT
+      if is_flat, has_points(19), contract.strain is not NT, their_suits_stopped
   Too strong to overcall: "A simple overcall would not do this hand justice, so show it by doubling first and bidding again."
   Strong hand: "Tell partner that you have a strong hand, and let him choose between bidding and defending."
   No suitable overcall or double: "The hand is not right for an overcall or a double, so wait."
@@ -141,6 +141,8 @@ principles: |
   Answering the double | Answering in a major: "Partner's double asks you to bid, and with nothing better to offer you repeat your own suit."
       if me.bid(strain)
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, and prefer a major."
+  Answering in a major: "Partner's double shows values and leaves the choice to you, so show your {strain} rather than defend."
+      if partner.bids, me.doubled
   Answering in a major: "Partner's double asks for a suit, and a major is what he most hopes to hear."
   Cheapest three-card suit: "You must answer even without a suit to bid, so keep it as low as you can."
   Cheapest four-card major: "Partner's cue bid asks for a suit, so show a major first."
@@ -189,7 +191,7 @@ principles: |
   The hand is ours: "Redouble to tell partner that your side has most of the strength, and may be able to punish them."
   Weak jump: "With a long suit and a weak hand, jump to describe it and take away their room."
   Long suit, not forcing: "A strong hand would redouble, so you can show a long suit on modest values."
-  Running from a misfit: "Their double may stand and the present suit is a misfit, so move to a better one."
+  Running from a misfit: "They have doubled and the present suit is a misfit, so show your own long suit while you can."
   Weak, with a long suit | Weak, with two suits: "With more shape than strength, bid your suit now to warn partner that you have little else."
   Waiting for partner: "Partner's redouble promised another call, so leave him the chance to double them."
   Nothing better: "Your redouble promised another call, and returning to partner's suit is the safest."

@@ -131,6 +131,7 @@ principles: |
   No game opposite a minimum: "Partner's answer shows nothing extra, so stop short of game."
   Game on high cards | To make: "Partner supplies the trumps and you the high cards, so bid game."
   Raise to shut them out: "With a fit for partner's long suit, raise to take away more of their room; it is no invitation."
+  Raise to game, to make or to shut them out: "Your tricks and partner's long suit should be enough, so bid game expecting to make it." if 16+ hcp
   Raise to game, to make or to shut them out: "Bid game in partner's long suit, and leave the opponents to guess whether you expect to make it."
   Raising to the level of the fit: "With a big fit, bid for about as many tricks as your side has trumps."
   Raising on shape: "A fit and a short suit make game worth bidding, either to make or as a cheap save."

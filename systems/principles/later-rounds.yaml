@@ -43,7 +43,7 @@ principles: |
       if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), not me.bid(w), partner.min(w) <= 3, 4+ w
   Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit and let him choose."
       if contract.strain is w, strain is not w, me.bid(w), partner.bid(strain), partner.min(w) <= 2
-  Preference: "You fit both of partner's suits equally well, so go back to his first; a simple preference promises nothing extra."
+  Preference: "Your side has as many {w} as {strain}, so go back to partner's longer suit; a simple preference promises nothing extra."
       if contract.strain is w, strain is not w, partner.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
   Preference: "Choose whichever of partner's suits gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
@@ -55,6 +55,7 @@ principles: |
   A better part-score: "Game is out of reach, so look for the safest part-score."
   A part-score: "Game is doubtful, so bid your suit at the lowest level."
   Staying low: "Game is doubtful, so protect your plus score."
+  Staying in notrump: "With a flat hand you have nothing to ruff, so nine tricks in notrump may be easier than ten in the major." if shape(4333)
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
@@ -63,8 +64,12 @@ principles: |
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."
   Content to play here: "This suit is as good a fit as you are likely to find."
+  Nothing more to say: "To come in now at this level is more likely to cost than to gain, so defend."
+      if contract.theirs, not me.actions, contract.level >= 3
   Nothing more to say: "You have described your hand, and another bid would be too high without help from partner, so defend."
       if contract.theirs, me.bids, contract.level >= 3
+  Nothing more to say: "With only eight trumps between you, the three level is too high to compete to, so defend."
+      if contract.theirs, fit(w) = 8, partner.bid(w), best_fit(w), cheapest_level(w) = 3
   Nothing more to say: "You have nothing to add that would justify another bid."
   Correcting to the major fit: "Partner does not know of your support, and the major should be safer than notrump."
   Correcting to a long major | A second major, with a freak hand: "This hand is too shapely for notrump, so take it to the major."

@@ -41,7 +41,7 @@ principles: |
   Placing the contract: "The player who asked has heard the answer, and now chooses the contract."
 
   # Aces and kings
-  Blackwood: "Slam is close on points, but the fit should make up the tricks, so check that two aces are not missing."
+  Blackwood: "Slam would rest on your fit and controls more than on points, so check first that two aces are not missing."
       if fit(w) >= 8, is_light_for(w, 30)
   Blackwood | Gerber | Asking for aces: "With slam in view, ask for aces to check that two are not missing."
   Blackwood, counting tricks | Roman keycard in {T}, counting tricks: "Partner's long suit and your winners add up to slam, so check that there are not two quick losers."

@@ -58,7 +58,7 @@ def test_a_call_that_was_made_is_spoken_of_in_the_present():
         ("JT.JT9832.A72.72", "4S", "already in game", "suggests a lead"),
         ("KQJT72.QT.3.KQT2", "1D 1S 2H P 4H", "your spades", "known fit"),
         ("J.KJ97543.QT96.3", "1C 1S 2D", "2♥ (New suit) would need", "2NT"),
-        ("JT73.AK7.AT95.J3", "1D P 1H 2C", "13 HCP, and partner has", "a double needs"),
+        ("JT73.AK7.AT95.J3", "1D P 1H 2C", "13 HCP, and partner may have", "a double needs"),
         ("J652.8.Q87542.JT", "1NT", "Staying out over 1NT", "No shape"),
         ("J83.AKJ93.QJ7.92", "1NT", "five hearts", "two suits"),
         ("J32.6.K843.AKQ93", "P P 1C 1S X P 2C 2H 3C 3H", "You have both bid clubs", "supported"),
