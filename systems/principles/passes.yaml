@@ -107,7 +107,9 @@ principles: |
       if their_game, me.bids, partner.passed, last_chance
   Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."
       if their_game, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
-  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the trumps and shape to bid on."
+  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the shape to bid on."
+      if their_game, has_a_known_fit, cannot_beat_it
+  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
       if their_game, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
@@ -191,7 +193,7 @@ principles: |
       if contract.partners, me.said(slam_try) or me.said(past_game)
   Game is bid: "Partner has bid game in competition, which is no invitation to slam."
       if contract.partners, contract.level = 5, lho.just_bid, not uncontested
-  Game is bid: "Partner has chosen the contract knowing your hand, and you have no reason to overrule him."
+  Game is bid: "Partner has chosen the contract, and you have no reason to overrule him."
       if contract.partners, me.actions, our_hcp <= 25
   Game is bid: "You have described your hand closely and partner has chosen the contract, so pass."
       if contract.partners, me.bids, me.max(hcp) <= me.min(hcp) + 3, our_hcp <= 32

@@ -42,7 +42,7 @@ principles: |
 
   # Aces and kings
   Blackwood: "Slam would rest on your fit and controls more than on points, so check first that two aces are not missing."
-      if fit(w) >= 8, is_light_for(w, 30)
+      if has_a_known_fit, best_fit(w), is_light_for(w, 30)
   Blackwood | Gerber | Asking for aces: "With slam in view, ask for aces to check that two are not missing."
   Blackwood, counting tricks | Roman keycard in {T}, counting tricks: "Partner's long suit and your winners add up to slam, so check that there are not two quick losers."
   No ace, or all four: "Partner asks how many aces you hold. The answers go up in steps, and the first step shows none or all four."
