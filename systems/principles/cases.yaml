@@ -78,7 +78,7 @@ principles: |
       if strain is w, z is not w, has_a_running_suit(z)
   Every suit is controlled: "Partner is trying for slam, and with a control of your own in every side suit you have what he needs, so bid it."
       if strain is w, controls_every_side_suit(w)
-  Every suit is controlled: "Partner is trying for slam, no side suit has two quick losers, and your singleton in {z} will bring ruffs, so bid it."
+  Every suit is controlled: "Partner is strong enough to try for slam, and your singleton in {z} will bring ruffs, so bid it."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)

@@ -272,6 +272,8 @@ principles: |
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
   Bidding on, to make: "With so long a suit and shortness in theirs, your own contract should pay better than a double."
       if strain is w, partner.min(w) <= 1, has_seven(w)
+  Bidding on, to make: "With so big a fit and so little defence, bid on: it may make, and if not it should be a cheap sacrifice."
+      if strain is w, ten_trumps(w), our_hcp <= 20
   Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
   Sacrifice: "With so big a fit, bid on over their game: if it fails, it should cost less than defending."
   Not worth competing: "You have a fit, but a sacrifice with this hand could well cost more than their game."
