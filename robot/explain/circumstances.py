@@ -10,11 +10,10 @@ from ..language.vocabulary import MAJORS
 from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
-from .misses import A_FIT, LONG_SUIT
+from .misses import A_FIT, A_REAL_SUIT, LONG_SUIT
 from .shown import features, is_contradicted, partners_range, points_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
-_A_REAL_SUIT = 4
 _NARROW, _MODEST = 6, 8
 _MANY = 0.2
 """The share of a position's rules that count points, if the points are to be worth stating."""
@@ -74,7 +73,7 @@ class Circumstances:
 
     def trumps(self, suit: Strain) -> str:
         """Both hands' cards, if they come near a fit; or else the player's own."""
-        is_a_fit = self.is_shared(suit) and self._together(suit) >= A_FIT - 1
+        is_a_fit = self.is_shared(suit) and self.together(suit) >= A_FIT - 1
         return self.fit_in(suit) if is_a_fit else self.length(suit)
 
     def is_shared(self, suit: Strain) -> bool:
@@ -96,7 +95,7 @@ class Circumstances:
         if self._facts.contract_partners and self._facts.contract_game and self.described:
             if self._facts.contract_level < BOOK_TRICKS and self.knows_partners_points:
                 return [self.strength]
-            return [f"{self._points} HCP, and {self.described}"]
+            return [f"{self.hcp}, and {self.described}"]
         if not (self.is_weighed or self.knows_partners_points) and (suits := self.fit or self._misfit):
             return [suits]
         if suits := self.fit or self._misfit or self.described:
@@ -111,9 +110,9 @@ class Circumstances:
 
     @property
     def fit_suit(self) -> Strain | None:
-        suit = max(SUITS_DOWNWARDS, key=lambda suit: self.is_shared(suit) * self._together(suit))
+        suit = max(SUITS_DOWNWARDS, key=lambda suit: self.is_shared(suit) * self.together(suit))
         is_raised = self._facts.me.bid[suit] and self._facts.partner.bid[suit]
-        return suit if self._together(suit) >= A_FIT - bool(is_raised) and self.is_shared(suit) else None
+        return suit if self.together(suit) >= A_FIT - bool(is_raised) and self.is_shared(suit) else None
 
     @property
     def fit(self) -> str:
@@ -124,19 +123,19 @@ class Circumstances:
         bid = self._facts.partner.bid
         if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and self.partners(suit) == 3:
             shares += ", judging by the suits that he did not bid"
-        return f"{self._together(suit)} {suit} between us ({shares})"
+        return f"{self.together(suit)} {suit} between us ({shares})"
 
     @property
     def major(self) -> Strain | None:
         """One in which we have a known fit."""
-        return next((s for s in MAJORS if self._together(s) >= A_FIT and self.partners(s) > 1), None)
+        return next((s for s in MAJORS if self.together(s) >= A_FIT and self.partners(s) > 1), None)
 
     @property
     def major_fit(self) -> str:
         return "" if self.major is None else self.fit_in(self.major)
 
     def lacks(self, trumps: Strain) -> bool:
-        return self._together(trumps) < A_FIT and self._hand.lengths[trumps] < LONG_SUIT
+        return self.together(trumps) < A_FIT and self._hand.lengths[trumps] < LONG_SUIT
 
     @property
     def described(self) -> str:
@@ -156,7 +155,7 @@ class Circumstances:
 
     def _is_a_real_suit(self, suit: Strain) -> bool:
         """Or support: three cards anywhere else are only what the rules happen to leave."""
-        return self._facts.me.reading.promised[Length(suit)][0] >= _A_REAL_SUIT or self.fit_suit is suit
+        return self._facts.me.reading.promised[Length(suit)][0] >= A_REAL_SUIT or self.fit_suit is suit
 
     @property
     def _unshown_suit(self) -> list[str]:
@@ -166,11 +165,11 @@ class Circumstances:
 
     @property
     def _misfit(self) -> str:
-        his = [suit for suit in SUITS_DOWNWARDS if self.partners(suit) >= _A_REAL_SUIT]
+        his = [suit for suit in SUITS_DOWNWARDS if self.partners(suit) >= A_REAL_SUIT]
         if (
             not his
             or self._facts.partner.bid[Strain.NOTRUMP]
-            or max(self._hand.lengths[suit] for suit in his) >= _A_REAL_SUIT - 1
+            or max(self._hand.lengths[suit] for suit in his) >= A_REAL_SUIT - 1
         ):
             return ""
         held = listed([held_in(self._hand, suit) for suit in his])
@@ -190,5 +189,5 @@ class Circumstances:
     def partners(self, suit: Strain) -> int:
         return int(self._facts.partner.reading.promised[Length(suit)][0])
 
-    def _together(self, suit: Strain) -> int:
+    def together(self, suit: Strain) -> int:
         return self._hand.lengths[suit] + self.partners(suit)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from ..engine.auction.position import Position
 from ..table.calls import DOUBLE, PASS, Call
 from .circumstances import Circumstances
-from .contrasts import A_REAL_SUIT
-from .meanings import is_asked, name_of
+from .meanings import after_partners_call, is_asked, name_of
+from .misses import A_REAL_SUIT
 from .phrases import Limits
 from .shown import Feature, features, points_range
 from .words import as_noun, listed
@@ -50,7 +50,7 @@ class Context:
             return []
         if facts.we.game_forced and not is_asked(position):
             return ["We are forced to game."]
-        after = [after for before, after in position.history() if before.turn is position.turn.partner][-1]
+        after = after_partners_call(position)
         name = f" ({name_of(after)})" * after.signal.artificial
         return [f"Partner's {as_noun(after.reading.call).removeprefix('a ')}{name} is forcing."]
 

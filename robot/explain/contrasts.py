@@ -15,14 +15,14 @@ from ..table.hands import Hand
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from .circumstances import Circumstances
 from .conditions import RULED_OUT
-from .misses import LONG_SUIT, Miss, Misses
+from .misses import A_REAL_SUIT, LONG_SUIT, Miss, Misses
 from .phrases import Comparison, Limits, Phrase, chief_faults
 from .relevance import within_the_pack
 from .shown import is_contradicted, stated_length
 
 _ABOUT_AS_CLOSE = 5
 A_QUEEN = 2
-A_REAL_SUIT = _PAST_3NT = 4
+_PAST_3NT = 4
 VERY_LONG = 7
 
 

@@ -116,8 +116,12 @@ def force_on(position: Position) -> str:
     return f"{partners_call(position)} is forcing"
 
 
+def after_partners_call(position: Position) -> Position:
+    return [after for before, after in position.history() if before.turn is position.turn.partner][-1]
+
+
 def partners_call(position: Position) -> str:
-    after = [after for before, after in position.history() if before.turn is position.turn.partner][-1]
+    after = after_partners_call(position)
     return f"partner's {after.reading.call.pretty} ({name_of(after)})"
 
 

@@ -31,7 +31,7 @@ from .words import as_noun, in_words, number
 
 _CLOSE, _WORTH_NAMING = 3, 4.5
 _MOSTLY = 0.5
-LONG_SUIT, A_FIT = 5, 8
+A_REAL_SUIT, LONG_SUIT, A_FIT = 4, 5, 8
 _VERY_LONG = 6
 _SHADED = 2
 _A_DOUBLETON = 2

@@ -10,9 +10,9 @@ from ..games.results import BOOK_TRICKS
 from ..language.vocabulary import MAJORS
 from ..table.calls import DOUBLE, PASS, REDOUBLE, Call
 from ..table.strains import SUITS, Strain
-from .contrasts import A_QUEEN, A_REAL_SUIT, VERY_LONG, Contrast
+from .contrasts import A_QUEEN, VERY_LONG, Contrast
 from .meanings import is_asked, names_of, partners_call
-from .misses import A_FIT, LONG_SUIT, title
+from .misses import A_FIT, A_REAL_SUIT, LONG_SUIT, title
 from .phrases import Limits, Phrase, against, holdings, workings
 from .shown import long_suits
 from .words import as_noun, capitalised, cards_in, held_in, in_words, listed, shape_of, span
@@ -137,7 +137,7 @@ def _hides_the_fit(c: Contrast) -> str:
     is_playable = c.suit is None or c.hand.lengths[c.suit] >= A_REAL_SUIT
     if major is None or c.call.strain in (None, major) or c.is_for_slam or c.lengths or not is_playable:
         return ""
-    if c.suit in MAJORS and c.hand.lengths[c.suit] + c.plain.partners(c.suit) >= A_FIT - 1:
+    if c.suit in MAJORS and c.plain.together(c.suit) >= A_FIT - 1:
         return ""  # The other major may be as good a fit.
     is_left = best.call is PASS and c.suit is None and c.facts.contract_strain is major
     is_left = is_left and (c.facts.contract_game or not c.is_game(c.call))
@@ -224,7 +224,7 @@ def _no_suit(c: Contrast) -> str:
     length, his = c.hand.lengths[suit], c.plain.partners(suit)
     has = f"this hand has {f'only {length}' if length else 'none'}"
     if c.facts.partner.bid[suit] and his:
-        fit = "an eight-card fit" if length + his < A_FIT else "a better fit"
+        fit = "an eight-card fit" if c.plain.together(suit) < A_FIT else "a better fit"
         return f"{_name(c)} {_would(c, 'need')} {fit}: partner has promised {his} {suit}, and {has}."
     if (c.is_artificial and c.call.level < BOOK_TRICKS) or not (c.lengths or length < A_REAL_SUIT):
         return ""
@@ -372,13 +372,13 @@ def _better_described(c: Contrast) -> str:
 
 def _what_is_better(c: Contrast) -> str:
     best, signal, instead, call = c.choice.call, c.choice.signal, title(c.choice), _noun(c)
-    is_our_game = c.is_game(best) and not (signal.is_a_try or signal.artificial)
+    is_our_game = c.is_game(best) and not signal.is_a_try
     is_natural = best.strain in SUITS and not (signal.artificial or c.is_artificial)
     if c.call is PASS:
         if c.choice.is_agreed:
             return f"this hand is worth {instead}"
         is_a_move = c.facts.contract_ours and best.strain not in (None, c.facts.contract_strain)
-        is_a_move &= not (is_our_game or signal.is_a_try or signal.invitational or signal.forcing)
+        is_a_move &= not (is_our_game or signal.is_a_try)
         return f"{instead} should be a better contract" if is_a_move else f"the hand is worth {instead}"
     if ("penalty",) in signal.labels and c.call.level:
         return f"you should score more from {instead} than by bidding on"
@@ -476,8 +476,7 @@ def _trumps(c: Contrast, call: Call) -> list[str]:
     suit = call.strain
     if suit is None or suit not in SUITS:
         return []
-    his = c.plain.partners(suit)
-    ours = c.hand.lengths[suit] + his
+    his, ours = c.plain.partners(suit), c.plain.together(suit)
     return [f"{ours} {suit} between us" if his > 1 and ours >= A_FIT - 1 else held_in(c.hand, suit)]
 
 

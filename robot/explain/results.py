@@ -156,11 +156,15 @@ class Results:
         return not self._position.after(self.call).signal.is_a_try
 
     @property
-    def is_plain(self) -> bool:
-        """Whether the contract is the one that the call names or leaves in, or else the one it tries for."""
+    def _is_named(self) -> bool:
+        """Whether the contract is the one that the call names or leaves in."""
         bid = self._position.auction.bid if self.call is PASS else self.call
-        is_named = self.contract is not None and self.contract.bid is bid
-        return is_named or (self.is_settled and not self.is_meant_to_be_played)
+        return self.contract is not None and self.contract.bid is bid
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the contract is the call's own, or else the one that it tries for."""
+        return self._is_named or (self.is_settled and not self.is_meant_to_be_played)
 
     @property
     def title(self) -> str:
@@ -170,6 +174,8 @@ class Results:
 
     def short_of(self, direct: Results) -> str:
         """What this slower call gains over the direct bid: the deals on which it stays lower, if any."""
+        if self.call is PASS and self._position.facts.contract_theirs:
+            return ""
         count = min(len(self._contracts), len(direct._contracts))
         games = self._position.facts.we.game_level
         is_lower = np.array(
@@ -181,8 +187,6 @@ class Results:
         makes = direct._all_tricks[:count] >= direct._needed
         is_lower &= direct.rows[:count]
         name, aim = capitalised(as_noun(self.call)), direct.name
-        if self.call is PASS and self._position.facts.contract_theirs:
-            return ""
         if is_lower.sum() < FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - CLEAR_OF_THE_ODDS:
             return ""
         stops = f"{name} lets partner stop short with an unsuitable hand"
@@ -233,16 +237,10 @@ class Results:
     def __str__(self) -> str:
         if self.contract is None:
             return f"{as_noun(self.call)} throws the deal in"
-        if self.is_if_left or (self.contract.bid is self.call and not self.contract.doubled):
+        if self.is_if_left or (self._is_named and not self.contract.doubled):
             return f"{self.name} {self.fate}"
         if self.contract.bid is self.call:
             return f"{self.name} is likely to be doubled, and {self.fate}"
-        if (
-            self.call is PASS
-            and not self.contract.doubled
-            and self.contract.bid is self._position.auction.bid
-        ):
-            return f"{self.name} {self.fate}"
         often = "" if self.rows.all() else "usually " if self.is_settled else "most often "
         place = f"{self.name}{' doubled' * bool(self.contract.doubled)}"
         if self.call is DOUBLE and self.contract.bid is self._position.auction.bid:

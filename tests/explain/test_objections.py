@@ -37,6 +37,13 @@ ROBOT = Robot("sayc", book=True)
         ("853.JT93.KQ53.83", "P 1H 2C", "2H", "partner would take 2♥ to deny such a hand"),
         ("98.AKJ9862.K73.6", "1H P 1S X", "1NT", "a 2-7-3-1 shape belongs in a suit"),
         ("QT82.J93.KQ3.K73", "", "1D", "12+ HCP, but this hand has 11."),
+        ("K9.K9.AKQ73.KT83", "P P P", "2D", "this is a full opening"),
+        ("AJ943..AKJ742.AJ", "P 3C P 3D P 4D P 4H P 4S P", "5H", "only one more try for slam"),
+        ("QJ7.5.AJ32.KJ972", "P P 1D", "X", "support for every unbid suit, but this hand has 1 heart"),
+        ("T8.Q7642.K3.K854", "P 1D P 1S", "2H", "a better suit or a stronger hand"),
+        ("K94.AK.T862.9532", "3S X P 3NT P 4NT P", "6H", "length in hearts"),
+        ("863.9654.9876.42", "1H X XX P P 1S 4H", "4NT", "look for slam"),
+        ("AKT.KJT973.AKQ.J", "1H P 1S P 4H P 4NT P 5H P 6H P", "7H", "risk it for a grand"),
     ],
 )
 def test_the_objection(hand, auction, call, words):
@@ -70,19 +77,3 @@ def test_a_pass_answers_the_pupils_question(hand, auction, words, never):
     assert text.startswith("Pass")
     assert words in text
     assert never not in text
-
-
-@pytest.mark.parametrize(
-    ("hand", "auction", "call", "words"),
-    [
-        ("K9.K9.AKQ73.KT83", "P P P", "2D", "this is a full opening"),
-        ("AJ943..AKJ742.AJ", "P 3C P 3D P 4D P 4H P 4S P", "5H", "only one more try for slam"),
-        ("QJ7.5.AJ32.KJ972", "P P 1D", "X", "support for every unbid suit, but this hand has 1 heart"),
-        ("T8.Q7642.K3.K854", "P 1D P 1S", "2H", "a better suit or a stronger hand"),
-        ("K94.AK.T862.9532", "3S X P 3NT P 4NT P", "6H", "length in hearts"),
-        ("863.9654.9876.42", "1H X XX P P 1S 4H", "4NT", "look for slam"),
-        ("AKT.KJT973.AKQ.J", "1H P 1S P 4H P 4NT P 5H P 6H P", "7H", "risk it for a grand"),
-    ],
-)
-def test_the_objection_is_to_what_the_call_would_really_mean(hand, auction, call, words):
-    assert words in Robot("sayc", book=True).why_not(call, hand, auction).verdict

@@ -1,4 +1,4 @@
-"""Which of a rule's conditions are said, and with which cards. It goes by the figures, never by the words."""
+"""Which of a rule's conditions are said, and with which cards. It goes mostly by the figures."""
 
 import pytest
 
