@@ -20,6 +20,7 @@ from .comparisons import Findings
 from .context import Context, is_past_game
 from .meanings import caution
 from .reasons import Reasons
+from .remarks import remarks
 from .shown import Ranges, exact_ranges
 from .told import told_json
 from .words import notices, titled
@@ -81,10 +82,10 @@ class Answer:
 
     @cached_property
     def reasons(self) -> list[str]:
-        if self.judgement and self.leaves_book:
-            holding = self._reasons.circumstances.holding(self.call)
-            return [*holding, *self.judgement.grounds, self.judgement.statistics]
-        return self._reasons.lines
+        findings = self.judgement if self.leaves_book else None
+        facts = self._reasons.circumstances.holding(self.call) if findings else self._reasons.lines
+        features = remarks(self._position, self.hand, self._choice, facts)
+        return [*facts, *features, *([*findings.grounds, findings.statistics] if findings else [])]
 
     @cached_property
     def judgement(self) -> Findings | None:
@@ -123,7 +124,7 @@ class Answer:
     def alternatives(self) -> list[str]:
         """The other call that came closest, and what it lacks; or what simulation found."""
         if findings := self.judgement:
-            return [] if self.leaves_book else list(filter(None, [findings.confirmation]))
+            return [] if self.leaves_book else list(filter(None, [findings.confirmation(self._reasons.discussed)]))
         return self._reasons.nearest_miss
 
     def to_json(self, samples: int = 0) -> dict[str, Any]:

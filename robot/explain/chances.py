@@ -144,8 +144,7 @@ class Contest:
         if not (is_higher and one.chance < other.chance):
             return
         if other.outbid - one.outbid >= _SHUT_OUT:
-            theirs = f"{one.outbid:.0%} of the time, and after {other.title} {other.outbid:.0%}"
-            yield f"{one.call.pretty} may go down, but it shuts them out: they play the hand {theirs}."
+            yield f"{one.call.pretty} may go down, but it keeps them out more often than {other.title} does."
         else:
             yield from [*one.onward(always=True)] or [self._head_to_head()]
 
@@ -160,7 +159,7 @@ class Contest:
         if are_ours and one.chance < other.chance and one.stage <= other.stage and len(sentences) == 1:
             sentences += [*one.onward(always=True)] or [self._head_to_head()]
         is_off_the_book = self._comparison.choice.call is not self._comparison.book.call
-        return [*sentences, *self._key_cards(is_off_the_book)][: _MOST_SENTENCES + is_off_the_book]
+        return [*sentences, *self._key_cards(is_off_the_book)][:_MOST_SENTENCES]
 
     def _side_by_side(self) -> str:
         one, other = self._one, self._other
@@ -176,8 +175,10 @@ class Contest:
                 return f"{one.name} may well go down, but they bid on over it {one.outbid:.0%} of the time."
             if one.chance < LIKELY_TO_FAIL:
                 return self._head_to_head()
-            if other.chance < LIKELY_TO_FAIL < one.chance and not other.contract.doubled:
+            if other.chance < LIKELY_TO_FAIL < one.chance and not other.contract.doubled and other.call is PASS:
                 return f"{first}, which pays better than beating {other.name} undoubled."
+        if one.call is DOUBLE and not one.is_ours and one.contract and one.contract.doubled:
+            return f"{one.defeat}, while {other}."
         if other.is_doubled_into_game:
             return f"{first}, while {other} and would then be a game."
         if one.call is PASS and one.contract and not one.is_ours and one.chance < EVEN:
@@ -221,24 +222,22 @@ class Contest:
         if (bold.chance - odds if bold is self._one else odds - bold.chance) > CLEAR_OF_THE_ODDS:
             is_vulnerable = position.facts.we.vulnerable and bold.stage == 1 and scoring == "imps"
             aim = f"a {'vulnerable ' * bool(is_vulnerable)}{_STAGES[bold.stage]}"
-            yield f"{_SCORING[scoring]}, {aim} needs about a {odds:.0%} chance here to be worth bidding."
+            yield f"{_SCORING[scoring]}, {aim} needs about a {odds:.0%} chance."
 
     def _key_cards(self, is_off_the_book: bool) -> Iterator[str]:
-        """For a double, or for a game or slam that is bid to make."""
+        """For a game or slam that is bid to make."""
         bold, safe, position = self._bold, self._safe, self._position
         is_bid = bold is self._one
         if not (
             bold.contract and position.rulebook.laws.has_partnerships and HOPELESS <= bold.chance <= SAFE
         ):
             return
-        if bold.is_ours:
-            is_a_sacrifice = not safe.is_ours and bold.chance < EVEN
-            if is_a_sacrifice or bold.stage <= safe.stage * safe.is_ours:
-                return
-            if bold.stage == 1 and safe.is_ours and (is_off_the_book or not is_bid):
-                yield from own_honours(bold.contract, bold.deals[bold.rows], position, is_bid)
-        elif not bold.contract.doubled:
+        is_a_sacrifice = not safe.is_ours and bold.chance < EVEN
+        if not bold.is_ours or is_a_sacrifice or bold.stage <= safe.stage * safe.is_ours:
             return
-        if is_bid or not is_off_the_book:
-            is_direct = is_bid or bold.call is DOUBLE or bold.contract.bid is bold.call
-            yield from partners_part(bold, position) if is_direct else ()
+        is_a_game = bold.stage == 1 and safe.is_ours and (is_off_the_book or not is_bid)
+        is_direct = is_bid or (not is_off_the_book and bold.contract.bid is bold.call)
+        if is_a_game:
+            yield from own_honours(bold.contract, bold.deals[bold.rows], position, is_bid)
+        if is_direct:
+            yield from partners_part(bold, position)

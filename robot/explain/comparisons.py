@@ -76,15 +76,15 @@ class Findings:
         """The bridge reason, and then the statistics."""
         return " ".join([*self.grounds, self.statistics])
 
-    @property
-    def confirmation(self) -> str:
-        """What is worth adding to the book's reasons, when its call stands."""
+    def confirmation(self, discussed: Call | None = None) -> str:
+        """What is worth adding to the book's reasons, which may have `discussed` another call."""
         from .chances import is_far_fetched, support
 
         if not self.prospects:
             return self.summary
         comparison, position = self._comparison, self._position
         rivals = [prospect for prospect in self.prospects[1:] if self._comes_to_mind(prospect.call)]
+        rivals = rivals if discussed is None else [each for each in self.prospects if each.call is discussed]
         if not rivals or comparison.is_loosened:
             return ""
         rival = max(rivals, key=lambda prospect: prospect.gain).call
@@ -95,7 +95,8 @@ class Findings:
         is_a_leap = self.call is PASS and facts.contract_theirs and rival.level > facts.contract_level + 1
         if is_a_leap or (is_idle and is_far_fetched(comparison, position, rival)):
             return ""
-        return f"{support(comparison, position, self.call, rival)} {self._gain(rival)}".lstrip()
+        figure = support(comparison, position, self.call, rival)
+        return f"{figure} {self._gain(rival)}".lstrip() if figure or discussed else ""
 
     @cached_property
     def grounds(self) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..engine.auction.position import Position
 from ..table.calls import DOUBLE, PASS, Call
 from .circumstances import Circumstances
-from .meanings import after_partners_call, is_asked, name_of
+from .meanings import after_partners_call, is_asked
 from .misses import A_REAL_SUIT
 from .phrases import Limits
 from .shown import Feature, features, points_range
@@ -38,6 +38,8 @@ class Context:
         if not (facts.partner.actions and rulebook.laws.has_partnerships):
             return []
         shown = features(facts.partner.reading, rulebook)
+        short = [f"in {feature.suit}" for feature in shown if feature.kind == "shortage"]
+        shown = [each for each in shown if each.kind != "cards" or not each.words.endswith(tuple(short))]
         news = list(filter(self._is_news, shown))
         if news != shown or len(news) > _MOST_FEATURES or (self._call is PASS and facts.contract_game):
             news = list(filter(self._bears_on_the_call, news))
@@ -49,10 +51,10 @@ class Context:
         if not (facts.forced and PASS in facts.opportunity.legal) or is_past_game(position, self._call):
             return []
         if facts.we.game_forced and not is_asked(position):
-            return ["We are forced to game."]
+            return ["We are forced to game."] * (self._call is not DOUBLE)
         after = after_partners_call(position)
-        name = f" ({name_of(after)})" * after.signal.artificial
-        return [f"Partner's {as_noun(after.reading.call).removeprefix('a ')}{name} is forcing."]
+        call = as_noun(after.reading.call).removeprefix("a ")
+        return [f"Partner's {call} is {'artificial and ' * after.signal.artificial}forcing."]
 
     def _is_news(self, feature: Feature) -> bool:
         plain, figures = self._circumstances, self._figures

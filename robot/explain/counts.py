@@ -17,6 +17,8 @@ from .words import cards_in, listed, number, quantity, sense_of, span
 
 STEPS = re.compile(r"(?<= points); ")
 """What divides the hand's own sum from the addition of partner's range."""
+_UNGUARDED = re.compile("K|[QJ].?")
+_MOST_FOR_SHAPE = 4
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
@@ -37,6 +39,8 @@ class _Item(NamedTuple):
     """If the item is for a short suit, its length."""
     is_an_aside: bool = False
     """Whether the system has put its words in brackets."""
+    is_bare: bool = False
+    """Whether its short suit has an honour that could fall to a higher one."""
 
 
 class Count:
@@ -133,8 +137,16 @@ class Count:
             apart=own + opposite * bool(low),
             is_a_ceiling=not low,
             trumps=trumps,
+            is_inflated=self._is_inflated,
             counts_his_shape=amount is not Points(),
         )
+
+    @property
+    def _is_inflated(self) -> bool:
+        """Whether the sum adds a great deal for shape, or counts an honour and its shortness both."""
+        for_shape = sum(item.value for item in self._own if item.words != "HCP")
+        bare = [item.short for item in self._own if item.is_bare and item.value]
+        return for_shape > _MOST_FOR_SHAPE or 1 in bare or (bool(bare) and for_shape > _MOST_FOR_SHAPE / 2)
 
     @property
     def _partners_ends(self) -> tuple[int, int | None]:
@@ -218,7 +230,9 @@ class Count:
                 holdings.append(cards_in(self._hand, suit))
                 worth, called = worth + value, self._amounts.wording(body, inner).partition(" in ")[0]
             elif length < len(_SHORTAGES):
-                yield _Item(value, "for " + _SHORTAGES[length].format(str(suit)[:-1]), short=length)
+                is_bare = bool(_UNGUARDED.fullmatch(cards_in(self._hand, suit)[1:]))
+                words = "for " + _SHORTAGES[length].format(str(suit)[:-1])
+                yield _Item(value, words, short=length, is_bare=is_bare)
             else:
                 yield _Item(value, f"for {_long_cards(suit, length, value)}")
         if holdings:

@@ -28,7 +28,7 @@ _DEALS_FOR_A_CARD = 48
 def partners_part(bold: Results, position: Position) -> Iterator[str]:
     """The one thing in partner's hand that helps most, if the deals show it clearly."""
     partners = bold.deals[bold.rows, position.turn.partner]
-    success = bold.makes if bold.is_ours else 1 - bold.makes
+    success = bold.makes
     best: tuple[float, str, Rows] | None = None
     for words, rows in _features(partners, [suit for suit in SUITS if position.facts.they.bid[suit]]):
         if min(rows.sum(), (~rows).sum()) < FEWEST_IN_A_GROUP:
@@ -39,8 +39,7 @@ def partners_part(bold: Results, position: Position) -> Iterator[str]:
             best = lift / error, words, rows
     if best:
         _, words, rows = best
-        outcome = f"{bold.name} {'makes' if bold.is_ours else 'fails'} {success[rows].mean():.0%} of the time"
-        yield f"When partner has {words}, {outcome}, and otherwise {success[~rows].mean():.0%}."
+        yield f"Much depends on partner having {words}: then {bold.name} makes {success[rows].mean():.0%} of the time."
 
 
 def _features(hands: NDArray[np.int16], theirs: list[Strain]) -> Iterator[tuple[str, Rows]]:
@@ -82,7 +81,7 @@ def own_honours(
         if not _WASTED[rank] <= held - tricks <= _WORKING[rank]:
             (wasted if held - tricks < _WASTED[rank] else working).append(suit.symbol + rank)
     if is_bid and working:
-        yield f"With {contract.strain} as trumps, your {listed(working)} will often win a trick."
+        yield f"With {contract.strain} as trumps, your {listed(working)} should be working."
     elif wasted and not is_bid:
         yield f"With {contract.strain} as trumps, your {listed(wasted)} will mostly be wasted."
 

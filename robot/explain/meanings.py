@@ -122,7 +122,7 @@ def after_partners_call(position: Position) -> Position:
 
 def partners_call(position: Position) -> str:
     after = after_partners_call(position)
-    return f"partner's {after.reading.call.pretty} ({name_of(after)})"
+    return f"partner's {after.reading.call.pretty} ({_in_words(names_of(after)[:1])})"
 
 
 def name_of(after: Position) -> str:

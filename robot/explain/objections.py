@@ -184,7 +184,7 @@ def _too_thin_to_come_in(c: Contrast) -> str:
 def _no_support_for_partners_answer(c: Contrast) -> str:
     facts, lengths = c.facts, c.hand.lengths
     is_for_takeout = c.nearest is not None and ("takeout",) in c.nearest.candidate.signal.labels
-    if c.call is not DOUBLE or not is_for_takeout or facts.we.actions or not c.faults:
+    if c.call is not DOUBLE or not is_for_takeout or facts.we.actions or not c.faults or facts.contract_game:
         return ""
     short = [suit for suit in SUITS if not facts.they.bid[suit] and lengths[suit] < _SUPPORT]
     if not short or c.their_last_suit is None:
@@ -219,7 +219,7 @@ def _trumps_are_agreed(c: Contrast) -> str:
 def _no_suit(c: Contrast) -> str:
     suit = c.suit
     is_agreed = c.is_agreed and c.call.level < BOOK_TRICKS
-    if suit is None or is_agreed or c.fits or not c.plain.lacks(suit):
+    if suit is None or is_agreed or c.fits or not c.plain.lacks(suit) or suit is c.choice.call.strain:
         return ""
     length, his = c.hand.lengths[suit], c.plain.partners(suit)
     has = f"this hand has {f'only {length}' if length else 'none'}"
@@ -276,7 +276,8 @@ def _no_sure_defence(c: Contrast) -> str:
 
 
 def _long_in_their_suit(c: Contrast) -> str:
-    for figure in (figure for fault in c.faults for figure in fault.figures if c.call is DOUBLE):
+    is_for_takeout = c.call is DOUBLE and not (c.facts.contract_game or c.facts.contract_artificial)
+    for figure in (figure for fault in c.faults for figure in fault.figures if is_for_takeout):
         if isinstance(figure.amount, Length) and not figure.low and c.facts.they.bid[figure.amount.suit]:
             return (
                 f"{_title(c)} {_would(c, 'show')} shortness in their suit, but this hand has {figure.fact}."
@@ -312,9 +313,25 @@ def _no_slam(c: Contrast) -> str:
 
 def _disturbs_our_game(c: Contrast) -> str:
     bid, is_in_game = c.position.auction.bid, c.facts.contract_game and c.facts.contract_ours
-    if not (bid and is_in_game and c.choice.call is PASS and c.is_game(c.call)):
+    if not (bid and is_in_game and c.choice.call is PASS and c.is_game(c.call)) or c.is_agreed:
         return ""
-    return f"{_name(c)} {_would(c, 'need')} {_tricks(c)}, and looks no safer than {bid.pretty}."
+    if c.call.level >= BOOK_TRICKS or c.call.strain is bid.strain or c.facts.contract_artificial:
+        return ""
+    if c.is_for_slam and c.call.level > c.facts.cheapest_level[c.call.strain or 0]:
+        return ""
+    leaves = f"{_name(c)} {_would(c, 'leave')} {bid.pretty}, a game already bid,"
+    return f"{leaves} for a contract that needs {_tricks(c)} and looks no safer."
+
+
+def _gives_up(c: Contrast) -> str:
+    """Where nothing is agreed, the most that a pass would show is no figure that a player knows."""
+    best = c.choice
+    if c.call is not PASS or not c.facts.contract_ours or c.is_agreed or not c.facts.me.actions:
+        return ""
+    is_for_slam = best.call.level >= BOOK_TRICKS or ("slam_try",) in best.signal.labels
+    if not (is_for_slam or (c.is_game(best.call) and not c.facts.contract_game)):
+        return ""
+    return f"A pass {_would(c, 'give')} up on {'slam' if is_for_slam else 'game'}, with {c.plain.strength}."
 
 
 def _too_high(c: Contrast) -> str:
@@ -411,11 +428,12 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     _leaves_in_a_convention,
     # It is the wrong suit, or the wrong hand for an agreement.
     *(_hides_the_fit, _passes_three_notrump, _no_shape_for_notrump, _too_thin_to_come_in),
+    *(_long_in_their_suit, _no_support_for_partners_answer, _disturbs_our_game, _gives_up),
     *(_outside_the_agreement, _too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),
-    # It is the wrong hand for a double.
-    *(_nothing_to_lead, _no_sure_defence, _long_in_their_suit, _no_support_for_partners_answer),
+    # It is the wrong hand for a penalty double.
+    *(_nothing_to_lead, _no_sure_defence),
     # It is the wrong level.
-    *(_raises_the_stakes, _too_dear_a_sacrifice, _no_slam, _disturbs_our_game, _too_high, _too_timid),
+    *(_raises_the_stakes, _too_dear_a_sacrifice, _no_slam, _too_high, _too_timid),
     *(_wrong_strain, _misdescribes, _wastes_room, _better_described),
 )
 

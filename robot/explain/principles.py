@@ -35,7 +35,7 @@ def lesson(trace: Trace, candidate: Candidate) -> Lesson:
     trace = Trace(trace.rulebook, FactsWithBook(trace.facts, book), trace.hand)
     strain = {} if candidate.call.strain is None else {"strain": candidate.call.strain}
     for _, sentence, _, condition in principles_of(trace.system, candidate.table, candidate.rule):
-        for scope in _scopes(trace, condition, candidate.scope):
+        for scope in scopes_where(trace, condition, candidate.scope):
             suits = {**scope, **strain}
             if suits.keys() >= set(_VARIABLE.findall(sentence)):
                 filled = capitalised(_filled(sentence, suits))
@@ -47,7 +47,7 @@ def _filled(sentence: str, suits: Scope) -> str:
     return _VARIABLE.sub(lambda found: str(suits[found[1]]), sentence)
 
 
-def _scopes(trace: Trace, condition: Expr | None, scope: Scope) -> Iterator[Scope]:
+def scopes_where(trace: Trace, condition: Expr | None, scope: Scope) -> Iterator[Scope]:
     """Those in which the condition holds. A variable that the rule leaves free may be any suit."""
     free = sorted(variables_in(condition) - scope.keys())
     for suits in product(*(VARIABLES[variable][::-1] for variable in free)):

@@ -11,7 +11,7 @@ from ..engine.conditions.nodes import Length, Node, Points
 from ..engine.tables.candidates import Candidate
 from ..engine.tables.signals import NO_STRAIN
 from ..games.results import BOOK_TRICKS
-from ..table.calls import DOUBLE, PASS
+from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, Strain
 from .circumstances import Circumstances
@@ -70,9 +70,16 @@ class Reasons:
     @property
     def nearest_miss(self) -> list[str]:
         """The other call that came closest, and what it lacks."""
-        if self.is_an_answer or not self._phrases or self._call is PASS or self._call.level >= BOOK_TRICKS:
+        is_for_slam = self._call.level >= BOOK_TRICKS or ("slam_try",) in self._signal.labels
+        is_coded = self.is_an_answer or (self._signal.artificial and self._facts.me.bids > 0)
+        if is_for_slam or is_coded or not self._phrases or self._call is PASS:
             return []
         return list(islice(filter(None, map(self._rejection, self._misses.one_card_away(self._choice))), 1))
+
+    @property
+    def discussed(self) -> Call | None:
+        """The other call that the lines speak of."""
+        return self._rival.call if self._rival and what_it_would_take(self._rival) in self.lines else None
 
     @cached_property
     def _phrases(self) -> list[Phrase]:
@@ -87,7 +94,17 @@ class Reasons:
             said = [p for p in said if not (p.is_of_points and p.figures[0].amount is Points())]
         given = {part for phrase in self._phrases for part in (phrase.fact, *phrase.has)}
         kept = [phrase for phrase in said if phrase in asked and phrase.fact not in given]
-        return [phrase._replace(reason=self._misses.shortage(phrase) or phrase.fact) for phrase in kept]
+        return [
+            phrase._replace(reason=shortage or phrase.fact)
+            for phrase in kept
+            if (shortage := self._misses.shortage(phrase)) or not self._is_a_stray_length(phrase)
+        ]
+
+    def _is_a_stray_length(self, phrase: Phrase) -> bool:
+        """Whether it only counts the cards in a suit that the sentence has already dealt with."""
+        figure = phrase.source
+        is_a_length = isinstance(figure, Limits) and isinstance(figure.amount, Length) and not figure.is_joint
+        return is_a_length and self._call is not PASS and self._call.strain not in phrase.suits
 
     @cached_property
     def _is_conditional(self) -> bool:
@@ -111,6 +128,8 @@ class Reasons:
         """A count of both hands says no more than bears on the call."""
         call, is_a_try = self._call, self._signal.is_a_try
         above_game = -1 if call.strain is None else call.level - self._facts.we.game_level[call.strain]
+        if reach.is_inflated:
+            return self.circumstances.strength
         if is_a_try:
             return figure.counted if phrase.reason == reach.apart and reach.allows(target) else phrase.reason
         if above_game == 0 and reach.trumps is not None and reach.low >= target + _TWO_TRICKS:

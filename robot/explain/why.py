@@ -88,9 +88,10 @@ def _by_the_book(position: Position, hand: Hand, call: Call) -> WhyNot:
     if call not in position.facts.opportunity.legal:
         objection = position.rulebook.laws.objection(position.auction, call)
         return WhyNot(call, f"{call.pretty} is not legal: {objection}.")
-    if call is PASS and position.facts.forced:
-        return WhyNot(call, f"{capitalised(force_on(position))}, so you may not pass.")
     contrast = Contrast(position, hand, call)
+    if call is PASS and position.facts.forced:
+        verdict = f"{capitalised(force_on(position))}, so you may not pass."
+        return WhyNot(call, verdict, lesson=_lesson(contrast, verdict))
     case, score = case_against(contrast), _by_the_score(position, hand, call)
     objections = [(miss.candidate, tuple(p.reason for p in miss.failed)) for miss in contrast.closest]
     objections += [(rule, (case,)) for rule in contrast.rules[:1] if contrast.fits and rule.rule]

@@ -8,7 +8,7 @@ from ..engine.conditions.evaluator import Facts
 from ..engine.conditions.nodes import BoundLabel
 from ..engine.conditions.values import HandFacts
 from ..engine.tables.candidates import Candidate
-from ..engine.tables.signals import NO_STRAIN
+from ..engine.tables.signals import NO_STRAIN, Signal
 from ..table.calls import DOUBLE, PASS, Call
 
 MOST_RIVALS = 6
@@ -26,17 +26,19 @@ class BookCall(NamedTuple):
     forced: bool
     invited: bool
     signed_off: bool
+    artificial: bool
     said: frozenset[BoundLabel]
 
 
 class FactsWithBook(AuctionFacts):
     __slots__ = ("book",)
 
-    def __init__(self, facts: AuctionFacts, book: Candidate) -> None:
+    def __init__(self, facts: AuctionFacts, book: Candidate, signal: Signal | None = None) -> None:
+        """`signal` is what partner will hear, where that is wanted rather than the rule's flags."""
         Facts.__init__(self, facts.evaluator)
         for name in AuctionFacts.__slots__:
             setattr(self, name, getattr(facts, name))
-        call, signal = book.call, book.signal
+        call, signal = book.call, signal or book.signal
         self.book = BookCall(
             floor=not book.is_agreed,
             passed=call is PASS,
@@ -47,6 +49,7 @@ class FactsWithBook(AuctionFacts):
             forced=signal.forcing or signal.game_force,
             invited=signal.invitational,
             signed_off=signal.sign_off,
+            artificial=signal.artificial,
             said=signal.labels,
         )
 

@@ -85,6 +85,9 @@ def checked(system: System, switches: Iterable[tuple[Expr, SourceFile]]) -> Syst
     for principle in (*system.principles, *(each for table in tables for each in table.principles)):
         if principle.condition:
             checker.proviso(principle.condition, principle.place)
+    for remark in system.remarks:
+        for condition in filter(None, (remark.heading, remark.condition)):
+            checker.proviso(condition, remark.place)
     for term in system.terms.values():
         if term.name not in checker.called:
             checker.term(term, ("any",) * len(term.parameters), term.body, term.place.file)
@@ -195,9 +198,8 @@ class _Checker:
         self.whole_conditions((expr,), _RULE_SCOPE, file)
         uses = self.number(expr, _RULE_SCOPE, file).uses
         if "book" in uses and section != "judgement":
-            self.fail(
-                "only principles and the tables under 'judgement' can speak of the book's call", expr, file
-            )
+            problem = "only principles, remarks and the tables under 'judgement' can speak of the book's call"
+            self.fail(problem, expr, file)
         if "play" in uses and section not in _DEFENCE:
             self.fail(
                 "only the tables under 'leads', 'follow' and 'signals' can speak of the play", expr, file

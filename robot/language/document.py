@@ -12,7 +12,7 @@ from .examples import parse_example
 from .foreign import FORMAT_NAMES, foreign_format
 from .options import Option, option_name
 from .parser import parse
-from .rules import is_principle, is_waiver, parse_changes, parse_principles, parse_waiver
+from .rules import is_principle, is_waiver, parse_changes, parse_principles, parse_remark, parse_waiver
 from .source import SourceFile, SystemFileError
 from .structure import Entry, Line, read_yaml
 from .syntax import (
@@ -23,6 +23,7 @@ from .syntax import (
     Claim,
     Document,
     Expr,
+    Remark,
     Section,
     Table,
     Term,
@@ -33,7 +34,8 @@ from .syntax import (
 FORMATS = ("1", "2")
 KEYS = (
     *("format", "name", "title", "about", "laws", "extends", "include", "omit", "when", "tested_in"),
-    *("options", "set", "claims", "valuations", "terms", "meanings", "principles", *SECTIONS, "examples"),
+    *("options", "set", "claims", "valuations", "terms", "meanings", "principles", "remarks"),
+    *(*SECTIONS, "examples"),
 )
 
 
@@ -71,6 +73,7 @@ def parse_document(file: SourceFile) -> Document:
         list(map(_term, lines("meanings"))),
         [each for line in lines("principles") for each in parse_principles(line)],
         [_claim(line, when) for line in lines("claims")],
+        [remark for key, value in pairs("remarks") for remark in _remarks(key, value)],
     )
 
 
@@ -132,6 +135,11 @@ def _claim(line: Line, when: tuple[Expr, ...]) -> Claim:
             raise SystemFileError(problem, line.place)
         auctions.append(tuple(calls[:-1]))
     return Claim(tuple(auctions), (*when, guard) if guard else when, line.place)
+
+
+def _remarks(key: Entry, value: Entry) -> list[Remark]:
+    heading = parse(key.as_line(), "conditions")
+    return [parse_remark(line, heading) for line in value.lines()]
 
 
 def _term(line: Line) -> Term:

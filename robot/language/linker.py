@@ -33,6 +33,7 @@ from .syntax import (
     Example,
     Expr,
     Principle,
+    Remark,
     System,
     Table,
     Term,
@@ -73,6 +74,7 @@ class _Linker:
     meanings: dict[str, Term] = field(default_factory=dict)
     provisos: list[tuple[Expr, SourceFile]] = field(default_factory=list)
     principles: list[Principle] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     omitted: set[Path | str] = field(default_factory=set)
     generation: int = 0
@@ -134,6 +136,7 @@ class _Linker:
             generations=tuple(self.generations),
             provisos=tuple(self.provisos),
             claims=tuple(self.claims),
+            remarks=tuple(self.remarks),
         )
         return system, self.switches
 
@@ -211,6 +214,7 @@ class _Linker:
         self.read.add(document.file.identity)
         self.generations.append(self.generation if document.format > 1 else None)
         self.principles += document.principles
+        self.remarks[:0] = document.remarks
         self.meanings |= {meaning.name: meaning for meaning in document.meanings}
         changes = (change for _, changes in document.tables for change in changes)
         self.provisos += [(change.condition, document.file) for change in changes if change.condition]
@@ -312,7 +316,7 @@ def _switched_off(document: Document) -> Document:
         (table, [c._replace(rule=c.rule and replace(c.rule, when=(never,))) for c in changes])
         for table, changes in document.tables
     ]
-    return replace(document, when=(never,), tables=tables, examples=[], meanings=[], principles=[], claims=[])
+    return replace(document, when=(never,), tables=tables, examples=[], meanings=[], principles=[], claims=[], remarks=[])
 
 
 def _spellings(path: Path) -> Iterator[Path]:

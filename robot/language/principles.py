@@ -1,9 +1,9 @@
-"""Find the sentence that says why a rule's call is right."""
+"""Find the sentence that says why a rule's call is right, and the remarks that may follow it."""
 
 from collections.abc import Iterable, Iterator
 
 from .source import SourceFile, shipped_name
-from .syntax import Principle, Rule, System, Table
+from .syntax import Principle, Remark, Rule, System, Table
 
 
 def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principle]:
@@ -20,6 +20,11 @@ def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principl
     for each in (*by_name, *_in_order(system, table.principles)):
         if _is_shipped(file) or not _is_shipped(each.place.file):
             yield each
+
+
+def remarks_for(system: System, rule: Rule) -> list[Remark]:
+    """The latest file's first. The shipped ones are only for shipped rules."""
+    return [r for r in system.remarks if _is_shipped(rule.place.file) or not _is_shipped(r.place.file)]
 
 
 def _by_name(system: System) -> dict[tuple[str, bool], list[Principle]]:

@@ -14,7 +14,7 @@ from ..table.text import plain
 from .parser import parse
 from .source import Place, SystemFileError
 from .structure import Line
-from .syntax import CallSpec, Change, Expr, Flags, Label, Principle, Rule, Waiver
+from .syntax import CallSpec, Change, Expr, Flags, Label, Principle, Remark, Rule, Waiver
 from .vocabulary import CORRECTABLE, ERRORS, STRAIN_NAMES, VARIABLES, WARNINGS, WILDCARDS
 
 _SWITCHES = {
@@ -101,19 +101,35 @@ def is_principle(line: Line) -> bool:
 
 def parse_principles(line: Line) -> list[Principle]:
     """One for each name on the line."""
-    proviso, condition = re.search(r'(?<=["”])\s+if\s(?=[^"“”]*$)', line.text), None
-    if proviso:
-        blanked = re.sub(r"[^\n]", " ", line.text[: proviso.end()]) + line.text[proviso.end() :]
-        condition = parse(line._replace(text=blanked), "conditions")
-    said = line.text[: proviso.start()] if proviso else line.text
-    found = re.fullmatch(r'(.+?) ?:? ?["“]([^"“”]+)["”]', " ".join(said.split()))
-    if not found:
+    said, condition = _with_proviso(line)
+    if not (found := re.fullmatch(r'(.+?) ?:? ?["“]([^"“”]+)["”]', said)):
         problem = 'a principle is a sentence in quotes, like: Simple raise: "Support with support."'
         raise SystemFileError(problem, line.place)
-    for variable in re.findall(r"\{(\w*)\}", found[2]):
-        if variable not in (*VARIABLES, "strain"):
-            raise SystemFileError(f"{{{variable}}} in the principle is not a suit variable", line.place)
+    _check_variables(found[2], "principle", line)
     return [Principle(name.strip(), found[2].strip(), line.place, condition) for name in found[1].split("|")]
+
+
+def parse_remark(line: Line, heading: Expr) -> Remark:
+    said, condition = _with_proviso(line)
+    if not (found := re.fullmatch(r'["“]([^"“”]+)["”]', said)):
+        problem = 'a remark is a phrase in quotes, like: "a void in their {w}" if theirs(w), 0 w'
+        raise SystemFileError(problem, line.place)
+    _check_variables(found[1].replace("{cards ", "{"), "remark", line)
+    return Remark(found[1].strip(), line.place, heading, condition)
+
+
+def _with_proviso(line: Line) -> tuple[str, Expr | None]:
+    """The line up to its closing quote, and the condition after any "if"."""
+    if not (proviso := re.search(r'(?<=["”])\s+if\s(?=[^"“”]*$)', line.text)):
+        return " ".join(line.text.split()), None
+    blanked = re.sub(r"[^\n]", " ", line.text[: proviso.end()]) + line.text[proviso.end() :]
+    return " ".join(line.text[: proviso.start()].split()), parse(line._replace(text=blanked), "conditions")
+
+
+def _check_variables(text: str, kind: str, line: Line) -> None:
+    for variable in re.findall(r"\{(\w*)\}", text):
+        if variable not in (*VARIABLES, "strain"):
+            raise SystemFileError(f"{{{variable}}} in the {kind} is not a suit variable", line.place)
 
 
 def is_waiver(line: Line) -> bool:

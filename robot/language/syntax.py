@@ -145,6 +145,15 @@ class Principle(NamedTuple):
     """When the sentence applies. It is looked at only to explain a call, never to choose one."""
 
 
+class Remark(NamedTuple):
+    """A feature of the hand that a teacher would point out, whichever rule made the call."""
+
+    text: str
+    place: Place
+    heading: Expr
+    condition: Expr | None
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     call: CallSpec
@@ -262,6 +271,7 @@ class Document:
     meanings: list[Term]
     principles: list[Principle]
     claims: list[Claim]
+    remarks: list[Remark]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -310,5 +320,6 @@ class System(Shared):
     principles: tuple[Principle, ...] = ()
     """Those given for rules' names, in the order read."""
     claims: tuple[Claim, ...] = ()
+    remarks: tuple[Remark, ...] = ()
     derived: dict[type, Any] = field(default_factory=dict, init=False)
     """What the engine has made of it, which lives as long as it does. It is never stored or pickled."""

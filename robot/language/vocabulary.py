@@ -62,7 +62,7 @@ _CONTRACT = {
 
 _BOOK = {
     **dict.fromkeys(("floor", "passed", "doubled", "level", "game"), _PLAIN),
-    **dict.fromkeys(("forced", "invited", "signed_off"), _PLAIN),
+    **dict.fromkeys(("forced", "invited", "signed_off", "artificial"), _PLAIN),
     "strain": _A_STRAIN,
     "said": _OF_LABEL,
 }

@@ -35,7 +35,7 @@ auctions:
     3NT  13-17 hcp, balanced                             : Balanced game values "We have the values for game, and no major to look for."
     2C   not me.passed_hand, 11+ hcp or (10 hcp and 6+ C), 4+ C, unbalanced or 18+ hcp : New suit at the two level [forcing] "With a good hand and no major, show the clubs."
     2C   me.passed_hand, 9+ hcp, 5+ C, unbalanced        : New suit by a passed hand "Having passed, we can show a good suit without forcing."
-    3D   4-10 hcp, 5+ D, fit(D) >= 8 or (short_suit and 4+ C), unbalanced : Weak jump raise [alert, sign-off, agrees D] "With no major and a big fit, keep the opponents out."
+    3D   4-10 hcp, 5+ D, fit(D) >= 8 or (short_suit and 4+ C), unbalanced : Weak jump raise [alert, sign-off, agrees D] "With no major and long support, keep the opponents out."
     3C   not me.passed_hand, 6-9 hcp, 7+ C or (6 C and good(C) and short_suit) : Long clubs, to play [alert, sign-off] "This hand is useful only with its own suit as trumps."
     1NT  7-12 hcp or (6 hcp and 0-3 D)                   : Notrump response "With no major and too little to invite, keep the bidding open."
     P    0-6 hcp                                         : Too weak for game "Partner's opening is limited, so this hand cannot make a game."

@@ -3,7 +3,7 @@ format: 2
 
 terms: |
   partners_suit(suit) = open_to_us(suit) and partner.min(suit) >= 3
-  preferred(suit, last) "no better fit in {last}" =
+  preferred(suit, last) "(no better fit in {last})" =
         fit(suit) > fit(last) or (fit(suit) = fit(last) and partner.min(suit) > partner.min(last))
   # A new suit that would force cannot be bid to play.
   may_stop_in(suit) = open_to_us(suit) and not (unbid(suit) and new_suit_forces)

@@ -39,7 +39,7 @@ terms: |
   control_shown(suit) = control_promised(suit) or (not control_denied(suit) and
         (partner.bid(NT) if theirs(suit) else partner.min(suit) >= 4 or (strong_partner and no_control_bid_left)))
   open_suit(suit) "two quick losers in {suit}" = not control(suit) and not control_shown(suit)
-  side_suits_held(trumps) "no side suit that looks wide open, given partner's bids | (a side suit that partner must control)" = not some(open_suit(s) for s where s is not trumps)
+  side_suits_held(trumps) "(no side suit that looks wide open) | (a side suit that partner must control)" = not some(open_suit(s) for s where s is not trumps)
   no_quick_losers "(control of every suit that is known to be open)" = not some(open_suit(s) for s where theirs(s) or control_denied(s))
 
   # With room for a try, only a hand that has something to spare takes charge.

@@ -13,7 +13,7 @@ terms: |
 auctions:
   opening: |
     1NT  hcp in notrump_range, balanced                : Notrump opening [starts notrump] "Show the shape and a narrow range in one bid."
-    1C   18+ hcp                                       : Polish club, strong [artificial, alert, forcing, starts club_opening] "Partner may not pass one club, so every very strong hand starts there."
+    1C   18+ hcp                                       : Polish club, strong [artificial, alert, forcing, starts club_opening] "One club is forcing, so every very strong hand starts there."
     1M   opening_values, 5+ M, M > OM or (M is S and S = H) : Five-card major "Show a five-card major first, with the higher of two."
     1C   15+ hcp, 5+ C, C > D, unbalanced              : Polish club, with clubs [artificial, alert, forcing, starts club_opening] "This club suit is too strong for two clubs, so start low and bid it next."
     2C   opening_values, 11-14 hcp, 6+ C or (5 C and not no_major and 0-3 D), C > D : Natural two clubs [alert "11-14 HCP, 6+ clubs or 5 clubs and a four-card major", starts club_two] "A minimum with real clubs starts at the two level, to keep one club clear."

@@ -34,7 +34,7 @@ auctions:
     cheapest M  level <= 3, 5+ M, longest_new(M), level = 1 or not rho.just_bid or unbalanced : Five-card major [starts major_opposite_values(M)] "Now show the real suit."
     1NT         0-19 hcp, semi_balanced, their_suits_stopped : Their suit stopped [starts notrump] "Show the shape and the stopper, and let partner take charge."
     cheapest m  level <= 3, 6+ m or (5 m and not new_major and not rho.just_bid), longest_new(m) : Long minor "Now show the real suit."
-    cheapest M  level <= 2, 4 M, unbid(M), not rho.just_bid : Four-card major [starts major_opposite_values(M)] "With no long suit to bid, try the cheapest major."
+    cheapest M  level <= 2, 4 M, unbid(M), not rho.just_bid : Four-card major [starts major_opposite_values(M)] "Look for a fit by bidding your cheapest four-card major."
     2NT         not rho.just_bid, their_suits_stopped    : Their suit stopped "With no suit to bid, show the stopper."
 
   major_opposite_values(M) (any): |

@@ -8,7 +8,6 @@ terms: |
   has_five(suit) "(five {suit})" = 5+ suit
   has_seven(suit) "(seven {suit})" = 7+ suit
   has_two_fives "(two five-card suits)" = two_long_suits
-  is_far_from_game(trumps) "(too few points opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 24
   has_a_ragged_suit(suit) "(ragged {suit})" = no good(suit)
   holds_ace(suit) "(the ace of {suit})" = A in suit
   holds_three_aces "(three aces)" = 3 aces
@@ -43,6 +42,10 @@ terms: |
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
   has_no_cheap_control(trumps) "(no control to show at the four level)" =
       not some(control(s) for s where s is not trumps and cheapest_level(s) = 4)
+  is_above_a_minimum "(more than a minimum)" = hcp > me.min(hcp) and (13+ hcp or not me.opened)
+  is_a_long_shot(trumps) "(short of game opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 23 + 2 * minor(trumps)
+  is_short_of_game "(too few high cards for game)" = 0-22 hcp together
+  is_tolerated(suit) "(three {suit})" = 3 suit
 
 principles: |
   # Looking for slam, and stopping short of it
@@ -54,7 +57,7 @@ principles: |
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
   Control bid, co-operating: "You are looking for slam and partner has co-operated, so carry on with your control in {w}."
       if strain is w, me.showed(slam_try), partner.said(control_bid)
-  Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and leave him to bid it if he controls {z}."
+  Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and he can bid six if he controls {z}."
       if strain is w, partner.said(past_game), agreed(M), z is not M, z is not w, open_suit(z)
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
       if strain is w, holds_ace(w)
@@ -69,16 +72,18 @@ principles: |
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line: the king of {w} counts as a second-round control."
       if strain is w, holds_king(w), no holds_ace(w)
-  Blackwood | Gerber | Asking for aces:
+  Blackwood | Gerber | Asking for aces | Blackwood, counting tricks:
       "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
   Blackwood | Gerber | Asking for aces:
       "Slam is in view, so ask whether partner has the one ace that you lack before you decide how high to go." if holds_three_aces
   Blackwood, counting tricks: "Partner's long suit and your top tricks add up to slam, so ask for aces to make sure." if 3+ quick_tricks
-  Every suit is controlled: "Partner is trying for slam, every suit is controlled, and your long {z} should supply the tricks, so bid it."
+  Blackwood | Gerber | Asking for aces: "Your long {w} should bring in far more tricks than their points suggest, so check for aces on the way to slam."
+      if has_a_running_suit(w), 7+ w or is_light_for(w, 31)
+  Accepting the slam try: "Partner is trying for slam, and your long {z} should supply the tricks, so bid it."
       if strain is w, z is not w, has_a_running_suit(z)
-  Every suit is controlled: "Partner is trying for slam, and with a control of your own in every side suit you have what he needs, so bid it."
+  Accepting the slam try: "Partner is trying for slam, and with a control of your own in every side suit you have what he needs, so bid it."
       if strain is w, controls_every_side_suit(w)
-  Every suit is controlled: "Partner is strong enough to try for slam, and your singleton in {z} will bring ruffs, so bid it."
+  Accepting the slam try: "Partner is strong enough to try for slam, and your singleton in {z} will bring ruffs, so bid it."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
@@ -151,13 +156,15 @@ principles: |
   Extra length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
       "Partner asks for a stopper in {w}. You have none, so bid a suit instead of notrump."
       if partner.said(stopper_wanted(w)), lacks_stopper(w)
+  Best suit: "Their redouble lets you pass, but it warns of a penalty, so help partner by naming a suit to run to."
+      if rho.redoubled
   Best suit | Answering the double: "Partner's double asks you to bid, and you have support for his {w}, so go back to them."
       if strain is w, partner.bid(w), not me.bid(w), 3+ w
   Best suit | Answering the double: "Partner has asked you to choose, so bid however weak the hand, and prefer a major." if strain is w, major(w), 0-5 hcp
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose. With equal minors bid diamonds, so that you can show clubs if he asks again."
       if strain is D, D = C, unbid(C)
-  Enough for game: "Partner's double asks for your suit and promises a good hand, so with your length and values bid game in it."
+  Enough for game: "Partner's double promises a good hand and help for your suit, so with your length and values bid game in it."
       if partner.doubled, partner.said(takeout), strain is w
   Answering the double: "Partner's double shows general strength, but with so little in their {w} you do better to bid your long suit again."
       if contract.strain is w, 0-1 w, me.bid(strain), partner.bids, partner.min(hcp) >= 9
@@ -165,6 +172,8 @@ principles: |
       if strain is w, minor(w)
   Competing in a new suit: "Partner's double showed support for this suit, so compete in it rather than sell out."
       if partner.showed(takeout), strain is w, partner.min(w) >= 3
+  Competing with a fit | Competing for the part-score | Competing to the level of the fit | Competing with a big fit: "Partner's notrump suggests a couple of {w}, enough support for your long suit, so do not sell out."
+      if strain is w, partner.min(w) <= 2, not partner.bid(w), partner.bid(NT), has_length_in(w)
   Competing with a fit | Competing for the part-score | Competing to the level of the fit | Competing with a big fit:
       "Your suit is long enough to need little support, so do not sell out."
       if strain is w, partner.min(w) <= 2, not partner.bid(w), not partner.bid(NT), has_length_in(w)
@@ -177,7 +186,7 @@ principles: |
       if level = 3
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
       if level = 3, strain is NT, partner.showed(preempt), minor(w), partner.min(w) >= 6, uncontested
-  To play: "With their suit stopped and enough to expect nine tricks, bid game in notrump." if level = 3, strain is NT, they.bids
+  To play: "With their suit stopped and a fair chance of nine tricks, bid game in notrump." if level = 3, strain is NT, theirs(w), stopper(w)
   To play: "With so long a suit and so much playing strength, you need little from partner, so bid game yourself."
       if strain is w, level >= we.game_level(w), has_length_in(w)
   To play: "With a long suit and a weak hand, compete in it; a strong hand would have doubled, so partner will pass."
@@ -230,16 +239,20 @@ principles: |
       if strain is w, level <= 5, is_upgraded(w), holds_aces, is_light_for(w, 26)
   Game in our major: "Partner has bid a second suit at the four level, so go back to his {w}, where you have a fit."
       if strain is w, partner.bid(w), contract.partners, contract.level = 4, contract.strain is z, not me.bid(z), not contract.artificial
+  Game in our major: "Partner has shown so strong a hand that trump support is all he needs, so raise to game."
+      if strain is w, partner.bid(w), partner.min(hcp) >= 18, 0-6 hcp
   Game in our major: "Game is close, but with a fit in a major the bonus is worth the risk."
-      if strain is w, fit(w) >= 8, is_light_for(w, 25), not we.game_forced
+      if strain is w, fit(w) >= 8, is_light_for(w, 25), is_short_of_game, not we.game_forced
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
       if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "6NT takes 33 HCP and you cannot be sure of them, so be content with game."
       if level = 3, is_near_slam
   Inviting game: "You may not pass partner's bid, so with no fit to show bid a natural 2NT, which he may raise to game."
       if forced, strain is NT
-  Inviting game: "Game needs partner to have good shape as well as a maximum, but with this fit it is worth asking."
-      if strain is w, fit(w) >= 8, is_far_from_game(w), partner.max(hcp) <= 12
+  Inviting game: "Game is a long shot, but with a fit the raise is fairly safe, and it makes it harder for them to come back in."
+      if strain is w, fit(w) >= 8, is_a_long_shot(w), they.actions
+  Inviting game: "Game is a long shot, but with a fit it costs little to give partner the chance to bid it with a maximum."
+      if strain is w, fit(w) >= 8, is_a_long_shot(w)
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
@@ -274,6 +287,8 @@ principles: |
       if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise
   Raise: "Partner's answer to your double may be very weak, so raise only one level, on four trumps, to compete."
       if me.showed(takeout), not me.bids, they.actions >= 2, strain is w, 4+ w, level = contract.level + 1, 0-14 hcp
+  No fit for partner: "Partner may have only four {w}, so three are too few to raise: bid notrump while it is cheap."
+      if contract.strain is w, is_tolerated(w)
   No fit for partner: "You do not fit partner's suit and are too weak to bid your own, so 1NT misleads him least." if is_void_in(w) or has_two_fives
   Competing in a new suit: "With two long suits, bid one rather than sell out: partner may fit it." if has_two_fives, level >= 2, not me.bids
   Competing in a new suit: "A hand with this much shape is poor for defence, so show your second suit instead."
@@ -288,11 +303,15 @@ principles: |
       if strain is w, me.bid(w)
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
+  A long suit, and no fit for partner: "Your {w} are longer than partner can know, so show them."
+      if strain is w, contract.strain is z, 3+ z
   A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."
       if strain is w, me.bid(w), contract.strain is z, me.bid(z)
   Natural, with a good suit: "Your length and shape make it worth entering their auction." if strain is w, has_a_ragged_suit(w)
   A long suit, and no fit for partner: "You cannot count on eight trumps in partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
+  Extra values, with no clear bid: "You fit partner's {w}, but the hand is too good just to compete, so double first to show its strength."
+      if partner.bid(w), 4+ w
   Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
       if partner.actions, 0-15 hcp
   Takeout double: "Short in their suit, double to say that your side should not sell out, and let partner choose what to do."
@@ -306,18 +325,18 @@ principles: |
   New suit: "Bid four-card suits up the line, the cheapest first, so that no fit is missed."
       if level = 1, strain is w, 4 w, unbid(z), above(z, w), 4 z
   Five-card major: "With two long suits open the higher, so that you can show the other next." if strain is S, S = H
-  Accepting the invitation: "Partner invites game. It is close, but worth accepting, and with no support for his {w} notrump is the place."
+  Accepting the invitation: "Partner invites game and this hand is worth accepting; with no support for his {w}, notrump is the place."
       if level = 3, strain is NT, contract.strain is w, contract.partners, 0-1 w
   Accepting the invitation: "Your long {w} should bring in most of the nine tricks, so accept."
       if level = 3, strain is NT, has_a_running_suit(w)
   Accepting the invitation: "Partner invites game, and a suit as long as yours is worth far more than its points, so accept."
       if strain is w, level <= 5, has_seven(w)
   Accepting the invitation: "Partner invites game. It is close, but you are above a minimum and the game bonus is worth a small risk."
-      if level = 3, strain is NT, hcp > me.min(hcp), hcp + partner.max(hcp) <= 24 or no has_game_points
+      if level = 3, strain is NT, is_above_a_minimum, hcp + partner.max(hcp) <= 24 or no has_game_points
   Accepting the invitation: "Partner has shown a strong hand that needs only a little help for game, and you have it."
       if level <= 5, not me.actions, partner.min(hcp) >= 14
   Accepting the invitation: "Partner invites game, and you hold more than you have promised, so accept."
-      if level <= 5, hcp > me.min(hcp), hcp >= me.average(hcp)
+      if level <= 5, is_above_a_minimum, hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
       if level = 4, strain is w, no is_light_for(w, 25)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
@@ -329,7 +348,7 @@ principles: |
   Accepting the invitation: "Partner invites game. It is close, but your long suit may bring an extra trick, so accept."
       if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
-      if level <= 5, hcp > me.min(hcp)
+      if level <= 5, is_above_a_minimum
   Competing in a long suit: "Your side has its share of the high cards, so do not sell out: bid your long suit again."
       if strain is w, me.bid(w), has_a_share, partner.min(hcp) >= 9
   Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)

@@ -16,6 +16,8 @@ terms: |
 
 principles: |
   # Coming in
+  Overcall: "With two five-card suits, overcall in the higher, so that you may show the other later."
+      if strain is w, 5 w, above(w, z), not theirs(z), 5 z
   Overcall: "Bid your long suit, to compete for the contract and suggest a lead."
       if is_fit_to_lead(strain)
   Overcall: "The suit could be better, but its length makes it worth bidding: partner may have a fit, and you want to compete."
@@ -74,7 +76,7 @@ principles: |
   Content to defend: "Nothing in this hand suggests a better contract for your side, so let them play."
 
   # Answering an overcall
-  Preemptive raise: "With a big fit and few high cards, jump to take away their room."
+  Preemptive raise: "With plenty of trumps and few high cards, jump to take away their room."
   Competitive raise: "With a fit, raise: it does not ask partner for game, and makes it harder for them to come back in."
       if contract.partners
   Competitive raise: "With a fit, raise to compete for the part-score without promising a strong hand."
@@ -90,7 +92,7 @@ principles: |
   Competing to game: "With a big fit, bid game over them: it may make, or cost less than their contract."
   Responsive double: "They have raised their suit, so double to show values and let partner choose among the others."
   Natural notrump: "With their suit stopped and fair values, but no good raise, bid notrump."
-      if they.bids, their_suits_stopped
+      if theirs(w), their_suits_stopped
   Natural notrump: "With modest values and no good raise, bid notrump."
   Long suit, a little light: "The length of your suit makes up for a point or two."
   A long suit, to play: "Do not let them shut you out: game in your long suit may make, or be a cheap save."
@@ -106,12 +108,12 @@ principles: |
       if not they.bids, is_flat
   Their suit stopped: "With their suit stopped and no better bid, describe the hand in notrump."
   Invitation: "With their suit stopped and not quite enough for game, invite in notrump."
-      if strain is NT, they.bids, their_suits_stopped
+      if strain is NT, theirs(w), their_suits_stopped
   Invitation: "Game is close, so describe your hand and let partner decide."
   Enough for game: "With their suit stopped, and their high cards placed by the bidding, 3NT is worth a slight stretch."
       if strain is NT, their_suits_stopped, short_of_game_points
   Enough for game: "With enough for game and their suit stopped, bid 3NT."
-      if strain is NT, they.bids, their_suits_stopped
+      if strain is NT, theirs(w), their_suits_stopped
   Enough for game: "Partner's double promises support, which makes your long suit worth far more than its points, so bid game."
       if partner.said(takeout), not partner.said(negative_double), major(strain), unbid(strain), has_length_in(strain), short_of_game_points
   Enough for game: "Partner's double promises support, and his shortage in their suit should make up for a point or two, so bid game."
@@ -124,7 +126,7 @@ principles: |
       if me.bid(strain), strain is not w, partner.last_strain is w, 4+ w, 0-11 hcp
   Nothing else to show: "With nothing new to show, repeat your long suit cheaply and let partner go on."
       if me.bid(strain), 6+ length(strain)
-  Nothing else to show: "You have to bid and no other call fits, so repeat your suit: here that promises no extra length."
+  Nothing else to show: "Partner expects an answer and no other call fits, so repeat your suit, even without a sixth card."
       if me.bid(strain)
   Nothing else to show: "You have to bid and have nothing new to say, so fall back on a suit at the lowest level."
   Nothing to add to the overcall: "Partner could not raise and their double is for takeout, so wait to see where they go."
@@ -218,13 +220,13 @@ principles: |
   Values, with an eye to a penalty: "Double to show that the hand belongs to your side, and that you may punish their escape."
   Slam in my own suit: "There is no room to explore, and your suit and strength opposite an opening should make a slam."
   No suitable call: "Partner will have another turn, so there is no need to stretch: when no call describes your hand, pass."
-  Two long suits: "With two long suits, show the second and give partner a choice."
+  Two long suits: "With two suits, show the second and give partner a choice."
 
   # Opener competes
   Fit for partner's major: "Partner's double suggested this major, so bid it as you would raise him."
-  Three cards in partner's major | Three-card raise: "You have to bid and nothing else fits, so support partner's suit with three cards."
-  Raise, too good to pass | Three-card raise, too good to pass: "The hand is too strong to sell out, and a raise describes it best."
-  Balanced, without a stopper: "You have to bid, and notrump shows your shape even without a stopper."
+  Three cards in partner's major | Three-card raise: "Partner expects an answer and nothing else fits, so support partner's suit with three cards."
+  Raise, too good to pass | Three-card raise, too good to pass: "The hand is too strong to pass, and a raise describes it best."
+  Balanced, without a stopper: "Partner expects an answer, and notrump shows your shape even without a stopper."
   Game in a very long suit: "So long a suit needs no support, and partner's values should be enough for game."
   Naming the major: "Partner's cue bid asks for more, so show the major that your double suggested."
   The other major: "You do not fit the major that partner chose, so offer the other."
@@ -259,7 +261,12 @@ principles: |
   Competing: "They have bid game, so bid on with your fit: it may make, or be a cheap save." if contract.game
   Competing: "Partner's notrump promises at least two cards in every suit, so compete in your long one; he will pass." if partner.said(notrump)
   Competing: "With two long suits, show the second rather than let them play cheaply." if strain is w, is_second_to(w, z), has_two_fives
-  Competing: "With a suit worth playing in, do not let them buy the contract cheaply."
+  Competing: "Your side has only seven sure trumps, but a bid in partner's suit may buy the contract or push them a level higher."
+      if strain is w, partner.bid(w), not me.bid(w), fit(w) <= 7
+  Competing: "With support for partner, raise rather than let them buy the contract cheaply."
+      if strain is w, partner.bid(w), not me.bid(w) or 0-4 w
+  Competing: "Bid your long suit rather than let them buy the contract cheaply." if strain is w, has_five(w)
+  Competing: "Do not let them buy the contract cheaply: you may make yours, or push them too high."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."
   Competing to the level of the fit: "It is usually safe to compete for as many tricks as your side has trumps."
   Competing with a big fit: "With so big a fit, one more bid is better than letting them play."

@@ -37,7 +37,7 @@ principles: |
   Simple raise: "With support for partner's suit and too little for a jump, raise one level."
       if me.opened
   Simple raise: "With support for partner's suit and modest values, say so at once."
-  Simple raise on three cards: "With three trumps and a short suit to ruff, a raise helps partner more than notrump would."
+  Simple raise on three cards: "With three trumps and a chance of a ruff, a raise helps partner more than notrump would."
   Simple raise, with something to spare: "No stronger bid describes this hand, so show the support and be ready to go on."
   Limit raise: "With support and not quite enough for game, invite and let partner decide."
   Weak raise to game | Preemptive raise to game: "With a huge fit and few high cards, bid game at once: it may make, and it shuts the opponents out."
@@ -55,7 +55,7 @@ principles: |
       if not me.actions, partner.opened, 0-5 hcp, 5+ length(strain)
   New suit: "Unless you are strong enough to bid both, show a four-card major before a longer minor: a major-suit fit matters most."
       if level = 1, partner.opened, not me.actions, major(strain), 4 length(strain), minor(w), 5+ w
-  New suit: "With two five-card suits, show the higher first, so that you can bid the other next."
+  New suit: "With two five-card suits, show the higher first."
       if not me.actions, 5 length(strain), unbid(w), above(strain, w), 5 w
   New suit: "With enough to respond, show a suit of your own and look for a fit."
       if partner.opened, not me.actions
@@ -80,7 +80,7 @@ principles: |
   Strong balanced rebid: "Jump in notrump to show a balanced hand with well more than a minimum."
   Nearly balanced rebid: "With no second suit that can be shown cheaply, treat the hand as balanced."
   Notrump, for want of a suit worth rebidding: "The long suit is too poor to repeat and the hand too weak to reverse, so notrump is the smallest lie."
-  Balanced minimum: "With a balanced hand and nothing more than you have promised, say so in notrump."
+  Balanced minimum: "With no long suit and nothing more than you have promised, say so in notrump."
   Minimum, short in partner's suit: "With no long suit to repeat and no fit for partner, limit the hand in notrump."
   Second suit: "Partner's double asks about the other suits, so show your {strain}." if partner.doubled, rho.passed
   Second suit: "Show another suit, so that partner knows your shape and can choose where to play."

@@ -91,7 +91,7 @@ principles: |
 
   # Over their notrump
   Cappelletti, both majors | DONT, both majors: "Shape is what competes against 1NT, so show both majors and let partner choose."
-  Cappelletti, {M} and a minor | Cappelletti, both minors | DONT, diamonds and a major | DONT, clubs and a higher suit: "Two long suits give two chances of a fit, which makes it safe enough to disturb their 1NT."
+  Cappelletti, {M} and a minor | Cappelletti, both minors | DONT, diamonds and a major | DONT, clubs and a higher suit: "Two suits give two chances of a fit, which makes it safe enough to disturb their 1NT."
   Cappelletti, one long suit | DONT, one long suit: "Over their 1NT this call is artificial: it shows one long suit, which you will name next time."
   DONT, spades: "With long spades and modest values, bid them directly and take away their room."
   Asking for the suit: "Partner has a long suit but has not said which, so make the cheapest bid and let him name it."

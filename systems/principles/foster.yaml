@@ -15,6 +15,7 @@ terms: |
   no_sound_major "no five-card major with a sure trick" = not some(5+ s and 2+ attack(s) for s where major(s))
   no_trick_of_our_own "(no sure trick outside their suit)" = every(attack(s) < 2 for s where not they.bid(s))
   counts_to_a_slam(suit) "(twelve tricks on the count)" = 12+ joint_as_partner(suit)
+  few_sure_tricks = 0-3 sure_tricks
 
 principles: |
   # Free bids
@@ -100,6 +101,8 @@ principles: |
   Secondary bid: "Having passed once, you can show your long {strain} without promising the tricks of a free bid."
   Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
   They are too high to bid over: "They have bid game, and with no help from partner a bid over it would invite a costly double."
+      if few_sure_tricks
+  They are too high to bid over: "They have bid game, and your tricks will do more in defence than in a bid over it."
   No defensive bids after their no-trumps: "They have bid game, so a bid of your own would invite a costly double." if contract.game
   No defensive bids after their no-trumps: "They have a no-trumper and a suit to play in, so a bid of your own would only risk a penalty."
       if contract.strain is not NT

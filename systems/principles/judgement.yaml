@@ -10,14 +10,14 @@ principles: |
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
   Game in a major | Game in a minor: "The points are a little short of game, but with your shape and trumps it should do better than a part-score."
-      if not book.game, not contract.game, strain is w, 5+ w or short_suit, our_hcp <= 23
+      if not book.game, not contract.game, strain is w, 6+ w or short_suit, our_hcp <= 23
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
       if not book.game, not contract.game, book.floor or book.level != 3
   Game in a major: "With a singleton or void, the hand should play better with {strain} as trumps than in notrump."
       if book.strain is NT or (book.passed and contract.strain is NT), strain is w, 3+ w, has_a_singleton
   Game in a major: "Notrump is possible, but the hand should take more tricks with {strain} as trumps."
       if book.strain is NT or (book.passed and contract.strain is NT)
-  Game in a minor: "Your {w} are too weak for notrump to be safe, so play game in the minor."
+  Game in a minor: "Without a stopper in {w} notrump is unsafe, so play game in the minor."
       if book.strain is NT or (book.passed and contract.strain is NT), not partner.bid(w), strain is not w, lacks_stopper(w)
   Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
   Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
@@ -62,7 +62,7 @@ principles: |
       if book.game, book.strain is NT, strain is w, not partner.bid(w), our_hcp >= 24
   Competing: "You have the trumps to go higher, but too little shape, so a simple raise is enough."
       if book.level > level, strain is w, partner.bid(w), fit(w) >= 9, no has_a_singleton
-  Competing: "Compete in your side's suit, but no higher than you must." if book.level > level
+  Competing: "A higher bid is tempting, but it would too often go down, so compete at a lower level." if book.level > level
   Competing: "Bid your side's suit, which is safer than doubling." if book.doubled
   Defending: "Your {w} are long, but partner has not supported them, so bidding again is too likely to go down."
       if book.strain is w, me.bid(w), not partner.bid(w), has_length_in(w)

@@ -30,7 +30,7 @@ principles: |
       if strain is NT, lacks_a_major_fit
   Inviting game: "Game is close, so invite and let partner decide."
   Inviting game in a long suit: "Show your long suit and invite, since game needs a little extra from partner."
-  Inviting game, with a second suit: "Game is close, so show your second suit and let partner judge the fit."
+  Inviting game, with a second suit: "Game is close, so show the length of your second suit and let partner judge the fit."
   Accepting the invitation: "Partner invites you to go on. It is close, but the bonus is worth a small risk, so accept."
   Accepting, with a choice of games: "Accept the invitation, and show your extra length on the way so that partner can choose the game."
   Accepting, with three-card support: "Accept the invitation, and show three cards in partner's major in case he has five."
@@ -59,7 +59,7 @@ principles: |
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
-  Partner has placed the contract: "Partner has chosen the slam, and you have no reason to go higher." if contract.level = 6
+  Partner has placed the contract: "Partner has chosen the small slam, and to overrule him you would have to be able to count thirteen tricks." if contract.level = 6
   Partner has placed the contract | Partner knows this hand, and has placed the contract: "You have told your story, so trust partner's choice."
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."
@@ -70,7 +70,9 @@ principles: |
       if contract.theirs, me.bids, contract.level >= 3
   Nothing more to say: "With only eight trumps between you, the three level is too high to compete to, so defend."
       if contract.theirs, fit(w) = 8, partner.bid(w), best_fit(w), cheapest_level(w) = 3
-  Nothing more to say: "You have nothing to add that would justify another bid."
+  Nothing more to say: "Partner has not asked you to bid, and coming in now is more likely to cost than to gain."
+      if not me.actions
+  Nothing more to say: "You have shown what you hold, and bidding on would promise more, so leave the rest to partner."
   Correcting to the major fit: "Partner does not know of your support, and the major should be safer than notrump."
   Correcting to a long major | A second major, with a freak hand: "This hand is too shapely for notrump, so take it to the major."
   A far better fit: "Partner has landed in a misfit, so take him to the suit where you have the trumps."
@@ -80,7 +82,7 @@ principles: |
   A second suit: "Show another suit, in case partner fits it."
   Our best fit | Our likeliest fit | A playable suit: "The auction cannot stop here, so bid the suit where your side should have enough trumps."
   Rebidding a long suit, for want of better: "You have to bid, and repeating your long suit misleads partner least."
-  Notrump, for want of better | Notrump, for want of a fit: "You have to bid and have no long suit to show, so try notrump."
+  Notrump, for want of better | Notrump, for want of a fit: "You have to bid and no suit will do, so try notrump."
 
   # With a part-score at rubber bridge
   The opening bid is game at the score | Game at the score: "With your part-score this contract is enough for game, so there is no need to go higher."

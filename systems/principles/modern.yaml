@@ -3,4 +3,4 @@
 format: 2
 
 include: [constructive.yaml, two-over-one.yaml, notrump.yaml, slams.yaml, conventions.yaml, competition.yaml, later-rounds.yaml,
-  cases.yaml, passes.yaml, judgement.yaml]
+  cases.yaml, passes.yaml, judgement.yaml, remarks.yaml]

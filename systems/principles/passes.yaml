@@ -15,6 +15,7 @@ terms: |
   has_a_big_fit "(ten trumps)" = some(fit(s) >= 10 for s where partner.min(s) >= 2)
   their_game = contract.theirs and contract.game and not contract.artificial and not contract.doubled
   cannot_beat_it = quick_tricks < 8 - contract.level
+  has_length_in_theirs(suit) "(their {suit})" = 5+ suit or (4 suit and 2+ top_honours(suit))
 
 principles: |
   # Passing first
@@ -86,7 +87,7 @@ principles: |
       if no has_own_long_suit
   Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if their_natural(w), 4+ w, 2+ top_honours(w) or 5+ w
   Nothing worth a bid: "It is tempting to compete when they stop in a part-score, but this hand is not good enough to bid {w} at this level."
-      if last_chance, not contract.game, is_own_suit(w)
+      if last_chance, not contract.game, contract.strain is not NT or contract.level = 1, is_own_suit(w)
   Nothing worth a bid: "They are both bidding and partner is silent, so bidding your {w} now risks too large a penalty."
       if they.bids >= 2, is_own_suit(w)
 
@@ -107,6 +108,8 @@ principles: |
       if their_game, me.bids, partner.passed, last_chance
   Nothing more to say: "Partner has not supported your {w}, so bidding them again over their game would risk a large penalty."
       if their_game, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
+  Nothing more to say: "You have good defence, but beating 3NT takes five tricks, and a double would tell declarer where the cards lie."
+      if their_game, contract.strain is NT, contract.level = 3, 3+ quick_tricks
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the shape to bid on."
       if their_game, has_a_known_fit, cannot_beat_it
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
@@ -115,10 +118,12 @@ principles: |
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
   Nothing more to say | No suitable call: "With so few points, competing would risk more than it could gain, so let them play."
       if partner.actions, not me.actions, contract.theirs, 0-5 hcp
+  No suitable call: "A double would be for takeout, so with length in their suit pass, and hope that partner reopens with one."
+      if their_natural(w), has_length_in_theirs(w), 8+ hcp, partner.opened, not last_chance
   No suitable call: "You have long {w}, but bidding them at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
-  Nothing more to say: "Compete for as many tricks as your side has trumps: another bid in {w} would go beyond that."
-      if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
+  Nothing more to say: "Compete for as many tricks as your side has trumps: bidding on in {w} would go beyond that."
+      if contract.theirs, contract.strain is not w, partner.min(w) >= 2, me.bids or 3+ w, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
   Nothing more to say: "Your trumps make it tempting to bid on, but with so few high cards that may cost more than defending."
       if contract.theirs, fit(w) >= 10, our_hcp <= 19
   Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
@@ -136,6 +141,8 @@ principles: |
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
       if contract.theirs, no has_a_known_fit
 
+  Too weak to advance: "Partner is doubled, but he has promised a good suit, and running would only take you higher."
+      if contract.doubled = 1, contract.level >= 3
   Too weak to advance: "An overcall promises no great strength, so even with support you need a few more points to raise."
       if has_a_suit_to_raise, partner.last_strain is w, cheapest_level(w) = 2
   Too weak to advance: "You have the trumps for a raise, but too little else to bid at this level." if partner.bid(w), fit(w) >= 9
@@ -144,7 +151,7 @@ principles: |
   Nothing extra: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
       if me.opened, not partner.actions, 0-14 hcp
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
-  Nothing extra: "You have extra strength, but not the shape for a safe bid or double at this level, so pass."
+  Nothing extra: "Points alone are no reason to act again: without the shape for a safe bid or double at this level, pass."
       if me.opened, 15+ hcp, no six_card_suit, no has_wild_shape
   No reason to reopen: "With your length in their suit, partner is hardly waiting to double it: his pass suggests weakness, so let them play."
       if their_natural(w), 3+ w
@@ -172,6 +179,8 @@ principles: |
   High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."
       if our_hcp <= 24, me.actions, partner.max(hcp) >= partner.min(hcp) + 6, 10+ hcp
   High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
+  High enough: "You may have the points for game, but eleven tricks in a minor take more, so stop here."
+      if contract.strain is w, minor(w), contract.level = 4
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."
       if contract.strain is w, fit(w) <= 7, no has_a_known_fit
   Leaving partner's preempt: "Partner's preempt has done its work, and without support you should leave the next guess to them."
@@ -180,10 +189,12 @@ principles: |
       if contract.partners, contract.doubled = 1, contract.strain is w, 0-2 w
   High enough: "Partner has preempted, and you have too few trumps and too few points to raise."
       if partner.showed(preempt), contract.partners, contract.strain is w, 0-2 w, our_hcp <= 22
-  Leaving partner's preempt: "They have bid game, and without more trumps for partner a sacrifice would cost too much."
+  Leaving partner's preempt: "They have bid game, and a sacrifice wants more trumps or more shape than you have, so defend."
       if contract.theirs, contract.game, partner.last_strain is w, fit(w) <= 9
   Leaving partner's preempt: "Partner is weak and may not fit your {w}, and a new suit would promise a strong hand, so pass."
       if unbid(w), has_length_in(w), no has_a_suit_to_raise
+  Leaving partner's preempt: "Partner is weak and the hands fit badly, so stay out of it."
+      if partner.last_strain is w, is_void_in(w) or is_bare_in(w), our_hcp <= 21
   Leaving partner's preempt: "A raise needs more trumps, and game needs more points, so leave partner's preempt alone."
       if partner.last_strain is w, fit(w) <= 8
   Partner has chosen the part-score: "Partner knows your hand and promised little for his bid, so leave any further move to him."

@@ -10,7 +10,7 @@ principles: |
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show a control in return."
   Control bid, past game: "The hand is worth a try beyond game, and where the controls lie matters more than how many there are."
   Control bid, agreeing {M}: "Show a control to agree partner's major and suggest slam on the way to game."
-  Every suit is controlled: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
+  Accepting the slam try: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
   Inviting 6NT: "6NT takes about 33 points, so raise past game to ask partner for more than his minimum."

@@ -28,7 +28,7 @@ ROBOT = Robot("sayc", book=True)
         ("J92.KQ3.JT42.KQ3", "1D", "X", "shortness in their suit, but this hand has 4 diamonds"),
         ("QJ.J74.82.AKQ743", "1H P 1S 2C 2D P 4H", "5C", "eleven tricks, probably doubled"),
         ("A2.KQT75.K73.T42", "1H P 1S P 1NT P 3NT P", "4NT", "slam, which is too ambitious"),
-        ("KQ5.76.AJ972.KT2", "1D P 1H P 1NT P 3NT P", "5D", "looks no safer than 3NT"),
+        ("KQ5.76.AJ972.KT2", "1D P 1H P 1NT P 3NT P", "5D", "would leave 3NT, a game already bid"),
         ("KT84.T2.KT6.KJ82", "1D P 1H P 2D", "2NT", "eight tricks: too many with 10 HCP"),
         ("Q9743.A87.98.A72", "1D P", "1NT", "would deny a four-card major, but this hand has 5 spades"),
         ("Q8542.T8532.AJ6.", "1C P 1S P 2C", "X", "more strength than this hand's 7 HCP"),

@@ -52,7 +52,7 @@ def test_what_is_said_does_not_depend_on_how_the_terms_are_worded(tmp_path, cond
         ("sayc", "3.J9852.QJ987.75", "2S X P", "= 6 points", "\n  4 HCP\n"),
         ("sayc", "A9.AT92.Q75.K543", "1S", "suits (♥AT92, ♦Q75, ♣K543)", "an unbid four-card major"),
         ("sayc", "43.87.AK87632.K7", "", "7 diamonds", "needs 6 diamonds"),
-        ("sayc", "AKJ732..873.T642", "2NT P 3H P 3S P", "for the void in hearts", "a void"),
+        ("sayc", "AKJ732..873.T642", "2NT P 3H P 3S P", "a void in hearts", "for the void"),
         ("sayc", "2.KJ872.KJ75.K73", "1D 1H P 2D P", "a singleton spade", "singleton or void"),
         ("sayc", "32.QT74.KQ8.AT65", "P 1H 1S P", "their suit stopped (♥QT74)", "suits"),
         ("sayc", "A4.T76532.K543.2", "P P 1D", "its length", "lead"),

@@ -244,14 +244,13 @@ def test_a_hopeless_rival_to_the_books_call_is_left_to_the_json():
     ("hand", "auction"), [("T53.KT764.62.J75", "1C 2S 3H"), ("T92.JT84.8.KJ832", "P P 1H 1NT")]
 )
 def test_a_preempt_that_stands_gets_no_figure_that_tells_against_it(hand, auction):
-    (line,) = Robot("sayc").bid(hand, auction).alternatives
-    assert re.fullmatch(r"(On|It is a close decision, though: on) \d+ simulated deals, [^%]*", line)
+    answer = Robot("sayc").bid(hand, auction)
+    assert answer.judgement and "%" not in "".join(answer.alternatives)
 
 
 def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
-    (line,) = Robot("sayc").bid("KQ975.J953.86.AT", "1H 1S 2H X P").alternatives
-    assert line.startswith("On ")
-    assert "%" not in line
+    answer = Robot("sayc").bid("KQ975.J953.86.AT", "1H 1S 2H X P")
+    assert answer.judgement and answer.alternatives == []
 
 
 def test_why_not_gives_the_plain_count_before_its_exceptions():

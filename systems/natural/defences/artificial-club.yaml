@@ -29,7 +29,7 @@ auctions:
     X           12+ hcp, majors_ready, no six_card_suit                    : Takeout double, for the majors [starts majors_double] "They have shown no suit, so the double offers partner the majors."
     2x          cheapest_level(x) = 2, 5+ x, longest_unbid(x), (6+ x and 10+ hcp) or (good(x) and 12+ hcp) or 14+ hcp
                 : Two-level overcall [starts overcall(x)] "Their bid said nothing of the suit, so it can be ours."
-    P           otherwise                                                  : No suitable overcall or double "With no long suit and no support for the majors, wait."
+    P           otherwise                                                  : No suitable overcall or double "With no suit good enough to bid, and not the hand for a double, wait."
 
   # The usual overcalls and doubles apply, but a bid of their minor is natural.
   (short_minor(m)) if no we.actions, they.bid(m): |

@@ -16,7 +16,7 @@ auctions:
                 biddable(y) or 6+ y or 13+ hcp                                           : Overcall [starts overcall(y)] "Their opening is limited, so game may still be ours: show the suit."
     X           hcp_to_act(12), 0-2 C or (3 C and 15+ hcp), unbid_suits_held : Takeout double [starts takeout, starts takeout_double(C)] "Short in clubs, ask partner to choose a suit."
     3y          y is not C, 7+ y, 5-10 hcp, good(y)                        : Preemptive overcall [starts preempt] "A long suit and little else: take their room."
-    P           otherwise                                                  : No suitable overcall or double "With no long suit and no shortage in clubs, wait."
+    P           otherwise                                                  : No suitable overcall or double "With no suit good enough to bid, and not the hand for a double, wait."
 
   (strong_two) if no we.actions, contract.strain is not C: |
     cheapest y  level <= 3, good_suit(y, 6), hcp >= 1 + 3 * level                        : Lead-directing overcall [starts preempt] "The hand is theirs, so bid only a suit that we want led."
