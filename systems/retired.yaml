@@ -85,8 +85,20 @@ auctions:
     renamed No fit -> Not worth competing
   gerber_answer (any): |
     renamed Small slam, with at most one ace missing -> Small slam, with enough aces
+  notrump, notrump (X): |
+    renamed No game in sight -> Content to stop
+  transferred(M), transferred(M) (X): |
+    renamed No game in sight -> Content to stop
+  1x-1y: |
+    renamed Minimum, no other suit to show -> Minimum rebid
+  1x-2y if above(x, y): |
+    renamed Minimum, no other suit to show -> Minimum rebid
 
 floor:
+  we.game_forced: |
+    renamed Extra length -> Showing length
+  contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
+    renamed Bidding on, to make -> Bidding on
   contract.theirs, we.actions, not i_have_said_it_all: |
     renamed Competing with a fit and extra values -> Competing for the part-score
   always: |

@@ -124,7 +124,11 @@ class Answer:
     def alternatives(self) -> list[str]:
         """The other call that came closest, and what it lacks; or what simulation found."""
         if findings := self.judgement:
-            return [] if self.leaves_book else list(filter(None, [findings.confirmation(self._reasons.discussed)]))
+            return (
+                []
+                if self.leaves_book
+                else list(filter(None, [findings.confirmation(self._reasons.discussed)]))
+            )
         return self._reasons.nearest_miss
 
     def to_json(self, samples: int = 0) -> dict[str, Any]:

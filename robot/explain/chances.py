@@ -166,6 +166,8 @@ class Contest:
         first = capitalised(str(one))
         if self._is_close:
             return f"{first}, while {other}."
+        if one.is_ours and other.is_ours and max(one.chance, other.chance) < HOPELESS:
+            return self._head_to_head()
         if one.is_ours and [str(one), str(other)] == [f"{each.name} {one.fate}" for each in (one, other)]:
             return f"{first}, and so does {other.name}."
         if one.is_ours and other.contract and not other.is_ours:
@@ -175,10 +177,16 @@ class Contest:
                 return f"{one.name} may well go down, but they bid on over it {one.outbid:.0%} of the time."
             if one.chance < LIKELY_TO_FAIL:
                 return self._head_to_head()
-            if other.chance < LIKELY_TO_FAIL < one.chance and not other.contract.doubled and other.call is PASS:
+            if (
+                other.chance < LIKELY_TO_FAIL < one.chance
+                and not other.contract.doubled
+                and other.call is PASS
+            ):
                 return f"{first}, which pays better than beating {other.name} undoubled."
         if one.call is DOUBLE and not one.is_ours and one.contract and one.contract.doubled:
             return f"{one.defeat}, while {other}."
+        if one.call is PASS and not one.is_ours and other.is_ours and one.chance > EVEN > other.chance:
+            return f"{capitalised(str(other))}, and going down would cost more than letting them play."
         if other.is_doubled_into_game:
             return f"{first}, while {other} and would then be a game."
         if one.call is PASS and one.contract and not one.is_ours and one.chance < EVEN:

@@ -11,10 +11,10 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, A_REAL_SUIT, LONG_SUIT
-from .shown import features, is_contradicted, partners_range, points_range
+from .shown import features, is_contradicted, likelier_length, partners_range, points_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
-_NARROW, _MODEST = 6, 8
+_A_BUST, _NARROW, _MODEST = 3, 6, 8
 _MANY = 0.2
 """The share of a position's rules that count points, if the points are to be worth stating."""
 
@@ -42,15 +42,21 @@ class Circumstances:
     def strength(self) -> str:
         low, high = partners_range(self._facts, self._hand)
         if not low:
-            return self.hcp + f", and partner has at most {high}" * (high is not None)
+            is_telling = high is not None and not self._facts.we.game_forced
+            return self.hcp + f", and partner has at most {high}" * is_telling
         if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - _NARROW // 2:
-            return f"{self.hcp} opposite partner's {span(low, high)} (no more, given the opponents' bids)"
+            return f"{self.hcp} opposite partner's {span(low, None)}"
         if high is None and low < _MODEST and not self._facts.we.game_forced:
-            return f"{self.hcp}, and partner may have as few as {low}"
+            return self.hcp + f", and partner may have as few as {low}" * (low > _A_BUST)
         if high is None or not 0 < high - low <= _NARROW:
             return f"{self.hcp} opposite partner's {span(low, high)}{' or so' * (low == high)}"
         ours = span(self._points + low, self._points + high)
         return f"{self.hcp} opposite partner's {span(low, high)}: {ours} between us"
+
+    @property
+    def strength_apart(self) -> str:
+        """With no total, for a call that rests on shape as well."""
+        return self.strength.partition(": ")[0]
 
     def holding(self, call: Call) -> list[str]:
         """What the partnership is known to have for a call."""
@@ -63,7 +69,8 @@ class Circumstances:
                 *filter(None, [self.likely_trumps if call is PASS else self.major_fit * (call.level > 0)]),
             ]
         is_in_game = call.level >= self._facts.we.game_level[suit] and self.fit_suit is suit
-        return [self.strength, *self._shortages(suit if is_in_game else None), self.trumps(suit)]
+        strength = self.strength_apart if is_in_game and min(self._hand.lengths) < 2 else self.strength
+        return [strength, *self._shortages(suit if is_in_game else None), self.trumps(suit)]
 
     def _shortages(self, trumps: Strain | None) -> list[str]:
         """Those that can be ruffed."""
@@ -120,6 +127,7 @@ class Circumstances:
 
     def fit_in(self, suit: Strain) -> str:
         shares = f"your {self._hand.lengths[suit]} and partner's {self.partners(suit)}"
+        shares += likelier_length(self._facts, suit)
         bid = self._facts.partner.bid
         if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and self.partners(suit) == 3:
             shares += ", judging by the suits that he did not bid"

@@ -17,7 +17,7 @@ from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
 from ..table.strains import Strain
-from .words import as_a_deed, contract_name
+from .words import as_a_deed, capitalised, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial
@@ -127,11 +127,13 @@ class Findings:
     def _comes_to_mind(self, rival: Call) -> bool:
         """With a fit, a player does not weigh a bid in some other suit, unless it is a game."""
         facts, fit = self._position.facts, self._fit
+        is_a_leap = self.call.level > 0 and rival.level > self.call.level + 1
         if rival.strain is None or rival.strain is self.call.strain:
-            return True
+            return not is_a_leap
         is_a_game = rival.level == facts.we.game_level[rival.strain]
         is_natural = not self._position.after(rival).signal.artificial
-        return (is_a_game or fit in (None, rival.strain)) if is_natural else rival.strain is Strain.NOTRUMP
+        is_a_choice_of_games = is_a_game and (facts.contract_ours or self.call.level > 0) and not is_a_leap
+        return is_natural and (is_a_choice_of_games or fit in (None, rival.strain))
 
     def _grounds(self, rival: Call) -> list[str]:
         from .chances import Contest
@@ -162,10 +164,15 @@ class Findings:
             return f"{deals}, {deed} loses {amount}."
         if self._is_unproved(call):
             return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
-        if prospect.gain > prospect.margin:
-            result = "does at least as well" if is_brief else f"gains {amount}"
-            return f"It is a close decision, though: {deals.lower()}, {deed} {result}."
-        return f"It is a close decision, though: {deals.lower()}, {deed} does about as well."
+        is_better = prospect.gain > prospect.margin
+        result = (
+            "does about as well"
+            if not is_better
+            else "does at least as well"
+            if is_brief
+            else f"gains {amount}"
+        )
+        return f"{capitalised(deed)} is a fair alternative: {deals.lower()}, it {result}."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..engine.auction.position import Position
+from ..engine.tables.signals import NO_STRAIN
 from ..table.calls import DOUBLE, PASS, Call
+from ..table.strains import Strain
 from .circumstances import Circumstances
 from .meanings import after_partners_call, is_asked
 from .misses import A_REAL_SUIT
@@ -66,7 +68,7 @@ class Context:
                 else not low and (self._call is DOUBLE or high > _AVERAGE)
             )
             is_counted = any(figure.is_joint and figure.amount.points for figure in figures) and bool(low)
-            return not (is_idle or is_counted or any(plain.strength in line for line in self._lines))
+            return not (is_idle or is_counted or any(plain.strength_apart in line for line in self._lines))
         if feature.kind == "length" and feature.suit is not None:
             partner, me = self._facts.partner, self._facts.me
             is_his_own = partner.bid[feature.suit] and not (partner.opened or me.bid[feature.suit])
@@ -95,4 +97,7 @@ class Context:
 
 
 def is_past_game(position: Position, call: Call) -> bool:
-    return call.strain is not None and call.level > position.facts.we.game_level[call.strain]
+    """In the suit that has been agreed, or else in the call's own strain."""
+    we = position.facts.we
+    strain = call.strain if we.trumps == NO_STRAIN else Strain(we.trumps)
+    return strain is not None and call.level > 0 and call > Call.bid(min(we.game_level[strain], 7), strain)

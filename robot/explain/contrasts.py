@@ -10,7 +10,7 @@ from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
 from ..engine.tables.candidates import Candidate
 from ..games.results import BOOK_TRICKS
-from ..table.calls import PASS, Call
+from ..table.calls import DOUBLE, PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from .circumstances import Circumstances
@@ -190,9 +190,17 @@ class Contrast:
     def broken_promises(self) -> list[Limits]:
         """A point or two is beside the point when a suit is too short."""
         lengths, points = self.lengths[:2], self.points
-        if points is None or len(lengths) > 1 or (lengths and points.gap <= A_QUEEN):
+        if points and self.call is DOUBLE and points.gap > 2 * A_QUEEN:
+            return [points]
+        if points is None or len(lengths) > 1 or (lengths and points.gap <= A_QUEEN) or self._is_misshapen:
             return lengths
         return [*lengths, points]
+
+    @property
+    def _is_misshapen(self) -> bool:
+        """Whether the hand is of the wrong kind for the call, so that a few points would not mend it."""
+        is_near = self.is_artificial or (self.points is not None and self.points.gap <= A_QUEEN)
+        return self.is_agreed and is_near and any(not fault.is_of_points for fault in self.faults)
 
     @cached_property
     def faults(self) -> list[Phrase]:
@@ -218,7 +226,7 @@ class Contrast:
     @property
     def wants_strength(self) -> bool:
         """Whether the hand is too weak for the call, by no figure that is worth teaching."""
-        if self.lengths or not self.is_too_weak:
+        if self.lengths or self._is_misshapen or not self.is_too_weak:
             return False
         if not self.is_agreed:
             return bool(self.points) or not self.faults or self.faults[0].is_of_points

@@ -12,13 +12,14 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
 from .reach import Reach
-from .shown import partners_range
+from .shown import likelier_length, partners_range
 from .words import cards_in, listed, number, quantity, sense_of, span
 
 STEPS = re.compile(r"(?<= points); ")
 """What divides the hand's own sum from the addition of partner's range."""
 _UNGUARDED = re.compile("K|[QJ].?")
 _MOST_FOR_SHAPE = 4
+_SUPPORT, _WIDEST, _STRONG = 3, 5, 18
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
@@ -88,8 +89,13 @@ class Count:
         if self.is_a_best_case:
             return f"{mine}, and partner at most {share}"
         if self._mine and self._partners:
-            return f"your {number(self._mine)} and partner's {share}"
+            return f"your {number(self._mine)} and partner's {share}{self._likely_length}"
         return f"{mine}, and partner has promised {share if self._partners else 'none'}"
+
+    @property
+    def _likely_length(self) -> str:
+        amount = self._shown[0].amount
+        return likelier_length(self._trace.facts, amount.suit) if isinstance(amount, Length) else ""
 
     def working(self, noun: str) -> str:
         """A joint count that has a sum of its own is in two steps, divided by a semicolon."""
@@ -102,7 +108,7 @@ class Count:
         if (reach := self.reach) is None:
             shown = f"{'maximum' if self.is_a_best_case else 'share'} of {number(self._partners)}"
         elif self._partners_range:
-            shown, total = self._partners_range + " HCP" * is_a_sum, reach.total(noun)
+            shown, total = self._partners_range + self._his_unit, reach.total(noun)
         else:
             return f"{first}{', and' * (not is_a_sum)} partner has promised nothing"
         return f"{first} opposite partner's {shown}{', that' * is_a_sum} makes {total}"
@@ -130,7 +136,7 @@ class Count:
             return None
         is_a_sum = len(self._told) > 1
         own = self._added + f" = {number(self._mine)} points" * is_a_sum
-        opposite = f"{',' * is_a_sum} opposite partner's {shown}{' HCP' * is_a_sum}"
+        opposite = f"{',' * is_a_sum} opposite partner's {shown}{self._his_unit}"
         return Reach(
             self._mine + low,
             None if top is None else self._mine + top,
@@ -138,7 +144,7 @@ class Count:
             is_a_ceiling=not low,
             trumps=trumps,
             is_inflated=self._is_inflated,
-            counts_his_shape=amount is not Points(),
+            counts_his_shape=amount is not Points() and self._his_trumps is None,
         )
 
     @property
@@ -149,8 +155,27 @@ class Count:
         return for_shape > _MOST_FOR_SHAPE or 1 in bare or (bool(bare) and for_shape > _MOST_FOR_SHAPE / 2)
 
     @property
+    def _his_trumps(self) -> Strain | None:
+        """The suit that the count assumes, if partner is its dummy and so has valued his hand in support."""
+        amount, suit, facts = self._shown[0].amount, self._trumps, self._trace.facts
+        if suit is None or suit not in SUITS_DOWNWARDS or amount.auction or amount is Points():
+            return None
+        shown, least = facts.partner.reading.promised, partners_range(facts, self._hand)[0]
+        is_the_dummy = _SUPPORT <= shown[Length(suit)][0] <= min(self._hand.lengths[suit], _SUPPORT + 1)
+        low, high = shown[amount]
+        is_modest = least > 0 and low <= min(least + _MOST_FOR_SHAPE, _STRONG) and high - low <= _WIDEST
+        return suit if amount.points and is_the_dummy and is_modest else None
+
+    @property
+    def _his_unit(self) -> str:
+        return " (counting his shape)" if self._his_trumps is not None else " HCP" * (len(self._told) > 1)
+
+    @property
     def _partners_ends(self) -> tuple[int, int | None]:
-        return partners_range(self._trace.facts, self._hand)
+        if self._his_trumps is None:
+            return partners_range(self._trace.facts, self._hand)
+        low, high = map(int, self._trace.facts.partner.reading.promised[self._shown[0].amount])
+        return low, high
 
     @property
     def _partners_range(self) -> str:

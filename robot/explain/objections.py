@@ -40,17 +40,19 @@ def what_it_would_take(c: Contrast) -> str:
         return "" if is_limited_already else f"{name} would promise more strength"
     if not c.is_agreed and c.is_an_unshown_suit:
         is_short = c.suit is not None and bool(c.lengths) and c.hand.lengths[c.suit] < LONG_SUIT
-        return f"{name} would need a {'longer suit' if is_short else 'better suit or a stronger hand'}"
+        return f"{name} would need a longer suit" * is_short
     if fault is None or fault.denies or (fault.is_of_points and not c.is_too_weak):
         return ""
     if _too_thin_to_come_in(c):
-        return f"{as_noun(c.call)} would need a better suit or a stronger hand"
+        return ""
     if not c.is_agreed and c.lengths and c.suit is not None and c.hand.lengths[c.suit] >= LONG_SUIT:
         return ""
     if c.call.level == 1 and fault.is_of_points and not (c.facts.they.actions or c.facts.me.actions):
         name = "a response" if c.facts.partner.opened else "an opening bid"
     if c.points and c.is_too_weak and not c.lengths and all(f.amount is Points() for f in fault.figures):
         return f"{name} would need {c.points._replace(high=None).phrase().need}"
+    if c.is_an_unshown_suit and c.facts.they.actions and fault.is_of_points:
+        name = f"with no better a suit, {name}"
     if c.is_an_unshown_suit and not fault.figures:
         return f"{name} would need a better suit" * (str(c.suit) in fault.need)
     return f"{name} would need {fault.need if fault.is_of_points else against([fault])}"
@@ -97,7 +99,11 @@ def _convention(c: Contrast) -> str:
     if c.lengths and len(suits := long_suits(c.after.reading)) == 2:
         has = listed([length.fact for length in c.lengths])
         return f"{named} It {_would(c, 'show')} {listed(suits)}, but this hand has {has}."
-    asks_for_aces = ("slam_ask",) in c.rules[0].signal.labels and c.choice.call is PASS
+    asks_for_aces = ("slam_ask",) in c.rules[0].signal.labels and not c.choice.signal.is_a_try
+    asks_for_aces = asks_for_aces and c.choice.call.level < BOOK_TRICKS
+    is_exploring = ("slam_try",) in c.choice.signal.labels or ("control_bid",) in c.choice.signal.labels
+    if is_exploring and c.call > c.choice.call and c.call.strain is Strain.NOTRUMP:
+        return f"{named} It {_would(c, 'take')} charge, when you still need to hear more from partner."
     if asks_for_aces or (c.is_for_slam and (c.overbids or c.is_too_weak) and not c.lengths):
         return f"{named} It {_would(c, 'look')} for slam, {_too_ambitious(c)}."
     return f"{named} {_misfit(c, 'It') or _better_described(c)}"
@@ -135,7 +141,10 @@ def _hides_the_fit(c: Contrast) -> str:
     """A major-suit fit matters more than a point or two."""
     major, best = c.plain.major, c.choice
     is_playable = c.suit is None or c.hand.lengths[c.suit] >= A_REAL_SUIT
-    if major is None or c.call.strain in (None, major) or c.is_for_slam or c.lengths or not is_playable:
+    is_over_a_raise = best.call.strain is major and not c.facts.me.actions and not c.is_a_jump
+    if major is None or c.call.strain in (None, major) or c.is_for_slam:
+        return ""
+    if not is_over_a_raise and (c.lengths or not is_playable):
         return ""
     if c.suit in MAJORS and c.plain.together(c.suit) >= A_FIT - 1:
         return ""  # The other major may be as good a fit.
@@ -168,6 +177,23 @@ def _no_shape_for_notrump(c: Contrast) -> str:
     if not is_a_freak or c.choice.call.strain not in SUITS or is_far_off:
         return ""
     return f"{_name(c)} {_would(c, 'suggest')} playing in notrump, but {shape_of(c.hand)} belongs in a suit."
+
+
+def _hides_a_major(c: Contrast) -> str:
+    """Whatever the points, a major at the one level comes before 1NT."""
+    best, is_a_response = c.choice.call, c.facts.partner.opened and not c.facts.they.bids
+    if (c.call.level, c.call.strain) != (1, Strain.NOTRUMP) or best.level != 1 or not is_a_response:
+        return ""
+    if (
+        best.strain is None
+        or best.strain not in MAJORS
+        or c.choice.signal.artificial
+        or c.facts.we.actions > 1
+    ):
+        return ""
+    return (
+        f"{_name(c)} {_would(c, 'deny')} a four-card major, but this hand has {held_in(c.hand, best.strain)}."
+    )
 
 
 def _too_thin_to_come_in(c: Contrast) -> str:
@@ -271,14 +297,15 @@ def _no_sure_defence(c: Contrast) -> str:
     tricks = _TO_BEAT - bid.level
     return (
         f"A double {_would(c, 'be')} for penalties. Beating {bid.pretty} takes {in_words(tricks, 'tricks')}, "
-        f"and you cannot count on {'them' if tricks > 1 else 'it'} with {_strength(c)}."
+        f"and you cannot count on {'them' if tricks > 1 else 'it'} with {_defence(c)}."
     )
 
 
 def _long_in_their_suit(c: Contrast) -> str:
     is_for_takeout = c.call is DOUBLE and not (c.facts.contract_game or c.facts.contract_artificial)
     for figure in (figure for fault in c.faults for figure in fault.figures if is_for_takeout):
-        if isinstance(figure.amount, Length) and not figure.low and c.facts.they.bid[figure.amount.suit]:
+        suit = figure.amount.suit if isinstance(figure.amount, Length) and not figure.low else None
+        if suit is not None and c.facts.they.bid[suit] and c.hand.lengths[suit] >= _SUPPORT:
             return (
                 f"{_title(c)} {_would(c, 'show')} shortness in their suit, but this hand has {figure.fact}."
             )
@@ -295,6 +322,8 @@ def _raises_the_stakes(c: Contrast) -> str:
 def _too_dear_a_sacrifice(c: Contrast) -> str:
     if c.is_agreed or not (c.overbids and c.is_over_their_game):
         return ""
+    if c.suit is None and c.call.level == _HIGH:
+        return f"{_name(c)} {_would(c, 'force')} partner to the five level, probably doubled, with {_strength(c)}."
     return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}, probably doubled, with {_resources(c)}."
 
 
@@ -320,6 +349,8 @@ def _disturbs_our_game(c: Contrast) -> str:
     if c.is_for_slam and c.call.level > c.facts.cheapest_level[c.call.strain or 0]:
         return ""
     leaves = f"{_name(c)} {_would(c, 'leave')} {bid.pretty}, a game already bid,"
+    if c.call.level == bid.level and c.suit is not None:
+        return f"{leaves} and with {held_in(c.hand, c.suit)} you have no reason to prefer that suit."
     return f"{leaves} for a contract that needs {_tricks(c)} and looks no safer."
 
 
@@ -331,7 +362,7 @@ def _gives_up(c: Contrast) -> str:
     is_for_slam = best.call.level >= BOOK_TRICKS or ("slam_try",) in best.signal.labels
     if not (is_for_slam or (c.is_game(best.call) and not c.facts.contract_game)):
         return ""
-    return f"A pass {_would(c, 'give')} up on {'slam' if is_for_slam else 'game'}, with {c.plain.strength}."
+    return f"A pass {_would(c, 'give')} up on {'slam' if is_for_slam else 'game'}, with {listed([*_trumps(c, best.call), c.plain.strength_apart])}."
 
 
 def _too_high(c: Contrast) -> str:
@@ -427,7 +458,7 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
     _leaves_in_a_convention,
     # It is the wrong suit, or the wrong hand for an agreement.
-    *(_hides_the_fit, _passes_three_notrump, _no_shape_for_notrump, _too_thin_to_come_in),
+    *(_hides_the_fit, _passes_three_notrump, _no_shape_for_notrump, _hides_a_major, _too_thin_to_come_in),
     *(_long_in_their_suit, _no_support_for_partners_answer, _disturbs_our_game, _gives_up),
     *(_outside_the_agreement, _too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),
     # It is the wrong hand for a penalty double.
@@ -488,6 +519,14 @@ def _strength(c: Contrast) -> str:
     if partner.opened and _A_BUST < low <= _AN_OPENING:
         return f"{hcp} opposite what may be a minimum opening"
     return f"{hcp} when partner may " + (f"have only {low}" if low > _A_BUST else "be very weak")
+
+
+def _defence(c: Contrast) -> str:
+    """Short trumps are the reason, where they are short."""
+    suit = c.their_last_suit
+    if suit is None or c.hand.lengths[suit] > _LOW or counted(c.hand).points < _FAIR:
+        return _strength(c)
+    return f"{'only ' * bool(c.hand.lengths[suit])}{held_in(c.hand, suit)}"
 
 
 def _trumps(c: Contrast, call: Call) -> list[str]:

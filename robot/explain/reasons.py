@@ -27,7 +27,7 @@ from .relevance import worth_saying
 
 _WORTH_A_SUM = 2
 """A hand further than so many points from a call need not be counted up for it."""
-_TWO_TRICKS = 6
+_OVER_A_TRICK = 4
 """In points. A count that is so far above a game's needs would argue for a slam."""
 
 
@@ -129,12 +129,12 @@ class Reasons:
         call, is_a_try = self._call, self._signal.is_a_try
         above_game = -1 if call.strain is None else call.level - self._facts.we.game_level[call.strain]
         if reach.is_inflated:
-            return self.circumstances.strength
+            return self.circumstances.strength_apart
         if is_a_try:
             return figure.counted if phrase.reason == reach.apart and reach.allows(target) else phrase.reason
-        if above_game == 0 and reach.trumps is not None and reach.low >= target + _TWO_TRICKS:
+        if above_game == 0 and reach.trumps is not None and reach.low >= target + _OVER_A_TRICK:
             return self.circumstances.strength
-        if above_game < 0 and self._facts.contract_theirs and reach.low >= target:
+        if above_game < 0 and self._facts.contract_theirs and reach.trumps is not None:
             return self.circumstances.strength
         return figure.concluding("") if above_game < 0 and self._facts.forced else phrase.reason
 

@@ -38,7 +38,9 @@ def _news(position: Position, hand: Hand, choice: Candidate, said: list[str]) ->
             suits = {**scope, "strain": choice.call.strain}
             named = [(suits.get(name), bool(cards)) for cards, name in _VARIABLE.findall(remark.text)]
             is_by_cards = any(cards for _, cards in named)
-            if all(suit is not None and not _is_spoken_of(suit, hand, is_by_cards, said) for suit, _ in named):
+            if all(
+                suit is not None and not _is_spoken_of(suit, hand, is_by_cards, said) for suit, _ in named
+            ):
                 said.append(_filled(remark.text, suits, hand))
                 yield said[-1]
                 break

@@ -168,9 +168,13 @@ class Results:
 
     @property
     def title(self) -> str:
-        """With its name, if it is only a try and has not been named as the robot's call."""
-        is_a_try = self.call.strain is not None and not self.is_meant_to_be_played and not self._is_chosen
-        return f"{self.call.pretty} ({self._candidate.name})" if is_a_try else as_a_deed(self.call)
+        """With its name, if it is a convention and has not been named as the robot's call."""
+        is_coded = self.call.strain is not None and self._position.after(self.call).signal.artificial
+        return (
+            f"{self.call.pretty} ({self._candidate.name})"
+            if is_coded and not self._is_chosen
+            else as_a_deed(self.call)
+        )
 
     def short_of(self, direct: Results) -> str:
         """What this slower call gains over the direct bid: the deals on which it stays lower, if any."""
@@ -190,7 +194,9 @@ class Results:
         if is_lower.sum() < FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - CLEAR_OF_THE_ODDS:
             return ""
         stops = f"{name} lets partner stop short with an unsuitable hand"
-        return f"{stops}, opposite which {aim} would make only {makes[is_lower].mean():.0%} of the time."
+        return (
+            f"{stops}, and then {aim} would {'usually' if makes[is_lower].mean() < EVEN else 'often'} fail."
+        )
 
     @property
     def otherwise(self) -> str:
@@ -218,7 +224,7 @@ class Results:
             rows = np.isin(turns, named)
             if all(named) and losses[rows].sum() > losses.sum() / 2 > 0:
                 danger = f"The danger in {self.call.pretty} is that {' or '.join(named)}"
-                yield f"{danger}, which happens {rows.mean():.0%} of the time."
+                yield f"{danger}{f', which happens {rows.mean():.0%} of the time' * bool(rows.mean() < SAFE)}."
                 return
 
     def _turn(self, contract: Contract | None, otherwise: Contract | None) -> str:
@@ -227,7 +233,7 @@ class Results:
         side = self._position.turn.side
         if contract.declarer.side == side:
             if contract.doubled or contract.bid > self.call:
-                return "they double us" if contract.doubled else "partner takes us too high"
+                return "they double us" if contract.doubled else "partner bids on, and we get too high"
             is_a_rescue = bool(otherwise and otherwise.doubled and otherwise.declarer.side != side)
             return "it lets them escape partner's double" * is_a_rescue
         if contract.doubled:

@@ -22,6 +22,7 @@ from .words import denied, filled_in, listed, number, quantity, sense_of, span
 
 Ranges = dict[str, tuple[int, int]]
 
+_A_SUIT, _SELDOM = 4, 0.4
 _POINTS = Points()
 _MEASURES: dict[str, Node] = {"hcp": _POINTS, **{str(suit): Length(suit) for suit in SUITS_DOWNWARDS}}
 # An upper end that fewer hands than this would pass anyway goes without saying.
@@ -136,6 +137,15 @@ def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
     top = high if high is None or _IN_THE_PACK - taken <= low else min(high, _IN_THE_PACK - taken)
     # So wide a range is only what the rules have failed to exclude.
     return low, None if low and top is not None and top - low > _WIDEST else top
+
+
+def likelier_length(facts: AuctionFacts, suit: Strain) -> str:
+    """What to add to the least that partner has promised in a suit of his, if he seldom has so few."""
+    hands = facts.partner.reading.promised
+    least = int(hands[Length(suit)][0])
+    is_his = facts.partner.bid[suit] > bool(facts.me.bid[suit] and least >= _LONG)
+    is_rare = is_his and least < _A_SUIT and hands.chances(Length(suit))[least] <= _SELDOM
+    return ", though he usually has more" if is_rare else ""
 
 
 def is_contradicted(reading: Reading, hand: Hand) -> bool:

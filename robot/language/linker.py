@@ -316,7 +316,9 @@ def _switched_off(document: Document) -> Document:
         (table, [c._replace(rule=c.rule and replace(c.rule, when=(never,))) for c in changes])
         for table, changes in document.tables
     ]
-    return replace(document, when=(never,), tables=tables, examples=[], meanings=[], principles=[], claims=[], remarks=[])
+    return replace(
+        document, when=(never,), tables=tables, examples=[], meanings=[], principles=[], claims=[], remarks=[]
+    )
 
 
 def _spellings(path: Path) -> Iterator[Path]:

@@ -61,7 +61,7 @@ auctions:
     3m       5 M, 4+ m, m >= om, notrump_game or (6+ m and 25+ points together), short_suit or notrump_slam_zone : Second suit [game force, starts second_suit(M)]
     game NT  5 M, notrump_game, below_slam_zone              : Choice of games [starts choice_of_games(M)]
     2NT      5 M, notrump_invitation, not notrump_game       : Five-card major, inviting game [invitational, starts invite_with_five(M)]
-    P        not notrump_game                                : No game in sight [sign-off]
+    P        not notrump_game                                : Content to stop [sign-off]
 
   second_suit(M), second_suit(M) (X): |
     3M   3+ M, maximum_for(M) : Support and a good hand [agrees M]

@@ -24,12 +24,12 @@ terms: |
   their_suits_protected          = every(protection(s) for s where they.bid(s))
 
   # The bidder's count. Two sure tricks make the four that a bid of one shows; each further one is a rebid.
-  long_trumps(trumps) "for the small trumps"     = 2 + max(trumps - 5, 0)
-  playing(trumps) "tricks with {trumps} as trumps, counting a sure trick as one" = sure_tricks + long_trumps(trumps)
+  long_trumps(trumps) "for the rest of the trumps"     = 2 + max(trumps - 5, 0)
+  playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.
   normal(trumps) "at least normal support for {trumps} | too little support for {trumps}" = normal_table(trumps)
-  trump_value(trumps) "for the trumps"       = trump_table(trumps)
+  trump_value(trumps) "for the support in trumps"       = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0
   help(trumps) "tricks in support of {trumps}, counting a sure trick as two" =

@@ -67,9 +67,9 @@ floor:
 
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
     cheapest M  level = 5, long_trumps_for_five(M), 0-1 T, judged_points(M) >= 27
-                : Bidding on, to make [sign-off, agrees M]
+                : Bidding on [sign-off, agrees M]
     game x      they_saved, trumps_to_go_on(x), 0-1 T, judged_points(x) >= suit_target
-                : Bidding on, to make [sign-off, agrees x]
+                : Bidding on [sign-off, agrees x]
     X           contract.level <= 3, stacked(T), our_hcp >= 26 - 2 * contract.level, no big_fit_of_ours : Penalty double [starts penalty]
     X           contract.level <= 3, guarded_length(T), our_hcp >= 28 - 2 * contract.level, not a_fit_is_shown : Penalty double [starts penalty]
     X           contract.game, beats_it_alone(T)                                                        : Penalty double [starts penalty]

@@ -45,7 +45,7 @@ floor:
     # The majors
     cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29   : Setting trumps, with extra values [agrees M]
     game M      trump_fit(M), better_major(M, OM)                                   : Game in our major [agrees M]
-    cheapest M  level <= 3, major_to_repeat(M), M >= OM or me.bid(OM)               : Extra length
+    cheapest M  level <= 3, major_to_repeat(M), M >= OM or me.bid(OM)               : Showing length
     cheapest M  level <= 3, fresh_suit(M), unshown(M), may_still_fit(M)             : A four-card major
     cheapest M  level <= 3, third_trump_to_show(M)                                  : Three-card support
     game M      own_trumps(M), not unshown(M) or cheapest_level(M) >= 4, 7+ M or excellent(M) or three_notrump_gone
@@ -53,7 +53,7 @@ floor:
 
     # The minors, with shape or extra values
     cheapest m  level <= 3, support_to_show(m), ruffing_hand or (our_points(m) >= 30 and 10+ hcp) : Support [agrees m]
-    cheapest m  level <= 3, fifth_to_show(m), ruffing_hand or two_long_suits        : Extra length
+    cheapest m  level <= 3, fifth_to_show(m), ruffing_hand or two_long_suits        : Showing length
     4m          level < we.game_level(m), minor_to_play(m), past_notrump(m) or (our_points(m) >= 31 and short_suit)
                 : Past 3NT, with slam in mind [agrees m]
     4m          cheapest_level(m) = 4, new_long_suit(m), two_long_suits, me.min(hcp) >= 17, not a_fit_is_shown : Natural, looking for the best game

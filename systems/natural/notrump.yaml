@@ -38,7 +38,7 @@ auctions:
     game NT  notrump_game, below_slam_zone                           : Game in notrump [sign-off, open]
     2NT      below_game(NT), notrump_invitation, not notrump_game    : Inviting 3NT [invitational, starts notrump_invite]
     2x       5+ x, best(x, rank(x) for x), major(x) or 6+ x, not theirs(x), not notrump_game : Weak takeout [sign-off, starts weak_takeout]
-    P        not notrump_game                                        : No game in sight
+    P        not notrump_game                                        : Content to stop
 
   minor_relay, minor_relay (X): |
     cheapest C  otherwise : Completing the relay [artificial, alert, starts minor_relay_done]

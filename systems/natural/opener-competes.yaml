@@ -91,7 +91,7 @@ auctions:
     2NT         partner.level = 1, 17 hcp, no void_suit, their_suits_stopped             : Strong, with their suit stopped [fallback]
     3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Their suit stopped [open]
     cheapest NT forced_by_a_minor(z), level = 2, 12-14 hcp, stopped_and_balanced         : Their suit stopped
-    cheapest z  minor(z), level <= 3 or (to_rebid and level = 4), 8+ fit(z), 0-16 hcp      : Raise [agrees z]
+    cheapest z  minor(z), level <= 3 or (to_rebid and level = 4), 8+ fit(z) or (level = 2 and 4+ z), 0-16 hcp : Raise [agrees z]
     cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp, to_rebid or unbalanced         : Second suit
     cheapest w  level <= 3, new_suit(w, 4), 5+ x or unbalanced,
                 hcp >= 17 - partner.level or partner.level = 3                           : Second suit, with extra values [forcing]
@@ -195,6 +195,7 @@ examples: |
   1H 2C 2S P       J7.K9765.AQJ98.4    3D
   1D 4H P P X P    KJT9.T.T854.9842    4S
   P P 1D 1H P P X P P 1S P 2H  T2.AQ732.T875.A7  X
+  1C P 1D 1H       96.K8.AK98.Q9643    2D
   1C 2D P P        KT4.KJ43..AKQJ86    X
   1D 3H P 4H       Q6..AKT952.AKQ94    5C
   1C 1S 2D 4S      6.QJ3.AT84.AQJ76    5D

@@ -14,6 +14,7 @@ terms: |
         (notrump_total >= 33 and our_hcp >= 31 and (33+ points together if partner.bid(NT) else all_guarded))
   cue_below_game(suit, trumps) = theirs(suit) and control(suit) and not we.named(suit) and (minor(trumps) or above(trumps, suit))
   fit_to_explore = not partner.bid(NT) and some(slam_trumps(s) and room_to_try(s) for s)
+  slam_on_power = notrump_slam_values and guarded and not fit_to_explore
   major_may_fit "a five-card major that partner may yet support" =
         some(5 s and me.min(s) = 5 and fit(s) = 7 and may_still_fit(s) for s where major(s))
 
@@ -28,7 +29,8 @@ situations:
          : Small slam [agrees M, sign-off, starts slam_decision, open]
     5NT  partner.said(transferred), major_may_fit, notrump_slam_values
          : Asking partner to choose a slam [artificial, alert, asks pick_a_slam]
-    6NT  notrump_slam_values, guarded, not fit_to_explore : Small slam on power [sign-off, starts slam_decision]
+    6M   agreed(M), fit(M) >= 8, slam_on_power : Small slam on power, in our major [sign-off, starts slam_decision, open]
+    6NT  slam_on_power, no void_suit or 34+ hcp together : Small slam on power [sign-off, starts slam_decision]
     6m   slam_trumps(m), slam_without_asking(m), contract.level >= 4 or (judged_points(m) >= 33 and not contract.game)
          : Small slam [agrees m, sign-off, starts slam_decision, open]
     6NT  34+ hcp together, contract.game or not we.game_forced : Small slam on power [sign-off, starts slam_decision]
@@ -71,5 +73,7 @@ examples: |
   1NT-6NT  AJ3.KQ4.AQ95.J73   P
   2NT-3S   AQ4.KQ2.AK32.K87   not 6NT
   1H-3H    A52.AQJ76.A6.QT2   4H
+  1C-1H-2H  AK9.KJ97.AJ9.KJT  not 6NT
+  2NT P    A42..KQ9542.K982   not 6NT
   3D-3NT   732..AKQ9832.872   P
   (1S) 2H (P) 3NT (P)  A3.AQJT952..9432  4H

@@ -27,7 +27,8 @@ terms: |
   has_length_in(suit) "(long {suit})" = 6+ suit
   is_a_stretch "(a point short of game)" = judged_hcp <= 24
   is_mostly_shape(trumps) "(a count swollen by shape)" = judged_points(trumps) >= 32 and our_hcp <= 29
-  is_light_for(trumps, target) "(too few points opposite a minimum)" = own_points(trumps) + partner.min(hcp) < target
+  is_light_for(trumps, target) "(too few points opposite a minimum)" =
+      own_points(trumps) + (partner.min(playing_points(trumps)) if is_dummy(trumps) else partner.min(hcp)) < target
   is_light_for_notrump(target) "(too few points opposite a minimum)" = points + partner.min(hcp) < target
   is_short_at_best "(too few points opposite a maximum)" = points + partner.max(hcp) < 33
   is_near_slam_in(trumps) "(nearly the points for slam)" = is_mostly_shape(trumps) and no is_light_for(trumps, 30 + minor(trumps))
@@ -46,6 +47,13 @@ terms: |
   is_a_long_shot(trumps) "(short of game opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 23 + 2 * minor(trumps)
   is_short_of_game "(too few high cards for game)" = 0-22 hcp together
   is_tolerated(suit) "(three {suit})" = 3 suit
+  has_little_defence "(little defence)" = quick_tricks <= 1.5
+  has_some_values "(a few points)" = 6+ hcp
+  is_near_slam_with(trumps) "(slam points opposite a maximum)" = our_points(trumps) >= 31
+  is_dummy(trumps) = partner.min(trumps) in 3-4 and trumps >= partner.min(trumps)
+  is_short_of_game_at_best "(short of game opposite a maximum)" = hcp + partner.max(hcp) <= 24
+  has_a_flat_hand "(a flat hand)" = shape(4333)
+  is_ready_to_double(suit) "(takeout shape)" = takeout_shape(suit)
 
 principles: |
   # Looking for slam, and stopping short of it
@@ -55,6 +63,8 @@ principles: |
       if strain is w, is_void_in(z)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
+  Control bid | Control bid, co-operating: "A bid in {z} would sound like support for partner, so show your next control, in {w}."
+      if strain is w, major(z), above(w, z), partner.bid(z), not agreed(z), cheapest_level(z) = level, holds_ace(z)
   Control bid, co-operating: "You are looking for slam and partner has co-operated, so carry on with your control in {w}."
       if strain is w, me.showed(slam_try), partner.said(control_bid)
   Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and he can bid six if he controls {z}."
@@ -149,22 +159,24 @@ principles: |
   Accepting the invitation: "Partner invites slam, and your long {w} should supply the extra tricks, so accept."
       if level = 6, has_length_in(w)
   Accepting the invitation: "Partner invites slam, and you hold more than you have promised, so accept." if level = 6, hcp > me.min(hcp)
-  Accepting the invitation: "Partner invites slam, and with two aces this hand is better than its points, so accept."
-      if level = 6, holds_aces
+  Accepting the invitation: "Partner invites slam. It is close, but your long suit may bring the extra trick, so accept."
+      if level = 6, has_five(w)
 
   # Bids whose reason depends on the hand
-  Extra length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
+  Extra length | Showing length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
       "Partner asks for a stopper in {w}. You have none, so bid a suit instead of notrump."
       if partner.said(stopper_wanted(w)), lacks_stopper(w)
   Best suit: "Their redouble lets you pass, but it warns of a penalty, so help partner by naming a suit to run to."
       if rho.redoubled
+  Answering the double: "Partner's double shows general strength, but your hand is better for play than for defence, so bid your {strain}."
+      if partner.bids, me.showed(takeout), partner.doubled
   Best suit | Answering the double: "Partner's double asks you to bid, and you have support for his {w}, so go back to them."
       if strain is w, partner.bid(w), not me.bid(w), 3+ w
   Best suit | Answering the double: "Partner has asked you to choose, so bid however weak the hand, and prefer a major." if strain is w, major(w), 0-5 hcp
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose. With equal minors bid diamonds, so that you can show clubs if he asks again."
       if strain is D, D = C, unbid(C)
-  Enough for game: "Partner's double promises a good hand and help for your suit, so with your length and values bid game in it."
+  Enough for game: "Partner's double should bring help for your suit, so with your length game is worth a try."
       if partner.doubled, partner.said(takeout), strain is w
   Answering the double: "Partner's double shows general strength, but with so little in their {w} you do better to bid your long suit again."
       if contract.strain is w, 0-1 w, me.bid(strain), partner.bids, partner.min(hcp) >= 9
@@ -181,9 +193,12 @@ principles: |
       if contract.strain is w, partner.first_strain is z, w > z
   Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
       if strain is w, partner.min(w) >= 2, fit(w) = 7
+  Competing for the part-score: "Your side fits in both {w} and {z}, and a double fit brings extra tricks, so compete in the cheaper."
+      if strain is w, z is not w, we.bid(z) >= 2, shown_fit(z), partner.bid(w), above(z, w)
   Competing for the part-score: "With a fit and about half the high cards, or more, do not sell out." if has_a_share
   Competing for the part-score: "With a fit and some values, it is worth one more bid rather than letting them play."
-      if level = 3
+      if level = 3, has_some_values
+  Competing for the part-score: "You have few points, but partner is strong and your trumps and shape will help him, so compete." if partner.min(hcp) >= 13
   To play: "Partner's long minor should bring in most of the tricks, and you guard the other suits, so try for nine in notrump."
       if level = 3, strain is NT, partner.showed(preempt), minor(w), partner.min(w) >= 6, uncontested
   To play: "With their suit stopped and a fair chance of nine tricks, bid game in notrump." if level = 3, strain is NT, theirs(w), stopper(w)
@@ -198,8 +213,8 @@ principles: |
       if contract.theirs, contract.game, strain is w, partner.min(w) >= 2, has_a_share
   Game in our minor: "Neither of you has shown a stopper in their {w}, so 3NT is out: play the game in your minor."
       if we.showed(stopper_wanted(w)), not partner.bid(NT), lacks_stopper(w)
-  Game in our major | Game in our minor: "With a fit, make sure of game: slam is possible, but not likely enough to go looking for."
-      if strain is w, partner.min(w) >= 2, is_near_slam_in(w)
+  Game in our major | Game in our minor: "With a fit, settle for game: slam would need partner to have a maximum and just the right cards."
+      if strain is w, partner.min(w) >= 2, is_near_slam_in(w) or is_near_slam_with(w), contract.ours, partner.max(hcp) <= partner.min(hcp) + 7
   Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
       if contract.level >= 4, strain is w, we.game_forced or no is_light_for(w, 27)
   Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your shape makes the game bonus worth trying for."
@@ -222,18 +237,22 @@ principles: |
       if strain is w, no has_a_singleton
   Game in our major: "With a good fit, bid game over their {w} rather than let them play: it may well make."
       if contract.theirs, not contract.artificial, contract.strain is w, major(w), contract.level = 3, cheapest_level(strain) = 4, 0-11 hcp
+  Game in our major: "Your shortage faces partner's second suit, so the hands fit poorly for slam: sign off in game."
+      if we.game_forced, strain is w, agreed(w), contract.partners, partner.min(z) >= 5, z is not w, is_bare_in(z) or is_void_in(z)
   Game in our major: "Trumps are agreed, and you have too little to spare to try for slam, so bid game."
       if we.game_forced, strain is w, agreed(w), not partner.signed_off, our_hcp >= 26, uncontested, no is_worth_a_try(w)
   Game in our major: "Game is forced and you have a fit in {w}, so bid game there."
       if we.game_forced, strain is w, fit(w) >= 8
-  Game in our major: "Partner may be minimum, but ten trumps take more tricks than the points suggest, so bid game."
-      if strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
-  Game in our major: "Your seven {w} need little support, and with this much shape the hand is worth game."
+  Game in our major: "Partner's long suit needs little support, and your top cards should cover enough of his losers for game."
+      if strain is w, partner.showed(preempt), partner.bid(w), 14+ hcp
+  Game in our major: "Partner may be minimum, but so big a fit takes more tricks than the points suggest, so bid game."
+      if 0-16 hcp, strain is w, ten_trumps(w), partner.max(hcp) <= 14, is_light_for(w, 26), partner.min(w) >= 4
+  Game in our major: "Your long {w} need little support, and with this much shape the hand is worth game."
       if strain is w, not partner.bid(w), has_seven(w)
   Game in our major: "Game is a stretch unless partner has more than a minimum, but with a fit and a short suit the bonus is worth the risk."
       if strain is w, not we.game_forced, fit(w) >= 8, has_a_singleton, is_light_for(w, 23), partner.min(hcp) >= 10
   Game in our major: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
-      if strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 23, has_a_singleton
+      if strain is w, 3+ w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 23, has_a_singleton
   Game in our major | Game in a long major | Accepting the invitation:
       "Game is close, but aces are worth more than their points in a suit contract, so bid it."
       if strain is w, level <= 5, is_upgraded(w), holds_aces, is_light_for(w, 26)
@@ -249,11 +268,15 @@ principles: |
       if level = 3, is_near_slam
   Inviting game: "You may not pass partner's bid, so with no fit to show bid a natural 2NT, which he may raise to game."
       if forced, strain is NT
-  Inviting game: "Game is a long shot, but with a fit the raise is fairly safe, and it makes it harder for them to come back in."
-      if strain is w, fit(w) >= 8, is_a_long_shot(w), they.actions
+  Inviting game: "They are coming in, so raise on your extra trump: it takes away their room, and partner may still go on with a maximum."
+      if strain is w, fit(w) >= 9, rho.doubled, is_a_long_shot(w)
   Inviting game: "Game is a long shot, but with a fit it costs little to give partner the chance to bid it with a maximum."
       if strain is w, fit(w) >= 8, is_a_long_shot(w)
+  Inviting game: "Partner had to answer your double and may have very little, so even this hand can only invite."
+      if me.doubled, partner.min(hcp) <= 3, 16+ hcp
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
+  Game in notrump: "With a flat hand there is nothing to ruff, so do not look for a major: raise straight to 3NT."
+      if partner.said(notrump), has_a_flat_hand, holds_four(M), no is_near_slam
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Partner may have very little, but you need so little from him that 3NT is worth a try."
@@ -278,7 +301,7 @@ principles: |
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
-  Game in notrump: "Game is forced, and with no known major-suit fit 3NT is the nearest one." if we.game_forced, no has_game_points
+  Game in notrump: "With no known major-suit fit, 3NT is the game that needs fewest tricks." if we.game_forced, no has_game_points
   Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
       if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), some(we.bid(s) for s), unbid_suits_stopped
   Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
@@ -298,7 +321,7 @@ principles: |
   Competing with a big fit: "With nine trumps between you and a short suit, one more bid is worth the risk." if strain is w, fit(w) = 9
   Raise: "Your double made partner bid, and he may have nothing, so a raise shows both support and extra strength."
       if me.showed(takeout), not me.bids, partner.min(hcp) <= 3, 15+ hcp
-  Extra length: "Show your long {w}, which partner has not yet heard of." if strain is w, not me.bid(w), me.min(w) <= 3
+  Extra length | Showing length: "Show your long {w}, which partner has not yet heard of." if strain is w, not me.bid(w), me.min(w) <= 3
   Bidding a suit that partner implied: "Partner's double showed support for your {w}, so bid them again rather than sell out."
       if strain is w, me.bid(w)
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
@@ -307,13 +330,15 @@ principles: |
       if strain is w, contract.strain is z, 3+ z
   A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."
       if strain is w, me.bid(w), contract.strain is z, me.bid(z)
-  Natural, with a good suit: "Your length and shape make it worth entering their auction." if strain is w, has_a_ragged_suit(w)
+  Natural, with a good suit: "The suit could be better, but your length and shape make it worth entering their auction." if strain is w, has_a_ragged_suit(w)
   A long suit, and no fit for partner: "You cannot count on eight trumps in partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
   Extra values, with no clear bid: "You fit partner's {w}, but the hand is too good just to compete, so double first to show its strength."
       if partner.bid(w), 4+ w
   Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
       if partner.actions, 0-15 hcp
+  Takeout double: "A second double is still for takeout, and shows more than the first did."
+      if me.doubled, me.showed(takeout), contract.level <= 3
   Takeout double: "Short in their suit, double to say that your side should not sell out, and let partner choose what to do."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
@@ -349,17 +374,22 @@ principles: |
       if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
       if level <= 5, is_above_a_minimum
+  Competing in a long suit: "Game is possible but far from certain, so bid your long suit again and let partner go on if he can."
+      if strain is w, me.bid(w), level < we.game_level(w), our_hcp >= 24
   Competing in a long suit: "Your side has its share of the high cards, so do not sell out: bid your long suit again."
       if strain is w, me.bid(w), has_a_share, partner.min(hcp) >= 9
   Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)
   Competing in a long suit: "With two long suits, show the second rather than sell out." if strain is w, 5 w, two_long_suits, not me.bid(w)
+  Raising to the level of the fit: "With so big a fit, go straight to game: it may make, and it shuts them out."
+      if strain is w, level = we.game_level(w)
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
       if strain is w, fit(w) > level + 6
   Longer minor: "Your shape makes this hand worth opening, so start with your long suit." if strain is m, 6+ m, none_longer(m), C != D, 0-11 hcp
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D
   Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
-  Longer minor: "You have no five-card major, and neither minor is longer: open 1♦ on four cards each and 1♣ on three." if no_long_major, C = D, 0-4 C
-  Longer minor: "With five cards in each minor neither is longer, so open the higher, and you can show the clubs next." if strain is D, 5 C, 5 D
+  Longer minor: "With no five-card major open a minor, and with four cards in each choose diamonds." if no_long_major, 4 C, 4 D
+  Longer minor: "With no five-card major open a minor, and with only three cards in each choose clubs." if no_long_major, 3 C, 3 D
+  Longer minor: "With five cards in each minor open the higher, so that you can show the clubs next." if strain is D, 5 C, 5 D
   Longer minor: "Open your longest suit, and the higher of two that are equally long." if strain is m, 5+ m, none_longer(m)
   No four-card major: "Partner asks for a four-card major, and you have none to show." if 0-3 S, 0-3 H
   No third trump: "Without a third card in partner's major you have no eight-card fit, so prefer notrump."

@@ -40,7 +40,9 @@ principles: |
   To play, with a running suit: "With their suit stopped and a long minor to run, nine tricks need very little from partner."
   Takeout double: "They have bid two suits, so double to ask partner to choose between the other two."
       if count(theirs(s) for s) = 2, not we.bids
-  Takeout double: "You are not short in their suit, but the hand is too good to pass, so double and let partner choose."
+  Takeout double: "You are not short in their suit, but you have the values to compete and three cards or more in the others, so double."
+      if their_natural(w), 3+ w, unbid_suits_held
+  Takeout double: "You are not short in their suit, but the hand is too strong to pass, so double and let partner choose."
       if their_natural(w), 3+ w
   Takeout double: "Double for takeout, to show the values to compete and let partner choose the contract."
   Takeout double, off shape: "The shape is not perfect, but you are short in their suit and can stand a major from partner."
@@ -111,7 +113,7 @@ principles: |
       if strain is NT, theirs(w), their_suits_stopped
   Invitation: "Game is close, so describe your hand and let partner decide."
   Enough for game: "With their suit stopped, and their high cards placed by the bidding, 3NT is worth a slight stretch."
-      if strain is NT, their_suits_stopped, short_of_game_points
+      if strain is NT, theirs(w), their_suits_stopped, short_of_game_points
   Enough for game: "With enough for game and their suit stopped, bid 3NT."
       if strain is NT, theirs(w), their_suits_stopped
   Enough for game: "Partner's double promises support, which makes your long suit worth far more than its points, so bid game."
@@ -201,10 +203,10 @@ principles: |
   # They overcall our opening
   Negative double: "With both majors bid, this double is for takeout: it shows the values to compete, and both minors."
       if not unbid(H), not unbid(S)
-  Negative double: "This double is for takeout: it shows your {w}, which the hand is too weak to bid at this level."
-      if major(w), unbid(w), 5+ w, cheapest_level(w) >= 2
   Negative double: "This double is for takeout: it shows the values to compete and at least four cards in each major."
       if unbid(H), unbid(S), holds_both_majors
+  Negative double: "This double is for takeout: it shows your {w}, which the hand is too weak to bid at this level."
+      if major(w), unbid(w), 5+ w, cheapest_level(w) >= 2
   Negative double: "This double is for takeout: it shows the values to compete and four {w}, where a bid of the suit would promise five."
       if major(w), unbid(w), 4 w, count(major(s) and unbid(s) for s) = 1
   Negative double: "This double is for takeout: it shows the values to compete and your four {w}, which are too few to bid at this level."
@@ -251,6 +253,8 @@ principles: |
   Defending 1NT doubled | Defending 1NT redoubled:
       "Partner's double was for penalties and your side has most of the high cards, so stay and defend." if 21+ hcp together
   Defending 1NT doubled | Defending 1NT redoubled: "Partner's double was for penalties, so stay and defend."
+  Nothing to say: "Game is doubtful, and without a stopper in their {w} or a long suit of your own you have no good way to invite it."
+      if partner.said(notrump), theirs(w), lacks_stopper(w), 8+ hcp, no has_own_long_suit
   Nothing to say: "With too little for game and no long suit of your own to compete in, pass."
       if partner.said(notrump), no has_own_long_suit
   Nothing to say: "You have too little for game, and it is not safe to compete in your suit at this level."
@@ -262,7 +266,7 @@ principles: |
   Competing: "Partner's notrump promises at least two cards in every suit, so compete in your long one; he will pass." if partner.said(notrump)
   Competing: "With two long suits, show the second rather than let them play cheaply." if strain is w, is_second_to(w, z), has_two_fives
   Competing: "Your side has only seven sure trumps, but a bid in partner's suit may buy the contract or push them a level higher."
-      if strain is w, partner.bid(w), not me.bid(w), fit(w) <= 7
+      if strain is w, partner.bid(w), not me.bid(w), fit(w) <= 7, 0-3 w
   Competing: "With support for partner, raise rather than let them buy the contract cheaply."
       if strain is w, partner.bid(w), not me.bid(w) or 0-4 w
   Competing: "Bid your long suit rather than let them buy the contract cheaply." if strain is w, has_five(w)
@@ -277,11 +281,13 @@ principles: |
   Competing with a doubleton in partner's suit: "Your side has its share of the strength, so two cards in partner's long suit are enough to compete."
   Competing in notrump: "With their suit stopped and your share of the strength, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
-  Bidding on, to make: "With so long a suit and shortness in theirs, your own contract should pay better than a double."
+  Bidding on: "With so long a suit and shortness in theirs, your own contract should pay better than a double."
       if strain is w, partner.min(w) <= 1, has_seven(w)
-  Bidding on, to make: "With so big a fit and so little defence, bid on: it may make, and if not it should be a cheap sacrifice."
-      if strain is w, ten_trumps(w), our_hcp <= 20
-  Bidding on, to make: "With a fit and shortness in their suit, your own contract should pay better than a double."
+  Bidding on: "With so big a fit and so little defence, bid on: it may make, and if not it should be a cheap sacrifice."
+      if strain is w, ten_trumps(w), our_hcp <= 20, has_little_defence
+  Bidding on: "With so big a fit, your high cards in it may take no tricks in defence, so bid on: you may well make it."
+      if strain is w, ten_trumps(w)
+  Bidding on: "With a fit and shortness in their suit, your own contract should pay better than a double."
   Sacrifice: "With so big a fit, bid on over their game: if it fails, it should cost less than defending."
   Not worth competing: "You have a fit, but a sacrifice with this hand could well cost more than their game."
       if contract.game, has_a_known_fit

@@ -95,10 +95,12 @@ principles: |
   Jump raise: "With a good fit for one of partner's suits, jump to take away their room."
       if partner.artificial, they.opened
   Jump raise: "With good support and more playing strength than a simple raise shows, jump."
+  Minimum with a long suit: "To bid your {w} now would be a reverse, which needs a stronger hand, so repeat your first suit."
+      if me.opened, me.bids = 1, unbid(w), holds_four(w), above(w, strain), cheapest_level(w) = 2
   Minimum with a long suit: "Repeat your long suit cheaply, to show length without extra strength."
-  Minimum, no other suit to show: "To show your {w} would take the bidding too high for this hand, so repeat your first suit."
+  Minimum rebid: "You are too weak to show {w}, as that would take the bidding higher, so repeat your first suit."
       if unbid(w), 4+ w
-  Minimum, no other suit to show: "You have no second suit to show, so repeat the first one cheaply."
+  Minimum rebid: "You have no second suit to show, so repeat the first one cheaply."
   Minimum raise: "Partner has promised five cards, so show the fit, and with a minimum do it cheaply."
   Three-card minor, for want of a better bid: "No other rebid describes this hand, so a short minor is the smallest lie."
   Game values with a long suit: "A strong hand with a long suit to run needs very little from partner for nine tricks."
@@ -134,7 +136,7 @@ principles: |
   Balanced game try: "Invite game in notrump, so that partner can judge both the level and the strain."
   Slam try in a side suit | Try in a side suit: "Slam is possible if the hands fit, so bid a side suit and hear whether partner likes his hand."
   Game opposite a simple raise: "Opposite a simple raise this hand is worth game, so bid it rather than invite."
-  No game opposite a simple raise: "Even a maximum raise leaves game doubtful, so stay low."
+  No game opposite a simple raise: "Game needs partner to have both a maximum and the right cards, and a try would risk going down at the three level."
   No slam opposite a shapely raise: "Partner's jump to game shows trumps rather than high cards, so do not go higher."
   Accepting with a maximum: "Partner's try asks how good your raise is, and it is near the top of its range, so bid game."
   Accepting with help in the second suit: "You have help in partner's second suit, which is what he asked for, so bid game."

@@ -70,9 +70,13 @@ principles: |
   Michaels cue bid: "A bid of their major is artificial: it shows at least five cards in the other major and five in a minor."
   Unusual notrump: "Notrump here is artificial: it shows length in the two lowest unbid suits, and asks partner to choose."
   Sandwich notrump | Unusual notrump by a passed hand: "A passed hand cannot have a strong notrump, so 1NT shows two unbid suits."
-  Choosing a major: "With equal length in partner's two suits, choose the cheaper."
+  Choosing a major: "Partner asks you to choose between the minors, and with equal length you bid the cheaper."
+      if partner.artificial, strain is C, C = D, not theirs(D), partner.min(D) >= 4
+  Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
       if H = S
   Choosing a major: "Partner has both majors, so pick the one that you fit better."
+  Choosing a suit: "Partner asks you to choose between the minors, and with equal length you bid the cheaper."
+      if partner.artificial, strain is C, C = D, not theirs(D), partner.min(D) >= 4
   Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
       if partner.artificial, minor(strain), partner.min(w) >= 4, above(w, strain), w = length(strain)
   Choosing a suit: "With support for partner's major, prefer it to his minor."
@@ -103,7 +107,9 @@ principles: |
   Long clubs of my own | A long suit of my own: "Your own good suit is likely to make better trumps than partner's unknown one."
   Game in the better major: "With a good fit for one of partner's majors and a good hand, bid game."
   Both minors instead: "With no fit for either major, offer partner the minors."
-  Preferring hearts: "With equal length in partner's two suits, choose the cheaper."
+  Preferring hearts: "Partner asks you to choose between the minors, and with equal length you bid the cheaper."
+      if partner.artificial, strain is C, C = D, not theirs(D), partner.min(D) >= 4
+  Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
       if H = S
   Preferring spades: "With equal length in partner's two suits, go back to his first."
       if H = S

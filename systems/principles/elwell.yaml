@@ -45,7 +45,7 @@ principles: |
   Spades, the cheapest make: "Your {w} are too weak for a passed make with so little outside, so name spades, where a loss costs least."
       if is_nearly_a_make(w), 0-9 hcp
   Spades, the cheapest make: "You must name something, and with no sound make spades lose the least."
-  Clubs, being short of spades: "With no sound no-trumper or red suit, name your good clubs rather than your short spades." if is_strong_in(C)
+  Clubs, being short of spades: "With no sound no-trumper or red suit you must name a black one, and good clubs are safer than short spades." if is_strong_in(C)
   Clubs, being short of spades | Clubs, for want of spades: "With so few spades a spade make invites a double, and clubs cost little more."
   Clubs, with the odd trick in hand: "You expect the odd trick in clubs, which count twice as much as spades."
   The long suit, being void in spades: "With no spade at all, your long suit is the safer make."

@@ -16,16 +16,23 @@ terms: |
   no_trick_of_our_own "(no sure trick outside their suit)" = every(attack(s) < 2 for s where not they.bid(s))
   counts_to_a_slam(suit) "(twelve tricks on the count)" = 12+ joint_as_partner(suit)
   few_sure_tricks = 0-3 sure_tricks
+  is_solid(suit) "(solid {suit})" = AKQ in suit and 0-5 tricks
 
 principles: |
   # Free bids
+  Free bid in a major: "Your {w} are longer, but a free bid promises a sure trick in the suit, so name the major that has one."
+      if major(w), strain is not w, topless(w)
+  Free bid in a major: "Only the top two tricks of a suit are counted as sure, and they are enough for a free bid in a major."
+      if strain is w, is_solid(w)
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
-  Free bid in a minor | Approaching bid: "After partner's pass a no-trumper needs more tricks than these, so show them with a minor."
+  Free bid in a minor | Approaching bid: "After partner's pass this hand is too light for no-trumps, but it has the tricks for a bid in a minor."
       if me.seat >= 3, is_even_and_protected
   Free bid in a major | Free bid in a minor: "Partner has passed, so a free bid needs more tricks than usual and other suits protected, and you have them."
       if me.seat >= 3
   Free bid in a minor: "With sure tricks but no long major headed by one, show your tricks by naming a minor."
   Approaching bid: "With no long suit headed by a sure trick, name a minor that has one, however short, and invite partner to bid something better."
+  Four-card major: "Your {w} are longer, but have no sure trick at their head, so name the strong four-card major."
+      if major(w), strain is not w, topless(w)
   Four-card major: "Four cards are enough for a major when they are strong ones and the hand is better than a minimum."
   Game in hand: "Your trumps need little help and partner's usual share of tricks is enough, so bid game at once."
   Pre-emptive bid: "With trumps enough for both hands, bid two, so that partner need not deny the suit."
@@ -46,6 +53,8 @@ principles: |
   Assist after partner's rebid: "Each rebid shows another trick in partner's hand, so you need one fewer to assist."
   Assist to game: "You have tricks to spare for game, but partner had to answer your double and may have nothing, so do not try for slam."
       if strain is w, partner.showed(answer), counts_to_a_slam(w)
+  Assist to game: "There are tricks to spare for game. The count takes every sure trick twice, so it overstates the chance of slam."
+      if strain is w, counts_to_a_slam(w)
   Assist to game | Game on the joint count | Raise to game: "Your tricks and those that partner has shown add up to game, and only a game that is bid counts."
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
   Denial of {T}: "With at most one card in partner's minor, warn him by bidding a suit of your own." if minor(T)
@@ -69,7 +78,7 @@ principles: |
   Too few trumps to assist: "Partner may have bid his minor on a short suit, so it takes five cards to assist it."
       if short_minor(T)
   Too few trumps to assist: "An assist promises normal support, three trumps or two with a top honour, which this hand lacks."
-  Too few tricks to assist: "Even good trumps add little, since partner's bid already counts on them: a raise takes side tricks too, and yours fall short."
+  Too few tricks to assist: "Good trumps are not enough for a raise: it takes side tricks too, and yours fall short."
       if has_good_trumps(T)
   Too few tricks to assist: "To raise partner, your tricks and those that he has shown must add up to the higher bid, and they fall short."
   We have bid game | Nothing more to show: "They have doubled, but you have no safer contract to run to, so stay where you are."

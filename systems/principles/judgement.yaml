@@ -40,8 +40,12 @@ principles: |
   Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
   A part-score: "Raise partner's preempt to take away more room, but only one level: with this hand, game would usually go down."
       if partner.showed(preempt), strain is w, partner.bid(w)
-  A better part-score | A part-score: "Game is tempting but doubtful, so bid your side's suit at a lower level instead."
+  A better part-score | A part-score: "Partner's double asks for your suit. A jump is tempting, but a simple bid keeps you out of a poor game."
+      if partner.doubled, book.strain is strain, book.level > level
+  A better part-score | A part-score: "Game is tempting but doubtful, so be content with a simple bid in {strain}."
       if book.game or book.invited
+  A better part-score: "Partner is doubled and you are short in {w}, so try your own suit."
+      if book.passed, contract.doubled, contract.strain is w, 0-1 w
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
       if book.passed, contract.strain is w, 0-1 w
   Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
@@ -57,17 +61,22 @@ principles: |
   Competing: "You have a fit and game may well make, so bid it rather than sell out."
       if not contract.game, strain is w, level = we.game_level(w)
   Competing: "Short in their suit, you should not sell out: you may make your contract, or push them a level higher."
-      if book.passed, not contract.game, contract.strain is w, is_bare_in(w)
+      if book.passed, not contract.game, contract.strain is w, is_bare_in(w), strain is z, 0-5 z
   Competing: "You have enough for game, but need not guess which: show your suit first."
       if book.game, book.strain is NT, strain is w, not partner.bid(w), our_hcp >= 24
   Competing: "You have the trumps to go higher, but too little shape, so a simple raise is enough."
       if book.level > level, strain is w, partner.bid(w), fit(w) >= 9, no has_a_singleton
+  Competing: "Show your support, but only with a simple raise: a jump would too often go down."
+      if book.level > level, strain is w, partner.bid(w), not me.bid(w)
   Competing: "A higher bid is tempting, but it would too often go down, so compete at a lower level." if book.level > level
-  Competing: "Bid your side's suit, which is safer than doubling." if book.doubled
+  Competing: "With so long a suit, bid it rather than double and hear partner bid something else." if book.doubled, strain is w, has_length_in(w)
+  Competing: "A bid describes this hand better than a double, and is safer." if book.doubled
   Defending: "Your {w} are long, but partner has not supported them, so bidding again is too likely to go down."
       if book.strain is w, me.bid(w), not partner.bid(w), has_length_in(w)
   Defending: "You have a fit, but not enough trumps or shape to make this level safe, so defend."
       if book.strain is w, partner.bid(w), not book.game, fit(w) <= book.level + 5
+  Defending: "With length and strength in their {w}, your hand is better for defence."
+      if their_natural(w), has_length_in_theirs(w)
   Defending: "No fit has come to light, and without one even a shapely hand does better to defend."
       if book.level >= 2, no has_a_known_fit, has_a_singleton
   Defending: "A double is tempting, but partner has promised nothing and may have nowhere good to go, so just pass."

@@ -10,11 +10,11 @@ principles: |
   Game in our minor, being past 3NT: "It is too late for 3NT, so play the game in your minor."
   Game in a seven-card fit, being past 3NT: "It is too late for 3NT, and seven good trumps offer the best game left."
   Game on ten trumps and a shortage: "Ten trumps and a short suit take more tricks than the points suggest."
-  The likeliest game: "With no major-suit fit, 3NT is the game with the best chance."
-  Too strong to stop short of game: "Game is too likely for you to stop in a part-score, so bid the most practical one."
+  The likeliest game: "With no sure major-suit fit, 3NT is the game with the best chance."
+  Too strong to stop short of game: "With this much strength you cannot stop short of game, so bid it in the best strain that you have found."
   Three-card support: "Show three cards in partner's suit, since that may be all he needs for a fit."
   Support: "Tell partner that you fit his suit."
-  Extra length: "Bid your suit again to stress its length."
+  Extra length | Showing length: "Bid your suit again to stress its length."
   A four-card major: "Show your four-card major: partner may fit it, or need it for notrump."
   New suit, with game values: "Game is likely but you do not yet know which, so bid a new suit to keep partner talking."
   Natural, leaving room: "Game is forced, so suggest notrump cheaply and leave partner room."
@@ -22,10 +22,18 @@ principles: |
   Preference with a doubleton: "With no better bid, go back to partner's long suit on two cards."
   Asking for a stopper | Cue bid, asking for a stopper: "Bid their suit to ask partner for 3NT if he can stop it."
   Showing the stopper: "Partner asks whether you stop their suit, and you do."
+  Setting trumps, with extra values: "Game is forced, so there is no hurry: repeat your long suit to set it as trumps, and leave room to look for more."
+      if strain is w, me.bid(w), not partner.bid(w)
+  Setting trumps, with extra values: "Game is forced, so there is no hurry: show your support cheaply, and leave partner room to say more."
+      if limited_hand or our_hcp <= 27
   Setting trumps, with extra values: "Game is forced, so show your support below it: a jump to game would deny interest in slam."
   Past 3NT, with slam in mind: "You have a fit and slam is possible, so set trumps, even though that gives up 3NT."
 
   # Invitations
+  Inviting game: "Game is a long shot, but with their suit stopped and most of the high cards, 2NT is better than selling out."
+      if strain is NT, contract.theirs, their_suits_stopped, is_short_of_game_at_best
+  Inviting game: "Game needs a maximum from partner and a little luck, so invite in notrump and let him decide."
+      if strain is NT, is_short_of_game_at_best
   Inviting game: "Game is close and you have no sure major-suit fit, so invite in notrump and let partner decide."
       if strain is NT, lacks_a_major_fit
   Inviting game: "Game is close, so invite and let partner decide."
@@ -50,8 +58,13 @@ principles: |
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
   Playing in a long suit: "With no game in view, your long suit should make a safer part-score than notrump."
   A long suit, and no fit for partner | A second long suit, and no fit for partner: "You do not fit partner's suit, so offer a long one of your own."
+  A new suit at the one level: "Partner is doubled for penalties in a suit where you are short, so rescue him into your own."
+      if contract.doubled, last_chance
   A new suit at the one level: "You do not fit partner's suit, and it costs nothing to show another."
   No fit for partner: "You do not fit partner's suit, so suggest notrump while it is cheap."
+  A better part-score: "Partner may yet be strong, so keep the bidding low and describe your hand."
+      if hcp + partner.max(hcp) >= 26
+  A better part-score: "Game is doubtful, so look for the safest part-score." if our_hcp >= 22
   A better part-score: "Game is out of reach, so look for the safest part-score."
   A part-score: "Game is doubtful, so bid your suit at the lowest level."
   Staying low: "Game is doubtful, so protect your plus score."
@@ -59,8 +72,14 @@ principles: |
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
+  Partner has placed the contract: "Over their double partner's new suit is weak and not forcing, so without the values for game leave him there."
+      if they.showed(takeout), me.opened, me.bids = 1, partner.bids = 1, contract.level = 2, contract.strain is w, not me.bid(w)
+  Partner has placed the contract: "Partner has bid the grand slam, and you have no reason to change the strain."
+      if contract.level = 7
+  Partner has placed the contract | Partner knows this hand, and has placed the contract: "Partner has heard your bidding and chosen the contract, so trust him."
+      if me.max(hcp) >= me.min(hcp) + 8
   Partner has placed the contract: "Partner has chosen the small slam, and to overrule him you would have to be able to count thirteen tricks." if contract.level = 6
-  Partner has placed the contract | Partner knows this hand, and has placed the contract: "You have told your story, so trust partner's choice."
+  Partner has placed the contract | Partner knows this hand, and has placed the contract: "Your bidding has limited your hand and partner has chosen the contract, so trust him."
   Game is bid: "You are in game, and have no good reason to look for more."
   High enough: "There is nothing to gain by going higher."
   Content to play here: "This suit is as good a fit as you are likely to find."
@@ -78,6 +97,8 @@ principles: |
   A far better fit: "Partner has landed in a misfit, so take him to the suit where you have the trumps."
 
   # When a bid must be found
+  Nothing new to show: "With no support for partner and no extra length to show, bid notrump as cheaply as you can."
+      if no has_a_known_fit, no six_card_suit
   Nothing new to show: "You have to bid and have nothing new to say, so make the call that misleads partner least."
   A second suit: "Show another suit, in case partner fits it."
   Our best fit | Our likeliest fit | A playable suit: "The auction cannot stop here, so bid the suit where your side should have enough trumps."

@@ -6,7 +6,7 @@ terms: |
 
 principles: |
   # Natural responses
-  No game in sight: "Partner's strength is known, and game is too unlikely to be worth looking for."
+  Content to stop: "Partner's strength is known, and game is too unlikely to be worth looking for."
   Game is reached: "You are in game already, and there is too little between you for slam."
   Inviting 3NT: "Game is worth bidding if partner is at the top of his range, so invite."
   Weak takeout: "A weak hand takes more tricks with its long suit as trumps than in notrump."
@@ -30,6 +30,8 @@ principles: |
   Declining, without a fit: "With a minimum and no fit for partner's major, stay where you are."
 
   # Stayman
+  Stayman: "With four cards in one major and more in the other, ask first: you can show the longer one if partner has no fit."
+      if M = 4, OM >= 5
   Stayman: "Ask whether partner has a four-card major, to look for a fit before settling for notrump."
   Stayman, meaning to pass the reply: "With a weak hand short in clubs, any reply is likely to be a better contract than 1NT."
   Stayman, on the way to a slam try in a minor: "Start with Stayman, so that your minor will be forcing when you bid it next."

@@ -35,15 +35,17 @@ principles: |
       if not contract.game, theirs(w), 5+ w, 7+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend | Nothing worth a bid:
       "With length in their suit and no long suit of your own, neither a double nor a bid will do, so be content to defend."
-      if not contract.game, their_natural(w), 4+ w, 8+ hcp, no has_own_long_suit
+      if not contract.game, their_natural(w), 4+ w, 11+ hcp or (8+ hcp and has_length_in_theirs(w)), no has_own_long_suit
   No suitable overcall or double | Content to defend:
       "An overcall needs a five-card suit, and a takeout double needs shortness in theirs, so pass in spite of your points."
       if their_natural(w), 3+ w, 12+ hcp, no has_own_long_suit
+  No suitable overcall or double | Content to defend: "The shape is right for a takeout double, but at this level it needs more points."
+      if their_natural(w), is_ready_to_double(w), no has_own_long_suit, 0-13 hcp
   No suitable overcall or double | Content to defend:
       "You are too short in {w} for a takeout double, and have no long suit to bid instead, so pass."
       if unbid(w), 0-2 w, 11+ hcp, no has_own_long_suit
   No suitable overcall or double | Content to defend:
-      "With no long suit of your own to bid, and too little for a double on this shape, pass." if no has_own_long_suit, 0-15 hcp
+      "With no long suit of your own to bid, and not the hand for a takeout double, pass." if no has_own_long_suit, 0-15 hcp
   No suitable overcall or double | Content to defend:
       "They are already in game, and this hand is not strong enough to bid its {w} at so high a level."
       if contract.game, contract.level >= 4, is_own_suit(w), 0-12 hcp
@@ -51,7 +53,9 @@ principles: |
       "An overcall risks a double, so it needs a better suit than these {w}, or a stronger hand."
       if is_own_suit(w), no has_a_good_suit
   No suitable overcall or double | Content to defend:
-      "Your {w} are good, but to bid them at this level you need more length or more points." if is_own_suit(w), is_good(w), 0-12 hcp
+      "With only five {w}, a bid at this level needs a better suit or a stronger hand." if is_own_suit(w), 5 w, is_good(w), 0-12 hcp
+  No suitable overcall or double | Content to defend:
+      "Your {w} are good, but a bid at this level would promise partner a stronger hand." if is_own_suit(w), is_good(w), 0-12 hcp
   No suitable overcall or double | Content to defend: "You have too few points to bid your {w} at this level." if is_own_suit(w), 0-10 hcp
   No suitable overcall or double | Content to defend:
       "Your length in their {x} is good for defence, and makes an overcall less attractive." if their_natural(x), 4+ x
@@ -94,6 +98,8 @@ principles: |
   # Passing later
   Nothing more to say | Game is bid | High enough: "A preempt tells the whole story, so leave every later decision to partner."
       if me.showed(preempt)
+  Nothing more to say: "They have run from partner's penalty double. Your trumps are not good enough to double again, so leave it to him."
+      if contract.theirs, partner.said(penalty), not contract.doubled, not last_chance, contract.strain is w, no has_length_in_theirs(w)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
   Nothing more to say: "With so big a fit in {w} it is tempting to bid on, but a sacrifice is wasted if their game would fail, and you cannot be sure that it will make."
@@ -118,15 +124,19 @@ principles: |
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
   Nothing more to say | No suitable call: "With so few points, competing would risk more than it could gain, so let them play."
       if partner.actions, not me.actions, contract.theirs, 0-5 hcp
+  No suitable call: "Their 1NT is strong, and you have too few points to double it and no suit good enough to bid, so pass."
+      if contract.theirs, contract.strain is NT, contract.level = 1, partner.opened, 0-8 hcp
   No suitable call: "A double would be for takeout, so with length in their suit pass, and hope that partner reopens with one."
       if their_natural(w), has_length_in_theirs(w), 8+ hcp, partner.opened, not last_chance
   No suitable call: "You have long {w}, but bidding them at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
+  Nothing more to say: "You have doubled and raised, which tells partner of your values and support, so leave the rest to him."
+      if contract.theirs, me.showed(takeout), me.last_strain is w, partner.bid(w)
   Nothing more to say: "Compete for as many tricks as your side has trumps: bidding on in {w} would go beyond that."
       if contract.theirs, contract.strain is not w, partner.min(w) >= 2, me.bids or 3+ w, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
-  Nothing more to say: "Your trumps make it tempting to bid on, but with so few high cards that may cost more than defending."
+  Nothing more to say: "Your fit in {w} makes it tempting to bid on, but with so few high cards between you that may cost more than defending."
       if contract.theirs, fit(w) >= 10, our_hcp <= 19
-  Nothing more to say: "Even with a fit, your side is too weak to compete any higher." if contract.theirs, has_a_known_fit, our_hcp <= 19
+  Nothing more to say: "Even with a fit in {w}, your side is too weak to compete any higher." if contract.theirs, partner.min(w) >= 2, fit_to_play(w), our_hcp <= 19
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
   Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
@@ -139,8 +149,10 @@ principles: |
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
   Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no six_card_suit, no has_a_known_fit
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
-      if contract.theirs, no has_a_known_fit
+      if not we_raised, no_suit_agreed, contract.theirs, no has_a_known_fit
 
+  Too weak to advance: "They have bid game, and you have neither the trumps to sacrifice nor the tricks to double."
+      if their_game, cannot_beat_it, no has_a_big_fit
   Too weak to advance: "Partner is doubled, but he has promised a good suit, and running would only take you higher."
       if contract.doubled = 1, contract.level >= 3
   Too weak to advance: "An overcall promises no great strength, so even with support you need a few more points to raise."
@@ -148,6 +160,10 @@ principles: |
   Too weak to advance: "You have the trumps for a raise, but too little else to bid at this level." if partner.bid(w), fit(w) >= 9
   Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
+  Nothing extra: "Your {w} are long, but bidding them again at this level would promise more high cards, so pass for now."
+      if me.opened, partner.actions, me.bid(w), has_length_in(w), not last_chance
+  Nothing extra: "Your {w} are long, but partner has shown nothing, and bidding them again at the three level risks a penalty."
+      if me.opened, not partner.actions, me.bid(w), has_length_in(w), cheapest_level(w) = 3
   Nothing extra: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
       if me.opened, not partner.actions, 0-14 hcp
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
@@ -155,6 +171,8 @@ principles: |
       if me.opened, 15+ hcp, no six_card_suit, no has_wild_shape
   No reason to reopen: "With your length in their suit, partner is hardly waiting to double it: his pass suggests weakness, so let them play."
       if their_natural(w), 3+ w
+  Nothing to say: "They have bid game, and you have neither the tricks to double nor the shape to bid."
+      if their_game, cannot_beat_it, no has_wild_shape
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
 
   High enough | Game is bid: "They have doubled, but you are in your best fit, so stay where you are."
@@ -165,16 +183,16 @@ principles: |
       if contract.doubled = 1, rho.said(takeout), not partner.actions
   High enough: "Their double is for takeout and you have nothing new to say, so pass and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), our_hcp <= 24, no has_a_known_fit
-  No game in sight: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
+  Content to stop: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
   No suitable call: "A new suit at the two level would promise more points, and no other call fits, so pass for now: partner has another turn."
-      if unbid(w), cheapest_level(w) = 2, has_five(w), 6-9 hcp, not last_chance
+      if unbid(w), cheapest_level(w) = 2, has_five(w), 6-9 hcp, not last_chance, contract.strain is not NT
   High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."
       if contract.strain is w, partner.min(w) >= 6, fit(w) <= 7, our_hcp <= 24
   High enough: "Partner has bid a long suit on a weak hand, so there is no game and no better place to play."
       if contract.partners, contract.strain is w, partner.min(w) >= 6, partner.max(hcp) <= 9, partner.min(hcp) <= 3, our_hcp <= 22
   High enough: "Your double made partner bid, and he may have very little, so do not go higher."
       if contract.partners, me.doubled, partner.min(hcp) <= 3
-  High enough: "You have found a fit, but game is unlikely, so stop in a part-score."
+  High enough: "You have found a fit in {w}, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."
       if our_hcp <= 24, me.actions, partner.max(hcp) >= partner.min(hcp) + 6, 10+ hcp
@@ -208,6 +226,8 @@ principles: |
       if contract.partners, me.actions, our_hcp <= 25
   Game is bid: "You have described your hand closely and partner has chosen the contract, so pass."
       if contract.partners, me.bids, me.max(hcp) <= me.min(hcp) + 3, our_hcp <= 32
+  Game is bid: "You have already shown a good hand and partner has signed off, so he is minimum and slam is unlikely."
+      if contract.partners, me.jumped, me.bids >= 2, 15+ hcp, our_hcp <= 30
   Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
       if contract.partners, me.bids, our_hcp <= 29
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29

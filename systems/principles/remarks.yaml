@@ -3,13 +3,13 @@ format: 2
 
 terms: |
   ruffs_in(suit, trumps) = suit is not trumps and 0-1 suit and 3+ trumps and (fit(trumps) >= 8 or 5+ trumps or partner.showed(takeout))
-  side_suit_of(suit, trumps) = suit is not trumps and 5+ suit and not theirs(suit)
+  side_suit_of(suit, trumps) = suit is not trumps and 5+ suit and not theirs(suit) and partner.max(suit) >= 2
   overcalled_at_once = partner.opened and partner.level = 1 and we.actions = 1 and rho.just_bid and they.actions = 1 and not rho.artificial
   raises(trumps) = partner.bid(trumps) and not me.bid(trumps)
   left_to_partner(suit) = no stopper(suit) and 0-4 suit and partner.min(suit) <= 2 and
         (not partner.bid(NT) or (theirs(suit) and partner.bids = 1 and partner.opened))
   uncontrolled(suit, trumps) = suit is not trumps and no control(suit) and not control_promised(suit)
-  defensive(suit) = quick_tricks(suit) >= 1 and 0-5 suit and fit(suit) <= 8 and not theirs(suit)
+  defensive(suit) = quick_tricks(suit) >= 1 and (0-5 suit or A in suit) and fit(suit) <= 8 and not theirs(suit)
   fit_to_raise(suit) = partner.min(suit) >= 3 and we.bid(suit) and fit(suit) >= 8
 
 remarks:
@@ -26,39 +26,44 @@ remarks:
   book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level >= 6 and book.strain is not NT and not we.showed(slam_ask)): |
     "a void in {w}" if slam_trumps(T), 0 w, ruffs_in(w, T), not partner.bid(w)
     "a singleton in {w}" if slam_trumps(T), 1 w, ruffs_in(w, T), not partner.bid(w)
+    "long trumps ({cards T})" if slam_trumps(T), 6+ T, partner.min(T) >= 3
     "a good side suit for tricks ({cards w})" if slam_trumps(T), side_suit_of(w, T), good(w)
 
   # Choosing a suit to play in
-  book.floor or book.invited or (book.game and partner.doubled), not book.artificial, book.level >= 2, book.strain is T, not forced or book.game, not we.showed(slam_ask): |
+  book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
     "a void in their {w}" if theirs(w), 0 w, ruffs_in(w, T)
     "a singleton in their {w}" if theirs(w), 1 w, ruffs_in(w, T)
-    "a void in {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.min(w) <= 3, not partner.bid(w)
-    "a singleton in {w}" if book.game or book.invited, 1 w, ruffs_in(w, T), partner.min(w) <= 3, not partner.bid(w)
-    "a good side suit for tricks ({cards w})" if book.game or book.invited or contract.theirs, side_suit_of(w, T), good(w)
-    "a second long suit ({cards w})" if book.game or book.invited or contract.theirs, side_suit_of(w, T), 4+ T
+    "a void in {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.min(w) <= 3
+    "a singleton in {w}" if book.game or book.invited, 1 w, ruffs_in(w, T), partner.min(w) <= 3
+    "a good side suit for tricks ({cards w})" if book.game or book.invited, side_suit_of(w, T), good(w)
+    "a second long suit ({cards w})" if book.game or book.invited, side_suit_of(w, T), 5+ T, not me.bid(w)
+    "a sixth trump" if book.game or book.invited, 6 T, partner.min(T) >= 3, me.min(T) <= 5, short_suit
     "strong trumps for partner ({cards T})" if book.game or book.invited, raises(T), 2+ top_honours(T)
-    "useful honours in partner's {w} ({cards w})" if book.game or book.invited, w is not T, partner.bid(w), partner.min(w) >= 4, 2+ top_honours(w)
+    "useful honours in partner's {w} ({cards w})" if book.game or book.invited, w is not T, partner.bid(w), not me.bid(w), partner.min(w) >= 4, 2+ top_honours(w)
 
   # Choosing notrump
   book.floor or book.invited or book.game, book.strain is NT, not book.artificial, book.level in 1-3, we.bids: |
     "their {w} stopped ({cards w})" if theirs(w), stopper(w)
     "you have to trust partner to guard their {w}, where you hold {cards w}" if book.level >= 2, theirs(w), left_to_partner(w), 1+ w
-    "a long suit that should bring in tricks ({cards w})" if book.level >= 2, 5+ w, good(w), not theirs(w)
+    "an honour to help partner's long {w} ({cards w})" if book.level >= 2, partner.min(w) >= 6, 2+ w, 1+ top_honours(w)
+    "a long suit that should bring in tricks ({cards w})" if book.level >= 2, 5+ w, excellent(w) or (good(w) and (6+ w or fit(w) >= 7)), not theirs(w)
     "the unbid suit stopped ({cards w})" if book.level >= 2, unbid(w), count(unbid(s) for s) = 1, stopper(w)
     "you have to trust partner to guard {w}, where you hold {cards w}"
         if book.level >= 2, not we.bid(w), count(not we.bid(s) for s) <= 2, left_to_partner(w), 1+ w
 
   # Doubling
   book.doubled, book.floor, book.said(penalty) or contract.game, contract.strain is not NT: |
-    "likely tricks outside trumps in {cards w} and {cards z}" if defensive(w), defensive(z), above(w, z)
-    "a likely trick outside trumps in {cards w}" if defensive(w)
+    "likely tricks in {cards w}, {cards x} and {cards z}" if defensive(w), defensive(x), defensive(z), above(w, x), above(x, z)
+    "likely tricks in {cards w} and {cards z}" if defensive(w), defensive(z), above(w, z)
+    "a likely trick or more in {cards w}" if defensive(w)
     "a singleton in partner's {w}, which may give you a ruff" if partner.bid(w), 1 w, contract.strain is z, z is not w, 2+ z
   book.doubled, book.floor, not book.said(penalty), not book.artificial, contract.level <= 3, not we.bids: |
     "support for the unbid {w} ({cards w})" if unbid(w), major(w), 4+ w
 
   # Passing partner's opening over their overcall
-  book.passed, overcalled_at_once, partner.last_strain is T, contract.strain is w: |
-    "support for partner ({cards T}), but too few points to raise" if fit(T) >= 8 or 4+ T, 0-5 hcp, 3+ hcp
+  book.passed, overcalled_at_once, partner.last_strain is T: |
+    "support for partner ({cards T}), but too few points to raise" if fit(T) >= 8 or 4+ T, 3-5 hcp
+  book.passed, overcalled_at_once, contract.strain is w: |
     "1NT would need a stopper in their {w}" if 6+ hcp, contract.level = 1, no stopper(w), semi_balanced
     "a negative double at this level would need more points" if 5-9 hcp, contract.level >= 2, unbid_major, every(4+ s for s where major(s) and unbid(s))
     "a negative double would need four {M}" if 7+ hcp, contract.level <= 2, unbid(M), 0-3 M

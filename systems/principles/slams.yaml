@@ -13,7 +13,7 @@ principles: |
   Accepting the slam try: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
-  Inviting 6NT: "6NT takes about 33 points, so raise past game to ask partner for more than his minimum."
+  Inviting 6NT: "6NT takes about 33 points, so raise past game to ask partner to bid it with the top of his range."
   Inviting 7NT: "A small slam is certain, so ask partner to bid the grand with a maximum."
   Asking for a control in {x}: "The chief danger to slam is two quick losers in {x}, so raise to five to ask partner for a control there."
   A control in {x}: "Partner asks only that you control their suit, and you do."
@@ -29,6 +29,7 @@ principles: |
   # Placing the slam
   Small slam | Slam: "With {strain} as trumps the two hands should be worth twelve tricks, so bid the slam."
   Small slam on power | Slam in notrump: "There is enough strength between you for twelve tricks without a trump suit."
+  Small slam on power, in our major: "Unless partner is bare minimum there is enough for twelve tricks, so bid the slam in the suit that you have agreed."
   Another slam: "With slam values, this suit may make the safest twelve tricks."
   Grand slam: "With so much strength and the key cards between you, a grand slam is worth the risk."
   Grand slam on power | Grand slam in notrump: "With so much strength between you, thirteen tricks are likely without a trump suit."
@@ -42,7 +43,7 @@ principles: |
 
   # Aces and kings
   Blackwood: "Slam would rest on your fit and controls more than on points, so check first that two aces are not missing."
-      if has_a_known_fit, best_fit(w), is_light_for(w, 30)
+      if has_a_known_fit, best_fit(w), is_light_for(w, 29), our_hcp <= 27
   Blackwood | Gerber | Asking for aces: "With slam in view, ask for aces to check that two are not missing."
   Blackwood, counting tricks | Roman keycard in {T}, counting tricks: "Partner's long suit and your winners add up to slam, so check that there are not two quick losers."
   No ace, or all four: "Partner asks how many aces you hold. The answers go up in steps, and the first step shows none or all four."

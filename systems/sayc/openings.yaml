@@ -24,7 +24,7 @@ terms: |
   weak_two_suit(suit) "{suit} good enough for a weak two" = good(suit) or (not we.vulnerable and 2+ of AKQJT in suit)
   side_major(suit) "(a four-card major on the side)" = some(4+ s for s where major(s) and s is not suit)
   weak_two_hand = 5-11 hcp and no two_long_suits
-  six_club_preempt "clubs good enough to preempt on six" = 7-10 hcp and excellent(C)
+  six_club_preempt "(a sound hand for a six-card preempt)" = 7-10 hcp and excellent(C)
 
 principles: |
   Five-card major: "In this system 1NT denies a five-card major, so open the major even with a balanced hand in range."

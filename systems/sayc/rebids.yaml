@@ -33,7 +33,7 @@ auctions:
     1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5422)   : Nearly balanced rebid
     1NT  not weak_notrump, below_notrump, 12+ hcp, shape(5431), not good(x) : Notrump, for want of a suit worth rebidding [fallback]
     2x   0-15 hcp, 6+ x                                          : Minimum with a long suit
-    2x   minor(x), 0-16 hcp, 5+ x                                : Minimum, no other suit to show
+    2x   minor(x), 0-16 hcp, 5+ x                                : Minimum rebid
     2m   major(x), 0-18 hcp, 5 x, 3+ m                           : Three-card minor, for want of a better bid
     jump y  19+ hcp, 4+ y                                        : Strong raise [agrees y, fallback]
     3NT  19+ hcp                                                 : Game values
@@ -70,7 +70,7 @@ auctions:
     3x   16+ hcp, 6+ x                                                : Jump rebid [game force]
     3m   y is H, 20+ support(y), 3+ y, 3+ m, m >= om                  : Second suit, with extra values [game force, fallback]
     3NT  16-21 hcp, 0-5 x                                             : Game values
-    2x   0-15 hcp, 5+ x                                               : Minimum, no other suit to show
+    2x   0-15 hcp, 5+ x                                               : Minimum rebid
     2NT  0-15 hcp, shape(4441)                                        : Minimum, short in partner's suit
 
   1x-jump_shift(y): |

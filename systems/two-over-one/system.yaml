@@ -18,7 +18,7 @@ set:
 # Our own style: preempts may be a little thinner than SAYC's, since the room that they take is worth the risk.
 terms: |
   preempt_suit(suit) "{suit} good enough to preempt in" = 1+ top_honours(suit) or (JT in suit and not we.vulnerable)
-  six_club_preempt "clubs good enough to preempt on six" = 6-10 hcp and (good(C) or (short_suit and 3+ hcp(C) and not we.vulnerable))
+  six_club_preempt "(a sound hand for a six-card preempt)" = 6-10 hcp and (good(C) or (short_suit and 3+ hcp(C) and not we.vulnerable))
   weak_two_hand = 5-11 hcp
   weak_two_suit(suit) "{suit} good enough for a weak two" =
         good(suit) or (1+ top_honours(suit) and (2+ of AKQJT in suit or two_suits)) or (preempt_suit(suit) and not we.vulnerable)

@@ -59,7 +59,7 @@ def test_a_call_that_was_made_is_spoken_of_in_the_present():
     ("hand", "auction", "words", "never"),
     [
         ("QT953.Q642.95.73", "1C 1H", "1♠ (Free bid) would need", "6+ spades"),
-        ("83.3.J98754.K643", "1H 1S P 2S X 3S", "4♦ would", "good enough"),
+        ("83.3.J98754.K643", "1H 1S P 2S X 3S", "six diamonds", "good enough"),
         ("KJT532.54.K943.5", "1C 4H", "4♠", "a double needs"),
         ("T7.KJ532.QJT74.6", "P P 1S 5C P P X P", "7 HCP", "needs 1+"),
         ("JT.JT9832.A72.72", "4S", "already in game", "suggests a lead"),

@@ -7,7 +7,7 @@ import pytest
 from bridge_robot.engine.conditions.nodes import Length, Points
 from bridge_robot.table.strains import SUITS, Strain
 
-from .test_truth import answers, held
+from .test_truth import LONG, answers, held
 
 NAMED = {str(suit): suit for suit in SUITS}
 SUIT = f"({'|'.join(NAMED)})"
@@ -19,7 +19,12 @@ class Scene:
 
     def __init__(self, answer):
         facts = self.facts = answer._position.facts
-        self.me, self.partner, self.call, self.strain = facts.me, facts.partner, answer.call, answer.call.strain
+        self.me, self.partner, self.call, self.strain = (
+            facts.me,
+            facts.partner,
+            answer.call,
+            answer.call.strain,
+        )
         self.cards = dict(zip(SUITS[::-1], str(answer.hand).replace("-", "").split("."), strict=True))
         self.length = {suit: len(cards) for suit, cards in self.cards.items()}
         self.shape, self.hcp = sorted(self.length.values(), reverse=True), held(answer.hand, "HCP")
@@ -43,21 +48,34 @@ CLAIMS = {
     rf"[Yy]our (?:own )?{SUIT}": lambda s, suit: s.length[NAMED[suit]] >= 3,
     rf"[Yy]our long {SUIT}": lambda s, suit: s.length[NAMED[suit]] >= 5,
     r"[Ww]ith (?:[a-z, ]+ and )?their suit stopped": lambda s: any(map(s.stops, s.theirs)),
-    r"(?<!not )(?:[Ss]hort|shortness) in their(?: suit|s)(?!, so pass| so pass)": lambda s: any(s.length[t] <= 2 for t in s.theirs),
+    r"(?<!not )(?:[Ss]hort|shortness) in their(?: suit|s)(?!, so pass| so pass)": lambda s: any(
+        s.length[t] <= 2 for t in s.theirs
+    ),
     r"(?:With|[Yy]our) length in their": lambda s: any(s.length[t] >= 3 for t in s.theirs),
     # The fit
-    r"(?:[Ww]ith|[Yy]ou have(?: found)?) (?:a|a good|a big|a known|so big a|this) fit|your fit": lambda s: s.fits,
+    r"(?:[Ww]ith|[Yy]ou have(?: found)?) (?:a|a good|a big|a known|so big a|this) fit|your fit": lambda s: (
+        s.fits
+    ),
     r"(?:so big a|a big|a huge) fit|so many trumps": lambda s: max(s.fit.values()) >= 9,
-    r"no (?:known |sure )?major-suit fit": lambda s: all(s.fit[m] < 8 or s.fit[m] == s.length[m] for m in MAJORS),
-    r"(?:With|There is) no major-suit fit": lambda s: all(s.length[m] < 4 for m in MAJORS if s.partner.bid[m]),
+    r"no (?:known |sure )?major-suit fit": lambda s: all(
+        s.fit[m] < 8 or s.fit[m] == s.length[m] for m in MAJORS
+    ),
+    r"(?:With|There is) no major-suit fit": lambda s: all(
+        s.length[m] < 4 for m in MAJORS if s.partner.bid[m]
+    ),
     r"do not fit partner's suit|no fit for (?:partner|him)\b|Without (?:a fit|support) for partner": lambda s: (
         s.partner.last_strain not in SUITS or s.length[s.partner.last_strain] <= 2
     ),
     r"partner's first suit": lambda s: s.partner.first_strain == s.strain,
     # The hand
     r"(?:With a|[Yy]our|With so) long (?:suit|a suit|major|minor)\b": lambda s: s.shape[0] >= 5,
+    r"(?:[Yy]our|only) (five|six|seven) " + SUIT: lambda s, count, suit: (
+        s.length[NAMED[suit]] == 5 + LONG.index(count)
+    ),
     r"(?:With two|^Two) long suits": lambda s: s.shape[1] >= 5,
-    r"[Ww]ith no long suit|have no long suit": lambda s: all(s.length[t] <= 4 for t in SUITS if t not in s.theirs),
+    r"[Ww]ith no long suit|have no long suit": lambda s: all(
+        s.length[t] <= 4 for t in SUITS if t not in s.theirs
+    ),
     r"[Ww]ith a (?:strong, )?(?:flat|balanced) hand": lambda s: s.shape[3] >= 2,
     r"and a short suit|With a singleton or void": lambda s: s.shape[3] <= 1,
     r"so few points|so weak a hand|with a weak hand": lambda s: s.hcp <= 8,
@@ -70,9 +88,13 @@ CLAIMS = {
     r"has most of the high cards": lambda s: s.least >= 20,
     r"[Ss]lam is (?:possible|in view|tempting)|slam in view": lambda s: s.most >= 26,
     # The auction
-    r"another bid|(?<!and )(?<!will )[Bb]id(?:ding)? (?:them |it )?again|had your say|told your story|nothing to add|described your hand": lambda s: s.me.actions,
+    r"another bid|(?<!and )(?<!will )[Bb]id(?:ding)? (?:them |it )?again|had your say|told your story|nothing to add|described your hand": lambda s: (
+        s.me.actions
+    ),
     r"Game is forced": lambda s: s.facts.we.game_forced,
-    r"Partner's double asks|Partner has asked you to choose": lambda s: s.partner.doubled or ('takeout',) in s.partner.showed,
+    r"Partner's double asks|Partner has asked you to choose": lambda s: (
+        s.partner.doubled or ("takeout",) in s.partner.showed
+    ),
     r"have to bid|may not pass|cannot stop here": lambda s: s.facts.forced or s.facts.contract_artificial,
     r"They have bid game|over their game": lambda s: s.facts.contract_theirs and s.facts.contract_game,
     r"They have doubled": lambda s: s.facts.contract_ours and s.facts.contract_doubled,
@@ -84,7 +106,9 @@ CLAIMS = {
     # The call
     r"(?:^|so |, )[Jj]ump(?: to| in|\.)": lambda s: s.is_a_jump,
     r"cheaply(?: as you can)?[.,;]|lowest level": lambda s: not s.is_a_jump,
-    r"(?:so|and|you) repeat your|^Repeat your|[Bb]id your (?:long )?(?:suit|major) again": lambda s: s.me.bid[s.strain],
+    r"(?:so|and|you) repeat your|^Repeat your|[Bb]id your (?:long )?(?:suit|major) again": lambda s: s.me.bid[
+        s.strain
+    ],
     r"[Ss]how (?:your second|another) suit": lambda s: not s.me.bid[s.strain],
     r"(?:so |^)[Gg]o back to (?:partner|his)": lambda s: s.strain in s.his,
     r"prefer a major": lambda s: s.strain in MAJORS,
@@ -100,7 +124,9 @@ def claims_in(answer):
             yield found[0], bool(holds(scene, *found.groups()))
 
 
-@pytest.mark.parametrize("system", ["two-over-one", "two-over-one-modern", "acol", "precision", "polish-club"])
+@pytest.mark.parametrize(
+    "system", ["two-over-one", "two-over-one-modern", "acol", "precision", "polish-club"]
+)
 def test_what_a_principle_says_is_so(system):
     claims = [(claim, holds, answer) for answer in answers(system) for claim, holds in claims_in(answer)]
     assert len(claims) > 10

@@ -48,7 +48,7 @@ def test_what_is_said_does_not_depend_on_how_the_terms_are_worded(tmp_path, cond
         ("sayc", "A5.J9.543.JT6542", "1NT P", "6 clubs", "top three"),
         ("sayc", "Q965.AKQ9.QT84.9", "1NT P 2C P 2H P", "Bid the other major", "minor"),
         ("sayc", "QJ862.J8.QJ86.T9", "1D X 1H", "partner's double", "response"),
-        ("sayc", "J8.AKJ74.A763.32", "1H 2C 3C P", "opposite partner's 10+ HCP", "counting length"),
+        ("sayc", "J8.AKJ74.A763.32", "1H 2C 3C P", "opposite partner's 10", "counting length"),
         ("sayc", "3.J9852.QJ987.75", "2S X P", "= 6 points", "\n  4 HCP\n"),
         ("sayc", "A9.AT92.Q75.K543", "1S", "suits (♥AT92, ♦Q75, ♣K543)", "an unbid four-card major"),
         ("sayc", "43.87.AK87632.K7", "", "7 diamonds", "needs 6 diamonds"),

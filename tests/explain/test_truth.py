@@ -160,7 +160,7 @@ def check_both_hands(line, hand):
     assert not re.search(
         r"partner's likely \d+ \(|so say \d|makes about|before his shape|unless he|usually will", line
     )
-    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP, that)? makes "
+    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP| \(counting his shape\))?(?:, that)? makes "
     for mine, low, high, is_open, ours in re.findall(joint + r"(at least )?(\S+)", line):
         ends = [value(end) for end in ours.split("-")]
         assert ends == [value(mine) + int(end) for end in ([low] if is_open else [low, high]) if end]
