@@ -66,6 +66,7 @@ terms: |
 auctions:
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
     now 1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced or passed_hands_suit, partner.bid(z)
+    renamed Their suit stopped -> Rebid in notrump
   (1NT), (1NT) P (P): |
     renamed No shape to compete with -> Staying out over 1NT
   quantitative, quantitative (X): |

@@ -174,14 +174,10 @@ class Contest:
             if one.chance < LIKELY_TO_FAIL and other.chance > EVEN and one.score > other.score:
                 return f"{first}, but that costs less than defending: {other}."
             if one.chance < LIKELY_TO_FAIL and one.outbid >= _OFTEN_PUSHED:
-                return f"{one.name} may well go down, but they bid on over it {one.outbid:.0%} of the time."
+                return f"{one.name} may well go down, but it takes away their room, and they often bid on."
             if one.chance < LIKELY_TO_FAIL:
                 return self._head_to_head()
-            if (
-                other.chance < LIKELY_TO_FAIL < one.chance
-                and not other.contract.doubled
-                and other.call is PASS
-            ):
+            if other.chance < EVEN < one.chance and not other.contract.doubled and other.call is PASS:
                 return f"{first}, which pays better than beating {other.name} undoubled."
         if one.call is DOUBLE and not one.is_ours and one.contract and one.contract.doubled:
             return f"{one.defeat}, while {other}."

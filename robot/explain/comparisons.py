@@ -12,6 +12,7 @@ import numpy as np
 from ..engine.auction.position import Position
 from ..games.auction import Contract
 from ..games.results import BOOK_TRICKS
+from ..language.vocabulary import MAJORS
 from ..table.calls import PASS, Call
 from ..table.deals import Deal
 from ..table.hands import Hand
@@ -133,6 +134,7 @@ class Findings:
         is_a_game = rival.level == facts.we.game_level[rival.strain]
         is_natural = not self._position.after(rival).signal.artificial
         is_a_choice_of_games = is_a_game and (facts.contract_ours or self.call.level > 0) and not is_a_leap
+        is_a_choice_of_games &= fit not in MAJORS or self.call.level > 0
         return is_natural and (is_a_choice_of_games or fit in (None, rival.strain))
 
     def _grounds(self, rival: Call) -> list[str]:

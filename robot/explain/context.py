@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..engine.auction.position import Position
+from ..engine.conditions.nodes import Points
 from ..engine.tables.signals import NO_STRAIN
 from ..table.calls import DOUBLE, PASS, Call
 from ..table.strains import Strain
@@ -16,6 +17,7 @@ from .shown import Feature, features, points_range
 from .words import as_noun, listed
 
 _MOST_FEATURES = 4
+_LIMITED = 18
 _AVERAGE = 10
 """A ceiling above an average hand says nothing worth repeating."""
 
@@ -53,7 +55,11 @@ class Context:
         if not (facts.forced and PASS in facts.opportunity.legal) or is_past_game(position, self._call):
             return []
         if facts.we.game_forced and not is_asked(position):
-            return ["We are forced to game."] * (self._call is not DOUBLE)
+            # Between two limited hands, the force is only the system's way to finish the auction.
+            is_limited = all(
+                each.reading.promised[Points()][1] <= _LIMITED for each in (facts.me, facts.partner)
+            )
+            return ["We are forced to game."] * (self._call is not DOUBLE and not is_limited)
         after = after_partners_call(position)
         call = as_noun(after.reading.call).removeprefix("a ")
         return [f"Partner's {call} is {'artificial and ' * after.signal.artificial}forcing."]

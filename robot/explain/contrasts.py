@@ -107,6 +107,10 @@ class Contrast:
         suit = self.suit
         return suit is not None and not self.facts.we.bid[suit] and self.hand.lengths[suit] >= LONG_SUIT
 
+    @property
+    def _is_a_new_suit(self) -> bool:
+        return self.suit is not None and bool(self.facts.partner.actions) and not self.facts.we.bid[self.suit]
+
     def is_game(self, call: Call) -> bool:
         return call.strain is not None and 0 < self.facts.we.game_level[call.strain] <= call.level
 
@@ -168,7 +172,9 @@ class Contrast:
                 low = min(low, stated_length(self.after.reading, suit))
                 low *= low >= A_REAL_SUIT - bool(self.facts.partner.bid[suit])
             # Where nothing is agreed, a very long suit is only the system's caution, and no rule to teach.
-            is_caution = not self.is_agreed and held >= LONG_SUIT and low >= VERY_LONG
+            is_caution = low >= VERY_LONG + self.is_agreed
+            # A new suit is taught as four cards, though the system may have to invent one on three.
+            is_caution |= suit is self.suit and low < A_REAL_SUIT and self._is_a_new_suit
             if before[Length(suit)][0] <= held < low and not is_caution:
                 gaps.append(Limits.of_length(suit, held, low))
         return gaps

@@ -143,16 +143,24 @@ class Count:
             apart=own + opposite * bool(low),
             is_a_ceiling=not low,
             trumps=trumps,
-            is_inflated=self._is_inflated,
+            in_round_terms=self._in_round_terms,
             counts_his_shape=amount is not Points() and self._his_trumps is None,
         )
 
     @property
-    def _is_inflated(self) -> bool:
-        """Whether the sum adds a great deal for shape, or counts an honour and its shortness both."""
-        for_shape = sum(item.value for item in self._own if item.words != "HCP")
-        bare = [item.short for item in self._own if item.is_bare and item.value]
-        return for_shape > _MOST_FOR_SHAPE or 1 in bare or (bool(bare) and for_shape > _MOST_FOR_SHAPE / 2)
+    def _in_round_terms(self) -> str:
+        """For a sum that a player would not make: one with much for shape, or with a bare honour twice."""
+        items = [item for item in self._own if item.value and item.words != "HCP"]
+        for_shape, bare = (
+            sum(item.value for item in some) for some in (items, [i for i in items if i.is_bare])
+        )
+        has_both = len({item.short is None for item in items}) > 1
+        if for_shape + has_both <= _MOST_FOR_SHAPE and (not bare or for_shape == 1):
+            return ""
+        worth = f", worth about {number(self._mine - bare)} with your shape," * (for_shape > bare)
+        unit = self._his_unit if self._his_trumps is not None else ""
+        opposite = f" opposite partner's {self._partners_range}{unit}" * bool(self._partners_ends[0])
+        return f"{number(self._mine - for_shape)} HCP{worth}{opposite}".rstrip(",")
 
     @property
     def _his_trumps(self) -> Strain | None:

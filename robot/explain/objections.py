@@ -35,6 +35,8 @@ def case_against(c: Contrast) -> str:
 def what_it_would_take(c: Contrast) -> str:
     """In brief, for a bid that nobody has asked about but a player would think of."""
     name, fault = title(c.rules[0]), next(iter(c.faults), None)
+    if c.points and c.points.gap > 2 * A_QUEEN and c.suit is None:
+        return ""
     if c.wants_strength:
         is_limited_already = c.facts.me.turns and not c.facts.me.actions and counted(c.hand).points >= _FAIR
         return "" if is_limited_already else f"{name} would promise more strength"
@@ -127,6 +129,15 @@ def _leaves_in_a_takeout(c: Contrast) -> str:
     return (
         f"A pass {_would(c, 'turn')} partner's takeout double into a penalty double. That takes long, "
         f"strong trumps, and this hand has {cards_in(c.hand, trumps)}."
+    )
+
+
+def _pulls_a_penalty_double(c: Contrast) -> str:
+    is_for_penalties = ("penalty",) in c.facts.partner.said and c.facts.contract_doubled == 1
+    if not (is_for_penalties and c.call.level and c.choice.call is PASS) or c.is_artificial:
+        return ""
+    return (
+        f"{_name(c)} {_would(c, 'pull')} partner's penalty double, which should score more than bidding on."
     )
 
 
@@ -303,6 +314,7 @@ def _no_sure_defence(c: Contrast) -> str:
 
 def _long_in_their_suit(c: Contrast) -> str:
     is_for_takeout = c.call is DOUBLE and not (c.facts.contract_game or c.facts.contract_artificial)
+    is_for_takeout &= not c.facts.partner.bids
     for figure in (figure for fault in c.faults for figure in fault.figures if is_for_takeout):
         suit = figure.amount.suit if isinstance(figure.amount, Length) and not figure.low else None
         if suit is not None and c.facts.they.bid[suit] and c.hand.lengths[suit] >= _SUPPORT:
@@ -322,8 +334,8 @@ def _raises_the_stakes(c: Contrast) -> str:
 def _too_dear_a_sacrifice(c: Contrast) -> str:
     if c.is_agreed or not (c.overbids and c.is_over_their_game):
         return ""
-    if c.suit is None and c.call.level == _HIGH:
-        return f"{_name(c)} {_would(c, 'force')} partner to the five level, probably doubled, with {_strength(c)}."
+    if c.suit is None and c.call.level >= _HIGH and c.call.level < BOOK_TRICKS:
+        return f"{_name(c)} {_would(c, 'force')} partner to bid still higher, probably doubled, with {_strength(c)}."
     return f"{_name(c)} {_would(c, 'commit')} us to {_tricks(c)}, probably doubled, with {_resources(c)}."
 
 
@@ -379,6 +391,8 @@ def _too_high(c: Contrast) -> str:
 def _too_timid(c: Contrast) -> str:
     if not c.underbids:
         return ""
+    if c.choice.signal.artificial:
+        return f"{_name(c)} {_would(c, 'give')} up on slam, with {listed([*filter(None, [c.plain.likely_trumps]), c.plain.hcp])}."
     worth = f"with {listed([*_trumps(c, c.call), c.plain.hcp])}, it is worth {title(c.choice)}"
     return f"{_name(c)} {_would(c, 'undersell')} the hand: {worth}."
 
@@ -456,7 +470,7 @@ def _what_is_better(c: Contrast) -> str:
 _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # The call would not mean what the pupil thinks.
     *(_not_an_answer, _wrong_answer, _their_suit, _convention, _taken_as_artificial, _leaves_in_a_takeout),
-    _leaves_in_a_convention,
+    *(_leaves_in_a_convention, _pulls_a_penalty_double),
     # It is the wrong suit, or the wrong hand for an agreement.
     *(_hides_the_fit, _passes_three_notrump, _no_shape_for_notrump, _hides_a_major, _too_thin_to_come_in),
     *(_long_in_their_suit, _no_support_for_partners_answer, _disturbs_our_game, _gives_up),

@@ -25,8 +25,8 @@ class Reach(NamedTuple):
     trumps: Strain | None = None
     """The suit that the count assumes."""
     counts_his_shape: bool = False
-    is_inflated: bool = False
-    """Whether a player would sooner name the hand's shape than add it up."""
+    in_round_terms: str = ""
+    """What is said in place of a sum that would look inflated."""
 
     @property
     def _telling_high(self) -> float | None:

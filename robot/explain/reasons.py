@@ -128,14 +128,19 @@ class Reasons:
         """A count of both hands says no more than bears on the call."""
         call, is_a_try = self._call, self._signal.is_a_try
         above_game = -1 if call.strain is None else call.level - self._facts.we.game_level[call.strain]
-        if reach.is_inflated:
-            return self.circumstances.strength_apart
-        if is_a_try:
+        if is_a_try and not reach.in_round_terms:
             return figure.counted if phrase.reason == reach.apart and reach.allows(target) else phrase.reason
-        if above_game == 0 and reach.trumps is not None and reach.low >= target + _OVER_A_TRICK:
+        if (
+            above_game == 0
+            and not is_a_try
+            and reach.trumps is not None
+            and reach.low >= target + _OVER_A_TRICK
+        ):
             return self.circumstances.strength
-        if above_game < 0 and self._facts.contract_theirs and reach.trumps is not None:
+        if above_game < 0 and not is_a_try and self._facts.contract_theirs and reach.trumps is not None:
             return self.circumstances.strength
+        if reach.in_round_terms:
+            return reach.in_round_terms
         return figure.concluding("") if above_game < 0 and self._facts.forced else phrase.reason
 
     def _as_told(self, phrase: Phrase) -> Phrase:

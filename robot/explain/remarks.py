@@ -55,7 +55,8 @@ def _is_spoken_of(suit: Strain, hand: Hand, is_by_cards: bool, said: Sequence[st
     """Whether its cards have been given; or its shortness, if that is all that the remark has to say."""
     text, length = "\n".join(said), hand.lengths[suit]
     is_short = length < len(_SHORTAGES) and (_SHORTAGES[length] in text or held_in(hand, suit) in text)
-    return (length > 0 and cards_in(hand, suit) in text) or (is_short and not is_by_cards)
+    is_counted = f"for the long {suit}" in text
+    return is_counted or (length > 0 and cards_in(hand, suit) in text) or (is_short and not is_by_cards)
 
 
 def _filled(text: str, suits: Scope, hand: Hand) -> str:

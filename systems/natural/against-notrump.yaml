@@ -9,10 +9,10 @@ options:
 
 terms: |
   entry_points "the values to compete" = points + 2 * last_chance - we.vulnerable >= 11
-  one_suiter(suit) "a long suit worth showing" = 6+ suit and none_longer(suit) and
+  one_suiter(suit) "a sound six-card suit" = 6+ suit and none_longer(suit) and
       (entry_points and (biddable(suit) or 7+ suit or 11+ hcp or last_chance) or (6+ hcp and biddable(suit) and not we.vulnerable))
   five_four(suit, other) "{suit} and {other}, five-four or better" = 4+ suit and 4+ other and suit + other >= 9
-  two_suited_values(suit, other) "(the strength to compete with this shape)" =
+  two_suited_values(suit, other) "(more points or more shape)" =
       hcp + 3 * (suit + other - 9) + 2 * last_chance - we.vulnerable >= 11
   honours_in_both(suit, other) "(two of the aces, kings and queens in {suit} and {other})" = top_honours(suit) + top_honours(other) >= 2
   two_suiter(suit, other) = five_four(suit, other) and two_suited_values(suit, other) and honours_in_both(suit, other)

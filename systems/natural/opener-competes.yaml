@@ -87,16 +87,16 @@ auctions:
     cheapest w  level = 2, lower_new_suit(w, x, 5), 0-18 hcp                                 : Second suit
     cheapest x  6+ x, 0-18 hcp,
                 level <= 2 or to_rebid or (level = 3 and 14+ points and good(x))           : Long suit
-    1NT         12-16 hcp, balanced, their_suits_stopped, to_rebid or 13+ hcp              : Their suit stopped
+    1NT         12-16 hcp, balanced, their_suits_stopped, to_rebid or 13+ hcp              : Rebid in notrump
     2NT         partner.level = 1, 17 hcp, no void_suit, their_suits_stopped             : Strong, with their suit stopped [fallback]
-    3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Their suit stopped [open]
-    cheapest NT forced_by_a_minor(z), level = 2, 12-14 hcp, stopped_and_balanced         : Their suit stopped
+    3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Rebid in notrump [open]
+    cheapest NT forced_by_a_minor(z), level = 2, 12-14 hcp, stopped_and_balanced         : Rebid in notrump
     cheapest z  minor(z), level <= 3 or (to_rebid and level = 4), 8+ fit(z) or (level = 2 and 4+ z), 0-16 hcp : Raise [agrees z]
     cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp, to_rebid or unbalanced         : Second suit
     cheapest w  level <= 3, new_suit(w, 4), 5+ x or unbalanced,
                 hcp >= 17 - partner.level or partner.level = 3                           : Second suit, with extra values [forcing]
     cheapest w  level = 3, lower_new_suit(w, x, 5), 13-15 hcp or to_rebid                  : Two long suits [fallback]
-    2NT         to_rebid, partner.level = 2, 11-15 hcp, their_suits_stopped                : Their suit stopped
+    2NT         to_rebid, partner.level = 2, 11-15 hcp, their_suits_stopped                : Rebid in notrump
     X           rho.just_bid, 16+ hcp, contract.level <= 3, not contract.artificial      : Extra values, for takeout [starts takeout, starts reopening_double]
     cheapest z  minor(z), level <= 3, 4+ z, 17+ hcp                                      : Raise, too good to pass [fallback]
     cheapest z  fit_in_minor(z, 9), level = 4 or (level = 5 and short_suit), support(z) >= 3 * level + 1

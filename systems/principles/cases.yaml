@@ -136,6 +136,8 @@ principles: |
   Settling for the small slam: "The kings are all there, but with the trump queen in doubt a grand slam is too much of a gamble."
       if strain is w, kings_held = 4, no Q in w, fit(w) <= 8
   Settling for the small slam: "The aces and kings are all there, but you cannot count thirteen tricks, so settle for twelve." if kings_held = 4
+  Small slam: "Partner's answer shows a void as well as his aces, and commits you to slam. Return to your suit, and hope that the void covers a missing ace."
+      if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held = 2
   Small slam: "Partner's answer shows a void as well as his aces, and commits you to slam. You cannot count thirteen tricks, so stop in six."
       if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held >= 2
   Small slam: "Your long {w} and your controls should bring in twelve tricks with what partner has shown, so bid the slam."
@@ -143,7 +145,9 @@ principles: |
   Small slam: "Partner's bid has taken you past five of your suit, so return to trumps at the six level."
       if strain is w, cheapest_level(w) = 6, contract.partners, contract.strain is not w
   Small slam: "The points alone are short of slam, but your fit and shape should make up the tricks."
-      if strain is w, is_light_for(w, 31)
+      if strain is w, is_light_for(w, 31), has_a_singleton
+  Small slam: "The points may be a little short of slam, but partner's long {w} and your top cards should make up the tricks."
+      if strain is w, is_light_for(w, 31), partner.min(w) >= 5
   Small slam on power: "Your long {w} and the high cards between you should add up to twelve tricks, so bid the slam."
       if has_a_running_suit(w)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
@@ -255,7 +259,7 @@ principles: |
       if strain is w, 3+ w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 23, has_a_singleton
   Game in our major | Game in a long major | Accepting the invitation:
       "Game is close, but aces are worth more than their points in a suit contract, so bid it."
-      if strain is w, level <= 5, is_upgraded(w), holds_aces, is_light_for(w, 26)
+      if strain is w, level = 4, is_upgraded(w), holds_aces, is_light_for(w, 26), no has_a_singleton, 0-5 w
   Game in our major: "Partner has bid a second suit at the four level, so go back to his {w}, where you have a fit."
       if strain is w, partner.bid(w), contract.partners, contract.level = 4, contract.strain is z, not me.bid(z), not contract.artificial
   Game in our major: "Partner has shown so strong a hand that trump support is all he needs, so raise to game."
@@ -360,6 +364,8 @@ principles: |
       if level = 3, strain is NT, is_above_a_minimum, hcp + partner.max(hcp) <= 24 or no has_game_points
   Accepting the invitation: "Partner has shown a strong hand that needs only a little help for game, and you have it."
       if level <= 5, not me.actions, partner.min(hcp) >= 14
+  Accepting the invitation: "Partner invites game. It is close, but your good {w} should bring extra tricks, so accept."
+      if level = 3, strain is NT, has_five(w), is_good(w), short_of_game_points
   Accepting the invitation: "Partner invites game, and you hold more than you have promised, so accept."
       if level <= 5, is_above_a_minimum, hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
@@ -374,6 +380,8 @@ principles: |
       if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
       if level <= 5, is_above_a_minimum
+  Competing in a long suit: "They have bid game, so bid on in your long suit: it may make, or be a cheap sacrifice."
+      if contract.game
   Competing in a long suit: "Game is possible but far from certain, so bid your long suit again and let partner go on if he can."
       if strain is w, me.bid(w), level < we.game_level(w), our_hcp >= 24
   Competing in a long suit: "Your side has its share of the high cards, so do not sell out: bid your long suit again."

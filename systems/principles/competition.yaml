@@ -106,9 +106,10 @@ principles: |
   Invitational raise: "With a fit and extra values, jump to invite game."
   Raise: "You have support for partner's suit, so show it."
   Good suit, good hand: "Jump in your suit to show extra length and extra strength."
-  Their suit stopped: "With a balanced hand and no better bid, describe it in notrump."
+  Their suit stopped | Rebid in notrump: "With a balanced hand and no better bid, describe it in notrump."
       if not they.bids, is_flat
-  Their suit stopped: "With their suit stopped and no better bid, describe the hand in notrump."
+  Their suit stopped | Rebid in notrump: "With their suit stopped and no better bid, describe the hand in notrump." if theirs(w)
+  Their suit stopped | Rebid in notrump: "With no better bid, describe the hand in notrump."
   Invitation: "With their suit stopped and not quite enough for game, invite in notrump."
       if strain is NT, theirs(w), their_suits_stopped
   Invitation: "Game is close, so describe your hand and let partner decide."
@@ -267,6 +268,8 @@ principles: |
   Competing: "With two long suits, show the second rather than let them play cheaply." if strain is w, is_second_to(w, z), has_two_fives
   Competing: "Your side has only seven sure trumps, but a bid in partner's suit may buy the contract or push them a level higher."
       if strain is w, partner.bid(w), not me.bid(w), fit(w) <= 7, 0-3 w
+  Competing: "With ten trumps between you, raise to take away their room, however few your points."
+      if strain is w, partner.bid(w), ten_trumps(w), 0-7 hcp
   Competing: "With support for partner, raise rather than let them buy the contract cheaply."
       if strain is w, partner.bid(w), not me.bid(w) or 0-4 w
   Competing: "Bid your long suit rather than let them buy the contract cheaply." if strain is w, has_five(w)
@@ -279,6 +282,8 @@ principles: |
   Competing in a new suit: "Bid your long suit rather than sell out, since partner may fit it."
   Competing with two long suits: "With two long suits, bid on rather than sell out, since partner may fit this one."
   Competing with a doubleton in partner's suit: "Your side has its share of the strength, so two cards in partner's long suit are enough to compete."
+  Competing in notrump: "With their suit stopped and a long suit to run, 2NT competes and keeps 3NT in view."
+      if level = 2, has_length_in(w)
   Competing in notrump: "With their suit stopped and your share of the strength, compete in notrump."
   Bidding a suit that partner implied: "Partner has suggested this suit, so bidding it is really a raise."
   Bidding on: "With so long a suit and shortness in theirs, your own contract should pay better than a double."

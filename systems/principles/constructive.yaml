@@ -80,7 +80,7 @@ principles: |
   Strong balanced rebid: "Jump in notrump to show a balanced hand with well more than a minimum."
   Nearly balanced rebid: "With no second suit that can be shown cheaply, treat the hand as balanced."
   Notrump, for want of a suit worth rebidding: "The long suit is too poor to repeat and the hand too weak to reverse, so notrump is the smallest lie."
-  Balanced minimum: "With no long suit and nothing more than you have promised, say so in notrump."
+  Balanced minimum: "With nothing more than you have promised, and no suit worth bidding, say so in notrump."
   Minimum, short in partner's suit: "With no long suit to repeat and no fit for partner, limit the hand in notrump."
   Second suit: "Partner's double asks about the other suits, so show your {strain}." if partner.doubled, rho.passed
   Second suit: "Show another suit, so that partner knows your shape and can choose where to play."
@@ -115,7 +115,7 @@ principles: |
       if contract.theirs
   No game facing a passed hand: "Partner could not open and you are minimum, so stop in a playable spot."
   Support for the jump shift: "Partner is thinking of slam, and what he most wants to hear is that you fit his suit."
-  No fit, and nothing else to show: "Partner's jump is forcing, so bid notrump to deny support or extra shape."
+  No fit, and nothing else to show: "Partner's jump is forcing, and with no support for him notrump is the most useful thing to say."
   Offering the major: "Show your fifth card in the major, in case partner has three."
   No slam: "Partner has described his hand, and there is not enough between you for more than game."
   Long suit: "Partner's double asks you to bid, so name your long suit."

@@ -90,7 +90,7 @@ principles: |
   My minor, with the strong hand: "Name your minor with a jump, to show that you hold the strong hand."
   Clubs are my minor: "Partner wants to play in your minor, and he has found it."
   Too weak to show my minor at this level: "Their bid frees you from answering, and the hand is too weak to go higher."
-  The strong hand: "Partner had to choose a suit and expects the weak hand, so bid again to show the strong one."
+  The strong hand: "Your two-suited bid was either weak or strong. Partner assumes that it was weak, so bid again to say that it was strong."
   The weak hand: "You have shown both suits and partner has chosen, so say no more."
 
   # Over their notrump

@@ -9,6 +9,8 @@ principles: |
       if contract.theirs, contract.game, our_hcp <= 22
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
+  Game in a major | Game in a minor | Game in notrump: "Partner invites game. It is close, but the chance is good enough for the bonus, so accept."
+      if partner.invited, not book.game, contract.partners
   Game in a major | Game in a minor: "The points are a little short of game, but with your shape and trumps it should do better than a part-score."
       if not book.game, not contract.game, strain is w, 6+ w or short_suit, our_hcp <= 23
   Game in a major | Game in a minor | Game in notrump: "Game is borderline on points, but the chance is good enough for the bonus that it brings."
@@ -51,6 +53,10 @@ principles: |
   Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
   Declining the invitation: "They have doubled a contract that should make, and left in it would score well, so there is no need to bid on."
       if book.game, contract.ours, contract.doubled
+  Declining the invitation: "Accepting is tempting, but with no long suit to bring in tricks game is against the odds, so decline."
+      if book.game, book.strain is NT, lacks_a_long_suit
+  Declining the invitation: "Accepting is tempting, but with no singleton you have too many losers, so decline."
+      if book.game, book.strain is not NT, no has_a_singleton
   Declining the invitation: "Accepting is tempting, but with this hand game is against the odds, so decline." if book.game
   Staying low: "You could invite, but that would risk your plus score for too small a chance of game."
       if book.invited

@@ -14,8 +14,9 @@ principles: |
   Too strong to stop short of game: "With this much strength you cannot stop short of game, so bid it in the best strain that you have found."
   Three-card support: "Show three cards in partner's suit, since that may be all he needs for a fit."
   Support: "Tell partner that you fit his suit."
-  Extra length | Showing length: "Bid your suit again to stress its length."
-  A four-card major: "Show your four-card major: partner may fit it, or need it for notrump."
+  Extra length | Showing length: "Bid your suit again to show a fifth card, in case partner has three." if strain is w, 5 w, me.min(w) <= 4, not partner.bid(w)
+  Extra length | Showing length: "Bid your suit again to show its extra length, which may help partner to choose the contract."
+  A four-card major: "Show your four-card major: even if partner does not fit it, he will know that you hold it for notrump."
   New suit, with game values: "Game is likely but you do not yet know which, so bid a new suit to keep partner talking."
   Natural, leaving room: "Game is forced, so suggest notrump cheaply and leave partner room."
   Natural, looking for the best game: "Show where your length lies, so that partner can choose the game."
@@ -37,6 +38,8 @@ principles: |
   Inviting game: "Game is close and you have no sure major-suit fit, so invite in notrump and let partner decide."
       if strain is NT, lacks_a_major_fit
   Inviting game: "Game is close, so invite and let partner decide."
+  Inviting game in a long suit: "You have few points, but so long a suit may be all that partner needs for game, so show its length."
+      if strain is w, 0-6 hcp, has_length_in(w)
   Inviting game in a long suit: "Show your long suit and invite, since game needs a little extra from partner."
   Inviting game, with a second suit: "Game is close, so show the length of your second suit and let partner judge the fit."
   Accepting the invitation: "Partner invites you to go on. It is close, but the bonus is worth a small risk, so accept."
@@ -49,11 +52,11 @@ principles: |
   # Part-scores
   Preference: "Go back to {strain}, partner's first and longer suit, since he has not promised four {w}; that shows nothing extra."
       if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), not me.bid(w), partner.min(w) <= 3, 4+ w
-  Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit and let him choose."
+  Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit: it may be the better fit, and with a maximum he can go on."
       if contract.strain is w, strain is not w, me.bid(w), partner.bid(strain), partner.min(w) <= 2
   Preference: "Your side has as many {w} as {strain}, so go back to partner's longer suit; a simple preference promises nothing extra."
       if contract.strain is w, strain is not w, partner.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
-  Preference: "Choose whichever of partner's suits gives your side more trumps; a simple preference promises nothing extra."
+  Preference: "Choose whichever suit gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
   Playing in a long suit: "With no game in view, your long suit should make a safer part-score than notrump."

@@ -53,7 +53,7 @@ principles: |
       "An overcall risks a double, so it needs a better suit than these {w}, or a stronger hand."
       if is_own_suit(w), no has_a_good_suit
   No suitable overcall or double | Content to defend:
-      "With only five {w}, a bid at this level needs a better suit or a stronger hand." if is_own_suit(w), 5 w, is_good(w), 0-12 hcp
+      "Your {w} are good, but on only five of them a bid at this level needs a stronger hand." if is_own_suit(w), 5 w, is_good(w), 0-12 hcp
   No suitable overcall or double | Content to defend:
       "Your {w} are good, but a bid at this level would promise partner a stronger hand." if is_own_suit(w), is_good(w), 0-12 hcp
   No suitable overcall or double | Content to defend: "You have too few points to bid your {w} at this level." if is_own_suit(w), 0-10 hcp
@@ -124,7 +124,7 @@ principles: |
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
   Nothing more to say | No suitable call: "With so few points, competing would risk more than it could gain, so let them play."
       if partner.actions, not me.actions, contract.theirs, 0-5 hcp
-  No suitable call: "Their 1NT is strong, and you have too few points to double it and no suit good enough to bid, so pass."
+  No suitable call: "Their 1NT is strong, and this hand is too weak either to double it or to bid safely, so pass."
       if contract.theirs, contract.strain is NT, contract.level = 1, partner.opened, 0-8 hcp
   No suitable call: "A double would be for takeout, so with length in their suit pass, and hope that partner reopens with one."
       if their_natural(w), has_length_in_theirs(w), 8+ hcp, partner.opened, not last_chance

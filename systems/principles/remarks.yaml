@@ -11,23 +11,28 @@ terms: |
   uncontrolled(suit, trumps) = suit is not trumps and no control(suit) and not control_promised(suit)
   defensive(suit) = quick_tricks(suit) >= 1 and (0-5 suit or A in suit) and fit(suit) <= 8 and not theirs(suit)
   fit_to_raise(suit) = partner.min(suit) >= 3 and we.bid(suit) and fit(suit) >= 8
+  trumps_for_slam(suit) = slam_trumps(suit) or level = 6
 
 remarks:
   # Slam: who holds the side suits
-  book.said(slam_ask) or (book.level = 6 and not we.showed(slam_ask) and not book.artificial), book.strain is not NT or book.artificial: |
-    "a control of your own in every side suit" if slam_trumps(T), controls_every_side_suit(T), 0-3 aces
+  book.said(slam_ask) or (book.level = 6 and not we.showed(slam_ask) and not book.artificial), book.artificial or book.strain is T: |
+    "a control of your own in every side suit" if trumps_for_slam(T), controls_every_side_suit(T), 0-3 aces
     "partner went on after you skipped {w}, so he should control them"
-        if slam_trumps(T), w is not T, no control(w), control_promised(w), not partner.showed(control_bid(w)), partner.max(w) >= 2
-    "{cards w} is a worry, but partner has bid {w} and should hold a top card there" if slam_trumps(T), uncontrolled(w, T), partner.bid(w)
-    "with {cards w}, you are counting on partner's strength to include a control there" if slam_trumps(T), uncontrolled(w, T), partner.min(hcp) >= 12
+        if trumps_for_slam(T), w is not T, no control(w), control_promised(w), not partner.showed(control_bid(w)), partner.max(w) >= 2
+    "with {cards w} and {cards z}, you are counting on partner for a control in each"
+        if trumps_for_slam(T), uncontrolled(w, T), uncontrolled(z, T), above(w, z)
+    "{cards w} is a worry, but partner has bid {w} and should hold a top card there" if trumps_for_slam(T), uncontrolled(w, T), partner.bid(w)
+    "with {cards w}, you are counting on partner for a control there" if trumps_for_slam(T), uncontrolled(w, T)
     "nothing wasted opposite partner's short {w}" if partner.max(w) <= 1, 3+ w, 0 of KQJ in w
+  book.game, we.game_forced, book.level <= 5, book.strain is T, agreed(T): |
+    "honours opposite partner's short {w} ({cards w}), which may be wasted" if partner.max(w) <= 1, 1+ of KQ in w
   book.said(control_bid), book.strain is w: |
     "a control in {w} ({cards w})" if control(w), 1+ w
-  book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level >= 6 and book.strain is not NT and not we.showed(slam_ask)): |
-    "a void in {w}" if slam_trumps(T), 0 w, ruffs_in(w, T), not partner.bid(w)
-    "a singleton in {w}" if slam_trumps(T), 1 w, ruffs_in(w, T), not partner.bid(w)
-    "long trumps ({cards T})" if slam_trumps(T), 6+ T, partner.min(T) >= 3
-    "a good side suit for tricks ({cards w})" if slam_trumps(T), side_suit_of(w, T), good(w)
+  book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level = 6 and book.strain is T and not we.showed(slam_ask)): |
+    "a void in {w}" if trumps_for_slam(T), 0 w, ruffs_in(w, T), not partner.bid(w)
+    "a singleton in {w}" if trumps_for_slam(T), 1 w, ruffs_in(w, T), not partner.bid(w)
+    "long trumps ({cards T})" if trumps_for_slam(T), 6+ T, partner.min(T) >= 3
+    "a good side suit for tricks ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), good(w)
 
   # Choosing a suit to play in
   book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
@@ -37,7 +42,7 @@ remarks:
     "a singleton in {w}" if book.game or book.invited, 1 w, ruffs_in(w, T), partner.min(w) <= 3
     "a good side suit for tricks ({cards w})" if book.game or book.invited, side_suit_of(w, T), good(w)
     "a second long suit ({cards w})" if book.game or book.invited, side_suit_of(w, T), 5+ T, not me.bid(w)
-    "a sixth trump" if book.game or book.invited, 6 T, partner.min(T) >= 3, me.min(T) <= 5, short_suit
+    "a sixth trump ({cards T})" if book.game or book.invited, 6 T, partner.min(T) >= 3, me.min(T) <= 5, short_suit
     "strong trumps for partner ({cards T})" if book.game or book.invited, raises(T), 2+ top_honours(T)
     "useful honours in partner's {w} ({cards w})" if book.game or book.invited, w is not T, partner.bid(w), not me.bid(w), partner.min(w) >= 4, 2+ top_honours(w)
 

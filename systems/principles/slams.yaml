@@ -13,7 +13,7 @@ principles: |
   Accepting the slam try: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
-  Inviting 6NT: "6NT takes about 33 points, so raise past game to ask partner to bid it with the top of his range."
+  Inviting 6NT: "6NT takes about 33 points, counting long suits, and you may be close: raise past game, and partner will go on with something to spare."
   Inviting 7NT: "A small slam is certain, so ask partner to bid the grand with a maximum."
   Asking for a control in {x}: "The chief danger to slam is two quick losers in {x}, so raise to five to ask partner for a control there."
   A control in {x}: "Partner asks only that you control their suit, and you do."

@@ -209,9 +209,7 @@ def test_why_not_names_what_is_really_lacking(hand, auction, vul, call, words, n
 
 def test_an_invitation_is_explained_by_the_deals_on_which_it_stops_short():
     verdict = Robot("sayc").why_not("4S", "AK7542.3.AQ9.J52", "1S P 2S P", vul="ns").verdict
-    assert re.search(
-        r"stop short with an unsuitable hand, opposite which 4♠ would make only [1-3]\d%", verdict
-    )
+    assert "stop short with an unsuitable hand, and then 4♠ would usually fail" in verdict
     assert "bidding 4♠ at once" in verdict
 
 
