@@ -11,10 +11,12 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, A_REAL_SUIT, LONG_SUIT
-from .shown import features, is_contradicted, likelier_length, partners_range, points_range
+from .shown import Feature, features, is_contradicted, partners_range, points_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
 _A_BUST, _NARROW, _MODEST = 3, 6, 8
+_SUPPORT, _A_REBID_SUIT = 3, 6
+_SELDOM = 0.4
 _MANY = 0.2
 """The share of a position's rules that count points, if the points are to be worth stating."""
 
@@ -42,7 +44,7 @@ class Circumstances:
     def strength(self) -> str:
         low, high = partners_range(self._facts, self._hand)
         if not low:
-            is_telling = high is not None and not self._facts.we.game_forced
+            is_telling = high is not None and high <= _MODEST + 2 and not self._facts.we.game_forced
             return self.hcp + f", and partner has at most {high}" * is_telling
         if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - _NARROW // 2:
             return f"{self.hcp} opposite partner's {span(low, None)}"
@@ -109,6 +111,8 @@ class Circumstances:
             if suits == self.described and not self.knows_partners_points:
                 return [f"{self.strength}, and {suits}"]
             return [self.strength, suits, *self._unshown_suit * (not self.fit)]
+        if self._points <= _A_BUST + 1 and max(self._hand.lengths) <= LONG_SUIT:
+            return [self.strength]
         return (
             [self.strength, self._long_suit]
             if self.knows_partners_points
@@ -117,7 +121,10 @@ class Circumstances:
 
     @property
     def fit_suit(self) -> Strain | None:
-        suit = max(SUITS_DOWNWARDS, key=lambda suit: self.is_shared(suit) * self.together(suit))
+        agreed = self._facts.we.trumps
+        suit = max(
+            SUITS_DOWNWARDS, key=lambda suit: (self.is_shared(suit) * self.together(suit), suit == agreed)
+        )
         is_raised = self._facts.me.bid[suit] and self._facts.partner.bid[suit]
         return suit if self.together(suit) >= A_FIT - bool(is_raised) and self.is_shared(suit) else None
 
@@ -126,12 +133,30 @@ class Circumstances:
         return "" if self.fit_suit is None else self.fit_in(self.fit_suit)
 
     def fit_in(self, suit: Strain) -> str:
-        shares = f"your {self._hand.lengths[suit]} and partner's {self.partners(suit)}"
-        shares += likelier_length(self._facts, suit)
-        bid = self._facts.partner.bid
-        if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and self.partners(suit) == 3:
+        mine, his, bid = self._hand.lengths[suit], self.partners(suit), self._facts.partner.bid
+        if (usual := self.usual_length(suit)) > his:
+            return f"{mine + usual} {suit} likely between us (your {mine}, and partner usually has {usual} or more)"
+        shares = f"your {mine} and partner's {usual}"
+        if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and his == 3:
             shares += ", judging by the suits that he did not bid"
-        return f"{self.together(suit)} {suit} between us ({shares})"
+        return f"{mine + usual} {suit} between us ({shares})"
+
+    def usual_length(self, suit: Strain) -> int:
+        """What a player would count on in a suit of partner's, where the rules promise oddly few or many."""
+        partner, least = self._facts.partner, self.partners(suit)
+        if least > _A_REBID_SUIT and ("preempt",) not in partner.showed:
+            return _A_REBID_SUIT
+        is_rare = partner.reading.promised.chances(Length(suit))[least] <= _SELDOM
+        enough = A_REAL_SUIT if self._is_partners_own(suit) else _SUPPORT
+        is_his_choice = partner.bid[suit] and ("notrump",) not in partner.showed
+        return least + bool(is_his_choice and least < enough and is_rare)
+
+    def _is_partners_own(self, suit: Strain) -> bool:
+        """Whether he named it first, or twice."""
+        turn = self._position.turn
+        namers = (at.turn for at, to in self._position.history() if to.reading.call.strain is suit)
+        first = next((seat for seat in namers if seat.side == turn.side), turn)
+        return first is not turn or self._facts.partner.bid[suit] > 1
 
     @property
     def major(self) -> Strain | None:
@@ -157,13 +182,17 @@ class Circumstances:
         shown = [
             f"about {feature.words}" if feature.kind == "points" and low == high else feature.words
             for feature in features(me.reading)
-            if feature.suit is None or feature.kind != "length" or self._is_a_real_suit(feature.suit)
+            if self._is_worth_recalling(feature, high - low)
         ]
         return f"you have already shown {listed(shown[:3])}" if shown else ""
 
-    def _is_a_real_suit(self, suit: Strain) -> bool:
-        """Or support: three cards anywhere else are only what the rules happen to leave."""
-        return self._facts.me.reading.promised[Length(suit)][0] >= A_REAL_SUIT or self.fit_suit is suit
+    def _is_worth_recalling(self, feature: Feature, spread: float) -> bool:
+        """A wide range says nothing. A shortage, or three cards beside trumps, is what the rules leave."""
+        if feature.kind == "length" and (suit := feature.suit) is not None:
+            return self._facts.me.reading.promised[Length(suit)][0] >= A_REAL_SUIT or self.fit_suit is suit
+        if feature.kind == "points":
+            return spread <= _MODEST + 2 or feature.words.endswith("+ HCP")
+        return feature.kind != "shortage" and not self._facts.me.artificial and self._facts.me.bids == 1
 
     @property
     def _unshown_suit(self) -> list[str]:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 UNITS = {"imps": "IMPs", "matchpoints": "percent of a top", "rubber": "points"}
 CONFIDENCE = 1.96
 _NEXT_TO_NOTHING = 0.05
+_ENOUGH_FOR_A_TIE = 48
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,14 @@ class Findings:
             return ""
         rival = max(rivals, key=lambda prospect: prospect.gain).call
         if self._is_close(rival):
-            return "" if self._is_unproved(rival) else self._gain(rival, is_brief=True)
+            is_placed = (
+                position.facts.contract_game and position.facts.contract_partners and self.call is PASS
+            )
+            return (
+                ""
+                if discussed or is_placed or self._is_too_few(rival) or self._is_unproved(rival)
+                else self._gain(rival, is_brief=True)
+            )
         facts = position.facts
         is_idle = rival.strain is not None and (rival.level > BOOK_TRICKS or not facts.contract_game)
         is_a_leap = self.call is PASS and facts.contract_theirs and rival.level > facts.contract_level + 1
@@ -129,10 +137,13 @@ class Findings:
         """With a fit, a player does not weigh a bid in some other suit, unless it is a game."""
         facts, fit = self._position.facts, self._fit
         is_a_leap = self.call.level > 0 and rival.level > self.call.level + 1
+        if rival is PASS and self.call.strain is not None:
+            return self.call.level <= facts.cheapest_level[self.call.strain]
         if rival.strain is None or rival.strain is self.call.strain:
             return not is_a_leap
         is_a_game = rival.level == facts.we.game_level[rival.strain]
-        is_natural = not self._position.after(rival).signal.artificial
+        signal = self._position.after(rival).signal
+        is_natural = not (signal.artificial or (self.call is PASS and (signal.forcing or signal.game_force)))
         is_a_choice_of_games = is_a_game and (facts.contract_ours or self.call.level > 0) and not is_a_leap
         is_a_choice_of_games &= fit not in MAJORS or self.call.level > 0
         return is_natural and (is_a_choice_of_games or fit in (None, rival.strain))
@@ -146,6 +157,10 @@ class Findings:
         """Whether the book's call stands, though the rival did about as well or a little better."""
         trial = self._comparison.trial_of(rival)
         return self.call is self.book_call and trial.gain > -max(trial.error, _NEXT_TO_NOTHING)
+
+    def _is_too_few(self, rival: Call) -> bool:
+        """Whether it only looks close because it was dropped after the first few deals."""
+        return next(each.deals for each in self.prospects if each.call is rival) < _ENOUGH_FOR_A_TIE
 
     def _is_unproved(self, rival: Call) -> bool:
         """Whether it would have been chosen, had more deals been found."""

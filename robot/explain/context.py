@@ -73,6 +73,7 @@ class Context:
                 if high is None
                 else not low and (self._call is DOUBLE or high > _AVERAGE)
             )
+            is_idle |= high is not None and self._facts.partner.forced and self._facts.we.game_forced
             is_counted = any(figure.is_joint and figure.amount.points for figure in figures) and bool(low)
             return not (is_idle or is_counted or any(plain.strength_apart in line for line in self._lines))
         if feature.kind == "length" and feature.suit is not None:

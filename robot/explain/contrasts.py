@@ -111,6 +111,12 @@ class Contrast:
     def _is_a_new_suit(self) -> bool:
         return self.suit is not None and bool(self.facts.partner.actions) and not self.facts.we.bid[self.suit]
 
+    @property
+    def _is_a_second_suit(self) -> bool:
+        """Opener's, at a level where any player would take it for four cards."""
+        is_new = self.suit is not None and not self.facts.we.bid[self.suit]
+        return is_new and self.facts.me.opened and self.call.level <= 2 and not self.is_a_jump
+
     def is_game(self, call: Call) -> bool:
         return call.strain is not None and 0 < self.facts.we.game_level[call.strain] <= call.level
 
@@ -172,9 +178,12 @@ class Contrast:
                 low = min(low, stated_length(self.after.reading, suit))
                 low *= low >= A_REAL_SUIT - bool(self.facts.partner.bid[suit])
             # Where nothing is agreed, a very long suit is only the system's caution, and no rule to teach.
-            is_caution = low >= VERY_LONG + self.is_agreed
+            is_caution = low >= VERY_LONG + (
+                self.is_agreed and (self.is_a_jump or not self.facts.partner.actions)
+            )
             # A new suit is taught as four cards, though the system may have to invent one on three.
             is_caution |= suit is self.suit and low < A_REAL_SUIT and self._is_a_new_suit
+            is_caution |= suit is self.suit and held >= A_REAL_SUIT and self._is_a_second_suit
             if before[Length(suit)][0] <= held < low and not is_caution:
                 gaps.append(Limits.of_length(suit, held, low))
         return gaps
@@ -196,11 +205,20 @@ class Contrast:
     def broken_promises(self) -> list[Limits]:
         """A point or two is beside the point when a suit is too short."""
         lengths, points = self.lengths[:2], self.points
-        if points and self.call is DOUBLE and points.gap > 2 * A_QUEEN:
-            return [points]
+        if self.is_far_too_weak:
+            return []
         if points is None or len(lengths) > 1 or (lengths and points.gap <= A_QUEEN) or self._is_misshapen:
             return lengths
         return [*lengths, points]
+
+    @property
+    def is_far_too_weak(self) -> bool:
+        """For a double, or a bid in a suit that the hand does hold."""
+        is_playable = self.call is DOUBLE or (
+            self.suit is not None and self.hand.lengths[self.suit] >= A_REAL_SUIT
+        )
+        points = self.points
+        return is_playable and points is not None and points.gap > 2 * A_QUEEN and self.is_too_weak
 
     @property
     def _is_misshapen(self) -> bool:

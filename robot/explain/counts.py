@@ -12,14 +12,14 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
 from .reach import Reach
-from .shown import likelier_length, partners_range
+from .shown import partners_range
 from .words import cards_in, listed, number, quantity, sense_of, span
 
 STEPS = re.compile(r"(?<= points); ")
 """What divides the hand's own sum from the addition of partner's range."""
 _UNGUARDED = re.compile("K|[QJ].?")
 _MOST_FOR_SHAPE = 4
-_SUPPORT, _WIDEST, _STRONG = 3, 5, 18
+_SUPPORT, _WIDEST, _STRONG = 3, 5, 17
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
@@ -89,13 +89,8 @@ class Count:
         if self.is_a_best_case:
             return f"{mine}, and partner at most {share}"
         if self._mine and self._partners:
-            return f"your {number(self._mine)} and partner's {share}{self._likely_length}"
+            return f"your {number(self._mine)} and partner's {share}"
         return f"{mine}, and partner has promised {share if self._partners else 'none'}"
-
-    @property
-    def _likely_length(self) -> str:
-        amount = self._shown[0].amount
-        return likelier_length(self._trace.facts, amount.suit) if isinstance(amount, Length) else ""
 
     def working(self, noun: str) -> str:
         """A joint count that has a sum of its own is in two steps, divided by a semicolon."""
@@ -157,7 +152,7 @@ class Count:
         has_both = len({item.short is None for item in items}) > 1
         if for_shape + has_both <= _MOST_FOR_SHAPE and (not bare or for_shape == 1):
             return ""
-        worth = f", worth about {number(self._mine - bare)} with your shape," * (for_shape > bare)
+        worth = f", worth about {number(self._mine - bare)} with your shape," * (for_shape > bare + 1)
         unit = self._his_unit if self._his_trumps is not None else ""
         opposite = f" opposite partner's {self._partners_range}{unit}" * bool(self._partners_ends[0])
         return f"{number(self._mine - for_shape)} HCP{worth}{opposite}".rstrip(",")
@@ -172,7 +167,8 @@ class Count:
         is_the_dummy = _SUPPORT <= shown[Length(suit)][0] <= min(self._hand.lengths[suit], _SUPPORT + 1)
         low, high = shown[amount]
         is_modest = least > 0 and low <= min(least + _MOST_FOR_SHAPE, _STRONG) and high - low <= _WIDEST
-        return suit if amount.points and is_the_dummy and is_modest else None
+        has_invited = facts.partner.invited and shown[Length(suit)][0] >= _SUPPORT
+        return suit if amount.points and (is_the_dummy or has_invited) and is_modest else None
 
     @property
     def _his_unit(self) -> str:

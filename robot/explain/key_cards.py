@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from ..engine.auction.facts import AuctionFacts
 from ..engine.auction.position import Position
 from ..engine.conditions.grid import grid
 from ..games.auction import Contract
@@ -30,7 +31,7 @@ def partners_part(bold: Results, position: Position) -> Iterator[str]:
     partners = bold.deals[bold.rows, position.turn.partner]
     success = bold.makes
     best: tuple[float, str, Rows] | None = None
-    for words, rows in _features(partners, [suit for suit in SUITS if position.facts.they.bid[suit]]):
+    for words, rows in _features(partners, position.facts):
         if min(rows.sum(), (~rows).sum()) < FEWEST_IN_A_GROUP:
             continue
         lift = success[rows].mean() - success[~rows].mean()
@@ -39,18 +40,19 @@ def partners_part(bold: Results, position: Position) -> Iterator[str]:
             best = lift / error, words, rows
     if best:
         _, words, rows = best
-        yield f"Much depends on partner having {words}: then {bold.name} makes {success[rows].mean():.0%} of the time."
+        yield f"It helps most if partner has {words}: then {bold.name} makes {success[rows].mean():.0%}."
 
 
-def _features(hands: NDArray[np.int16], theirs: list[Strain]) -> Iterator[tuple[str, Rows]]:
+def _features(hands: NDArray[np.int16], facts: AuctionFacts) -> Iterator[tuple[str, Rows]]:
     points = grid().points.array[hands].sum(axis=1)
     good = int(np.median(points)) + 1
     yield f"{good}+ HCP", points >= good
     for suit in SUITS_DOWNWARDS:
         lengths = np.bitwise_count(hands[:, suit])
         longer = max(int(np.median(lengths)) + 1, 3)
-        yield f"{longer}+ {suit}", lengths >= longer
-        if suit in theirs:
+        if facts.we.bid[suit]:
+            yield f"{longer}+ {suit}", lengths >= longer
+        if facts.they.bid[suit]:
             yield f"a singleton or void in {suit}", lengths <= 1
         for rank, place in _RANKS.items():
             yield f"the {suit.symbol}{rank}", hands[:, suit] >> place & 1 == 1

@@ -149,10 +149,8 @@ class Misses:
             slack = _SHADED if limits.amount.points else 0
             is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
             low, high = self._range(call, limits.amount)
-            if (
-                limits.amount.points
-                and limits.ends[1] >= self.position.facts.me.reading.promised[limits.amount][1]
-            ):
+            is_no_limit = limits.ends[1] >= self.position.facts.me.reading.promised[limits.amount][1]
+            if limits.amount.points and (is_no_limit or self.position.facts.partner.invited):
                 return limits._replace(high=None).phrase() if limits.high else phrase
             if is_old or low + slack < limits.low or limits.ends[1] + slack < high:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
@@ -194,7 +192,7 @@ class Misses:
             facts.partner.bid[limits.amount.suit]
             or facts.partner.reading.promised[limits.amount][0] >= LONG_SUIT
         ):
-            return f"{held} for partner" * (not limits.low)
+            return f"{held} for partner" * (not limits.low and (limits.value or 0) < A_REAL_SUIT)
         suit = limits.amount.suit
         is_theirs = facts.they.bid[suit] and not facts.me.bid[suit]
         return f"{held}, their suit" * bool(is_theirs and limits.noun == str(suit))

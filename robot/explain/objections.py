@@ -80,7 +80,7 @@ def _their_suit(c: Contrast) -> str:
         return ""
     theirs = f"{capitalised(str(c.suit))} are their suit"
     is_alone = not c.facts.partner.actions and c.choice.call is PASS
-    if c.overbids and (c.is_over_their_game or (is_alone and c.call.level >= _HIGH)):
+    if c.overbids and is_alone and (c.is_over_their_game or c.call.level >= _HIGH):
         return f"{theirs}, and bidding them at this level {_would(c, 'invite')} a huge penalty."
     if not c.is_artificial:
         return f"{theirs}, and no place for your side to play."
@@ -91,7 +91,7 @@ def _their_suit(c: Contrast) -> str:
         return f"{cue_bid}, promising more strength than this hand's {c.plain.hcp}."
     if c.overbids:
         return f"{cue_bid}, looking for {'slam' if c.is_for_slam else 'game'}, {_too_ambitious(c)}."
-    return f"{cue_bid}. It forces partner to bid, but tells him less than {title(c.choice)} does."
+    return f"{cue_bid}, asking partner to bid again. {_better_described(c)}"
 
 
 def _convention(c: Contrast) -> str:
@@ -154,6 +154,8 @@ def _hides_the_fit(c: Contrast) -> str:
     is_playable = c.suit is None or c.hand.lengths[c.suit] >= A_REAL_SUIT
     is_over_a_raise = best.call.strain is major and not c.facts.me.actions and not c.is_a_jump
     if major is None or c.call.strain in (None, major) or c.is_for_slam:
+        return ""
+    if c.facts.we.trumps == major and c.suit is not None and not c.is_game(c.call):
         return ""
     if not is_over_a_raise and (c.lengths or not is_playable):
         return ""
@@ -230,6 +232,12 @@ def _no_support_for_partners_answer(c: Contrast) -> str:
     return f"A takeout double {_would(c, 'promise')} support for every unbid suit, but this hand has {has}."
 
 
+def _far_too_weak(c: Contrast) -> str:
+    if not c.is_far_too_weak or c.is_artificial or c.is_over_their_game:
+        return ""
+    return f"{_title(c)} {_would(c, 'promise')} far more than this hand's {c.plain.hcp}."
+
+
 def _outside_the_agreement(c: Contrast) -> str:
     if c.call.level >= BOOK_TRICKS and c.suit is not None and c.plain.lacks(c.suit):
         return ""
@@ -248,6 +256,8 @@ def _trumps_are_agreed(c: Contrast) -> str:
     trumps, is_after_a_try = c.plain.fit_suit, c.facts.partner.artificial or c.facts.me.artificial
     if trumps is None or c.suit in (None, trumps) or c.is_agreed or not c.facts.contract_ours:
         return ""
+    if c.call.level >= BOOK_TRICKS and c.suit is not None and c.plain.lacks(c.suit):
+        return f"{_name(c)} {_would(c, 'abandon')} your fit in {trumps} for a slam with too few trumps."
     if not (is_after_a_try and c.facts.we.trumps == trumps and _HIGH <= c.call.level < BOOK_TRICKS):
         return ""
     return f"With {trumps} agreed, {c.call.pretty} {_would(c, 'be')} only one more try for slam."
@@ -260,6 +270,8 @@ def _no_suit(c: Contrast) -> str:
         return ""
     length, his = c.hand.lengths[suit], c.plain.partners(suit)
     has = f"this hand has {f'only {length}' if length else 'none'}"
+    if c.overbids and c.call.level > _HIGH and length >= _SUPPORT:
+        return ""  # The level is the fault.
     if c.facts.partner.bid[suit] and his:
         fit = "an eight-card fit" if c.plain.together(suit) < A_FIT else "a better fit"
         return f"{_name(c)} {_would(c, 'need')} {fit}: partner has promised {his} {suit}, and {has}."
@@ -277,7 +289,7 @@ def _wrong_suit_first(c: Contrast) -> str:
     if c.facts.we.bid[suit] or c.facts.we.bid[best] or best is suit or lengths[best] < lengths[suit]:
         return ""
     if lengths[best] > lengths[suit]:
-        has = f"{held_in(c.hand, best)} and only {held_in(c.hand, suit)}"
+        has = f"{held_in(c.hand, best)} and {'only ' * bool(lengths[suit])}{held_in(c.hand, suit)}"
         return f"{_name(c)} {_would(c, 'hide')} a longer suit: this hand has {has}."
     is_up_the_line = lengths[suit] < LONG_SUIT and c.choice.call < c.call
     if c.is_too_weak or c.is_a_jump or not (is_up_the_line or best > suit):
@@ -294,7 +306,7 @@ def _nothing_to_lead(c: Contrast) -> str:
         return ""
     return (
         f"Their bid is artificial, so a double {_would(c, 'ask')} partner to lead {suit}. "
-        f"That takes a strong suit, and this hand has {cards_in(c.hand, suit)}."
+        f"That takes a long, strong suit, and this hand has only {cards_in(c.hand, suit)}."
     )
 
 
@@ -332,7 +344,7 @@ def _raises_the_stakes(c: Contrast) -> str:
 
 
 def _too_dear_a_sacrifice(c: Contrast) -> str:
-    if c.is_agreed or not (c.overbids and c.is_over_their_game):
+    if (c.is_agreed and c.call.level < BOOK_TRICKS) or not (c.overbids and c.is_over_their_game):
         return ""
     if c.suit is None and c.call.level >= _HIGH and c.call.level < BOOK_TRICKS:
         return f"{_name(c)} {_would(c, 'force')} partner to bid still higher, probably doubled, with {_strength(c)}."
@@ -358,18 +370,21 @@ def _disturbs_our_game(c: Contrast) -> str:
         return ""
     if c.call.level >= BOOK_TRICKS or c.call.strain is bid.strain or c.facts.contract_artificial:
         return ""
-    if c.is_for_slam and c.call.level > c.facts.cheapest_level[c.call.strain or 0]:
-        return ""
     leaves = f"{_name(c)} {_would(c, 'leave')} {bid.pretty}, a game already bid,"
-    if c.call.level == bid.level and c.suit is not None:
-        return f"{leaves} and with {held_in(c.hand, c.suit)} you have no reason to prefer that suit."
+    if c.suit is not None and (c.call.level == bid.level or c.plain.lacks(c.suit)):
+        return f"{leaves} and with {held_in(c.hand, c.suit)} you have no reason to play there instead."
     return f"{leaves} for a contract that needs {_tricks(c)} and looks no safer."
 
 
 def _gives_up(c: Contrast) -> str:
     """Where nothing is agreed, the most that a pass would show is no figure that a player knows."""
     best = c.choice
-    if c.call is not PASS or not c.facts.contract_ours or c.is_agreed or not c.facts.me.actions:
+    if (
+        c.call is not PASS
+        or not c.facts.partner.actions
+        or c.is_agreed
+        or c.facts.contract_game > c.facts.contract_ours
+    ):
         return ""
     is_for_slam = best.call.level >= BOOK_TRICKS or ("slam_try",) in best.signal.labels
     if not (is_for_slam or (c.is_game(best.call) and not c.facts.contract_game)):
@@ -380,6 +395,16 @@ def _gives_up(c: Contrast) -> str:
 def _too_high(c: Contrast) -> str:
     if not c.overbids or c.call.level == 1 or (c.faults and (c.is_agreed or not c.plain.is_weighed)):
         return ""
+    is_unusual = c.call.level >= _HIGH or (c.call.level == _LOW and not c.facts.we.actions)
+    if c.suit is None and c.call.level and is_unusual and c.facts.contract_theirs:
+        return f"{_name(c)} {_would(c, 'ask')} partner to choose a suit at a high level, with {_strength(c)}."
+    if (
+        c.is_a_jump
+        and c.suit is not None
+        and c.facts.partner.bids
+        and not (c.facts.we.bid[c.suit] or c.is_game(c.call))
+    ):
+        return f"A jump to {c.call.pretty} {_would(c, 'promise')} far more than this hand's {c.plain.hcp}."
     is_a_switch = c.choice.call is PASS and not c.is_game(c.call)
     if c.facts.contract_ours and c.facts.contract_level == c.call.level and is_a_switch:
         return f"{_name(c)} {_would(c, 'be')} no safer than the contract that you are in."
@@ -405,6 +430,8 @@ def _wrong_strain(c: Contrast) -> str:
     if (c.is_for_slam and c.call.level != best.level) or (c.faults and c.suit is None and not is_slam):
         return ""
     trumps = "".join(f"with {trumps}, " for trumps in _trumps(c, best))
+    if c.suit is not None and best.strain is Strain.NOTRUMP and c.call.level > best.level:
+        return f"{_name(c)} {_would(c, 'need')} {_tricks(c)}, and {best.pretty} is the easier game."
     wrong = f"the wrong {'slam' if is_slam else 'game'}"
     return f"{_name(c)} {_would(c, 'be')} {wrong}: {trumps}the hand belongs in {best.strain}."
 
@@ -437,11 +464,10 @@ def _what_is_better(c: Contrast) -> str:
     is_our_game = c.is_game(best) and not signal.is_a_try
     is_natural = best.strain in SUITS and not (signal.artificial or c.is_artificial)
     if c.call is PASS:
-        if c.choice.is_agreed:
-            return f"this hand is worth {instead}"
         is_a_move = c.facts.contract_ours and best.strain not in (None, c.facts.contract_strain)
+        is_a_move &= not c.choice.is_agreed or bool(c.facts.me.actions)
         is_a_move &= not (is_our_game or signal.is_a_try)
-        return f"{instead} should be a better contract" if is_a_move else f"the hand is worth {instead}"
+        return f"{instead} should be a better contract" if is_a_move else f"this hand is worth {instead}"
     if ("penalty",) in signal.labels and c.call.level:
         return f"you should score more from {instead} than by bidding on"
     if (
@@ -474,11 +500,12 @@ _OBJECTIONS: tuple[Callable[[Contrast], str], ...] = (
     # It is the wrong suit, or the wrong hand for an agreement.
     *(_hides_the_fit, _passes_three_notrump, _no_shape_for_notrump, _hides_a_major, _too_thin_to_come_in),
     *(_long_in_their_suit, _no_support_for_partners_answer, _disturbs_our_game, _gives_up),
+    *(_too_dear_a_sacrifice, _far_too_weak),
     *(_outside_the_agreement, _too_strong_to_preempt, _trumps_are_agreed, _no_suit, _wrong_suit_first),
     # It is the wrong hand for a penalty double.
     *(_nothing_to_lead, _no_sure_defence),
     # It is the wrong level.
-    *(_raises_the_stakes, _too_dear_a_sacrifice, _no_slam, _too_high, _too_timid),
+    *(_raises_the_stakes, _no_slam, _too_high, _too_timid),
     *(_wrong_strain, _misdescribes, _wastes_room, _better_described),
 )
 

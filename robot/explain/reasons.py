@@ -59,7 +59,7 @@ class Reasons:
             lines = self._for_want_of_conditions()
         if self._choice.fallback and not self.lesson.sentence:
             lines.append("no call describes the hand, and this is the least misleading")
-        return [step for line in lines for step in STEPS.split(line)]
+        return [step for line in dict.fromkeys(lines) for step in STEPS.split(line)]
 
     @property
     def figures(self) -> list[Limits]:
@@ -168,6 +168,8 @@ class Reasons:
         suit = figure.fit_in
         if suit is not None and call is not PASS and (not plain.is_shared(suit) or figure.amount.fractional):
             return phrase._replace(reason=plain.trumps(suit))
+        if suit is not None and plain.is_shared(suit) and plain.usual_length(suit) != plain.partners(suit):
+            return phrase._replace(reason=plain.fit_in(suit))
         return phrase
 
     def _taken_for_granted(self) -> list[str]:
@@ -281,7 +283,8 @@ class Reasons:
         if not (self._signal.invitational if figure.is_of_both else self._choice.is_agreed):
             return ""
         if figure.reach and (figure.value or 0) < figure.ends[0]:
-            return f"Not {miss.title}: that would be too high opposite a minimum."
+            is_plain = figure.reach.low <= figure.ends[0] - _OVER_A_TRICK and not figure.reach.in_round_terms
+            return f"Not {miss.title}: that would be too high opposite a minimum." * is_plain
         if figure.amount.points and (figure.value or 0) > figure.ends[1]:
             return f"Not {miss.title}: this hand is too strong, as that shows {miss.failed[0].need}."
         if figure.low and (figure.value or 0) > figure.ends[1]:

@@ -113,7 +113,11 @@ class Results:
     @property
     def fate(self) -> str:
         if self.chance < HOPELESS and self._down > 1:
-            return f"usually goes {in_words(self._down, 'down')}"
+            return (
+                f"usually goes {in_words(self._down, 'down')}"
+                if self._down > 2
+                else "seldom makes, and often goes two down"
+            )
         makes = round(100 * self.chance)
         return (
             "almost never makes"
@@ -193,10 +197,8 @@ class Results:
         name, aim = capitalised(as_noun(self.call)), direct.name
         if is_lower.sum() < FEWEST_IN_A_GROUP or makes[is_lower].mean() > direct.chance - CLEAR_OF_THE_ODDS:
             return ""
-        stops = f"{name} lets partner stop short with an unsuitable hand"
-        return (
-            f"{stops}, and then {aim} would {'usually' if makes[is_lower].mean() < EVEN else 'often'} fail."
-        )
+        often = "usually" if makes[is_lower].mean() < EVEN else "often"
+        return f"{name} lets partner stop short on the hands where {aim} would {often} fail."
 
     @property
     def otherwise(self) -> str:

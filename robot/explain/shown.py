@@ -22,7 +22,6 @@ from .words import denied, filled_in, listed, number, quantity, sense_of, span
 
 Ranges = dict[str, tuple[int, int]]
 
-_A_SUIT, _SELDOM = 4, 0.4
 _POINTS = Points()
 _MEASURES: dict[str, Node] = {"hcp": _POINTS, **{str(suit): Length(suit) for suit in SUITS_DOWNWARDS}}
 # An upper end that fewer hands than this would pass anyway goes without saying.
@@ -130,7 +129,7 @@ def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
     """What he has shown, less a top that the pack cannot hold beside this hand and the opponents' bids."""
     if not facts.partner.actions:
         return 0, None
-    low, high = points_range(facts.partner.reading)
+    low, high = points_range(facts.partner.reading)[0], _ceiling(facts.partner.reading)
     taken = int(counted(hand).points) + sum(
         int(p.reading.promised[_POINTS][0]) for p in (facts.lho, facts.rho)
     )
@@ -139,13 +138,11 @@ def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
     return low, None if low and top is not None and top - low > _WIDEST else top
 
 
-def likelier_length(facts: AuctionFacts, suit: Strain) -> str:
-    """What to add to the least that partner has promised in a suit of his, if he seldom has so few."""
-    hands = facts.partner.reading.promised
-    least = int(hands[Length(suit)][0])
-    is_his = facts.partner.bid[suit] > bool(facts.me.bid[suit] and least >= _LONG)
-    is_rare = is_his and least < _A_SUIT and hands.chances(Length(suit))[least] <= _SELDOM
-    return ", though he usually has more" if is_rare else ""
+def _ceiling(reading: Reading) -> int | None:
+    """A forcing call sets none, though the rules may happen to give stronger hands another."""
+    signal = reading.signal
+    is_unlimited = (signal.forcing or signal.game_force) and not signal.artificial
+    return _ceiling(reading.previous) if is_unlimited and reading.previous else points_range(reading)[1]
 
 
 def is_contradicted(reading: Reading, hand: Hand) -> bool:

@@ -45,6 +45,8 @@ floor:
     # The majors
     cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29   : Setting trumps, with extra values [agrees M]
     game M      trump_fit(M), better_major(M, OM)                                   : Game in our major [agrees M]
+    cheapest M  level <= 3, partner.just_bid, partner.last_strain is M, not partner.artificial, not me.bid(M), 4+ M
+                : Four-card support
     cheapest M  level <= 3, major_to_repeat(M), M >= OM or me.bid(OM)               : Showing length
     cheapest M  level <= 3, fresh_suit(M), unshown(M), may_still_fit(M)             : A four-card major
     cheapest M  level <= 3, third_trump_to_show(M)                                  : Three-card support
@@ -116,6 +118,7 @@ floor:
                 : Too strong to stop short of game [fallback]
 
 examples: |
+  1H P 2C P 2H P 2S P   QJT8.KJ532.Q.KT4  3S/4S
   1C P 1H P 1S P        KQ73.AJ85.K42.62  4S
   1D 2C X P 2S P        KJ63.AQ87.86.KT3  4S
   1D P 1S P 2D P        KJ73.AQ8.Q4.KT62  3NT

@@ -14,7 +14,7 @@ terms: |
   long_major_game "enough for game" =
       (25+ points together or (24 points together and short_suit) or (23 points together and void_suit))
       and 0-29 points together and 20+ hcp together
-  notrump_maximum "more than a minimum for your range" = hcp - shape(4333) >= me.average(hcp)
+  notrump_maximum "(more than a minimum for your range)" = hcp - shape(4333) >= me.average(hcp)
   maximum_for(suit) "a good hand for {suit}"           = support(suit) >= me.min(hcp) + 2
   below_game(suit) "(a bid short of game)"             = level < we.game_level(suit)
 

@@ -14,7 +14,7 @@ terms: |
   long_suit_instead(suit, last) = suit is not last and may_stop_in(suit) and sixth_to_show(suit) and suit > partner.min(last)
   doubled_in_my_short(suit) = contract.mine and contract.level = 1 and contract.strain is suit and 0-3 suit
   doubled_in_misfit(suit) = contract.strain is suit and fit(suit) <= 6
-  misfit_in(suit) "no fit for {suit}" = fit(suit) <= (7 if level <= 2 else 6)
+  misfit_in(suit) "(no fit for {suit})" = fit(suit) <= (7 if level <= 2 else 6)
 
 floor:
   partner.said(rescue), rho.passed: |

@@ -43,14 +43,14 @@ terms: |
   is_near_slam "(nearly the high cards for slam)" = 30-32 hcp together
   has_no_cheap_control(trumps) "(no control to show at the four level)" =
       not some(control(s) for s where s is not trumps and cheapest_level(s) = 4)
-  is_above_a_minimum "(more than a minimum)" = hcp > me.min(hcp) and (13+ hcp or not me.opened)
+  is_above_a_minimum "(more than a minimum)" = hcp > me.min(hcp) and (13+ hcp or not me.opened) and 5+ hcp
   is_a_long_shot(trumps) "(short of game opposite a maximum)" = own_points(trumps) + partner.max(hcp) <= 23 + 2 * minor(trumps)
   is_short_of_game "(too few high cards for game)" = 0-22 hcp together
   is_tolerated(suit) "(three {suit})" = 3 suit
   has_little_defence "(little defence)" = quick_tricks <= 1.5
   has_some_values "(a few points)" = 6+ hcp
   is_near_slam_with(trumps) "(slam points opposite a maximum)" = our_points(trumps) >= 31
-  is_dummy(trumps) = partner.min(trumps) in 3-4 and trumps >= partner.min(trumps)
+  is_dummy(trumps) = partner.min(trumps) >= 3 and (partner.invited or partner.min(trumps) <= min(trumps, 4))
   is_short_of_game_at_best "(short of game opposite a maximum)" = hcp + partner.max(hcp) <= 24
   has_a_flat_hand "(a flat hand)" = shape(4333)
   is_ready_to_double(suit) "(takeout shape)" = takeout_shape(suit)
@@ -65,10 +65,14 @@ principles: |
       "Slam is possible, so show controls up the line, starting with your ace of {w}." if strain is w, holds_ace(w), not partner.said(slam_try)
   Control bid | Control bid, co-operating: "A bid in {z} would sound like support for partner, so show your next control, in {w}."
       if strain is w, major(z), above(w, z), partner.bid(z), not agreed(z), cheapest_level(z) = level, holds_ace(z)
+  Control bid, co-operating: "Partner has a long suit and hopes of slam. Your hand is suitable, so agree his suit by showing a control in {w}."
+      if strain is w, me.showed(notrump), me.bids = 1
   Control bid, co-operating: "You are looking for slam and partner has co-operated, so carry on with your control in {w}."
       if strain is w, me.showed(slam_try), partner.said(control_bid)
   Control bid, co-operating: "Partner is trying for slam: show your control in {w}, and he can bid six if he controls {z}."
       if strain is w, partner.said(past_game), agreed(M), z is not M, z is not w, open_suit(z)
+  Control bid, co-operating: "Partner is trying for slam, and it costs nothing to show your ace of {w} on the way."
+      if strain is w, holds_ace(w), level <= 4, hcp <= me.min(hcp) + 2
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
       if strain is w, holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
@@ -86,7 +90,7 @@ principles: |
       "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
   Blackwood | Gerber | Asking for aces:
       "Slam is in view, so ask whether partner has the one ace that you lack before you decide how high to go." if holds_three_aces
-  Blackwood, counting tricks: "Partner's long suit and your top tricks add up to slam, so ask for aces to make sure." if 3+ quick_tricks
+  Blackwood, counting tricks: "Partner's long suit should give six tricks or so, and your top cards the rest, so ask for aces on the way to slam." if 3+ quick_tricks
   Blackwood | Gerber | Asking for aces: "Your long {w} should bring in far more tricks than their points suggest, so check for aces on the way to slam."
       if has_a_running_suit(w), 7+ w or is_light_for(w, 31)
   Accepting the slam try: "Partner is trying for slam, and your long {z} should supply the tricks, so bid it."
@@ -105,11 +109,13 @@ principles: |
       if aces_held = 4
   Small slam, with enough aces: "Only one ace is missing, so bid the slam." if aces_held = 3
   Nothing more to show for slam: "Partner's hand is limited, and even his maximum leaves you short of the high cards for slam, so settle for game."
-      if level = we.game_level(w), strain is w, is_short_of_slam, not me.showed(slam_try)
+      if level = we.game_level(w), strain is w, is_short_of_slam, not me.showed(slam_try), partner.max(hcp) <= 15
   Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
       if strain is not w, control_denied(w), open_suit(w)
   Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him."
       if 0 aces, not me.showed(slam_try)
+  Nothing more to show for slam: "With no control in {w} or {z}, you have nothing to show below game, so return to the trump suit."
+      if strain is not w, strain is not z, above(w, z), open_suit(w), open_suit(z)
   Nothing more to show for slam: "With two quick losers in {w}, return to the trump suit, and leave it to partner to go on if he controls them."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
   Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
@@ -167,7 +173,7 @@ principles: |
       if level = 6, has_five(w)
 
   # Bids whose reason depends on the hand
-  Extra length | Showing length | A four-card major | Natural, looking for the best game | Our likeliest fit | Our best fit | Support:
+  Extra length | Showing length | A four-card major | Natural, looking for the best game | Past 3NT, with slam in mind | Our likeliest fit | Our best fit | Support:
       "Partner asks for a stopper in {w}. You have none, so bid a suit instead of notrump."
       if partner.said(stopper_wanted(w)), lacks_stopper(w)
   Best suit: "Their redouble lets you pass, but it warns of a penalty, so help partner by naming a suit to run to."
@@ -180,7 +186,7 @@ principles: |
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose. With equal minors bid diamonds, so that you can show clubs if he asks again."
       if strain is D, D = C, unbid(C)
-  Enough for game: "Partner's double should bring help for your suit, so with your length game is worth a try."
+  Enough for game: "Partner's double should bring support and a short suit, which add to your points, so bid game in your long suit."
       if partner.doubled, partner.said(takeout), strain is w
   Answering the double: "Partner's double shows general strength, but with so little in their {w} you do better to bid your long suit again."
       if contract.strain is w, 0-1 w, me.bid(strain), partner.bids, partner.min(hcp) >= 9
@@ -211,7 +217,7 @@ principles: |
   To play: "With a long suit and a weak hand, compete in it; a strong hand would have doubled, so partner will pass."
       if strain is w, level = 2, contract.strain is NT, contract.theirs, partner.opened
   Free bid: "Their bid has not taken away your one-level response, so show your suit as usual." if level = 1, partner.opened
-  Penalty double: "They have been pushed high, and your side has the high cards to beat them, so double."
+  Penalty double: "They are at a high level, and your side has the high cards to beat them, so double."
       if contract.level >= 4, me.level >= 3 or partner.level >= 3, has_half_the_pack
   Game in our major: "They have bid game, but your side has a fit and a chance of making its own, so bid it rather than defend."
       if contract.theirs, contract.game, strain is w, partner.min(w) >= 2, has_a_share
@@ -219,8 +225,10 @@ principles: |
       if we.showed(stopper_wanted(w)), not partner.bid(NT), lacks_stopper(w)
   Game in our major | Game in our minor: "With a fit, settle for game: slam would need partner to have a maximum and just the right cards."
       if strain is w, partner.min(w) >= 2, is_near_slam_in(w) or is_near_slam_with(w), contract.ours, partner.max(hcp) <= partner.min(hcp) + 7
-  Game in our minor | Game in a minor: "The bidding is past 3NT and your hand is worth game, so bid it in the minor."
-      if contract.level >= 4, strain is w, we.game_forced or no is_light_for(w, 27)
+  Game in our minor | Game in a minor: "You are forced to game and already past 3NT, so bid it in the minor."
+      if contract.level >= 4, we.game_forced
+  Game in our minor | Game in a minor: "The bidding is past 3NT and the two hands are worth game, so bid it in the minor."
+      if contract.level >= 4, strain is w, no is_light_for(w, 27)
   Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your shape makes the game bonus worth trying for."
       if contract.ours, contract.level = 4, has_a_singleton
   Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your fit makes the game bonus worth trying for."
@@ -264,20 +272,28 @@ principles: |
       if strain is w, partner.bid(w), contract.partners, contract.level = 4, contract.strain is z, not me.bid(z), not contract.artificial
   Game in our major: "Partner has shown so strong a hand that trump support is all he needs, so raise to game."
       if strain is w, partner.bid(w), partner.min(hcp) >= 18, 0-6 hcp
+  Game in our major: "Game is a stretch, but partner's long {w} and your support should take more tricks than the points suggest."
+      if strain is w, partner.min(w) >= 6, fit(w) >= 9, is_light_for(w, 24)
   Game in our major: "Game is close, but with a fit in a major the bonus is worth the risk."
       if strain is w, fit(w) >= 8, is_light_for(w, 25), is_short_of_game, not we.game_forced
   Game in notrump: "You have a fit in {w} and nearly the values for slam: 3NT offers a choice of games, and leaves partner room to look for more."
       if level = 3, is_near_slam, major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "6NT takes 33 HCP and you cannot be sure of them, so be content with game."
       if level = 3, is_near_slam
-  Inviting game: "You may not pass partner's bid, so with no fit to show bid a natural 2NT, which he may raise to game."
+  Inviting game: "You may not pass partner's bid, and have too little to insist on game, so bid a natural 2NT, which invites him to go on."
       if forced, strain is NT
   Inviting game: "They are coming in, so raise on your extra trump: it takes away their room, and partner may still go on with a maximum."
+      if strain is w, me.bid(w), fit(w) >= 9, rho.doubled, is_a_long_shot(w)
+  Inviting game: "With nine trumps between you, raise to take away their room; game is a long shot, but partner may go on."
       if strain is w, fit(w) >= 9, rho.doubled, is_a_long_shot(w)
   Inviting game: "Game is a long shot, but with a fit it costs little to give partner the chance to bid it with a maximum."
-      if strain is w, fit(w) >= 8, is_a_long_shot(w)
+      if strain is w, fit(w) >= 8, is_a_long_shot(w), major(w) or our_hcp <= 22
   Inviting game: "Partner had to answer your double and may have very little, so even this hand can only invite."
       if me.doubled, partner.min(hcp) <= 3, 16+ hcp
+  Inviting game: "You have a fit and nearly enough for game, so raise: partner can try 3NT or five of the minor."
+      if strain is w, minor(w), fit(w) >= 8, our_hcp >= 23
+  Inviting game: "Game needs partner to be very strong, but you have a good fit, so raise and let him decide."
+      if strain is w, fit(w) >= 8, is_light_for(w, 19)
   Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "With a flat hand there is nothing to ruff, so do not look for a major: raise straight to 3NT."
       if partner.said(notrump), has_a_flat_hand, holds_four(M), no is_near_slam
@@ -286,7 +302,7 @@ principles: |
   Game in notrump | The likeliest game: "Partner may have very little, but you need so little from him that 3NT is worth a try."
       if level = 3, 18+ hcp, partner.min(hcp) <= 3, not we.game_forced
   Game in notrump: "You have no stopper in their {w} and must rely on partner for one, but 3NT is the only game in reach."
-      if level = 3, theirs(w), lacks_stopper(w), not partner.bid(NT), not we.showed(stopper_wanted(w)), lacks_a_major_fit
+      if level = 3, theirs(w), lacks_stopper(w), not partner.bid(NT) or (contract.theirs and not lho.bid(w)), not we.showed(stopper_wanted(w)), lacks_a_major_fit
   Game in notrump: "You may not pass partner's bid, and with no fit for him 3NT is the least bad call."
       if level = 3, forced, is_a_stretch, not we.game_forced, no has_a_known_fit
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
@@ -300,15 +316,15 @@ principles: |
   Game in notrump | The likeliest game: "Partner's long {w} should run with your help, so nine tricks in notrump are the best chance."
       if level = 3, minor(w), partner.min(w) >= 6, partner.bid(w), fills(w), no is_near_slam
   Game in notrump: "You do not stop their {w}, but partner's notrump bid suggests that he does, so with enough for game bid 3NT."
-      if level = 3, partner.bid(NT), theirs(w), lacks_stopper(w)
+      if level = 3, partner.bid(NT), lho.bid(w) or (contract.ours and partner.bids >= 2), theirs(w), lacks_stopper(w)
   Game in notrump | Game with their suit stopped: "With your values opposite partner's, 3NT should have a fair chance, and the bonus is worth the risk."
       if level = 3, not we.game_forced, is_light_for_notrump(25), partner.max(hcp) >= partner.min(hcp) + 3, no has_game_points
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
-      if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1
+      if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1, lacks_stopper(w)
   Game in notrump: "With no known major-suit fit, 3NT is the game that needs fewest tricks." if we.game_forced, no has_game_points
-  Game in notrump: "With enough for game, the unbid suits stopped and no known major-suit fit, choose notrump."
+  Game in notrump: "With enough for game, no suit left unguarded and no known major-suit fit, choose notrump."
       if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), some(we.bid(s) for s), unbid_suits_stopped
-  Natural, leaving room: "Game is forced, and with the unbid suits stopped you can suggest notrump cheaply and leave partner room."
+  Natural, leaving room: "Game is forced, and with no suit left unguarded you can suggest notrump cheaply and leave partner room."
       if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
       if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise
@@ -366,8 +382,12 @@ principles: |
       if level <= 5, not me.actions, partner.min(hcp) >= 14
   Accepting the invitation: "Partner invites game. It is close, but your good {w} should bring extra tricks, so accept."
       if level = 3, strain is NT, has_five(w), is_good(w), short_of_game_points
+  Accepting the invitation: "You have promised nothing, and partner is so strong that your trump support may be enough for game."
+      if level = 4, strain is w, partner.min(hcp) >= 17, 0-4 hcp
+  Accepting the invitation: "Partner invites slam. It is close, but your aces and kings are the right cards for it, so accept."
+      if level = 6
   Accepting the invitation: "Partner invites game, and you hold more than you have promised, so accept."
-      if level <= 5, is_above_a_minimum, hcp >= me.average(hcp)
+      if level <= 5, is_above_a_minimum, hcp >= me.min(hcp) + 2, hcp >= me.average(hcp)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
       if level = 4, strain is w, no is_light_for(w, 25)
   Accepting the invitation: "Partner invites game, and the two hands add up to enough, so accept."
@@ -380,16 +400,20 @@ principles: |
       if level = 3, strain is NT, has_five(w)
   Accepting the invitation: "Partner invites game. It is close, but you are not minimum and the game bonus is worth a small risk."
       if level <= 5, is_above_a_minimum
+  Competing in a long suit: "Partner has doubled for penalties, but so shapely a hand is poor for defence, so go back to your long suit."
+      if partner.said(penalty), strain is w, me.bid(w)
   Competing in a long suit: "They have bid game, so bid on in your long suit: it may make, or be a cheap sacrifice."
       if contract.game
-  Competing in a long suit: "Game is possible but far from certain, so bid your long suit again and let partner go on if he can."
-      if strain is w, me.bid(w), level < we.game_level(w), our_hcp >= 24
+  Competing in a long suit: "Your side has at least its share of the high cards, but game is doubtful, so compete in your long suit."
+      if strain is w, me.bid(w), level < we.game_level(w), our_hcp >= 24, not we.showed(penalty)
   Competing in a long suit: "Your side has its share of the high cards, so do not sell out: bid your long suit again."
       if strain is w, me.bid(w), has_a_share, partner.min(hcp) >= 9
   Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)
   Competing in a long suit: "With two long suits, show the second rather than sell out." if strain is w, 5 w, two_long_suits, not me.bid(w)
+  Raising to the level of the fit: "They have bid game, and with so many trumps a sacrifice should cost less than defending."
+      if contract.theirs, contract.game
   Raising to the level of the fit: "With so big a fit, go straight to game: it may make, and it shuts them out."
-      if strain is w, level = we.game_level(w)
+      if strain is w, level = we.game_level(w), 10+ hcp
   Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
       if strain is w, fit(w) > level + 6
   Longer minor: "Your shape makes this hand worth opening, so start with your long suit." if strain is m, 6+ m, none_longer(m), C != D, 0-11 hcp

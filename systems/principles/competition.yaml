@@ -38,6 +38,8 @@ principles: |
   Notrump overcall: "With a strong, fairly balanced hand and their suit stopped, describe it in one bid."
   Notrump overcall, off shape: "The shape is not ideal, but notrump best shows this strength with their suit stopped."
   To play, with a running suit: "With their suit stopped and a long minor to run, nine tricks need very little from partner."
+  Takeout double: "They have stopped low, and you are short in their suit with a good hand, so double and let partner choose."
+      if last_chance, not we.bids, contract.strain is w, is_short_in(w)
   Takeout double: "They have bid two suits, so double to ask partner to choose between the other two."
       if count(theirs(s) for s) = 2, not we.bids
   Takeout double: "You are not short in their suit, but you have the values to compete and three cards or more in the others, so double."
@@ -143,7 +145,7 @@ principles: |
   # Answering a takeout double
   Answering the double | Answering in a major: "Partner's double asks you to bid, and the suit that he has bid is your best chance of a fit."
       if partner.bid(strain)
-  Answering the double | Answering in a major: "Partner's double asks you to bid, and with nothing better to offer you repeat your own suit."
+  Answering the double | Answering in a major: "Partner's double shows values and leaves the choice to you, and with little defence you go back to your own suit."
       if me.bid(strain)
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, and prefer a major."
   Answering in a major: "Partner's double shows values and leaves the choice to you, so show your {strain} rather than defend."
@@ -293,7 +295,7 @@ principles: |
   Bidding on: "With so big a fit, your high cards in it may take no tricks in defence, so bid on: you may well make it."
       if strain is w, ten_trumps(w)
   Bidding on: "With a fit and shortness in their suit, your own contract should pay better than a double."
-  Sacrifice: "With so big a fit, bid on over their game: if it fails, it should cost less than defending."
+  Sacrifice: "With so big a fit, bid on over their game: even if you go down, that should cost less than letting them make it."
   Not worth competing: "You have a fit, but a sacrifice with this hand could well cost more than their game."
       if contract.game, has_a_known_fit
   Not worth competing: "Their bid frees you from choosing, and to bid at this level would take more trumps or more strength."

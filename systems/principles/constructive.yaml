@@ -15,13 +15,15 @@ principles: |
   Preempt: "There is no weak two in clubs, so preempt at the three level on a good six-card suit."
       if strain is C, 6 C, not we.bids
   Preempt: "With a long suit and little else, bid high at once and take away the opponents' room."
+  Weak two: "The suit is thin, but when not vulnerable a six-card suit is worth a weak two, to take away their room."
+      if strain is w, has_a_ragged_suit(w), not we.vulnerable
   Weak two: "With a six-card suit and too little to open at the one level, describe the hand and take away their room."
   Five-card major: "Bid your major again to show at least five cards, so that partner can choose between it and notrump."
       if me.bid(strain), partner.last_strain is NT
   Five-card major: "With a minimum six-five, open the major: the hand is too weak to start with the minor and show the major later."
       if not we.bids, minor(w), w > length(strain)
   Five-card major: "After partner's pass you may open light with a good suit: it gets in their way and suggests a lead."
-      if not we.bids, me.seat = 3, 0-10 hcp
+      if not we.bids, me.seat = 3, 0-10 hcp, no has_two_fives
   Five-card major: "Two long suits make up for the few high cards, so open, starting with the major." if not we.bids, 0-10 hcp, has_two_fives
   Five-card major: "With the values to open, start with your long major: a major-suit fit is usually the best place to play."
       if not we.bids

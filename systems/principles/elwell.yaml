@@ -30,6 +30,8 @@ principles: |
   # Passing the make
   No make, so partner chooses: "Too few suits are protected for no-trumps, and even good {w} score too little as trumps, so leave the make to partner."
       if black(w), is_strong_in(w), 0-2 protected, no red_suit_to_make
+  No make, so partner chooses: "Even long {w} score too little as trumps, and you have no no-trumper or good red suit, so leave the make to partner."
+      if black(w), 6+ w, no red_suit_to_make
   No make, so partner chooses: "With too few high cards for no-trumps, and no good red suit, leave the make to partner."
       if 0-9 hcp, no red_suit_to_make
   No make, so partner chooses: "With too few suits protected for no-trumps, and no good red suit, leave the make to partner."

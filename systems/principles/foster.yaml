@@ -49,6 +49,8 @@ principles: |
   Tricks enough, but no suit fit for a free bid: "The tricks are there, but no suit has what a first bid would promise, so wait."
 
   # Assists, denials and rebids
+  Assist: "Partner has trumps enough for both hands, so raise on your side tricks alone."
+      if strain is w, partner.min(w) >= 6, 0-2 w
   Assist: "Raise partner when you have the trumps, and your tricks and his add up to the higher bid."
   Assist after partner's rebid: "Each rebid shows another trick in partner's hand, so you need one fewer to assist."
   Assist to game: "You have tricks to spare for game, but partner had to answer your double and may have nothing, so do not try for slam."

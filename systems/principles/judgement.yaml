@@ -21,17 +21,21 @@ principles: |
       if book.strain is NT or (book.passed and contract.strain is NT)
   Game in a minor: "Without a stopper in {w} notrump is unsafe, so play game in the minor."
       if book.strain is NT or (book.passed and contract.strain is NT), not partner.bid(w), strain is not w, lacks_stopper(w)
-  Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game
+  Game in a major | Game in a minor: "More than one game is possible, and {strain} should make the best trumps." if book.game, book.strain is not NT
+  Game in a minor: "3NT is the usual game, but it may not have time for nine tricks, and with this fit the minor looks safer."
+      if book.strain is NT
   Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
-  Asking for aces: "Your points are a little short of slam, but the fit makes it a good bet: check first that two aces are not missing."
+  Asking for aces: "Your points are a little short of slam, but your long suit or fit should make up the tricks: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
-  Slam in notrump: "Slam is on, and notrump, where nothing can be ruffed, should be the safer one."
+  Slam in notrump: "You are going to slam, and notrump, where nothing can be ruffed, should be the safer one."
       if book.level = 6, book.strain is not NT
   Slam: "You are well short of the high cards for slam, but your long {w} should supply the missing tricks."
       if book.level < 6, our_hcp <= 27, 6+ w
   Slam: "You are well short of the high cards for slam, but your shape and fit should supply the missing tricks."
       if book.level < 6, our_hcp <= 27
   Slam | Slam in notrump: "Slam is borderline on points, but these cards give it a good enough chance." if book.level < 6
+  Grand slam | Grand slam in notrump: "With every ace between you and tricks to spare, a grand slam should be well over an even chance."
+      if book.level < 7, aces_held = 4
   Grand slam | Grand slam in notrump: "A grand slam must be well over an even chance, and with these cards it is." if book.level < 7
   Slam try in {m}: "With this fit the minor should be as safe a game as 3NT, and four of it leaves room to look for slam."
       if book.strain is NT or (book.passed and contract.strain is NT), not book.forced

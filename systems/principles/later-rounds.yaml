@@ -11,12 +11,13 @@ principles: |
   Game in a seven-card fit, being past 3NT: "It is too late for 3NT, and seven good trumps offer the best game left."
   Game on ten trumps and a shortage: "Ten trumps and a short suit take more tricks than the points suggest."
   The likeliest game: "With no sure major-suit fit, 3NT is the game with the best chance."
-  Too strong to stop short of game: "With this much strength you cannot stop short of game, so bid it in the best strain that you have found."
+  Too strong to stop short of game: "The two hands are too strong to stop short of game, so bid it, even without a perfect fit."
+  Four-card support: "Partner may have bid this major only to force, but he usually has four, so show your support."
   Three-card support: "Show three cards in partner's suit, since that may be all he needs for a fit."
   Support: "Tell partner that you fit his suit."
   Extra length | Showing length: "Bid your suit again to show a fifth card, in case partner has three." if strain is w, 5 w, me.min(w) <= 4, not partner.bid(w)
   Extra length | Showing length: "Bid your suit again to show its extra length, which may help partner to choose the contract."
-  A four-card major: "Show your four-card major: even if partner does not fit it, he will know that you hold it for notrump."
+  A four-card major: "Game is forced, so show your four-card major on the way, to help partner choose the contract."
   New suit, with game values: "Game is likely but you do not yet know which, so bid a new suit to keep partner talking."
   Natural, leaving room: "Game is forced, so suggest notrump cheaply and leave partner room."
   Natural, looking for the best game: "Show where your length lies, so that partner can choose the game."
@@ -28,7 +29,7 @@ principles: |
   Setting trumps, with extra values: "Game is forced, so there is no hurry: show your support cheaply, and leave partner room to say more."
       if limited_hand or our_hcp <= 27
   Setting trumps, with extra values: "Game is forced, so show your support below it: a jump to game would deny interest in slam."
-  Past 3NT, with slam in mind: "You have a fit and slam is possible, so set trumps, even though that gives up 3NT."
+  Past 3NT, with slam in mind: "With this fit the minor may play better than 3NT, so raise it below game, which also leaves room for slam."
 
   # Invitations
   Inviting game: "Game is a long shot, but with their suit stopped and most of the high cards, 2NT is better than selling out."
@@ -46,7 +47,11 @@ principles: |
   Accepting, with a choice of games: "Accept the invitation, and show your extra length on the way so that partner can choose the game."
   Accepting, with three-card support: "Accept the invitation, and show three cards in partner's major in case he has five."
   Accepting, in a new major: "You have enough for game, and your unshown major may be the best place for it."
+  Declining the invitation: "Partner invites slam. It is close, but you cannot be sure of the 33 points that it takes, so pass."
+      if contract.level = 4, contract.strain is NT
   Declining the invitation: "Partner needs something extra from you, and this hand does not have enough."
+  Declining, in our fit: "Without enough for game, and with too much shape for notrump, stop in your long suit."
+      if strain is w, me.bid(w), not partner.bid(w), has_a_singleton
   Declining, in our fit: "Without enough for game, stop in your fit, which is safer than notrump."
 
   # Part-scores
@@ -55,7 +60,9 @@ principles: |
   Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit: it may be the better fit, and with a maximum he can go on."
       if contract.strain is w, strain is not w, me.bid(w), partner.bid(strain), partner.min(w) <= 2
   Preference: "Your side has as many {w} as {strain}, so go back to partner's longer suit; a simple preference promises nothing extra."
-      if contract.strain is w, strain is not w, partner.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
+      if contract.strain is w, strain is not w, partner.bid(w), not me.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
+  Preference: "Partner's return to your {w} may be on a short holding, so offer him his own {strain} as another place to play."
+      if contract.strain is w, me.bid(w), partner.bid(strain)
   Preference: "Choose whichever suit gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
@@ -64,7 +71,7 @@ principles: |
   A new suit at the one level: "Partner is doubled for penalties in a suit where you are short, so rescue him into your own."
       if contract.doubled, last_chance
   A new suit at the one level: "You do not fit partner's suit, and it costs nothing to show another."
-  No fit for partner: "You do not fit partner's suit, so suggest notrump while it is cheap."
+  No fit for partner: "You cannot raise partner's last suit, so suggest notrump while it is cheap."
   A better part-score: "Partner may yet be strong, so keep the bidding low and describe your hand."
       if hcp + partner.max(hcp) >= 26
   A better part-score: "Game is doubtful, so look for the safest part-score." if our_hcp >= 22
@@ -75,6 +82,10 @@ principles: |
   Staying in notrump: "Nine tricks in notrump may be easier than a game in a suit."
 
   # Stopping
+  Partner has placed the contract: "Partner's raise of your preempt is only meant to shut them out, so you must not bid again."
+      if me.showed(preempt), not contract.game, contract.strain is w, me.bid(w)
+  Partner has placed the contract: "Partner has taken out your penalty double, which shows a weak hand with a long suit, so leave him there."
+      if me.said(penalty), not contract.game
   Partner has placed the contract: "Over their double partner's new suit is weak and not forcing, so without the values for game leave him there."
       if they.showed(takeout), me.opened, me.bids = 1, partner.bids = 1, contract.level = 2, contract.strain is w, not me.bid(w)
   Partner has placed the contract: "Partner has bid the grand slam, and you have no reason to change the strain."
@@ -106,7 +117,7 @@ principles: |
   A second suit: "Show another suit, in case partner fits it."
   Our best fit | Our likeliest fit | A playable suit: "The auction cannot stop here, so bid the suit where your side should have enough trumps."
   Rebidding a long suit, for want of better: "You have to bid, and repeating your long suit misleads partner least."
-  Notrump, for want of better | Notrump, for want of a fit: "You have to bid and no suit will do, so try notrump."
+  Notrump, for want of better | Notrump, for want of a fit: "You have to bid, and any suit would take you past 3NT, so try notrump."
 
   # With a part-score at rubber bridge
   The opening bid is game at the score | Game at the score: "With your part-score this contract is enough for game, so there is no need to go higher."

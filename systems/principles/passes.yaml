@@ -25,7 +25,9 @@ principles: |
   Not an opening bid: "Even a preempt promises a few high cards, and this hand has too few." if 0-4 hcp
   Not an opening bid: "The hand is too weak to open at the one level, and a preempt in {w} could bury a fit in {M}."
       if has_length_in(w), w is not M, holds_four(M)
-  Not an opening bid: "The hand is too weak to open at the one level, and a preempt would promise better {w}."
+  Not an opening bid: "The hand is too weak to open at the one level, and with a void it is too shapely for a weak two in only fair {w}."
+      if has_six(w), is_void_in(z), no has_a_good_suit
+  Not an opening bid: "The hand is too weak to open at the one level, and in this system a preempt here would promise better {w}."
       if has_six(w), no has_a_good_suit
 
   No suitable overcall or double | Content to defend: "This hand is too weak to overcall or to double, so pass."
@@ -39,7 +41,7 @@ principles: |
   No suitable overcall or double | Content to defend:
       "An overcall needs a five-card suit, and a takeout double needs shortness in theirs, so pass in spite of your points."
       if their_natural(w), 3+ w, 12+ hcp, no has_own_long_suit
-  No suitable overcall or double | Content to defend: "The shape is right for a takeout double, but at this level it needs more points."
+  No suitable overcall or double | Content to defend: "The shape is right for a takeout double, but the hand is too light for one."
       if their_natural(w), is_ready_to_double(w), no has_own_long_suit, 0-13 hcp
   No suitable overcall or double | Content to defend:
       "You are too short in {w} for a takeout double, and have no long suit to bid instead, so pass."
@@ -85,6 +87,8 @@ principles: |
       if their_game, cannot_beat_it
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
+  Nothing worth a bid: "You are short in their suit, but a double with so little risks a penalty on a hand that may belong to them."
+      if their_natural(w), is_ready_to_double(w), no has_own_long_suit, contract.level <= 3
   Nothing worth a bid: "You have no long suit to bid, and a takeout double needs a hand shorter in their {w}, so defend."
       if no has_own_long_suit, contract.level <= 2, their_natural(w), 3+ w, 11+ hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
@@ -102,7 +106,7 @@ principles: |
       if contract.theirs, partner.said(penalty), not contract.doubled, not last_chance, contract.strain is w, no has_length_in_theirs(w)
   Nothing more to say: "Partner has doubled them, and you have no reason to overrule him."
       if contract.theirs, contract.doubled, partner.doubled
-  Nothing more to say: "With so big a fit in {w} it is tempting to bid on, but a sacrifice is wasted if their game would fail, and you cannot be sure that it will make."
+  Nothing more to say: "Your fit in {w} makes a sacrifice tempting, but it could be expensive, and their game may not make."
       if their_game, contract.strain is not NT, has_a_big_fit, best_fit(w), our_hcp <= 22
   Nothing more to say: "You have a fit, but with so weak a hand a bid over their game would probably cost too much."
       if their_game, has_a_known_fit, 0-5 hcp
@@ -131,25 +135,27 @@ principles: |
   No suitable call: "You have long {w}, but bidding them at this level would promise more points."
       if has_length_in(w), unbid(w), cheapest_level(w) >= 2, 0-9 hcp
   Nothing more to say: "You have doubled and raised, which tells partner of your values and support, so leave the rest to him."
-      if contract.theirs, me.showed(takeout), me.last_strain is w, partner.bid(w)
+      if contract.theirs, me.showed(takeout), me.bids = 1, not me.opened, me.last_strain is w, partner.bid(w), partner.min(w) >= 3, 0-4 w, not last_chance
   Nothing more to say: "Compete for as many tricks as your side has trumps: bidding on in {w} would go beyond that."
-      if contract.theirs, contract.strain is not w, partner.min(w) >= 2, me.bids or 3+ w, fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
+      if contract.theirs, contract.strain is not w, partner.min(w) >= 2, me.bids or (3+ w and cheapest_level(w) <= 3), fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
   Nothing more to say: "Your fit in {w} makes it tempting to bid on, but with so few high cards between you that may cost more than defending."
       if contract.theirs, fit(w) >= 10, our_hcp <= 19
-  Nothing more to say: "Even with a fit in {w}, your side is too weak to compete any higher." if contract.theirs, partner.min(w) >= 2, fit_to_play(w), our_hcp <= 19
+  Nothing more to say: "Even with a fit in {w}, your side is too weak to compete any higher." if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit_to_play(w), our_hcp <= 19
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
   Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
       if contract.theirs, me.actions, not partner.actions
   Nothing more to say: "You have both bid {w}, so leave it to partner to decide whether to compete further."
       if contract.theirs, me.last_strain is w, partner.bid(w), not last_chance
-  Nothing more to say: "You have answered partner's double and shown your {w}, so with no more than this leave the rest to him."
-      if contract.theirs, partner.showed(takeout), me.bid(w), 5+ w, 0-9 hcp
+  Nothing more to say: "You have answered partner's double with your {w}, and this hand is not worth bidding them again."
+      if contract.theirs, partner.showed(takeout), me.bid(w), 4+ w, 0-9 hcp
   Nothing more to say: "Your double made partner bid, and he may have nothing, so it takes a much better hand to bid again."
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
   Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no six_card_suit, no has_a_known_fit
+  Nothing more to say: "With length in their trumps, you should be glad to defend."
+      if contract.theirs, their_natural(w), has_length_in_theirs(w)
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
-      if not we_raised, no_suit_agreed, contract.theirs, no has_a_known_fit
+      if not we_raised, no_suit_agreed, not (partner.showed(takeout) and me.bids), contract.theirs, no has_a_known_fit
 
   Too weak to advance: "They have bid game, and you have neither the trumps to sacrifice nor the tricks to double."
       if their_game, cannot_beat_it, no has_a_big_fit
@@ -170,7 +176,8 @@ principles: |
   Nothing extra: "Points alone are no reason to act again: without the shape for a safe bid or double at this level, pass."
       if me.opened, 15+ hcp, no six_card_suit, no has_wild_shape
   No reason to reopen: "With your length in their suit, partner is hardly waiting to double it: his pass suggests weakness, so let them play."
-      if their_natural(w), 3+ w
+      if their_natural(w), 3+ w, no six_card_suit
+  No reason to reopen: "Your {w} are long, but partner's pass suggests weakness, and bidding them again would promise a better hand." if me.bid(w), has_length_in(w)
   Nothing to say: "They have bid game, and you have neither the tricks to double nor the shape to bid."
       if their_game, cannot_beat_it, no has_wild_shape
   Nothing to say: "With so few points there is no game, and not enough to compete on, so pass." if contract.theirs, our_hcp <= 21
@@ -179,9 +186,13 @@ principles: |
       if contract.doubled = 1, contract.level >= 3 or not rho.said(takeout), contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, best_fit(w)
   High enough: "They have doubled, but you have no safer contract to run to, so stay where you are."
       if contract.doubled = 1, not rho.said(takeout)
+  Content to stop: "They have doubled, but partner is strong and you have a few points for him, so stay where you are."
+      if contract.doubled = 1, 4+ hcp
+  High enough: "Their double does not worry you, as you are in a fit, so stay where you are."
+      if contract.doubled = 1, contract.strain is w, fit(w) >= 8
   High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), not partner.actions
-  High enough: "Their double is for takeout and you have nothing new to say, so pass and hear what they bid."
+  High enough: "Their double is for takeout and you have no fit or good suit to show, so pass and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), our_hcp <= 24, no has_a_known_fit
   Content to stop: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
   No suitable call: "A new suit at the two level would promise more points, and no other call fits, so pass for now: partner has another turn."
@@ -228,6 +239,8 @@ principles: |
       if contract.partners, me.bids, me.max(hcp) <= me.min(hcp) + 3, our_hcp <= 32
   Game is bid: "You have already shown a good hand and partner has signed off, so he is minimum and slam is unlikely."
       if contract.partners, me.jumped, me.bids >= 2, 15+ hcp, our_hcp <= 30
+  Game is bid: "Partner's jump to game shows a strong hand, but you have too little to add for slam."
+      if contract.partners, partner.jumped >= 2, partner.min(hcp) >= 16, our_hcp <= 30
   Game is bid: "Partner has settled for game, and you have too little in reserve to look for slam."
       if contract.partners, me.bids, our_hcp <= 29
   Game is bid: "Game is reached, and there is not enough between you to look for slam." if our_hcp <= 29

@@ -4,7 +4,7 @@ format: 2
 terms: |
   ruffs_in(suit, trumps) = suit is not trumps and 0-1 suit and 3+ trumps and (fit(trumps) >= 8 or 5+ trumps or partner.showed(takeout))
   side_suit_of(suit, trumps) = suit is not trumps and 5+ suit and not theirs(suit) and partner.max(suit) >= 2
-  overcalled_at_once = partner.opened and partner.level = 1 and we.actions = 1 and rho.just_bid and they.actions = 1 and not rho.artificial
+  overcalled_at_once = partner.opened and partner.level = 1 and not partner.bid(NT) and we.actions = 1 and rho.just_bid and they.actions = 1 and not rho.artificial
   raises(trumps) = partner.bid(trumps) and not me.bid(trumps)
   left_to_partner(suit) = no stopper(suit) and 0-4 suit and partner.min(suit) <= 2 and
         (not partner.bid(NT) or (theirs(suit) and partner.bids = 1 and partner.opened))
@@ -24,14 +24,17 @@ remarks:
     "{cards w} is a worry, but partner has bid {w} and should hold a top card there" if trumps_for_slam(T), uncontrolled(w, T), partner.bid(w)
     "with {cards w}, you are counting on partner for a control there" if trumps_for_slam(T), uncontrolled(w, T)
     "nothing wasted opposite partner's short {w}" if partner.max(w) <= 1, 3+ w, 0 of KQJ in w
-  book.game, we.game_forced, book.level <= 5, book.strain is T, agreed(T): |
+  book.game, not book.artificial, we.game_forced, partner.artificial, book.level <= 5, book.strain is T, agreed(T): |
     "honours opposite partner's short {w} ({cards w}), which may be wasted" if partner.max(w) <= 1, 1+ of KQ in w
   book.said(control_bid), book.strain is w: |
     "a control in {w} ({cards w})" if control(w), 1+ w
+    "it faces partner's shortage, so it may add no trick" if partner.max(w) <= 1, no A in w
   book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level = 6 and book.strain is T and not we.showed(slam_ask)): |
     "a void in {w}" if trumps_for_slam(T), 0 w, ruffs_in(w, T), not partner.bid(w)
     "a singleton in {w}" if trumps_for_slam(T), 1 w, ruffs_in(w, T), not partner.bid(w)
+    "your shortage faces partner's {w}, so it is worth less than usual" if trumps_for_slam(T), 0-1 w, w is not T, partner.bid(w)
     "long trumps ({cards T})" if trumps_for_slam(T), 6+ T, partner.min(T) >= 3
+    "a second long suit ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), 5+ T, no good(w), not me.bid(w)
     "a good side suit for tricks ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), good(w)
 
   # Choosing a suit to play in
@@ -57,7 +60,7 @@ remarks:
         if book.level >= 2, not we.bid(w), count(not we.bid(s) for s) <= 2, left_to_partner(w), 1+ w
 
   # Doubling
-  book.doubled, book.floor, book.said(penalty) or contract.game, contract.strain is not NT: |
+  book.doubled, book.floor, book.said(penalty) or contract.game, not contract.artificial, contract.strain is not NT: |
     "likely tricks in {cards w}, {cards x} and {cards z}" if defensive(w), defensive(x), defensive(z), above(w, x), above(x, z)
     "likely tricks in {cards w} and {cards z}" if defensive(w), defensive(z), above(w, z)
     "a likely trick or more in {cards w}" if defensive(w)

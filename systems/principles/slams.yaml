@@ -4,8 +4,10 @@ format: 2
 principles: |
   # Trying for slam
   Slam interest | Setting trumps, with slam interest: "Agree the major below game, to leave room to explore for slam."
+  Slam try in {m}: "Slam in the minor needs partner to have a maximum and the right cards, but five should be safe, so go past 3NT to find out."
+      if strain is w, is_light_for(w, 29)
   Slam try in {m}: "If partner's cards fit well, there may be a slam in the minor, so go past 3NT to find out."
-  Cue bid, agreeing partner's suit: "Bid a suit that they have shown, to tell partner of a fit and hopes of slam."
+  Cue bid, agreeing partner's suit: "Their bidding has shown {strain}, so your bid of that suit is artificial: it tells partner of a fit and hopes of slam."
   Control bid: "Slam is possible, so show your cheapest control and hear about partner's."
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show a control in return."
   Control bid, past game: "The hand is worth a try beyond game, and where the controls lie matters more than how many there are."
@@ -28,6 +30,8 @@ principles: |
 
   # Placing the slam
   Small slam | Slam: "With {strain} as trumps the two hands should be worth twelve tricks, so bid the slam."
+  Small slam on power | Slam in notrump: "Unless partner is bare minimum, there is enough between you for twelve tricks without a trump suit."
+      if is_light_for_notrump(33)
   Small slam on power | Slam in notrump: "There is enough strength between you for twelve tricks without a trump suit."
   Small slam on power, in our major: "Unless partner is bare minimum there is enough for twelve tricks, so bid the slam in the suit that you have agreed."
   Another slam: "With slam values, this suit may make the safest twelve tricks."

@@ -23,7 +23,7 @@ auctions:
 
   1M-3M if partner.invited: |
     4M   15+ playing_points(M), no slam_interest(M) : Accepting the invitation [open]
-        "Partner's raise invites game, and counting your shape you have more than a minimum, so accept."
+        "Partner's raise invites game, and with a fit this hand is better than a bare minimum, so accept."
     P    0-14 playing_points(M)  : Declining the invitation
 
   1M-4M: |

@@ -20,7 +20,7 @@ terms: |
   preempt_suit(suit) "{suit} good enough to preempt in" = 1+ top_honours(suit) or (JT in suit and not we.vulnerable)
   six_club_preempt "(a sound hand for a six-card preempt)" = 6-10 hcp and (good(C) or (short_suit and 3+ hcp(C) and not we.vulnerable))
   weak_two_hand = 5-11 hcp
-  weak_two_suit(suit) "{suit} good enough for a weak two" =
+  weak_two_suit(suit) "(sound enough {suit} for a weak two)" =
         good(suit) or (1+ top_honours(suit) and (2+ of AKQJT in suit or two_suits)) or (preempt_suit(suit) and not we.vulnerable)
   side_major(suit) "(a five-card major on the side)" = some(5+ s for s where major(s) and s is not suit)
 

@@ -20,7 +20,7 @@ ROBOT = Robot("sayc", book=True)
         ("A9.AJT72.QT52.K6", "1D 1S 2H 3S P P", "4D", "past 3NT"),
         ("Q7.AJ94.A53.KJT3", "1C P 1H 1S P P 2S P 2NT P", "4S", "Spades are their suit"),
         ("AQ72.964.9875.43", "1H P", "1NT", "would hide a known fit: 8 hearts"),
-        ("A642.Q.Q72.KT964", "1S P 2S P 4S", "5D", "length in diamonds, but this hand has only 3"),
+        ("A642.Q.Q72.KT964", "1S P 2S P 4S", "5D", "probably doubled, with 3 diamonds"),
         ("AKJ753..KJ5.AQT5", "", "1D", "hide a longer suit: this hand has 6 spades and only 3 diamonds"),
         ("AJ64.AKT6.J84.87", "1C P", "1S", "the cheaper suit comes first"),
         ("K7.QT42.K642.K64", "1NT P 2C", "X", "ask partner to lead clubs"),

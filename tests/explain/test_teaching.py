@@ -109,7 +109,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("two-over-one", "AQ965.K753.AK9.Q", "P 1S P 2C P 2H P 3C P", "opposite partner's 11+", "between us"),
         ("two-over-one", "8.752.AKJ84.K942", "P P 1D 2D 3D 3H", "enough to compete for ten tricks", " = "),
         ("sayc", "J.J62.AQJ93.Q864", "P 1H P 2D P 3H P", "9 hearts between us", "shape"),
-        ("sayc", "KQT92.542.KT73.A", "1S P 2S X", "stop in a part-score", "run to"),
+        ("sayc", "KQT92.542.KT73.A", "1S P 2S X", "you are in a fit", "run to"),
         ("sayc", "AJ83.KJ86.Q9.KJ6", "1NT 2H 2S 4H", "leave any further move", "where to play"),
         ("sayc", "4.K9.AKQJT753.K8", "1D 1H 1S P 3D P 3NT P 4D P 4H P", "made your try", "more suitable"),
         ("two-over-one", "876..98732.AJ865", "1H P 1NT P 2S P 2NT P 4H P", "spades than hearts", "us than"),
@@ -135,7 +135,7 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("two-over-one", "965.K63.QJ752.Q9", "P P P 1S X 2S 3D 4S 5D P", "already shown", "between us"),
         ("two-over-one", "AJ2.K73.JT9643.J", "1H P 1NT P 2C P 2S P 3C P P", "six diamonds", "8+"),
         ("sayc", "Q6.62.QJ52.AKT82", "P 1C P 1S P 1NT P 3H P", "3NT", "their hearts"),
-        ("sayc", "AK82.KQ764.T76.T", "1H P 2D P 2H P 2S P", "not promised four spades", "With no major"),
+        ("sayc", "AK82.KQ764.T76.T", "1H P 2D P 2H P 2S P", "he usually has four", "With no major"),
         ("two-over-one", "A98543.A8.4.Q543", "1S P 2C P", "support him later", "nothing new"),
         ("two-over-one", "J9752.842.A74.85", "P P 3C 3H 4C P P 4D P", "go back to his hearts", "bonus"),
         ("sayc", "9.QT542.532.8642", "2C P 2D P 2S P 2NT P 3D P", "may not pass", "no room to invite"),
@@ -151,7 +151,13 @@ def test_a_close_simulation_does_not_call_one_side_cheaper():
         ("sayc", "9.AQ987652.Q3.A4", "1C 1S 2H 3S P P", "eight hearts", "all yours"),
         ("sayc", "AT98653..532.754", "", "a few high cards", "too poor"),
         ("sayc", "KJT532.54.K943.5", "1C 4H", "You have long spades", "no call describes"),
-        ("sayc", "AT.KT65.T3.AQ865", "1D P 2C P 2D P 2H P 2NT P", "the fourth suit, spades", "already shown"),
+        (
+            "sayc",
+            "AT.KT65.T3.AQ865",
+            "1D P 2C P 2D P 2H P 2NT P",
+            "the unbid suit stopped (♠AT)",
+            "already shown",
+        ),
         ("sayc", "AKT8543.AT3.K4.7", "1S P 2S P", "(Game try): this hand is too strong", "needs 18"),
         ("sayc", "2.QJ864.AKJT.K62", "P 1H 1S 2H P", "too high opposite a minimum", "needs 27"),
         ("foster", "T.AKJ974.95.Q762", "P P 2S", "and a bid would need 6", "No suit fit"),
@@ -189,14 +195,14 @@ def test_the_reason_is_the_one_that_fits_this_hand(system, hand, auction, words,
         ("J2.987.AKQ4.T983", "1H P 2H P P", "ew", "3NT", "nine tricks", "14+"),
         ("AKJ9.QT87.JT5.96", "P 1NT P P", "ew", "2D", "but this hand has 4 spades and 4 hearts", "HCP"),
         ("4.AJT84.AQT2.T64", "P 1C 1S 2H 2S 3H P", "ew", "4D", "look for slam", "a control in diamonds"),
-        ("KQT94.Q7.AK98.A6", "1S P 3S P", "ew", "4S", "would undersell the hand", "describes this hand"),
+        ("KQT94.Q7.AK98.A6", "1S P 3S P", "ew", "4S", "would give up on slam", "describes this hand"),
         ("93.A8.Q532.AQT84", "P P 1S", "ns", "P", "The vulnerability decides", "in place of"),
         ("942.KJT93.KQ63.2", "P P 1S P", "ns", "2H", "hide a known fit", "in place of the ♠"),
         ("8.QJ2.AT65.A9874", "1C P 1H 1S", "ns", "2S", "4+ hearts", "between us"),
         ("J43.T3.KQ72.K732", "P P P 1H P 2H", "ns", "3H", "5+ spades", "losers"),
         ("76.AKQJ98.A85.63", "P 1H P 1S P 2H P 2NT P", "ns", "3NT", "belongs in hearts", "undersell"),
         ("K82.3.JT32.J7643", "1C P 1D 1S P 2S", "ns", "3C", "too many with 8 clubs between us", "points"),
-        ("K93.T74.J73.T953", "P 1H P 1NT P 2D P 3H", "ns", "5C", "no known fit", "7+"),
+        ("K93.T74.J73.T953", "P 1H P 1NT P 2D P 3H", "ns", "5C", "too many with 4 clubs", "7+"),
         ("AKT5.J54.T73.K76", "P P", "ns", "1D", "HCP", "2 clubs"),
         (".J7632.KJT972.Q5", "P P 1S P 3S", "ns", "4S", "their suit", "slam"),
     ],
@@ -209,7 +215,7 @@ def test_why_not_names_what_is_really_lacking(hand, auction, vul, call, words, n
 
 def test_an_invitation_is_explained_by_the_deals_on_which_it_stops_short():
     verdict = Robot("sayc").why_not("4S", "AK7542.3.AQ9.J52", "1S P 2S P", vul="ns").verdict
-    assert "stop short with an unsuitable hand, and then 4♠ would usually fail" in verdict
+    assert "stop short on the hands where 4♠ would usually fail" in verdict
     assert "bidding 4♠ at once" in verdict
 
 

@@ -123,7 +123,7 @@ def check_shape(line, hand):
 
 def check_what_it_has(line, hand):
     has = line.partition("this hand has ")[2].partition("we have")[0].partition(". ")[0]
-    opening = re.match(rf"(?:only )?(\d+) {COUNTED}\b(?! between)", line)
+    opening = re.match(rf"(?:only )?(\d+) {COUNTED}\b(?!(?: likely)? between)", line)
     figures = re.findall(rf"(?:^|, | and |its )(\d+) {COUNTED}\b(?! in| and [a-z]+ combined)", has)
     for amount, noun in figures + ([opening.groups()] if opening and ", with" not in line else []):
         assert int(amount) == held(hand, noun)
