@@ -36,7 +36,7 @@ FIVE_DEALS = [
             "♠AKxxx is worth 4 tricks",
             "4 for ♣AQJxx + 4 shown by partner = 8 tricks",
             "4 for ♦KQJxx + 1 for ♣Kx + 4 shown by partner = 9 tricks",
-            "2 for ♥AKTxx + 1 for ♦ATx + 2 for length in trumps + 4 shown by partner = 9 tricks",
+            "2 for ♥AKTxx + 1 for ♦ATx + 2 for the rest of the trumps + 4 shown by partner = 9 tricks",
         ],
     ),
     (
@@ -45,8 +45,8 @@ FIVE_DEALS = [
         [
             "♥AKxxx is worth 4 tricks",
             "♠AKTxx is worth 4 tricks",
-            "2 for ♦Axxx + 2 for ♣AJxx + 1 for the trumps + 1 for ruffing + 4 shown by partner = 10 tricks",
-            "1 for ♦KJx + 2 for ♣KQxx + 1 for the trumps + 4 shown by partner = 8 tricks",
+            "2 for ♦Axxx + 2 for ♣AJxx + 1 for trump support + 1 for ruffing + 4 shown by partner = 10",
+            "1 for ♦KJx + 2 for ♣KQxx + 1 for trump support + 4 shown by partner = 8 tricks",
         ],
     ),
     (
@@ -61,7 +61,7 @@ FIVE_DEALS = [
             "4 for ♥AKQxx + 2 for ♣Axx = 6 tricks",
             "1 for ♠KTxx + 4 for ♣KQJxx = 5 tricks",
             "4 for ♦AKTxx + 1 for ruffing + 4 shown by partner = 9 tricks",
-            "2 for ♥AKQxx + 1 for ♣Axx + 2 for length in trumps + 5 shown by partner = 10 tricks",
+            "2 for ♥AKQxx + 1 for ♣Axx + 2 for the rest of the trumps + 5 shown by partner = 10 tricks",
         ],
     ),
     (

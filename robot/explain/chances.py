@@ -155,7 +155,7 @@ class Contest:
         sentences = [self._side_by_side()]
         if bold.contract is None or (self._is_close and not (are_ours and bold.stage > self._safe.stage)):
             return sentences
-        sentences += [*self._odds()] or bold.onward()
+        sentences += [*self._odds()] or (bold.onward() if bold is one else ())
         if are_ours and one.chance < other.chance and one.stage <= other.stage and len(sentences) == 1:
             sentences += [*one.onward(always=True)] or [self._head_to_head()]
         is_off_the_book = self._comparison.choice.call is not self._comparison.book.call

@@ -135,7 +135,8 @@ class Circumstances:
     def fit_in(self, suit: Strain) -> str:
         mine, his, bid = self._hand.lengths[suit], self.partners(suit), self._facts.partner.bid
         if (usual := self.usual_length(suit)) > his:
-            return f"{mine + usual} {suit} likely between us (your {mine}, and partner usually has {usual} or more)"
+            shares = f"your {mine}, and partner usually has {usual} or more"
+            return f"{mine + usual} {suit} likely between us ({shares})"
         shares = f"your {mine} and partner's {usual}"
         if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and his == 3:
             shares += ", judging by the suits that he did not bid"

@@ -145,7 +145,7 @@ class Findings:
         signal = self._position.after(rival).signal
         is_natural = not (signal.artificial or (self.call is PASS and (signal.forcing or signal.game_force)))
         is_a_choice_of_games = is_a_game and (facts.contract_ours or self.call.level > 0) and not is_a_leap
-        is_a_choice_of_games &= fit not in MAJORS or self.call.level > 0
+        is_a_choice_of_games &= fit not in MAJORS or (self.call.level > 0 and rival.strain not in MAJORS)
         return is_natural and (is_a_choice_of_games or fit in (None, rival.strain))
 
     def _grounds(self, rival: Call) -> list[str]:
@@ -178,7 +178,7 @@ class Findings:
         is_direct = usual is not None and usual.bid is call and self.call.strain is not None
         deed = f"bidding {call.pretty} at once" if is_direct else as_a_deed(call)
         if not self._is_close(call):
-            return f"{deals}, {deed} loses {amount}."
+            return f"{deals}, {deed}{' instead' * (not is_direct)} loses {amount}."
         if self._is_unproved(call):
             return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
         is_better = prospect.gain > prospect.margin

@@ -1,4 +1,4 @@
-"""A call that the robot would not make, set against the hand: the figures. `objections.py` words them."""
+"""A call that the robot would not make, set against the hand: the figures. `objections/` words them."""
 
 from __future__ import annotations
 
@@ -195,7 +195,10 @@ class Contrast:
         (low, high), before = (r.promised[Points()] for r in (self.after.reading, self.facts.me.reading))
         least, most = self._written_points or (-math.inf, math.inf)
         is_too_strong = before[1] > high < held and (held > most or not self._failed or self.call is PASS)
-        if not (before[0] < low > held or is_too_strong):
+        # It is no fault of this call if the book's own is of the same kind, and promises as much.
+        is_alike = self.nearest is not None and self.nearest.candidate.name == self.choice.name
+        is_alike &= self.position.after(self.choice.call).reading.promised[Points()][0] >= low
+        if not ((before[0] < low > held and not is_alike) or is_too_strong):
             return None
         least = least if abs(least - low) <= A_QUEEN else low if held < low else -math.inf
         most = most if abs(most - high) <= A_QUEEN else high if held > high else math.inf

@@ -149,10 +149,12 @@ class Misses:
             slack = _SHADED if limits.amount.points else 0
             is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
             low, high = self._range(call, limits.amount)
+            if low + slack < limits.low:
+                return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
             is_no_limit = limits.ends[1] >= self.position.facts.me.reading.promised[limits.amount][1]
             if limits.amount.points and (is_no_limit or self.position.facts.partner.invited):
                 return limits._replace(high=None).phrase() if limits.high else phrase
-            if is_old or low + slack < limits.low or limits.ends[1] + slack < high:
+            if is_old or limits.ends[1] + slack < high:
                 return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
         return phrase
 

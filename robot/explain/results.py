@@ -173,7 +173,8 @@ class Results:
     @property
     def title(self) -> str:
         """With its name, if it is a convention and has not been named as the robot's call."""
-        is_coded = self.call.strain is not None and self._position.after(self.call).signal.artificial
+        signal = self._position.after(self.call).signal
+        is_coded = self.call.strain is not None and (signal.artificial or bool(self._candidate.signal.labels))
         return (
             f"{self.call.pretty} ({self._candidate.name})"
             if is_coded and not self._is_chosen
@@ -226,7 +227,8 @@ class Results:
             rows = np.isin(turns, named)
             if all(named) and losses[rows].sum() > losses.sum() / 2 > 0:
                 danger = f"The danger in {self.call.pretty} is that {' or '.join(named)}"
-                yield f"{danger}{f', which happens {rows.mean():.0%} of the time' * bool(rows.mean() < SAFE)}."
+                often = f", which happens {rows.mean():.0%} of the time" * bool(rows.mean() < SAFE)
+                yield f"{danger}{often}."
                 return
 
     def _turn(self, contract: Contract | None, otherwise: Contract | None) -> str:

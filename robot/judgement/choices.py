@@ -92,4 +92,5 @@ def is_understood(position: Position, rival: Candidate) -> bool:
     signal = position.after(rival.call).signal
     if rival.signal.labels:
         return rival.signal.labels <= signal.labels
-    return not signal.artificial and not signal.alert
+    is_misheard = rival.signal.sign_off and (signal.forcing or signal.game_force)
+    return not (signal.artificial or signal.alert or is_misheard)

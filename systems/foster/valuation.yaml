@@ -17,7 +17,7 @@ terms: |
   halved_when_denied(suit) "denied by partner, so it counts half" = face(suit)
   value(suit) "tricks in {suit}" = halved(suit) if they.bid(suit) else halved_for_partner(suit) if partner.bid(suit)
       else halved_when_denied(suit) if dropped(suit) else attack(suit)
-  tricks "tricks, counting a sure trick as two" = down(tally(value(s) for s))
+  tricks "tricks, counting top cards only and a sure trick as two" = down(tally(value(s) for s))
   sure_tricks "sure tricks"      = down(tally(face(s) for s))
 
   protected "protected suits"    = count(protection(s) for s)
@@ -29,7 +29,7 @@ terms: |
 
   # His partner's count.
   normal(trumps) "at least normal support for {trumps} | too little support for {trumps}" = normal_table(trumps)
-  trump_value(trumps) "for the support in trumps"       = trump_table(trumps)
+  trump_value(trumps) "for trump support"       = trump_table(trumps)
   ruff(suit, trumps)             = 1 if 1 suit else 0 if 2+ suit else 3 if 4+ trumps else 2
   ruffs(trumps) "for ruffing"    = sum(ruff(s, trumps) for s where s is not trumps) if 3+ trumps else 0
   help(trumps) "tricks in support of {trumps}, counting a sure trick as two" =

@@ -28,6 +28,7 @@ terms: |
   choice_over_notrump(suit) = contract.strain is NT and we.game_level(suit) = 4
   # A hand that may hold six cards would rebid them to decline.
   cannot_be_declining(suit) = me.max(suit) <= 5
+  near_solid(suit) "(excellent {suit})" = excellent(suit)
   three_notrump_gone = cheapest_level(NT) > 3
   left_in_my_part_score = (me.showed(preempt) and partner.signed_off) or
         (partner.passed and (contract.mine or me.signed_off or (me.just_bid and lho.passed and a_fit_is_shown)))
@@ -50,7 +51,7 @@ floor:
     cheapest M  level <= 3, major_to_repeat(M), M >= OM or me.bid(OM)               : Showing length
     cheapest M  level <= 3, fresh_suit(M), unshown(M), may_still_fit(M)             : A four-card major
     cheapest M  level <= 3, third_trump_to_show(M)                                  : Three-card support
-    game M      own_trumps(M), not unshown(M) or cheapest_level(M) >= 4, 7+ M or excellent(M) or three_notrump_gone
+    game M      own_trumps(M), not unshown(M) or cheapest_level(M) >= 4, 7+ M or near_solid(M) or three_notrump_gone
                 : Game in a long major
 
     # The minors, with shape or extra values
@@ -92,7 +93,7 @@ floor:
   we.actions, not we.game_forced, game_in_reach: |
     game M      trump_fit(M), better_major(M, OM), worth_game_in(M)                     : Game in our major [agrees M]
     game M      agreed(M), fit(M) >= 10, short_suit, our_points(M) >= 24                : Game on ten trumps and a shortage
-    game M      own_trumps(M), none_longer(M), worth_game_in(M) or (excellent(M) and our_hcp >= 25), safe_alone : Game in a long major
+    game M      own_trumps(M), none_longer(M), worth_game_in(M) or (near_solid(M) and our_hcp >= 25), safe_alone : Game in a long major
     cheapest M  forcing_suit(M), major_to_name(M) or level = 1, M >= OM or me.bid(OM), worth_notrump_game
                 : New suit, with game values [game force]
     cheapest x  forcing_suit(x), best(x, rank(x) for x where unbid(x)), ruffing_hand, worth_notrump_game

@@ -93,7 +93,7 @@ judgement:
     3x           three_level_fit(x)                                                          : Inviting game
     cheapest x   agreed(M), contract.level = 2, 4+ x, our_points(M) in 22-27                 : Game try in a second suit [starts game_try(M)]
     2NT          may_invite_in_notrump, notrump_in_view, not book.game, our_hcp >= 22        : Inviting game
-    cheapest x   level < we.game_level(x), short_of_game, better_part_score(x), book.floor or not book.invited : A better part-score
+    cheapest x   level < we.game_level(x), short_of_game, better_part_score(x), book.floor or not book.invited : A better part-score [sign-off]
 
   # Partner has chosen 3NT, and may not know of the fit.
   constructive, deciding, not partner.signed_off, not in_the_slam_zone, contract.partners, contract.game, contract.strain is NT: |

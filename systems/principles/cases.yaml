@@ -76,7 +76,7 @@ principles: |
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show your ace of {w} in return."
       if strain is w, holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
-      "Slam is possible, so show controls up the line. A shortage in partner's {w} adds no points, but it does stop them from cashing two tricks there."
+      "Slam is possible, so show controls up the line. Your shortage in {w} faces partner's suit, but it is still a control."
       if strain is w, partner.min(w) >= 4, is_void_in(w) or is_bare_in(w), no holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line: a void in {w} is as good as the ace." if strain is w, is_void_in(w)
@@ -226,7 +226,7 @@ principles: |
   Game in our major | Game in our minor: "With a fit, settle for game: slam would need partner to have a maximum and just the right cards."
       if strain is w, partner.min(w) >= 2, is_near_slam_in(w) or is_near_slam_with(w), contract.ours, partner.max(hcp) <= partner.min(hcp) + 7
   Game in our minor | Game in a minor: "You are forced to game and already past 3NT, so bid it in the minor."
-      if contract.level >= 4, we.game_forced
+      if contract.level >= 4, we.game_forced, contract.ours
   Game in our minor | Game in a minor: "The bidding is past 3NT and the two hands are worth game, so bid it in the minor."
       if contract.level >= 4, strain is w, no is_light_for(w, 27)
   Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your shape makes the game bonus worth trying for."
@@ -322,9 +322,9 @@ principles: |
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1, lacks_stopper(w)
   Game in notrump: "With no known major-suit fit, 3NT is the game that needs fewest tricks." if we.game_forced, no has_game_points
-  Game in notrump: "With enough for game, no suit left unguarded and no known major-suit fit, choose notrump."
+  Game in notrump: "With enough for game, no unbid suit unguarded and no known major-suit fit, choose notrump."
       if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), some(we.bid(s) for s), unbid_suits_stopped
-  Natural, leaving room: "Game is forced, and with no suit left unguarded you can suggest notrump cheaply and leave partner room."
+  Natural, leaving room: "Game is forced, and with no unbid suit unguarded you can suggest notrump cheaply and leave partner room."
       if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
       if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise

@@ -155,6 +155,8 @@ principles: |
   Cheapest four-card major: "Partner's cue bid asks for a suit, so show a major first."
   Invitational jump: "Partner's double suggested this major, so jump to show the fit and more than a minimum."
       if me.opened
+  Invitational jump: "Partner hopes for a major, so bid yours before the longer minor, and jump to show some values."
+      if major(strain), minor(w), w > length(strain), not theirs(w)
   Invitational jump: "A simple answer to the double could be made on nothing, so jump to show some values and invite game."
   Cue bid: "With game in view and no clear place to play, bid their suit to force partner to say more."
   Game opposite the double: "Partner's double asks you to bid, and opposite what he has shown game should have a fair chance."

@@ -65,6 +65,7 @@ principles: |
   New suit at the two level: "With the strength to go to the two level, show your suit and hear more from partner."
   New suit by a passed hand: "Show your long suit; partner knows from your pass that your strength is limited."
   Strong jump shift: "With a strong hand and a good suit, jump to tell partner at once that slam is possible."
+  Notrump response: "The hand is a point light, but partner may be strong, so keep the bidding open with 1NT." if 0-5 hcp
   Notrump response | Notrump response by a passed hand: "The hand is too weak to show your {w} at the two level, so keep the bidding open with 1NT."
       if unbid(w), cheapest_level(w) = 2, 5+ w
   Notrump response: "Keep the bidding open in case partner is strong, without promising a good hand or a fit."
@@ -79,7 +80,7 @@ principles: |
 
   # Opener's rebid
   Balanced rebid: "Rebid notrump to show a balanced hand outside the range of a 1NT opening."
-  Strong balanced rebid: "Jump in notrump to show a balanced hand with well more than a minimum."
+  Strong balanced rebid: "Jump in notrump to show a balanced hand that was too strong to open 1NT."
   Nearly balanced rebid: "With no second suit that can be shown cheaply, treat the hand as balanced."
   Notrump, for want of a suit worth rebidding: "The long suit is too poor to repeat and the hand too weak to reverse, so notrump is the smallest lie."
   Balanced minimum: "With nothing more than you have promised, and no suit worth bidding, say so in notrump."

@@ -25,6 +25,8 @@ principles: |
   Free bid in a major: "Only the top two tricks of a suit are counted as sure, and they are enough for a free bid in a major."
       if strain is w, is_solid(w)
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
+  Free bid in a minor: "Your {w} have no sure trick at their head, so show your tricks by naming the minor that has one."
+      if major(w), topless(w)
   Free bid in a minor | Approaching bid: "After partner's pass this hand is too light for no-trumps, but it has the tricks for a bid in a minor."
       if me.seat >= 3, is_even_and_protected
   Free bid in a major | Free bid in a minor: "Partner has passed, so a free bid needs more tricks than usual and other suits protected, and you have them."
@@ -55,7 +57,7 @@ principles: |
   Assist after partner's rebid: "Each rebid shows another trick in partner's hand, so you need one fewer to assist."
   Assist to game: "You have tricks to spare for game, but partner had to answer your double and may have nothing, so do not try for slam."
       if strain is w, partner.showed(answer), counts_to_a_slam(w)
-  Assist to game: "There are tricks to spare for game. The count takes every sure trick twice, so it overstates the chance of slam."
+  Assist to game: "Your tricks and partner's are ample for game, so bid it; the count is too rough to risk a slam on."
       if strain is w, counts_to_a_slam(w)
   Assist to game | Game on the joint count | Raise to game: "Your tricks and those that partner has shown add up to game, and only a game that is bid counts."
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
@@ -143,8 +145,10 @@ principles: |
   Letting them play: "Overbidding is costly, so it may pay better to defend."
 
   # Doubles
+  Business double: "By the count of sure tricks their contract should fail, so double, though tricks in so long a suit may be ruffed."
+      if 6+ w, 2+ attack(w)
   Business double: "Your sure tricks, with any that partner has shown, should be enough to defeat the contract, so double."
-  Free double: "Their contract is game even undoubled, so a double gives no game away, and you are within a trick of defeating them."
+  Free double: "Their contract is game even undoubled, so a double risks little, and one extra trick from partner will defeat them."
   Leaving partner's double in: "Partner has doubled for business, so let him collect."
   Conventional double: "With tricks in the other suits, double to make partner name his best."
   Conventional double of no-trumps: "With tricks to match theirs, and three suits or more protected, double to make partner name his best suit."

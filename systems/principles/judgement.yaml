@@ -46,7 +46,7 @@ principles: |
   Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
   A part-score: "Raise partner's preempt to take away more room, but only one level: with this hand, game would usually go down."
       if partner.showed(preempt), strain is w, partner.bid(w)
-  A better part-score | A part-score: "Partner's double asks for your suit. A jump is tempting, but a simple bid keeps you out of a poor game."
+  A better part-score | A part-score: "Partner's double asks for your suit. A jump is tempting, but this hand is borderline, and a simple bid does not risk the part-score."
       if partner.doubled, book.strain is strain, book.level > level
   A better part-score | A part-score: "Game is tempting but doubtful, so be content with a simple bid in {strain}."
       if book.game or book.invited

@@ -80,7 +80,7 @@ principles: |
       if contract.theirs, contract.level >= 6, not contract.artificial, not contract.doubled
   Nothing worth a bid: "Even with your shape, bidding over their game opposite a silent partner risks too large a penalty."
       if contract.game, not contract.artificial, has_wild_shape
-  Nothing worth a bid: "They have bid game, and with so weak a hand you have nothing to say." if their_game, 0-5 hcp, no six_card_suit
+  Nothing worth a bid: "They have bid game, and with so weak a hand you have nothing to say." if their_game, 0-5 hcp, no six_card_suit, not (contract.strain is NT and contract.level = 4)
   Nothing worth a bid: "They have bid game. A sacrifice on your own would probably cost too much, and you lack the sure tricks to double."
       if their_game, cannot_beat_it, has_a_singleton
   Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
@@ -154,6 +154,8 @@ principles: |
   Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no six_card_suit, no has_a_known_fit
   Nothing more to say: "With length in their trumps, you should be glad to defend."
       if contract.theirs, their_natural(w), has_length_in_theirs(w)
+  Nothing more to say: "You have already bid on very little, so leave the rest to partner."
+      if contract.theirs, me.bids, 0-6 hcp, not last_chance
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."
       if not we_raised, no_suit_agreed, not (partner.showed(takeout) and me.bids), contract.theirs, no has_a_known_fit
 
@@ -173,6 +175,8 @@ principles: |
   Nothing extra: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
       if me.opened, not partner.actions, 0-14 hcp
   Nothing extra: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
+  Nothing extra: "Partner could not respond and you have length in their {w}, so defend in spite of your points."
+      if me.opened, not partner.actions, their_natural(w), 4+ w, 15+ hcp
   Nothing extra: "Points alone are no reason to act again: without the shape for a safe bid or double at this level, pass."
       if me.opened, 15+ hcp, no six_card_suit, no has_wild_shape
   No reason to reopen: "With your length in their suit, partner is hardly waiting to double it: his pass suggests weakness, so let them play."
@@ -188,8 +192,8 @@ principles: |
       if contract.doubled = 1, not rho.said(takeout)
   Content to stop: "They have doubled, but partner is strong and you have a few points for him, so stay where you are."
       if contract.doubled = 1, 4+ hcp
-  High enough: "Their double does not worry you, as you are in a fit, so stay where you are."
-      if contract.doubled = 1, contract.strain is w, fit(w) >= 8
+  High enough: "You are in a fit and have nothing in reserve, so pass over their double and see what they do."
+      if contract.doubled = 1, contract.strain is w, fit(w) >= 8, our_hcp <= 23
   High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), not partner.actions
   High enough: "Their double is for takeout and you have no fit or good suit to show, so pass and hear what they bid."

@@ -15,7 +15,7 @@ terms: |
 
 remarks:
   # Slam: who holds the side suits
-  book.said(slam_ask) or (book.level = 6 and not we.showed(slam_ask) and not book.artificial), book.artificial or book.strain is T: |
+  book.said(slam_ask) or (book.level = 6 and not we.showed(slam_ask) and not book.artificial and not partner.said(control_wanted)), book.artificial or book.strain is T: |
     "a control of your own in every side suit" if trumps_for_slam(T), controls_every_side_suit(T), 0-3 aces
     "partner went on after you skipped {w}, so he should control them"
         if trumps_for_slam(T), w is not T, no control(w), control_promised(w), not partner.showed(control_bid(w)), partner.max(w) >= 2
@@ -29,10 +29,10 @@ remarks:
   book.said(control_bid), book.strain is w: |
     "a control in {w} ({cards w})" if control(w), 1+ w
     "it faces partner's shortage, so it may add no trick" if partner.max(w) <= 1, no A in w
-  book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level = 6 and book.strain is T and not we.showed(slam_ask)): |
+  book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level = 6 and book.strain is T and not we.showed(slam_ask) and not partner.said(control_wanted)): |
     "a void in {w}" if trumps_for_slam(T), 0 w, ruffs_in(w, T), not partner.bid(w)
     "a singleton in {w}" if trumps_for_slam(T), 1 w, ruffs_in(w, T), not partner.bid(w)
-    "your shortage faces partner's {w}, so it is worth less than usual" if trumps_for_slam(T), 0-1 w, w is not T, partner.bid(w)
+    "your shortage faces partner's {w}, so it is worth less than usual" if trumps_for_slam(T), 0-1 w, w is not T, partner.bid(w), not book.said(control_bid(w))
     "long trumps ({cards T})" if trumps_for_slam(T), 6+ T, partner.min(T) >= 3
     "a second long suit ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), 5+ T, no good(w), not me.bid(w)
     "a good side suit for tricks ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), good(w)
@@ -66,6 +66,7 @@ remarks:
     "a likely trick or more in {cards w}" if defensive(w)
     "a singleton in partner's {w}, which may give you a ruff" if partner.bid(w), 1 w, contract.strain is z, z is not w, 2+ z
   book.doubled, book.floor, not book.said(penalty), not book.artificial, contract.level <= 3, not we.bids: |
+    "support for the unbid suits ({cards w} and {cards z})" if count(unbid(s) for s) = 2, unbid(w), unbid(z), above(w, z), 3+ w, 3+ z
     "support for the unbid {w} ({cards w})" if unbid(w), major(w), 4+ w
 
   # Passing partner's opening over their overcall
@@ -74,7 +75,8 @@ remarks:
   book.passed, overcalled_at_once, contract.strain is w: |
     "1NT would need a stopper in their {w}" if 6+ hcp, contract.level = 1, no stopper(w), semi_balanced
     "a negative double at this level would need more points" if 5-9 hcp, contract.level >= 2, unbid_major, every(4+ s for s where major(s) and unbid(s))
-    "a negative double would need four {M}" if 7+ hcp, contract.level <= 2, unbid(M), 0-3 M
+    "a negative double would need both majors" if 7+ hcp, contract.level <= 2, unbid(H), unbid(S), no both_majors
+    "a negative double would need four {M}" if theirs(OM) or we.bid(OM), 7+ hcp, contract.level <= 2, unbid(M), 0-3 M
 
   # Declining to compete, or to go on
   book.passed, contract.theirs, not contract.game, not contract.doubled, partner.actions: |

@@ -2,6 +2,8 @@
 format: 2
 
 terms: |
+  diamonds_before_majors "(longer diamonds than either major)" = D > H and D > S
+  no_notrump_response "(no hand for a notrump response)" = unbalanced or 5+ D or 11-12 hcp or 19+ hcp
   responding_values = 6+ hcp or (5 hcp and five_card_suit)
   # Partner's minor may be of three cards, so a weak hand that is short in it bids a long major.
   rescues_minor(suit, opened) = 5+ suit and 0-2 opened and 3+ hcp
@@ -38,7 +40,7 @@ auctions:
     5m   4-12 hcp, 8+ m or (7 m and void_suit), no_major                 : Raise to game on a freak [agrees m]
     # The longest suit first; the higher of two five-card suits, the cheaper of two four-card suits.
     2C   m is D, 12+ hcp, 5+ C, C > H, C > S                             : New suit at the two level [forcing]
-    1D   responding_values, 4+ D, D > H, D > S, unbalanced or 5+ D or 11-12 hcp or 19+ hcp   : New suit [forcing, unless passed]
+    1D   responding_values, 4+ D, diamonds_before_majors, no_notrump_response      : New suit [forcing, unless passed]
     1S   responding_values or rescues_minor(S, m), 5+ S, S >= H          : New suit [forcing, unless passed]
     1H   responding_values or rescues_minor(H, m), 5+ H                  : New suit [forcing, unless passed]
     1D   responding_values, 4 D, 4 H or 4 S                              : New suit [forcing, unless passed]

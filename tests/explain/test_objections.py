@@ -29,7 +29,7 @@ ROBOT = Robot("sayc", book=True)
         ("QJ.J74.82.AKQ743", "1H P 1S 2C 2D P 4H", "5C", "eleven tricks, probably doubled"),
         ("A2.KQT75.K73.T42", "1H P 1S P 1NT P 3NT P", "4NT", "slam, which is too ambitious"),
         ("KQ5.76.AJ972.KT2", "1D P 1H P 1NT P 3NT P", "5D", "would leave 3NT, a game already bid"),
-        ("KT84.T2.KT6.KJ82", "1D P 1H P 2D", "2NT", "eight tricks: too many with 10 HCP"),
+        ("KT84.T2.KT6.KJ82", "1D P 1H P 2D", "2NT", "two long suits and force partner"),
         ("Q9743.A87.98.A72", "1D P", "1NT", "would deny a four-card major, but this hand has 5 spades"),
         ("Q8542.T8532.AJ6.", "1C P 1S P 2C", "X", "more strength than this hand's 7 HCP"),
         ("A98.KQ62.K53.J74", "1S P", "4C", "a singleton or void in clubs, but this hand has 3"),
@@ -43,7 +43,7 @@ ROBOT = Robot("sayc", book=True)
         ("T8.Q7642.K3.K854", "P 1D P 1S", "2H", "a better suit or a stronger hand"),
         ("K94.AK.T862.9532", "3S X P 3NT P 4NT P", "6H", "length in hearts"),
         ("863.9654.9876.42", "1H X XX P P 1S 4H", "4NT", "look for slam"),
-        ("AKT.KJT973.AKQ.J", "1H P 1S P 4H P 4NT P 5H P 6H P", "7H", "risk it for a grand"),
+        ("AKT.KJT973.AKQ.J", "1H P 1S P 4H P 4NT P 5H P 6H P", "7H", "risk a good small slam"),
     ],
 )
 def test_the_objection(hand, auction, call, words):

@@ -63,7 +63,7 @@ CLAIMS = {
     r"(?:With|There is) no major-suit fit": lambda s: all(
         s.length[m] < 4 for m in MAJORS if s.partner.bid[m]
     ),
-    r"do not fit partner's suit|no fit for (?:partner|him)\b|Without (?:a fit|support) for partner": lambda s: (
+    r"do not fit partner's suit|(?:no|Without a) fit for (?:partner|him)\b|Without support for": lambda s: (
         s.partner.last_strain not in SUITS or s.length[s.partner.last_strain] <= 2
     ),
     r"partner's first suit": lambda s: s.partner.first_strain == s.strain,
@@ -88,9 +88,8 @@ CLAIMS = {
     r"has most of the high cards": lambda s: s.least >= 20,
     r"[Ss]lam is (?:possible|in view|tempting)|slam in view": lambda s: s.most >= 26,
     # The auction
-    r"another bid|(?<!and )(?<!will )[Bb]id(?:ding)? (?:them |it )?again|had your say|told your story|nothing to add|described your hand": lambda s: (
-        s.me.actions
-    ),
+    r"another bid|(?<!and )(?<!will )[Bb]id(?:ding)? (?:them |it )?again": lambda s: s.me.actions,
+    r"had your say|nothing to add|described your hand": lambda s: s.me.actions,
     r"Game is forced": lambda s: s.facts.we.game_forced,
     r"Partner's double asks|Partner has asked you to choose": lambda s: (
         s.partner.doubled or ("takeout",) in s.partner.showed

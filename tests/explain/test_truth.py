@@ -160,7 +160,8 @@ def check_both_hands(line, hand):
     assert not re.search(
         r"partner's likely \d+ \(|so say \d|makes about|before his shape|unless he|usually will", line
     )
-    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+)(?: HCP| \(counting his shape\))?(?:, that)? makes "
+    unit = r"(?: HCP| \(counting his shape\))?(?:, that)?"
+    joint = rf"({NUMBER})(?: HCP| points;) opposite partner's (\d+)(?:-(\d+)|\+){unit} makes "
     for mine, low, high, is_open, ours in re.findall(joint + r"(at least )?(\S+)", line):
         ends = [value(end) for end in ours.split("-")]
         assert ends == [value(mine) + int(end) for end in ([low] if is_open else [low, high]) if end]
@@ -168,7 +169,7 @@ def check_both_hands(line, hand):
     for mine, low, high, ours in re.findall(r"(\d+) HCP opposite partner's (\d+)-(\d+): (\S+) between", line):
         assert ours == f"{int(mine) + int(low)}-{int(mine) + int(high)}"
     for total, suit, mine, his in re.findall(
-        rf"(\d+) {COUNTED} between us \(your (\d+) and partner's (\d+)", line
+        rf"(\d+) {COUNTED}(?: likely)? between us \(your (\d+),? and partner(?:'s| usually has) (\d+)", line
     ):
         assert (int(mine), int(total)) == (held(hand, suit), int(mine) + int(his))
         yield "fit"

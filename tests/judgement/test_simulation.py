@@ -44,7 +44,7 @@ def test_clear_evidence_overrules_the_book(system):
 def test_the_book_stands_otherwise_and_says_why(system):
     answer = Robot(system).bid(WEAK, "1S P")
     assert (str(answer.call), answer.leaves_book, answer.meaning) == ("P", False, "Never respond")
-    assert "4♠ loses" in Robot(system).why_not("4S", WEAK, "1S P").verdict
+    assert "4♠ instead loses" in Robot(system).why_not("4S", WEAK, "1S P").verdict
 
 
 def test_an_artificial_call_is_neither_replaced_nor_chosen(system):
