@@ -64,9 +64,8 @@ def drawn(kind: str, rng: random.Random) -> Iterator[str]:
             legal = [call for call in answer.auction.legal_calls if call is not answer.call]
             text = f"{answer.headline}\n{why_not(answer, rng.choice(legal[:9]))}"
         setting = ". ".join(filter(None, [name, layout.conditions_line(bid.conditions)]))
-        yield "\n".join(
-            [setting, layout.hand_line(answer.hand), layout.auction_diagram(answer.auction), "", text]
-        )
+        hand = f"{layout.hand_line(answer.hand)}. {answer.auction.turn} is to call"
+        yield "\n".join([setting, hand, layout.auction_diagram(answer.auction), "", text])
 
 
 def main() -> None:

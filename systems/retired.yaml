@@ -64,6 +64,8 @@ terms: |
 
 # Old tables, by section and heading. Their lines are: now HEADING, renamed OLD -> NEW, and removed NAME.
 auctions:
+  preempt (any) if they.actions, partner.last_strain is T, partner.min(T) >= 5: |
+    renamed Raising to the level of the fit -> Raising with a big fit
   1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced, partner.bid(z): |
     now 1x (bid/X) cheapest z (any), 1x-cheapest z (bid/X) if partner.forced or passed_hands_suit, partner.bid(z)
     renamed Their suit stopped -> Rebid in notrump
@@ -97,6 +99,7 @@ auctions:
 
 floor:
   we.game_forced: |
+    renamed Setting trumps, with extra values -> Setting trumps
     renamed Extra length -> Showing length
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, not takeout_applies: |
     renamed Bidding on, to make -> Bidding on

@@ -166,8 +166,12 @@ class Count:
         shown, least = facts.partner.reading.promised, partners_range(facts, self._hand)[0]
         is_the_dummy = _SUPPORT <= shown[Length(suit)][0] <= min(self._hand.lengths[suit], _SUPPORT + 1)
         low, high = shown[amount]
-        is_modest = least > 0 and low <= min(least + _MOST_FOR_SHAPE, _STRONG) and high - low <= _WIDEST
-        has_invited = facts.partner.invited and shown[Length(suit)][0] >= _SUPPORT
+        is_modest = (
+            least > 0
+            and low <= min(least + _MOST_FOR_SHAPE, _STRONG)
+            and high - low <= _WIDEST - 2 * facts.partner.invited
+        )
+        has_invited = facts.partner.invited and _SUPPORT <= shown[Length(suit)][0] <= _SUPPORT + 2
         return suit if amount.points and (is_the_dummy or has_invited) and is_modest else None
 
     @property

@@ -110,18 +110,18 @@ auctions:
     game T      major_support(T, 2), 14+ hcp, 15-21 support(T), 3+ quick_tricks or 3+ T  : To make [agrees T, open]
     game T      fit_in_major(T, 10), 3+ T, 0-14 hcp,
                 short_suit or 13+ support(T) or (not we.vulnerable and unbalanced) or
-                (cheapest_level(T) = 4 and (not we.vulnerable or 9+ hcp)) : Raising to the level of the fit [agrees T, open]
+                (cheapest_level(T) = 4 and (not we.vulnerable or 9+ hcp)) : Raising with a big fit [agrees T, open]
     3NT         16-21 hcp, their_suits_stopped, minor(T), 2+ T or 19+ hcp, 0-6 H, 0-6 S  : To play [open]
     X           their_natural(x), stacked(x), 0-2 T,
                 hcp >= (12 if contract.level >= 3 else 14)                               : Penalty double [starts penalty, open]
     5T          fit_in_minor(T, 11), short_suit, 0-16 hcp,
-                not we.vulnerable or 13+ support(T)                                      : Raising to the level of the fit [agrees T, open]
+                not we.vulnerable or 13+ support(T)                                      : Raising with a big fit [agrees T, open]
     4T          fit_in_minor(T, 10), 0-17 hcp, rho.just_bid or short_suit,
-                not we.vulnerable or 9+ support(T)                                       : Raising to the level of the fit [agrees T, open]
+                not we.vulnerable or 9+ support(T)                                       : Raising with a big fit [agrees T, open]
     game T      cheapest_level(T) = 4, fit_in_major(T, 9), ruffing_support(T),
                 11-16 support(T)                                                         : Raising on shape [agrees T, open]
     3T          9+ fit(T), 0-16 hcp, not shape(4333) or 10+ fit(T) or 9+ hcp,
-                not we.vulnerable or 7+ support(T)                                       : Raising to the level of the fit [agrees T]
+                not we.vulnerable or 7+ support(T)                                       : Raising with a big fit [agrees T]
     game M      good_suit(M, 7), 10+ hcp, 0-5 losers, 0-1 T or minor(T)                  : Game in a long suit [sign-off, open]
     cheapest M  level <= 3, new_suit(M, 5), biddable(M), 16+ hcp                         : New suit [forcing]
     game M      cheapest_level(M) <= 3, own_suit_for_game(M), unbid(M), 0-2 T            : Game in a long suit [sign-off, open, fallback]

@@ -44,7 +44,7 @@ floor:
 
   we.game_forced: |
     # The majors
-    cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29   : Setting trumps, with extra values [agrees M]
+    cheapest M  level < we.game_level(M), support_to_show(M), our_points(M) >= 29   : Setting trumps [agrees M]
     game M      trump_fit(M), better_major(M, OM)                                   : Game in our major [agrees M]
     cheapest M  level <= 3, partner.just_bid, partner.last_strain is M, not partner.artificial, not me.bid(M), 4+ M
                 : Four-card support

@@ -50,7 +50,7 @@ terms: |
   has_little_defence "(little defence)" = quick_tricks <= 1.5
   has_some_values "(a few points)" = 6+ hcp
   is_near_slam_with(trumps) "(slam points opposite a maximum)" = our_points(trumps) >= 31
-  is_dummy(trumps) = partner.min(trumps) >= 3 and (partner.invited or partner.min(trumps) <= min(trumps, 4))
+  is_dummy(trumps) = partner.min(trumps) >= 3 and partner.min(trumps) <= (5 if partner.invited else min(trumps, 4))
   is_short_of_game_at_best "(short of game opposite a maximum)" = hcp + partner.max(hcp) <= 24
   has_a_flat_hand "(a flat hand)" = shape(4333)
   is_ready_to_double(suit) "(takeout shape)" = takeout_shape(suit)
@@ -77,7 +77,7 @@ principles: |
       if strain is w, holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line. Your shortage in {w} faces partner's suit, but it is still a control."
-      if strain is w, partner.min(w) >= 4, is_void_in(w) or is_bare_in(w), no holds_ace(w)
+      if strain is w, partner.bid(w), is_void_in(w) or is_bare_in(w), no holds_ace(w)
   Control bid | Control bid, co-operating | Control bid, past game:
       "Slam is possible, so show controls up the line: a void in {w} is as good as the ace." if strain is w, is_void_in(w)
   Control bid | Control bid, co-operating | Control bid, past game:
@@ -101,7 +101,7 @@ principles: |
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
-  Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in the minor, where its shape may even bring a slam."
+  Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in {strain}, and there may well be a slam."
       if strain is not w, is_void_in(w)
   Past 3NT, with slam in mind: "With a fit, your shape is worth more in the minor than at notrump, so set trumps and find out whether slam is on."
       if strain is w, is_mostly_shape(w), has_a_singleton
@@ -251,6 +251,8 @@ principles: |
       if contract.theirs, not contract.artificial, contract.strain is w, major(w), contract.level = 3, cheapest_level(strain) = 4, 0-11 hcp
   Game in our major: "Your shortage faces partner's second suit, so the hands fit poorly for slam: sign off in game."
       if we.game_forced, strain is w, agreed(w), contract.partners, partner.min(z) >= 5, z is not w, is_bare_in(z) or is_void_in(z)
+  Game in our major: "With a fit, game is sure; slam would need more from partner than he has yet shown, and he can go on with it."
+      if strain is w, partner.artificial, fit(w) >= 8, is_near_slam_with(w), not we.game_forced
   Game in our major: "Trumps are agreed, and you have too little to spare to try for slam, so bid game."
       if we.game_forced, strain is w, agreed(w), not partner.signed_off, our_hcp >= 26, uncontested, no is_worth_a_try(w)
   Game in our major: "Game is forced and you have a fit in {w}, so bid game there."
@@ -286,7 +288,7 @@ principles: |
       if strain is w, me.bid(w), fit(w) >= 9, rho.doubled, is_a_long_shot(w)
   Inviting game: "With nine trumps between you, raise to take away their room; game is a long shot, but partner may go on."
       if strain is w, fit(w) >= 9, rho.doubled, is_a_long_shot(w)
-  Inviting game: "Game is a long shot, but with a fit it costs little to give partner the chance to bid it with a maximum."
+  Inviting game: "Game is a long shot, but with a fit it is just worth an invitation, in case partner has a maximum."
       if strain is w, fit(w) >= 8, is_a_long_shot(w), major(w) or our_hcp <= 22
   Inviting game: "Partner had to answer your double and may have very little, so even this hand can only invite."
       if me.doubled, partner.min(hcp) <= 3, 16+ hcp
@@ -322,9 +324,11 @@ principles: |
   Game in notrump: "Partner's notrump bid should guard the fourth suit, {w}, so with enough for game and no major-suit fit, raise to 3NT."
       if level = 3, partner.last_strain is NT, partner.bids >= 2, contract.partners, uncontested, unbid(w), count(unbid(s) for s) = 1, lacks_stopper(w)
   Game in notrump: "With no known major-suit fit, 3NT is the game that needs fewest tricks." if we.game_forced, no has_game_points
-  Game in notrump: "With enough for game, no unbid suit unguarded and no known major-suit fit, choose notrump."
+  Game in notrump: "Game is close, but with no known major-suit fit 3NT is worth a slight stretch."
+      if level = 3, not we.game_forced, short_of_game_points, hcp + partner.max(hcp) <= 25
+  Game in notrump: "With enough for game, the other suits stopped and no known major-suit fit, choose notrump."
       if level = 3, uncontested, not partner.artificial, some(unbid(s) for s), some(we.bid(s) for s), unbid_suits_stopped
-  Natural, leaving room: "Game is forced, and with no unbid suit unguarded you can suggest notrump cheaply and leave partner room."
+  Natural, leaving room: "Game is forced, and with the other suits stopped you can suggest notrump cheaply and leave partner room."
       if not partner.artificial, some(unbid(s) for s), unbid_suits_stopped
   Our likeliest fit | Our best fit | A playable suit: "The auction cannot stop here, and you can neither raise partner nor bid notrump, so repeat your long suit."
       if strain is w, me.bid(w), has_length_in(w), no has_a_suit_to_raise
@@ -410,11 +414,11 @@ principles: |
       if strain is w, me.bid(w), has_a_share, partner.min(hcp) >= 9
   Competing in a long suit: "You have a long suit and partner has supported it, so do not sell out." if strain is w, partner.bid(w)
   Competing in a long suit: "With two long suits, show the second rather than sell out." if strain is w, 5 w, two_long_suits, not me.bid(w)
-  Raising to the level of the fit: "They have bid game, and with so many trumps a sacrifice should cost less than defending."
+  Raising with a big fit: "They have bid game, and with so many trumps a sacrifice should cost less than defending."
       if contract.theirs, contract.game
-  Raising to the level of the fit: "With so big a fit, go straight to game: it may make, and it shuts them out."
+  Raising with a big fit: "With so big a fit, go straight to game: it may make, and it shuts them out."
       if strain is w, level = we.game_level(w), 10+ hcp
-  Raising to the level of the fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
+  Raising with a big fit: "With so big a fit, raise to take away their room; going higher still would risk too large a penalty."
       if strain is w, fit(w) > level + 6
   Longer minor: "Your shape makes this hand worth opening, so start with your long suit." if strain is m, 6+ m, none_longer(m), C != D, 0-11 hcp
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D

@@ -79,6 +79,8 @@ principles: |
   Waiting, with game values: "You have enough for game but no natural bid, so force with a minor and hear more."
 
   # Opener's rebid
+  Balanced rebid: "Rebid notrump to show a balanced hand that was too weak to open 1NT."
+      if level = 1, hcp < lowest(notrump_range)
   Balanced rebid: "Rebid notrump to show a balanced hand outside the range of a 1NT opening."
   Strong balanced rebid: "Jump in notrump to show a balanced hand that was too strong to open 1NT."
   Nearly balanced rebid: "With no second suit that can be shown cheaply, treat the hand as balanced."

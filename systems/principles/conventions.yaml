@@ -91,7 +91,7 @@ principles: |
   Clubs are my minor: "Partner wants to play in your minor, and he has found it."
   Too weak to show my minor at this level: "Their bid frees you from answering, and the hand is too weak to go higher."
   The strong hand: "Your two-suited bid was either weak or strong. Partner assumes that it was weak, so bid again to say that it was strong."
-  The weak hand: "You have shown both suits and partner has chosen, so say no more."
+  The weak hand: "Your two-suited bid was either weak or strong, and short of the strong hand you leave the rest to partner."
 
   # Over their notrump
   Cappelletti, both majors | DONT, both majors: "Shape is what competes against 1NT, so show both majors and let partner choose."
@@ -139,7 +139,7 @@ principles: |
   Raise to shut them out: "With a fit for partner's long suit, raise to take away more of their room; it is no invitation."
   Raise to game, to make or to shut them out: "Your tricks and partner's long suit should be enough, so bid game expecting to make it." if 16+ hcp
   Raise to game, to make or to shut them out: "Bid game in partner's long suit, and leave the opponents to guess whether you expect to make it."
-  Raising to the level of the fit: "With a big fit, bid for about as many tricks as your side has trumps."
+  Raising with a big fit: "With a big fit, bid for about as many tricks as your side has trumps."
   Raising on shape: "A fit and a short suit make game worth bidding, either to make or as a cheap save."
   No game opposite a weak two | No game opposite a preempt: "Partner has a long suit and little else, and your hand does not add enough for game."
   Nothing to add to a preempt | Leaving partner's preempt: "Partner's preempt has done its work, and you have no reason to go higher."

@@ -24,6 +24,8 @@ principles: |
       if major(w), strain is not w, topless(w)
   Free bid in a major: "Only the top two tricks of a suit are counted as sure, and they are enough for a free bid in a major."
       if strain is w, is_solid(w)
+  Free bid in a major: "With two long majors, name the one with more tricks in it."
+      if strain is w, major(z), z is not w, is_long_in(z), attack(w) > attack(z)
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
   Free bid in a minor: "Your {w} have no sure trick at their head, so show your tricks by naming the minor that has one."
       if major(w), topless(w)
@@ -44,7 +46,7 @@ principles: |
   Sporty no-trumper: "A long minor that will run may bring in nine tricks, so gamble on no-trumps."
   No free bid: "A free bid promises tricks that partner can count on, and this hand has too few for its seat."
   Too few suits protected, after partner's pass: "Partner's pass warns of weakness, so a bid now needs protection in more suits."
-  Tricks enough, but no suit fit for a free bid: "Four tricks will do for a five-card major, but a four-card one takes five, and no other suit is worth a bid."
+  Tricks enough, but no suit fit for a free bid: "These tricks would do with a sound five-card major, but your only sound suit has four cards, which takes one trick more."
       if major(w), 4 w, 3+ attack(w), 4 tricks
   Tricks enough, but no suit fit for a free bid: "The tricks are there, but a free bid also promises top cards in the suit named, and length too in a major."
       if no_sound_major, no_minor_trick
@@ -112,7 +114,8 @@ principles: |
   Secondary bid: "No fit has been found, so show your long {strain}."
       if me.bids
   Secondary bid: "Having passed once, you can show your long {strain} without promising the tricks of a free bid."
-  Too strong to pass | No-trumps, too strong to pass: "With this many tricks, you cannot leave the contract to them."
+  Too strong to pass: "With this many tricks, you cannot leave the contract to them."
+  No-trumps, too strong to pass: "With this many tricks and their suit protected, but no suit to name, bid no-trumps."
   They are too high to bid over: "They have bid game, and with no help from partner a bid over it would invite a costly double."
       if few_sure_tricks
   They are too high to bid over: "They have bid game, and your tricks will do more in defence than in a bid over it."
@@ -121,6 +124,8 @@ principles: |
       if contract.strain is not NT
   No defensive bids after their no-trumps: "Length alone is no reason to bid against a no-trumper: with so few sure tricks you would risk a penalty." if 0-1 sure_tricks, 6+ w
   No defensive bids after their no-trumps: "With so few sure tricks, you have nothing to gain by bidding against a no-trumper." if 0-1 sure_tricks
+  No defensive bids after their no-trumps: "Even with two long suits, stay out against a no-trumper: you may be able to set one up and defeat it."
+      if 5+ second_longest
   No defensive bids after their no-trumps: "Your high cards will take tricks in defence, and a bid would only let them escape from a no-trumper that you might beat."
       if 2+ sure_tricks
   No defensive bids after their no-trumps: "Bidding against no-trumps only lets them escape from a contract that you might beat."

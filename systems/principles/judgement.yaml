@@ -43,6 +43,8 @@ principles: |
       if book.passed, strain is w, fit(w) >= 8, our_hcp <= 21
 
   # Bidding less
+  Inviting game: "Your long {w} are worth many tricks, but game still needs something extra from partner, so invite."
+      if book.game, strain is w, has_length_in(w)
   Inviting game: "Game needs something extra from partner, so go slowly instead of bidding it yourself." if book.game
   A part-score: "Raise partner's preempt to take away more room, but only one level: with this hand, game would usually go down."
       if partner.showed(preempt), strain is w, partner.bid(w)
@@ -64,6 +66,8 @@ principles: |
   Declining the invitation: "Accepting is tempting, but with this hand game is against the odds, so decline." if book.game
   Staying low: "You could invite, but that would risk your plus score for too small a chance of game."
       if book.invited
+  Content with game: "You have too few high cards to spare for slam, in spite of your shape, so do not risk a sure game for it."
+      if book.forced or book.level >= 5, hcp <= me.min(hcp) + 2, has_a_singleton
   Content with game: "Slam is tempting, but it is against the odds, so do not risk a sure game for it."
       if book.forced or book.level >= 5
 

@@ -24,11 +24,11 @@ principles: |
   Preference with a doubleton: "With no better bid, go back to partner's long suit on two cards."
   Asking for a stopper | Cue bid, asking for a stopper: "Bid their suit to ask partner for 3NT if he can stop it."
   Showing the stopper: "Partner asks whether you stop their suit, and you do."
-  Setting trumps, with extra values: "Game is forced, so there is no hurry: repeat your long suit to set it as trumps, and leave room to look for more."
+  Setting trumps: "Game is forced, so there is no hurry: repeat your long suit to set it as trumps, and leave room to look for more."
       if strain is w, me.bid(w), not partner.bid(w)
-  Setting trumps, with extra values: "Game is forced, so there is no hurry: show your support cheaply, and leave partner room to say more."
+  Setting trumps: "Game is forced, so there is no hurry: show your support cheaply, and leave partner room to say more."
       if limited_hand or our_hcp <= 27
-  Setting trumps, with extra values: "Game is forced, so show your support below it: a jump to game would deny interest in slam."
+  Setting trumps: "Game is forced, so show your support below it: a jump to game would deny interest in slam."
   Past 3NT, with slam in mind: "With this fit the minor may play better than 3NT, so raise it below game, which also leaves room for slam."
 
   # Invitations
@@ -59,13 +59,15 @@ principles: |
       if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), not me.bid(w), partner.min(w) <= 3, 4+ w
   Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit: it may be the better fit, and with a maximum he can go on."
       if contract.strain is w, strain is not w, me.bid(w), partner.bid(strain), partner.min(w) <= 2
-  Preference: "Your side has as many {w} as {strain}, so go back to partner's longer suit; a simple preference promises nothing extra."
+  Preference: "Your side is sure of as many {strain} as {w}, so go back to partner's longer suit; a simple preference promises nothing extra."
       if contract.strain is w, strain is not w, partner.bid(w), not me.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
   Preference: "Partner's return to your {w} may be on a short holding, so offer him his own {strain} as another place to play."
       if contract.strain is w, me.bid(w), partner.bid(strain)
   Preference: "Choose whichever suit gives your side more trumps; a simple preference promises nothing extra."
   Back to our suit: "Return to the suit that you have agreed, which is where the hand should be played."
   Playing in our major | Playing in our fit: "With a known fit, a suit contract is safer than 1NT."
+  Playing in a long suit: "With no game in view, your big fit in partner's suit should make a safer part-score than notrump."
+      if strain is w, partner.bid(w), fit(w) >= 9
   Playing in a long suit: "With no game in view, your long suit should make a safer part-score than notrump."
   A long suit, and no fit for partner | A second long suit, and no fit for partner: "You do not fit partner's suit, so offer a long one of your own."
   A new suit at the one level: "Partner is doubled for penalties in a suit where you are short, so rescue him into your own."
@@ -99,7 +101,7 @@ principles: |
   Content to play here: "This suit is as good a fit as you are likely to find."
   Nothing more to say: "To come in now at this level is more likely to cost than to gain, so defend."
       if contract.theirs, not me.actions, contract.level >= 3
-  Nothing more to say: "You have described your hand, and another bid would be too high without help from partner, so defend."
+  Nothing more to say: "You have described your hand, and another bid would be too high on what partner has shown, so defend."
       if contract.theirs, me.bids, contract.level >= 3
   Nothing more to say: "With only eight trumps between you, the three level is too high to compete to, so defend."
       if contract.theirs, fit(w) = 8, partner.bid(w), best_fit(w), cheapest_level(w) = 3

@@ -22,7 +22,7 @@ principles: |
   Relay to 3♣, with a long weak minor | Escape to a minor: "A weak hand is safer in its long minor, so ask partner for clubs and then pass or correct."
   Completing the relay: "Partner has asked for this bid, and will place the contract himself."
   Long diamonds, to play: "Diamonds are your suit, so correct to them."
-  Long clubs, to play: "Clubs are your suit, so you have arrived."
+  Long clubs, to play: "Partner's 3♣ only completed your relay, and clubs are your suit, so pass."
   Choosing the eight-card fit | Correcting to the spade fit: "Partner has five cards in the major and you have at least three, so play there rather than in notrump."
   Accepting, in the known fit: "You have enough to accept, and the known fit should play better than notrump."
   Declining, in the known fit: "You have too little to accept, so stop in the known fit."

@@ -19,6 +19,8 @@ remarks:
     "a control of your own in every side suit" if trumps_for_slam(T), controls_every_side_suit(T), 0-3 aces
     "partner went on after you skipped {w}, so he should control them"
         if trumps_for_slam(T), w is not T, no control(w), control_promised(w), not partner.showed(control_bid(w)), partner.max(w) >= 2
+    "with {cards w}, {cards x} and {cards z}, you are counting on partner for every side control"
+        if trumps_for_slam(T), uncontrolled(w, T), uncontrolled(x, T), uncontrolled(z, T), above(w, x), above(x, z)
     "with {cards w} and {cards z}, you are counting on partner for a control in each"
         if trumps_for_slam(T), uncontrolled(w, T), uncontrolled(z, T), above(w, z)
     "{cards w} is a worry, but partner has bid {w} and should hold a top card there" if trumps_for_slam(T), uncontrolled(w, T), partner.bid(w)
@@ -41,6 +43,7 @@ remarks:
   book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
     "a void in their {w}" if theirs(w), 0 w, ruffs_in(w, T)
     "a singleton in their {w}" if theirs(w), 1 w, ruffs_in(w, T)
+    "a void, though it is in partner's {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.bid(w)
     "a void in {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.min(w) <= 3
     "a singleton in {w}" if book.game or book.invited, 1 w, ruffs_in(w, T), partner.min(w) <= 3
     "a good side suit for tricks ({cards w})" if book.game or book.invited, side_suit_of(w, T), good(w)

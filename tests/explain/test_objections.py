@@ -37,7 +37,7 @@ ROBOT = Robot("sayc", book=True)
         ("853.JT93.KQ53.83", "P 1H 2C", "2H", "partner would take 2♥ to deny such a hand"),
         ("98.AKJ9862.K73.6", "1H P 1S X", "1NT", "a 2-7-3-1 shape belongs in a suit"),
         ("QT82.J93.KQ3.K73", "", "1D", "12+ HCP, but this hand has 11."),
-        ("K9.K9.AKQ73.KT83", "P P P", "2D", "this is a full opening"),
+        ("K9.K9.AKQ73.KT83", "P P P", "2D", "not a full opening"),
         ("AJ943..AKJ742.AJ", "P 3C P 3D P 4D P 4H P 4S P", "5H", "only one more try for slam"),
         ("QJ7.5.AJ32.KJ972", "P P 1D", "X", "support for every unbid suit, but this hand has 1 heart"),
         ("T8.Q7642.K3.K854", "P 1D P 1S", "2H", "a better suit or a stronger hand"),

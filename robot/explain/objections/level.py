@@ -10,7 +10,6 @@ from ..words import held_in, listed, shape_of
 from .parts import (
     HIGH,
     LOW,
-    our_strength,
     our_trumps,
     resources,
     subject,
@@ -30,9 +29,10 @@ def far_too_weak(c: Contrast) -> str:
 def too_dear_a_sacrifice(c: Contrast) -> str:
     if (c.is_agreed and c.call.level < BOOK_TRICKS) or not (c.overbids and c.is_over_their_game):
         return ""
-    if c.suit is None and c.call.level >= HIGH and c.call.level < BOOK_TRICKS:
-        return f"{subject(c)} {would(c, 'force')} partner still higher, probably doubled, with {our_strength(c)}."
-    return f"{subject(c)} {would(c, 'commit')} us to {tricks_for(c)}, probably doubled, with {resources(c)}."
+    is_for_takeout = c.suit is None and HIGH <= c.call.level < BOOK_TRICKS
+    verb = would(c, "force" if is_for_takeout else "commit")
+    whom = "partner still higher" if is_for_takeout else f"us to {tricks_for(c)}"
+    return f"{subject(c)} {verb} {whom}, probably doubled, with {resources(c)}."
 
 
 def no_slam(c: Contrast) -> str:

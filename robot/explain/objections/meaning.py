@@ -34,7 +34,7 @@ def their_suit(c: Contrast) -> str:
         return ""
     theirs = f"{capitalised(str(c.suit))} are their suit"
     is_alone = not c.facts.partner.actions and c.choice.call is PASS
-    if c.overbids and is_alone and (c.is_over_their_game or c.call.level >= HIGH):
+    if c.overbids and is_alone and (c.is_over_their_game or c.call.level > HIGH):
         return f"{theirs}, and bidding them at this level {would(c, 'invite')} a huge penalty."
     if not c.is_artificial:
         return f"{theirs}, and no place for your side to play."
