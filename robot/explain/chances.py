@@ -141,6 +141,7 @@ class Contest:
     def _shutting_out(self) -> Iterator[str]:
         one, other = self._one, self._other
         is_higher = one.is_ours and other.is_ours and one.stage == other.stage and one is self._bold
+        is_higher &= bool(self._position.facts.they.actions)
         if not (is_higher and one.chance < other.chance):
             return
         if other.outbid - one.outbid >= _SHUT_OUT:

@@ -138,9 +138,14 @@ class Circumstances:
             shares = f"your {mine}, and partner usually has {usual} or more"
             return f"{mine + usual} {suit} likely between us ({shares})"
         shares = f"your {mine} and partner's {usual}"
-        if bid[Strain.NOTRUMP] and not bid[suit] and suit not in MAJORS and his == 3:
-            shares += ", judging by the suits that he did not bid"
+        if not bid[suit] and suit not in MAJORS and his == _SUPPORT and not self._facts.partner.doubled:
+            shares += ", judging by his other bids"
         return f"{mine + usual} {suit} between us ({shares})"
+
+    def is_inferred(self, suit: Strain) -> bool:
+        """Whether partner's length needs a word of caution."""
+        his = self.partners(suit)
+        return self.usual_length(suit) != his or (his == _SUPPORT and not self._facts.partner.bid[suit])
 
     def usual_length(self, suit: Strain) -> int:
         """What a player would count on in a suit of partner's, where the rules promise oddly few or many."""
@@ -149,7 +154,7 @@ class Circumstances:
             return _A_REBID_SUIT
         is_rare = partner.reading.promised.chances(Length(suit))[least] <= _SELDOM
         enough = A_REAL_SUIT if self._is_partners_own(suit) else _SUPPORT
-        is_his_choice = partner.bid[suit] and ("notrump",) not in partner.showed
+        is_his_choice = partner.bid[suit] and not partner.bid[Strain.NOTRUMP]
         return least + bool(is_his_choice and least < enough and is_rare)
 
     def _is_partners_own(self, suit: Strain) -> bool:

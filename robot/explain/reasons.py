@@ -168,7 +168,7 @@ class Reasons:
         suit = figure.fit_in
         if suit is not None and call is not PASS and (not plain.is_shared(suit) or figure.amount.fractional):
             return phrase._replace(reason=plain.trumps(suit))
-        if suit is not None and plain.is_shared(suit) and plain.usual_length(suit) != plain.partners(suit):
+        if suit is not None and plain.is_shared(suit) and plain.is_inferred(suit):
             return phrase._replace(reason=plain.fit_in(suit))
         return phrase
 

@@ -17,7 +17,7 @@ terms: |
   implied_by_partner(suit) = partner.showed(takeout) and partner.min(suit) >= 3 and open_to_us(suit)
 
   # Defence. Length in their suit takes tricks; a long fit of our own does not.
-  trump_trick(suit) "a possible trick in {suit}" = 3+ suit and trump_tricks(suit) >= 1
+  trump_trick(suit) "defence in {suit}" = 3+ suit and trump_tricks(suit) >= 1
   pushed_to(height) = partner.actions and contract.level >= height
   big_fit_of_ours "a ten-card fit, or an eight-card suit | (no huge fit of our own)" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))
   beats_it_alone(trumps) "enough defence to beat them, with good {trumps}" =

@@ -97,7 +97,7 @@ principles: |
       if strain is w, z is not w, has_a_running_suit(z)
   Accepting the slam try: "Partner is trying for slam, and with a control of your own in every side suit you have what he needs, so bid it."
       if strain is w, controls_every_side_suit(w)
-  Accepting the slam try: "Partner is strong enough to try for slam, and your singleton in {z} will bring ruffs, so bid it."
+  Accepting the slam try: "Partner is strong enough to try for slam, and your singleton in {z} will bring ruffs, so bid six."
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
@@ -158,7 +158,7 @@ principles: |
       if has_a_running_suit(w)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
       if is_light_for_notrump(32), is_short_at_best
-  Small slam on power: "Opposite the middle of partner's range you have about the 33 points that 6NT wants, and notrump cannot be ruffed."
+  Small slam on power: "Opposite the middle of partner's range you have about the 33 points that 6NT wants, and there you need not fear a ruff."
       if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, a grand slam is worth the risk."
       if aces_held = 4, strain is w, fit(w) >= 9
@@ -203,6 +203,8 @@ principles: |
       if contract.strain is w, partner.first_strain is z, w > z
   Game in a major: "You can count on only seven trumps, but the major still looks the likeliest game."
       if strain is w, partner.min(w) >= 2, fit(w) = 7
+  Competing for the part-score: "Show your second suit rather than sell out: partner is likely to fit it."
+      if strain is w, not we.bid(w), me.bids, has_five(w)
   Competing for the part-score: "Your side fits in both {w} and {z}, and a double fit brings extra tricks, so compete in the cheaper."
       if strain is w, z is not w, we.bid(z) >= 2, shown_fit(z), partner.bid(w), above(z, w)
   Competing for the part-score: "With a fit and about half the high cards, or more, do not sell out." if has_a_share
@@ -237,6 +239,8 @@ principles: |
       if strain is w, partner.min(w) <= 1, has_seven(w)
   Game in our minor: "Game is forced, and with a fit and a short suit the minor looks safer than notrump."
       if we.game_forced, strain is w, fit(w) >= 8, has_a_singleton
+  Game in our minor: "They have bid game, so with your fit and shape bid on: it may make, or be a cheap sacrifice."
+      if contract.theirs, contract.game, strain is w, partner.min(w) >= 2, 0-13 hcp
   Game in our minor: "They are competing, and with your fit and shape game may well make, so bid it rather than let them play."
       if contract.theirs, strain is w, partner.min(w) >= 2, has_a_singleton, 0-15 hcp
   Game in our minor: "With so big a fit, bid on rather than defend: game may make, and it should cost little if it does not."
@@ -350,6 +354,8 @@ principles: |
       if strain is w, me.bid(w)
   Correcting to the major fit: "Partner does not know how long your {w} are, and they should be safer as trumps than in notrump."
       if strain is w, not partner.bid(w), me.bid(w)
+  A long suit, and no fit for partner: "Partner is doubled for penalties in a suit where you are short, so rescue him into your own."
+      if contract.doubled, last_chance
   A long suit, and no fit for partner: "Your {w} are longer than partner can know, so show them."
       if strain is w, contract.strain is z, 3+ z
   A long suit, and no fit for partner: "Partner's preference may be on two cards, so repeat your second suit to show its length."

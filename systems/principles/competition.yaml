@@ -126,6 +126,8 @@ principles: |
   Enough for game: "With a fit, your shape makes up for the high cards that may be missing, so bid game."
       if major(strain), partner.min(strain) >= 3, fit(strain) >= 8, short_of_game_points, unbalanced
   Enough for game: "Opposite what partner has shown, game should be a good bet, so bid it."
+  To play: "Their preempt leaves no room to explore, so with a good suit and a good hand take the risk of bidding it."
+      if not we.actions, contract.theirs, strain is w
   To play: "You know enough to choose the contract, so bid it."
   Nothing else to show: "You are too light to raise partner at once, so repeat your own suit cheaply; you can support him later."
       if me.bid(strain), strain is not w, partner.last_strain is w, 4+ w, 0-11 hcp
@@ -181,6 +183,8 @@ principles: |
   Some values and a real suit | Some values and a stopper | Some values and a second suit: "Partner is very strong and you might have had nothing, so show him the little that you have."
 
   # The doubler's next call
+  Partner may have nothing: "Your balancing double has pushed them up a level, which is all that it was for, so now defend."
+      if contract.theirs, me.max(hcp) <= 11
   Partner may have nothing: "You have extra values, but you forced partner to bid and he may have nothing, so it is not safe to go higher."
       if has_points(16), me.min(hcp) <= 13
   Partner may have nothing: "You forced partner to bid, so he may have nothing: bidding again would promise a much better hand."

@@ -79,8 +79,8 @@ principles: |
   Waiting, with game values: "You have enough for game but no natural bid, so force with a minor and hear more."
 
   # Opener's rebid
-  Balanced rebid: "Rebid notrump to show a balanced hand that was too weak to open 1NT."
-      if level = 1, hcp < lowest(notrump_range)
+  Balanced rebid: "Rebid notrump to show a balanced hand of minimum strength."
+      if level = 1, 0-14 hcp
   Balanced rebid: "Rebid notrump to show a balanced hand outside the range of a 1NT opening."
   Strong balanced rebid: "Jump in notrump to show a balanced hand that was too strong to open 1NT."
   Nearly balanced rebid: "With no second suit that can be shown cheaply, treat the hand as balanced."
@@ -125,7 +125,7 @@ principles: |
   No slam: "Partner has described his hand, and there is not enough between you for more than game."
   Long suit: "Partner's double asks you to bid, so name your long suit."
       if partner.doubled, rho.passed, not me.bid(strain)
-  Long suit: "Bid your long suit again rather than sell out, since it needs little support."
+  Long suit: "Bid your long suit again, since it needs little support."
       if me.bid(strain), contract.theirs, not partner.doubled, partner.min(hcp) <= 8
   Long suit: "Bid your suit again to show extra length, so that partner can support it on fewer cards."
       if me.bid(strain)

@@ -20,7 +20,7 @@ principles: |
 
   # Suits
   Sound hearts: "Hearts count most of any suit, so make them with good trumps, or with fair trumps and help outside."
-  Weak hearts: "Hearts count enough to be worth a risk when the score does not call for caution."
+  Weak hearts: "With so many hearts the hand is worth far more with them as trumps, so name them in spite of the few high cards."
   Sound diamonds: "With no heart make or no-trumper, name sound diamonds, which count far more than a black suit."
   Weak diamonds, with a score and not behind: "A light diamond make is worth its risk only when your score brings game within reach."
   Clubs to the score | Spades to the score: "At this score even a black suit can win the game, and you have the tricks for it."
@@ -66,5 +66,7 @@ principles: |
   Too few tricks to double: "A no-trumper has most suits guarded, so count only top cards and solid suits, and double only if they give you the odd trick."
       if contract.strain is NT
   Too few tricks to double | Content: "A double raises the stakes for both sides, so double only when you expect to win the odd trick."
+  Too few trumps to double: "Spades count so little that a double is worth making only on a strong hand with length in trumps."
+      if contract.strain is S
   Too few trumps to double: "High cards may be ruffed, so do not double a suit without length in trumps." if has_high_cards
   Too few trumps to double: "To double a suit you need length in their trumps as well as tricks, so let the make stand."

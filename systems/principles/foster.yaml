@@ -20,7 +20,7 @@ terms: |
 
 principles: |
   # Free bids
-  Free bid in a major: "Your {w} are longer, but a free bid promises a sure trick in the suit, so name the major that has one."
+  Free bid in a major: "Your {w} are long too, but a free bid promises a sure trick in the suit, so name the major that has one."
       if major(w), strain is not w, topless(w)
   Free bid in a major: "Only the top two tricks of a suit are counted as sure, and they are enough for a free bid in a major."
       if strain is w, is_solid(w)
@@ -61,6 +61,8 @@ principles: |
       if strain is w, partner.showed(answer), counts_to_a_slam(w)
   Assist to game: "Your tricks and partner's are ample for game, so bid it; the count is too rough to risk a slam on."
       if strain is w, counts_to_a_slam(w)
+  Assist to game: "Partner has trumps enough for both hands, and your side tricks and his add up to game."
+      if strain is w, partner.min(w) >= 6, 0-2 w
   Assist to game | Game on the joint count | Raise to game: "Your tricks and those that partner has shown add up to game, and only a game that is bid counts."
   Assist to a slam | Assist to a grand slam | Slam on the joint count: "The tricks of the two hands add up to a slam, and the large bonus goes only to one that is bid."
   Denial of {T}: "With at most one card in partner's minor, warn him by bidding a suit of your own." if minor(T)
@@ -116,7 +118,7 @@ principles: |
   Secondary bid: "Having passed once, you can show your long {strain} without promising the tricks of a free bid."
   Too strong to pass: "With this many tricks, you cannot leave the contract to them."
   No-trumps, too strong to pass: "With this many tricks and their suit protected, but no suit to name, bid no-trumps."
-  They are too high to bid over: "They have bid game, and with no help from partner a bid over it would invite a costly double."
+  They are too high to bid over: "They have bid game or more, and with no help from partner a bid over it would invite a costly double."
       if few_sure_tricks
   They are too high to bid over: "They have bid game, and your tricks will do more in defence than in a bid over it."
   No defensive bids after their no-trumps: "They have bid game, so a bid of your own would invite a costly double." if contract.game

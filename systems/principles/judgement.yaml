@@ -9,7 +9,7 @@ principles: |
       if contract.theirs, contract.game, our_hcp <= 22
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
-  Game in a major | Game in a minor | Game in notrump: "Partner invites game. It is close, but the chance is good enough for the bonus, so accept."
+  Game in a major | Game in a minor | Game in notrump: "Partner invites game. You are short of points, but the hand should play well enough, so accept."
       if partner.invited, not book.game, contract.partners
   Game in a major | Game in a minor: "The points are a little short of game, but with your shape and trumps it should do better than a part-score."
       if not book.game, not contract.game, strain is w, 6+ w or short_suit, our_hcp <= 23
@@ -56,7 +56,9 @@ principles: |
       if book.passed, contract.doubled, contract.strain is w, 0-1 w
   A better part-score: "You are short in {w}, so your own suit should make the safer part-score."
       if book.passed, contract.strain is w, 0-1 w
-  Declining the game try: "It is close, but your cards are not the ones that partner needs, so return to the trump suit." if book.game
+  Declining the game try: "You have some help for partner, but with so flat a hand game is against the odds, so return to the trump suit."
+      if book.game, is_flat
+  Declining the game try: "It is close, but game is against the odds, so return to the trump suit." if book.game
   Declining the invitation: "They have doubled a contract that should make, and left in it would score well, so there is no need to bid on."
       if book.game, contract.ours, contract.doubled
   Declining the invitation: "Accepting is tempting, but with no long suit to bring in tricks game is against the odds, so decline."

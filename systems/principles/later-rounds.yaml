@@ -59,7 +59,7 @@ principles: |
       if contract.strain is w, strain is not w, partner.first_strain is strain, partner.bid(w), not me.bid(w), partner.min(w) <= 3, 4+ w
   Preference: "Partner went back to your {w} on what may be a doubleton, so show your support for his suit: it may be the better fit, and with a maximum he can go on."
       if contract.strain is w, strain is not w, me.bid(w), partner.bid(strain), partner.min(w) <= 2
-  Preference: "Your side is sure of as many {strain} as {w}, so go back to partner's longer suit; a simple preference promises nothing extra."
+  Preference: "Your fits in {strain} and {w} look equal, so go back to partner's longer suit; a simple preference promises nothing extra."
       if contract.strain is w, strain is not w, partner.bid(w), not me.bid(w), partner.first_strain is strain, fits_as_well(w, strain)
   Preference: "Partner's return to your {w} may be on a short holding, so offer him his own {strain} as another place to play."
       if contract.strain is w, me.bid(w), partner.bid(strain)

@@ -6,6 +6,8 @@ terms: |
 
 principles: |
   # Natural responses
+  Content to stop: "Game needs partner to be maximum, and there is no room to invite, so with a flat hand stop here."
+      if contract.level = 2, contract.strain is NT, is_flat, hcp + partner.max(hcp) >= 25
   Content to stop: "Partner's strength is known, and game is too unlikely to be worth looking for."
   Game is reached: "You are in game already, and there is too little between you for slam."
   Inviting 3NT: "Game is worth bidding if partner is at the top of his range, so invite."
@@ -24,6 +26,8 @@ principles: |
   Long diamonds, to play: "Diamonds are your suit, so correct to them."
   Long clubs, to play: "Partner's 3♣ only completed your relay, and clubs are your suit, so pass."
   Choosing the eight-card fit | Correcting to the spade fit: "Partner has five cards in the major and you have at least three, so play there rather than in notrump."
+  Accepting, in the known fit: "You have enough to accept, so offer your long suit: partner is balanced, and can go back to notrump."
+      if strain is w, not partner.bid(w), has_five(w)
   Accepting, in the known fit: "You have enough to accept, and the known fit should play better than notrump."
   Declining, in the known fit: "You have too little to accept, so stop in the known fit."
   Accepting, without a fit: "You have enough for game but no fit for partner's major, so choose notrump."

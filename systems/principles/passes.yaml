@@ -81,6 +81,8 @@ principles: |
   Nothing worth a bid: "Even with your shape, bidding over their game opposite a silent partner risks too large a penalty."
       if contract.game, not contract.artificial, has_wild_shape
   Nothing worth a bid: "They have bid game, and with so weak a hand you have nothing to say." if their_game, 0-5 hcp, no six_card_suit, not (contract.strain is NT and contract.level = 4)
+  Nothing worth a bid: "You have some defence, but not enough to be sure of beating their game, so a double would be a gamble."
+      if their_game, cannot_beat_it, 3+ quick_tricks
   Nothing worth a bid: "They have bid game. A sacrifice on your own would probably cost too much, and you lack the sure tricks to double."
       if their_game, cannot_beat_it, has_a_singleton
   Nothing worth a bid: "They have bid game, and you have neither the sure tricks to double nor the shape to sacrifice."
@@ -88,7 +90,7 @@ principles: |
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
   Nothing worth a bid: "You are short in their suit, but a double with so little risks a penalty on a hand that may belong to them."
-      if their_natural(w), is_ready_to_double(w), no has_own_long_suit, contract.level <= 3
+      if their_natural(w), is_ready_to_double(w), no has_own_long_suit, no has_their_long_suit, contract.level <= 3
   Nothing worth a bid: "You have no long suit to bid, and a takeout double needs a hand shorter in their {w}, so defend."
       if no has_own_long_suit, contract.level <= 2, their_natural(w), 3+ w, 11+ hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
@@ -140,7 +142,10 @@ principles: |
       if contract.theirs, contract.strain is not w, partner.min(w) >= 2, me.bids or (3+ w and cheapest_level(w) <= 3), fit(w) >= 8, fit(w) < cheapest_level(w) + 6, best_fit(w), me.bid(w) or (not me.bids and 0-11 hcp)
   Nothing more to say: "Your fit in {w} makes it tempting to bid on, but with so few high cards between you that may cost more than defending."
       if contract.theirs, fit(w) >= 10, our_hcp <= 19
-  Nothing more to say: "Even with a fit in {w}, your side is too weak to compete any higher." if contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit_to_play(w), our_hcp <= 19
+  Nothing more to say: "Even with a fit in {w}, your side is too weak to compete any higher."
+      if fit(w) < cheapest_level(w) + 6, contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit_to_play(w), our_hcp <= 19
+  Nothing more to say: "You have shown your long {w} and partner has not raised them, so bidding them once more is a gamble."
+      if contract.theirs, me.bid(w) >= 2, not partner.bid(w)
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
   Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
@@ -168,7 +173,7 @@ principles: |
   Too weak to advance: "You have the trumps for a raise, but too little else to bid at this level." if partner.bid(w), fit(w) >= 9
   Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
-  Nothing extra: "Your {w} are long, but bidding them again at this level would promise more high cards, so pass for now."
+  Nothing extra: "Your {w} are long, but to bid them again at this level takes a better suit or a better hand, so pass for now."
       if me.opened, partner.actions, me.bid(w), has_length_in(w), not last_chance
   Nothing extra: "Your {w} are long, but partner has shown nothing, and bidding them again at the three level risks a penalty."
       if me.opened, not partner.actions, me.bid(w), has_length_in(w), cheapest_level(w) = 3

@@ -9,7 +9,7 @@ terms: |
   left_to_partner(suit) = no stopper(suit) and 0-4 suit and partner.min(suit) <= 2 and
         (not partner.bid(NT) or (theirs(suit) and partner.bids = 1 and partner.opened))
   uncontrolled(suit, trumps) = suit is not trumps and no control(suit) and not control_promised(suit)
-  defensive(suit) = quick_tricks(suit) >= 1 and (0-5 suit or A in suit) and fit(suit) <= 8 and not theirs(suit)
+  defensive(suit) = quick_tricks(suit) >= 1 and (0-5 suit or A in suit) and fit(suit) <= 7 and not theirs(suit)
   fit_to_raise(suit) = partner.min(suit) >= 3 and we.bid(suit) and fit(suit) >= 8
   trumps_for_slam(suit) = slam_trumps(suit) or level = 6
 

@@ -11,7 +11,7 @@ principles: |
   Control bid: "Slam is possible, so show your cheapest control and hear about partner's."
   Control bid, co-operating: "Partner is trying for slam and your hand is suitable, so show a control in return."
   Control bid, past game: "The hand is worth a try beyond game, and where the controls lie matters more than how many there are."
-  Control bid, agreeing {M}: "Show a control to agree partner's major and suggest slam on the way to game."
+  Control bid, agreeing {M}: "Show a control to agree {M} and suggest slam on the way to game."
   Accepting the slam try: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."

@@ -59,7 +59,7 @@ def what_it_would_take(c: Contrast) -> str:
     if c.points and c.is_too_weak and not c.lengths and all(f.amount is Points() for f in fault.figures):
         return f"{name} would need {c.points._replace(high=None).phrase().need}"
     if c.is_an_unshown_suit and c.facts.they.actions and fault.is_of_points:
-        name = f"with no better a suit, {name}"
+        return ""  # What a bid needs there depends on the suit's quality, so no one figure is true.
     if c.is_an_unshown_suit and not fault.figures:
         return f"{name} would need a better suit" * (str(c.suit) in fault.need)
     return f"{name} would need {fault.need if fault.is_of_points else against([fault])}"

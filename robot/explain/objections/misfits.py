@@ -47,6 +47,8 @@ def _what_is_better(c: Contrast) -> str:
         return f"bid {instead}: {call} {would(c, 'give')} up that contract"
     if ("takeout",) in signal.labels and c.call.level and not c.fits:
         return f"{instead} lets partner help to choose the contract, where {call} {would(c, 'be')} a guess"
+    if c.call.strain is Strain.NOTRUMP and not c.is_artificial and min(c.hand.lengths) <= 1:
+        return f"prefer {instead}: {shape_of(c.hand)} is a poor one for notrump"
     if c.choice.is_agreed and c.is_outranked:
         return f"choose {instead}: partner {would(c, 'take')} {call} to deny such a hand"
     if c.call.level and best.level and best < c.call and (signal.forcing or signal.game_force):
@@ -54,8 +56,6 @@ def _what_is_better(c: Contrast) -> str:
     suit = best.strain if is_natural and c.call.strain is not best.strain else None
     if suit is not None and (c.plain.fit_suit is suit or c.hand.lengths[suit] > LONG_SUIT):
         return f"bid {instead}: {call} {would(c, 'say')} nothing of your {suit}"
-    if c.call.strain is Strain.NOTRUMP and not c.is_artificial and min(c.hand.lengths) <= 1:
-        return f"prefer {instead}: {shape_of(c.hand)} is a poor one for notrump"
     return f"{instead} describes this hand better"
 
 
