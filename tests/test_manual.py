@@ -66,7 +66,7 @@ def test_the_weak_notrump():
     assert "Our weak notrump" in card and "12-14" in card
 
 
-@pytest.mark.parametrize("page", ["bidding.md", "leads.md", "scoring.md"])
+@pytest.mark.parametrize("page", ["bidding.md", "judgement.md", "leads.md", "scoring.md"])
 def test_a_command_prints_what_the_page_shows(page):
     shown = [block.splitlines() for _, block in blocks(DOCS / page) if block.startswith("$ bridge-robot ")]
     assert shown

@@ -37,7 +37,7 @@ terms: |
   takeout_shape(suit) = 0-2 suit and unbid_suits_held
 
   # Their suit
-  their_natural(suit) = contract.strain is suit and not contract.artificial
+  their_natural(suit) = contract.theirs and contract.strain is suit and not contract.artificial
   their_raise(suit)   = contract.strain is suit and raised(suit)
   stacked(suit) "length and strength in {suit}" = 4+ suit and trump_tricks(suit) >= 2
   guarded_length(suit) "length and an honour in {suit}" = 4+ suit and trump_tricks(suit) >= 1

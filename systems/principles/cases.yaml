@@ -101,7 +101,7 @@ principles: |
       if strain is w, z is not w, is_bare_in(z), fit(w) >= 8, 3+ w, partner.said(past_game)
   Slam try in {m}: "Your long {w} are worth far more as trumps than their points, so go past 3NT and look for slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
-  Past 3NT, with slam in mind: "With a fit and a void in {w} the hand belongs in {strain}, and there may well be a slam."
+  Past 3NT, with slam in mind: "With a void in {w} the hand belongs in {strain}, and there may well be a slam."
       if strain is not w, is_void_in(w)
   Past 3NT, with slam in mind: "With a fit, your shape is worth more in the minor than at notrump, so set trumps and find out whether slam is on."
       if strain is w, is_mostly_shape(w), has_a_singleton
@@ -186,7 +186,7 @@ principles: |
   Best suit | Answering the double: "Partner has asked you to choose, so bid your best suit, however weak the hand." if 0-5 hcp
   Best suit | Answering the double: "Partner's double asks you to choose. With equal minors bid diamonds, so that you can show clubs if he asks again."
       if strain is D, D = C, unbid(C)
-  Enough for game: "Partner's double should bring support and a short suit, which add to your points, so bid game in your long suit."
+  Enough for game: "Partner's double should bring support and a short suit, which add to your points, so bid game in your best suit."
       if partner.doubled, partner.said(takeout), strain is w
   Answering the double: "Partner's double shows general strength, but with so little in their {w} you do better to bid your long suit again."
       if contract.strain is w, 0-1 w, me.bid(strain), partner.bids, partner.min(hcp) >= 9
@@ -300,7 +300,7 @@ principles: |
       if strain is w, minor(w), fit(w) >= 8, our_hcp >= 23
   Inviting game: "Game needs partner to be very strong, but you have a good fit, so raise and let him decide."
       if strain is w, fit(w) >= 8, is_light_for(w, 19)
-  Inviting game: "You have a fit and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
+  Inviting game: "You have enough trumps and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "With a flat hand there is nothing to ruff, so do not look for a major: raise straight to 3NT."
       if partner.said(notrump), has_a_flat_hand, holds_four(M), no is_near_slam
   Game in notrump: "You have a fit in {w}, but with these cards nine tricks in notrump look easier than ten in the major."
@@ -372,7 +372,7 @@ principles: |
   Takeout double: "Short in their suit, double to say that your side should not sell out, and let partner choose what to do."
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
-      if me.bids, their_natural(w), contract.strain is w, is_short_in(w)
+      if me.bids, their_natural(w), is_short_in(w)
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
       if their_natural(w), is_short_in(w), no has_their_long_suit
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."

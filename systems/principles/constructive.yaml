@@ -111,7 +111,7 @@ principles: |
   Game values with a long suit: "A strong hand with a long suit to run needs very little from partner for nine tricks."
   Game values, with a fit to run: "With the other suits stopped, partner's minor will supply the tricks for 3NT."
   Game values: "There is enough for game between you, and with no major-suit fit in sight 3NT is the likeliest."
-  Game in a long suit: "With enough for game and a suit long enough to need little support, bid it."
+  Game in a long suit: "Your suit needs little support and should bring in enough tricks, so bid game in it."
   Strong raise: "Bid their suit to show a fit for partner and a hand too strong just to raise to game."
       if they.bid(strain), not partner.bid(strain)
   Strong raise: "You have a fit and a strong hand, so tell partner both while slam is still possible."

@@ -158,7 +158,7 @@ principles: |
       if contract.theirs, me.showed(takeout), not me.bids, partner.bids, partner.min(hcp) <= 1, 0-15 hcp
   Nothing more to say: "This hand is too weak to come in now, with no fit known." if contract.theirs, not me.actions, 0-7 hcp, our_hcp <= 20, no six_card_suit, no has_a_known_fit
   Nothing more to say: "With length in their trumps, you should be glad to defend."
-      if contract.theirs, their_natural(w), has_length_in_theirs(w)
+      if their_natural(w), has_length_in_theirs(w)
   Nothing more to say: "You have already bid on very little, so leave the rest to partner."
       if contract.theirs, me.bids, 0-6 hcp, not last_chance
   Nothing more to say: "You cannot count on an eight-card fit, and without one bidding on is a risk."

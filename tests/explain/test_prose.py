@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bridge_robot import Robot
 from bridge_robot.engine.conditions.nodes import Length, Points
 from bridge_robot.table.strains import SUITS, Strain
 
@@ -130,3 +131,7 @@ def test_what_a_principle_says_is_so(system):
     claims = [(claim, holds, answer) for answer in answers(system) for claim, holds in claims_in(answer)]
     assert len(claims) > 10
     assert not [(claim, str(each.hand), str(each.auction)) for claim, holds, each in claims if not holds]
+
+
+def test_our_own_suit_is_not_theirs_once_they_have_doubled_it():
+    assert "their spades" not in Robot(book=True).bid("QJ654.KQJ.K.QJ63", "1S P P X").principle
