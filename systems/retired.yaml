@@ -105,6 +105,10 @@ floor:
     renamed Bidding on, to make -> Bidding on
   contract.theirs, we.actions, not i_have_said_it_all: |
     renamed Competing with a fit and extra values -> Competing for the part-score
+  contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
+    renamed Extra values, with no clear bid -> Values, with no clear bid
+  contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
+    renamed Extra values, with no clear bid -> Values, with no clear bid
   always: |
     renamed No defensive bids against no-trumps -> No defensive bids after their no-trumps
 

@@ -88,7 +88,7 @@ floor:
   # With the values for game, a bid that partner may pass will not do.
   contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
     game M  long_major_for_game(M), likely_fit(M) >= 7.5, our_points(M) >= 26 + partner.passed + 2 * gave_up_on_game : Game in a long major
-    X       takeout_of(T), 0-3 T, our_hcp >= 25, no six_card_suit : Extra values, with no clear bid [starts takeout]
+    X       takeout_of(T), 0-3 T, our_hcp >= 25, no six_card_suit : Values, with no clear bid [starts takeout]
 
   contract.theirs, we.actions, not i_have_said_it_all: |
     # With a fit
@@ -118,7 +118,7 @@ floor:
   contract.theirs, we.actions, not contract.artificial, contract.strain is T, takeout_applies: |
     X  short_and_ready(T), extras_to_double(T), enough_to_double, partner.actions or they_have_a_fit(T) or 0-1 T or 16+ hcp
        : Takeout double [starts takeout]
-    X  partner.actions, 0-3 T, hcp >= (16 if doubled_for_takeout else 11 if me.showed(takeout) else 8), our_hcp >= 23 : Extra values, with no clear bid [starts takeout]
+    X  partner.actions, 0-3 T, hcp >= (16 if doubled_for_takeout else 11 if me.showed(takeout) else 8), our_hcp >= 23 : Values, with no clear bid [starts takeout]
 
   contract.theirs, we.game_forced: |
     P  not forced              : Forcing pass

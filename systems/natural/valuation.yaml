@@ -8,7 +8,7 @@ valuations: |
   double_stopper "two stoppers"     = first of AK AQ AJT AJxx KQT KQJ KQxx KJTx QJTx: 1
   quick_tricks "quick tricks"       = best of AK: 2, AQ: 1.5, A KQ: 1, Kx: 0.5
   top_honours "top honours"         = total of A K Q: 1
-  trump_tricks "trump tricks"       = first of AKQJ: 4, AKQ AKJT AQJT KQJT: 3, AK AQx AJTx KQJ KQxx KJxx QJTx: 2, A Kx Qxx Jxxx: 1
+  trump_tricks "defensive tricks"   = first of AKQJ: 4, AKQ AKJT AQJT KQJT: 3, AK AQx AJTx KQJ KQxx KJxx QJTx: 2, A Kx Qxx Jxxx: 1
   tens "tens"                       = total of T: 1
   quacks "queens and jacks"         = total of Q J: 1
   losers "losers"                   = first of void AKQ bare A bare AK: 0, HHx: 1, Hxx: 2, xxx: 3, Ax Kx: 1, xx: 2, x: 1
@@ -26,7 +26,7 @@ terms: |
   five_card_suit "(a five-card suit) | no five-card suit" = 5+ longest
   six_card_suit "a six-card suit or longer | (no six-card suit)" = 6+ longest
   two_suits "a second suit of four or more"    = 4+ second_longest
-  two_long_suits "a second five-card suit | (no second five-card suit)" = 5+ second_longest
+  two_long_suits "two suits of five cards or more | (no second five-card suit)" = 5+ second_longest
   none_longer(suit) "(no suit longer than {suit})" = suit >= longest
   no_major "no four-card major"                = 0-3 H and 0-3 S
   no_long_major "no five-card major"           = 0-4 H and 0-4 S

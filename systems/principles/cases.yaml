@@ -54,6 +54,7 @@ terms: |
   is_short_of_game_at_best "(short of game opposite a maximum)" = hcp + partner.max(hcp) <= 24
   has_a_flat_hand "(a flat hand)" = shape(4333)
   is_ready_to_double(suit) "(takeout shape)" = takeout_shape(suit)
+  holds_the_unbid_suits "(length in the unbid suits)" = every(4+ s for s where unbid(s))
 
 principles: |
   # Looking for slam, and stopping short of it
@@ -158,7 +159,9 @@ principles: |
       if has_a_running_suit(w)
   Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
       if is_light_for_notrump(32), is_short_at_best
-  Small slam on power: "Opposite the middle of partner's range you have about the 33 points that 6NT wants, and there you need not fear a ruff."
+  Small slam on power: "Partner is likely to have a little more than he has promised, which makes about the 33 points for 6NT."
+      if is_light_for_notrump(32), partner.max(hcp) >= partner.min(hcp) + 7
+  Small slam on power: "Opposite the middle of partner's range you have about the 33 points that 6NT wants, so bid it."
       if is_light_for_notrump(32)
   Grand slam: "With every ace between you and a long trump fit, a grand slam is worth the risk."
       if aces_held = 4, strain is w, fit(w) >= 9
@@ -229,6 +232,8 @@ principles: |
       if strain is w, partner.min(w) >= 2, is_near_slam_in(w) or is_near_slam_with(w), contract.ours, partner.max(hcp) <= partner.min(hcp) + 7
   Game in our minor | Game in a minor: "You are forced to game and already past 3NT, so bid it in the minor."
       if contract.level >= 4, we.game_forced, contract.ours
+  Game in our minor | Game in a minor: "Your long {w} and top cards come close to eleven tricks by themselves, so bid game."
+      if strain is w, not partner.actions, has_seven(w), losers <= 4
   Game in our minor | Game in a minor: "The bidding is past 3NT and the two hands are worth game, so bid it in the minor."
       if contract.level >= 4, strain is w, no is_light_for(w, 27)
   Game in our minor: "You are past 3NT, and though eleven tricks are a gamble, your shape makes the game bonus worth trying for."
@@ -276,7 +281,7 @@ principles: |
       if strain is w, level = 4, is_upgraded(w), holds_aces, is_light_for(w, 26), no has_a_singleton, 0-5 w
   Game in our major: "Partner has bid a second suit at the four level, so go back to his {w}, where you have a fit."
       if strain is w, partner.bid(w), contract.partners, contract.level = 4, contract.strain is z, not me.bid(z), not contract.artificial
-  Game in our major: "Partner has shown so strong a hand that trump support is all he needs, so raise to game."
+  Game in our major: "Partner has shown so strong a hand that trump support and very little else may be enough, so raise to game."
       if strain is w, partner.bid(w), partner.min(hcp) >= 18, 0-6 hcp
   Game in our major: "Game is a stretch, but partner's long {w} and your support should take more tricks than the points suggest."
       if strain is w, partner.min(w) >= 6, fit(w) >= 9, is_light_for(w, 24)
@@ -298,7 +303,7 @@ principles: |
       if me.doubled, partner.min(hcp) <= 3, 16+ hcp
   Inviting game: "You have a fit and nearly enough for game, so raise: partner can try 3NT or five of the minor."
       if strain is w, minor(w), fit(w) >= 8, our_hcp >= 23
-  Inviting game: "Game needs partner to be very strong, but you have a good fit, so raise and let him decide."
+  Inviting game: "Partner may be weak, but your fit makes game possible if he is not, so raise and let him decide."
       if strain is w, fit(w) >= 8, is_light_for(w, 19)
   Inviting game: "You have enough trumps and game is close, so invite and let partner decide." if strain is w, fit(w) >= 8
   Game in notrump: "With a flat hand there is nothing to ruff, so do not look for a major: raise straight to 3NT."
@@ -363,9 +368,9 @@ principles: |
   Natural, with a good suit: "The suit could be better, but your length and shape make it worth entering their auction." if strain is w, has_a_ragged_suit(w)
   A long suit, and no fit for partner: "You cannot count on eight trumps in partner's suit, so go back to your own, which is long enough to play in."
       if strain is w, me.bid(w)
-  Extra values, with no clear bid: "You fit partner's {w}, but the hand is too good just to compete, so double first to show its strength."
+  Values, with no clear bid: "You fit partner's {w}, but the hand is too good just to compete, so double first to show its strength."
       if partner.bid(w), 4+ w
-  Extra values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
+  Values, with no clear bid: "Your side has most of the high cards and no bid describes your hand, so double and let partner judge."
       if partner.actions, 0-15 hcp
   Takeout double: "A second double is still for takeout, and shows more than the first did."
       if me.doubled, me.showed(takeout), contract.level <= 3
@@ -373,8 +378,10 @@ principles: |
       if partner.bids, me.actions, partner.last_strain is w, not partner.artificial
   Takeout double: "You have shown your suit, so double to show shortness in theirs and a hand too good to sell out."
       if me.bids, their_natural(w), is_short_in(w)
+  Takeout double: "They have bid two suits and you hold the other two, so double and let partner choose between them."
+      if count(unbid(s) for s) = 2, not we.bids, holds_the_unbid_suits
   Takeout double: "Short in their suit and with the values to compete, double and let partner choose a suit."
-      if their_natural(w), is_short_in(w), no has_their_long_suit
+      if their_natural(w), is_short_in(w), no has_their_long_suit, count(theirs(s) for s) = 1
   New suit at the two level | Two-over-one: "The hand is too good for a simple raise, so show your own suit first and support partner next."
       if partner.bid(w), major(w), fit(w) >= 8
   New suit: "Bid four-card suits up the line, the cheapest first, so that no fit is missed."
@@ -390,7 +397,7 @@ principles: |
       if level = 3, strain is NT, is_above_a_minimum, hcp + partner.max(hcp) <= 24 or no has_game_points
   Accepting the invitation: "Partner has shown a strong hand that needs only a little help for game, and you have it."
       if level <= 5, not me.actions, partner.min(hcp) >= 14
-  Accepting the invitation: "Partner invites game. It is close, but your good {w} should bring extra tricks, so accept."
+  Accepting the invitation: "Partner invites game, and your good {w} should bring extra tricks, so accept."
       if level = 3, strain is NT, has_five(w), is_good(w), short_of_game_points
   Accepting the invitation: "You have promised nothing, and partner is so strong that your trump support may be enough for game."
       if level = 4, strain is w, partner.min(hcp) >= 17, 0-4 hcp
@@ -428,6 +435,8 @@ principles: |
       if strain is w, fit(w) > level + 6
   Longer minor: "Your shape makes this hand worth opening, so start with your long suit." if strain is m, 6+ m, none_longer(m), C != D, 0-11 hcp
   Longer minor: "With the values to open, start with your long suit." if strain is m, 6+ m, none_longer(m), C != D
+  Longer minor: "Partner has passed, so you may open a little light: show your long minor."
+      if strain is m, 5+ m, none_longer(m), 0-11 hcp, partner.passed, C != D
   Longer minor: "With no five-card major, and not the hand for a notrump opening, open your longer minor." if no_long_major, C != D
   Longer minor: "With no five-card major open a minor, and with four cards in each choose diamonds." if no_long_major, 4 C, 4 D
   Longer minor: "With no five-card major open a minor, and with only three cards in each choose clubs." if no_long_major, 3 C, 3 D

@@ -106,6 +106,7 @@ principles: |
   Too weak to advance: "An overcall promises no great strength, so with little to offer you need not answer."
   Sound values: "Your overcall is better than a minimum, so invite game opposite partner's good raise."
   Invitational raise: "With a fit and extra values, jump to invite game."
+  Raise: "You have support for partner and the values for game, so bid it." if book.game, has_points(13)
   Raise: "You have support for partner's suit, so show it."
   Good suit, good hand: "Jump in your suit to show extra length and extra strength."
   Their suit stopped | Rebid in notrump: "With a balanced hand and no better bid, describe it in notrump."
@@ -227,7 +228,7 @@ principles: |
   Free bid on a four-card suit: "The hand is too good to pass and nothing else fits, so bid a four-card minor."
   Long suit, too weak for a free bid: "Doubling first and bidding the suit now shows length without the strength to bid it directly."
   Trap pass, hoping for a reopening double: "A double would be for takeout, so pass with their suit and hope that partner reopens with one."
-  Too good to pass | Values, with nothing to bid | Extra values, with no clear bid: "The hand is too good to pass and no bid describes it, so double and let partner judge."
+  Too good to pass | Values, with nothing to bid | Values, with no clear bid: "The hand is too good to pass and no bid describes it, so double and let partner judge."
   Values, with an eye to a penalty: "Double to show that the hand belongs to your side, and that you may punish their escape."
   Slam in my own suit: "There is no room to explore, and your suit and strength opposite an opening should make a slam."
   No suitable call: "Partner will have another turn, so there is no need to stretch: when no call describes your hand, pass."

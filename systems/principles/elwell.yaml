@@ -20,7 +20,9 @@ principles: |
 
   # Suits
   Sound hearts: "Hearts count most of any suit, so make them with good trumps, or with fair trumps and help outside."
-  Weak hearts: "With so many hearts the hand is worth far more with them as trumps, so name them in spite of the few high cards."
+  Weak hearts: "With five hearts and a short suit the hand is worth far more with them as trumps, so name them in spite of the few high cards."
+      if 5 H, some(0-1 s for s)
+  Weak hearts: "The hand is worth far more with its long hearts as trumps, so name them in spite of the few high cards."
   Sound diamonds: "With no heart make or no-trumper, name sound diamonds, which count far more than a black suit."
   Weak diamonds, with a score and not behind: "A light diamond make is worth its risk only when your score brings game within reach."
   Clubs to the score | Spades to the score: "At this score even a black suit can win the game, and you have the tricks for it."

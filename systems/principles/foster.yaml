@@ -46,7 +46,7 @@ principles: |
   Sporty no-trumper: "A long minor that will run may bring in nine tricks, so gamble on no-trumps."
   No free bid: "A free bid promises tricks that partner can count on, and this hand has too few for its seat."
   Too few suits protected, after partner's pass: "Partner's pass warns of weakness, so a bid now needs protection in more suits."
-  Tricks enough, but no suit fit for a free bid: "These tricks would do with a sound five-card major, but your only sound suit has four cards, which takes one trick more."
+  Tricks enough, but no suit fit for a free bid: "With a good five-card major these tricks would be enough, but to open a four-card suit you need a stronger hand."
       if major(w), 4 w, 3+ attack(w), 4 tricks
   Tricks enough, but no suit fit for a free bid: "The tricks are there, but a free bid also promises top cards in the suit named, and length too in a major."
       if no_sound_major, no_minor_trick
@@ -72,7 +72,7 @@ principles: |
   No-trumps over partner's minor: "Partner's minor shows tricks, and with protection of your own they are worth more at no-trumps."
   No-trumps, with game in sight: "With partner's tricks and your protection, game is nearer at no-trumps than in his minor."
   Repeating six cards after a denial: "Partner lacks support, but with six trumps or more you can do without it."
-  Rebid: "A sure trick or a trump beyond what you promised is worth another bid."
+  Rebid: "With your suit as trumps you can count more tricks than you have promised, so bid it again."
   Rebid, to compete: "The tricks of the two hands cover this bid, so do not give up the contract."
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
   No rebid: "To bid your suit again without support would promise more tricks than you hold."

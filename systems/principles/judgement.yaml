@@ -25,7 +25,7 @@ principles: |
   Game in a minor: "3NT is the usual game, but it may not have time for nine tricks, and with this fit the minor looks safer."
       if book.strain is NT
   Game in a minor: "Eleven tricks are no certainty, but game in your minor should do better than the other contracts."
-  Asking for aces: "Your points are a little short of slam, but your long suit or fit should make up the tricks: check first that two aces are not missing."
+  Asking for aces: "Your points may be short of slam, but the hands should fit well enough for twelve tricks: check first that two aces are not missing."
       if not book.forced, book.game or book.passed, not book.said(slam_ask), 0-2 aces
   Slam in notrump: "You are going to slam, and notrump, where nothing can be ruffed, should be the safer one."
       if book.level = 6, book.strain is not NT
@@ -61,8 +61,10 @@ principles: |
   Declining the game try: "It is close, but game is against the odds, so return to the trump suit." if book.game
   Declining the invitation: "They have doubled a contract that should make, and left in it would score well, so there is no need to bid on."
       if book.game, contract.ours, contract.doubled
+  Declining the invitation: "3NT needs partner's long {w} to run, and too often they will not, so decline."
+      if book.game, book.strain is NT, contract.strain is w, partner.min(w) >= 6
   Declining the invitation: "Accepting is tempting, but with no long suit to bring in tricks game is against the odds, so decline."
-      if book.game, book.strain is NT, lacks_a_long_suit
+      if book.game, book.strain is NT, lacks_a_long_suit, every(partner.min(s) <= 4 for s)
   Declining the invitation: "Accepting is tempting, but with no singleton you have too many losers, so decline."
       if book.game, book.strain is not NT, no has_a_singleton
   Declining the invitation: "Accepting is tempting, but with this hand game is against the odds, so decline." if book.game

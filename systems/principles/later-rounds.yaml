@@ -108,7 +108,8 @@ principles: |
   Nothing more to say: "Partner has not asked you to bid, and coming in now is more likely to cost than to gain."
       if not me.actions
   Nothing more to say: "You have shown what you hold, and bidding on would promise more, so leave the rest to partner."
-  Correcting to the major fit: "Partner does not know of your support, and the major should be safer than notrump."
+  Correcting to the major fit: "Partner does not know of your support, and the major should be safer than notrump." if not me.bid(strain)
+  Correcting to the major fit: "You know of an eight-card fit and partner may not, and the major should be safer than notrump."
   Correcting to a long major | A second major, with a freak hand: "This hand is too shapely for notrump, so take it to the major."
   A far better fit: "Partner has landed in a misfit, so take him to the suit where you have the trumps."
 

@@ -124,7 +124,9 @@ principles: |
       if their_game, contract.strain is NT, contract.level = 3, 3+ quick_tricks
   Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor the shape to bid on."
       if their_game, has_a_known_fit, cannot_beat_it
-  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a known fit to bid on with."
+  Nothing more to say: "You have answered partner's double and shown your hand, so leave the decision over their game to him."
+      if their_game, me.bids, partner.showed(takeout), not last_chance
+  Nothing more to say: "They have bid game, and you have neither the sure tricks to double nor a big enough known fit to bid on."
       if their_game, cannot_beat_it
   Nothing more to say | No suitable call: "You are not obliged to bid, and with so few points you should leave the auction to partner."
       if partner.actions, not me.actions, not last_chance, 0-5 hcp
@@ -197,13 +199,15 @@ principles: |
       if contract.doubled = 1, not rho.said(takeout)
   Content to stop: "They have doubled, but partner is strong and you have a few points for him, so stay where you are."
       if contract.doubled = 1, 4+ hcp
-  High enough: "You are in a fit and have nothing in reserve, so pass over their double and see what they do."
+  High enough: "You are in a fit and have no good reason to bid on yet, so pass over their double and see what they do."
       if contract.doubled = 1, contract.strain is w, fit(w) >= 8, our_hcp <= 23
   High enough: "Partner has shown nothing and their double is for takeout, so pass for now and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), not partner.actions
   High enough: "Their double is for takeout and you have no fit or good suit to show, so pass and hear what they bid."
       if contract.doubled = 1, rho.said(takeout), our_hcp <= 24, no has_a_known_fit
   Content to stop: "They have doubled, but you have no long suit to run to, so stay where you are." if contract.doubled = 1, no five_card_suit
+  No suitable call: "To bid your {w} at this level would promise a stronger hand, so pass for now: partner has another turn."
+      if unbid(w), cheapest_level(w) >= 3, has_five(w), 8-12 hcp, partner.opened, not last_chance, contract.strain is not NT
   No suitable call: "A new suit at the two level would promise more points, and no other call fits, so pass for now: partner has another turn."
       if unbid(w), cheapest_level(w) = 2, has_five(w), 6-9 hcp, not last_chance, contract.strain is not NT
   High enough: "Partner has a long suit and you do not fit it, so stop low and let him play there."

@@ -23,8 +23,8 @@ remarks:
         if trumps_for_slam(T), uncontrolled(w, T), uncontrolled(x, T), uncontrolled(z, T), above(w, x), above(x, z)
     "with {cards w} and {cards z}, you are counting on partner for a control in each"
         if trumps_for_slam(T), uncontrolled(w, T), uncontrolled(z, T), above(w, z)
-    "{cards w} is a worry, but partner has bid {w} and should hold a top card there" if trumps_for_slam(T), uncontrolled(w, T), partner.bid(w)
-    "with {cards w}, you are counting on partner for a control there" if trumps_for_slam(T), uncontrolled(w, T)
+    "partner has bid {w}, and should hold a top card opposite your {cards w}" if trumps_for_slam(T), uncontrolled(w, T), partner.bid(w), no Q in w
+    "with {cards w}, you are counting on partner for a control there" if trumps_for_slam(T), uncontrolled(w, T), not partner.bid(w)
     "nothing wasted opposite partner's short {w}" if partner.max(w) <= 1, 3+ w, 0 of KQJ in w
   book.game, not book.artificial, we.game_forced, partner.artificial, book.level <= 5, book.strain is T, agreed(T): |
     "honours opposite partner's short {w} ({cards w}), which may be wasted" if partner.max(w) <= 1, 1+ of KQ in w
@@ -43,7 +43,7 @@ remarks:
   book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
     "a void in their {w}" if theirs(w), 0 w, ruffs_in(w, T)
     "a singleton in their {w}" if theirs(w), 1 w, ruffs_in(w, T)
-    "a void, though it is in partner's {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.bid(w)
+    "a void, which earns no points in partner's {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.bid(w)
     "a void in {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.min(w) <= 3
     "a singleton in {w}" if book.game or book.invited, 1 w, ruffs_in(w, T), partner.min(w) <= 3
     "a good side suit for tricks ({cards w})" if book.game or book.invited, side_suit_of(w, T), good(w)
@@ -56,9 +56,10 @@ remarks:
   book.floor or book.invited or book.game, book.strain is NT, not book.artificial, book.level in 1-3, we.bids: |
     "their {w} stopped ({cards w})" if theirs(w), stopper(w)
     "you have to trust partner to guard their {w}, where you hold {cards w}" if book.level >= 2, theirs(w), left_to_partner(w), 1+ w
+    "the risk is their {w}, where you hold only {cards w}" if book.level >= 2, theirs(w), no stopper(w), 1-2 w
     "an honour to help partner's long {w} ({cards w})" if book.level >= 2, partner.min(w) >= 6, 2+ w, 1+ top_honours(w)
     "a long suit that should bring in tricks ({cards w})" if book.level >= 2, 5+ w, excellent(w) or (good(w) and (6+ w or fit(w) >= 7)), not theirs(w)
-    "the unbid suit stopped ({cards w})" if book.level >= 2, unbid(w), count(unbid(s) for s) = 1, stopper(w)
+    "the unbid suit stopped ({cards w})" if book.level >= 2, unbid(w), count(unbid(s) for s) = 1, stopper(w), not they.bids
     "you have to trust partner to guard {w}, where you hold {cards w}"
         if book.level >= 2, not we.bid(w), count(not we.bid(s) for s) <= 2, left_to_partner(w), 1+ w
 
@@ -71,6 +72,9 @@ remarks:
   book.doubled, book.floor, not book.said(penalty), not book.artificial, contract.level <= 3, not we.bids: |
     "support for the unbid suits ({cards w} and {cards z})" if count(unbid(s) for s) = 2, unbid(w), unbid(z), above(w, z), 3+ w, 3+ z
     "support for the unbid {w} ({cards w})" if unbid(w), major(w), 4+ w
+
+  book.passed, partner.doubled, rho.passed, partner.said(takeout), contract.strain is w: |
+    "length and strength in their {w} ({cards w})" if 4+ w, trump_tricks(w) >= 1
 
   # Passing partner's opening over their overcall
   book.passed, overcalled_at_once, partner.last_strain is T: |

@@ -4,7 +4,7 @@ format: 2
 principles: |
   # Trying for slam
   Slam interest | Setting trumps, with slam interest: "Agree the major below game, to leave room to explore for slam."
-  Slam try in {m}: "Slam in the minor needs partner to have a maximum and the right cards, but five should be safe, so go past 3NT to find out."
+  Slam try in {m}: "Slam in the minor needs partner to have extra values or well-fitting cards, so go past 3NT to find out."
       if strain is w, is_light_for(w, 29)
   Slam try in {m}: "If partner's cards fit well, there may be a slam in the minor, so go past 3NT to find out."
   Cue bid, agreeing partner's suit: "Their bidding has shown {strain}, so your bid of that suit is artificial: it tells partner of a fit and hopes of slam."
@@ -15,7 +15,9 @@ principles: |
   Accepting the slam try: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
   Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
-  Inviting 6NT: "6NT takes about 33 points, counting long suits, and you may be close: raise past game, and partner will go on with something to spare."
+  Inviting 6NT: "The points are short of the usual 33, but with a maximum opposite there may be twelve tricks, so invite."
+      if is_short_at_best
+  Inviting 6NT: "6NT takes about 33 points, and you may be close: raise past game, and partner will go on with something to spare."
   Inviting 7NT: "A small slam is certain, so ask partner to bid the grand with a maximum."
   Asking for a control in {x}: "The chief danger to slam is two quick losers in {x}, so raise to five to ask partner for a control there."
   A control in {x}: "Partner asks only that you control their suit, and you do."

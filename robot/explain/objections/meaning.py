@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...engine.tables.candidates import Candidate
 from ...games.results import BOOK_TRICKS
 from ...table.calls import PASS
 from ...table.strains import Strain
@@ -44,7 +45,8 @@ def their_suit(c: Contrast) -> str:
     if c.is_too_weak:
         return f"{cue_bid}, promising more strength than this hand's {c.plain.hcp}."
     if c.overbids:
-        return f"{cue_bid}, looking for {'slam' if c.is_for_slam else 'game'}, {too_ambitious(c)}."
+        aim = "slam" if c.is_for_slam or c.call.level >= HIGH else "game"
+        return f"{cue_bid}, looking for {aim}, {too_ambitious(c)}."
     return f"{cue_bid}, asking partner to bid again. {better_described(c)}"
 
 
@@ -55,12 +57,10 @@ def convention(c: Contrast) -> str:
     if c.lengths and len(suits := long_suits(c.after.reading)) == 2:
         has = listed([length.fact for length in c.lengths])
         return f"{named} It {would(c, 'show')} {listed(suits)}, but this hand has {has}."
-    asks_for_aces = ("slam_ask",) in c.rules[0].signal.labels and not c.choice.signal.is_a_try
-    asks_for_aces = asks_for_aces and c.choice.call.level < BOOK_TRICKS
     is_exploring = ("slam_try",) in c.choice.signal.labels or ("control_bid",) in c.choice.signal.labels
     if is_exploring and c.call > c.choice.call and c.call.strain is Strain.NOTRUMP:
         return f"{named} It {would(c, 'take')} charge, when you still need to hear more from partner."
-    if asks_for_aces or (c.is_for_slam and (c.overbids or c.is_too_weak) and not c.lengths):
+    if _asks_needlessly(c, c.rules[0]) or (c.is_for_slam and (c.overbids or c.is_too_weak) and not c.lengths):
         return f"{named} It {would(c, 'look')} for slam, {too_ambitious(c)}."
     return f"{named} {misfit(c, 'It') or better_described(c)}"
 
@@ -73,6 +73,8 @@ def taken_as_artificial(c: Contrast) -> str:
     taken = f"Partner {would(c, 'take')} {c.call.pretty} as"
     if c.overbids and not c.lengths:
         return f"{taken} a try for {'slam' if c.call.level >= HIGH else 'game'}, {too_ambitious(c)}."
+    if _asks_needlessly(c, c.nearest.candidate):
+        return f"{taken} “{c.nearest.candidate.name}”, looking for slam, {too_ambitious(c)}."
     return f"{taken} “{c.nearest.candidate.name}”. {misfit(c, 'That') or better_described(c)}"
 
 
@@ -98,3 +100,9 @@ def leaves_in_a_convention(c: Contrast) -> str:
     if c.call is not PASS or bid is None or not (facts.contract_artificial and facts.contract_partners):
         return ""
     return f"Partner's {bid.pretty} is artificial, so a pass could leave you in a suit where you have no fit."
+
+
+def _asks_needlessly(c: Contrast, rule: Candidate) -> bool:
+    """For aces, when the book has no slam in mind."""
+    is_content = not c.choice.signal.is_a_try and c.choice.call.level < BOOK_TRICKS
+    return is_content and ("slam_ask",) in rule.signal.labels
