@@ -94,6 +94,8 @@ auctions:
     renamed No game in sight -> Content to stop
   1x-1y: |
     renamed Minimum, no other suit to show -> Minimum rebid
+  1x-1y-1z: |
+    renamed No fit, and no game -> Settling for notrump
   1x-2y if above(x, y): |
     renamed Minimum, no other suit to show -> Minimum rebid
 
@@ -113,6 +115,8 @@ floor:
     renamed No defensive bids against no-trumps -> No defensive bids after their no-trumps
 
 situations:
+  partner.said(slam_try), contract.ours, not contract.game or contract.artificial, agreed(T): |
+    renamed Nothing more to show for slam -> Returning to trumps
   uncontested, contract.level = 3, contract.strain is NT or partner.invited, slam_undecided, not major_agreed: |
     now contract.partners, contract.level = 3, contract.strain is NT or (partner.invited and uncontested), slam_undecided, not major_agreed
 

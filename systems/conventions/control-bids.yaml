@@ -47,7 +47,7 @@ situations:
     cheapest x  first_high_control(x, M), no_quick_losers, a_suit_is_open(M)
                 : Control bid, co-operating [artificial, alert, forcing, starts slam_try, starts control_bid(x), starts past_game]
     6M          side_suits_held(M), me.showed(past_game) or an_ace : Accepting the slam try [sign-off, starts slam_decision]
-    5M          otherwise : Nothing more to show for slam
+    5M          otherwise : Returning to trumps
 
   # Three of partner's long major leaves no room to raise below game.
   contract.partners, contract.level = 3, contract.strain is M, not contract.artificial, not major_agreed, slam_undecided, long_major_offered(M): |

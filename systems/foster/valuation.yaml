@@ -24,7 +24,7 @@ terms: |
   their_suits_protected          = every(protection(s) for s where they.bid(s))
 
   # The bidder's count. Two sure tricks make the four that a bid of one shows; each further one is a rebid.
-  long_trumps(trumps) "for length in trumps"           = 2 + max(trumps - 5, 0)
+  long_trumps(trumps) "for low cards that should become winners" = 2 + max(trumps - 5, 0)
   playing(trumps) "tricks with {trumps} as trumps" = sure_tricks + long_trumps(trumps)
 
   # His partner's count.

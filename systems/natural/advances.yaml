@@ -5,7 +5,7 @@ terms: |
   # A cue bid that still lets us stop in three of the suit.
   room_to_cue(theirs_suit, ours) = cheapest_level(theirs_suit) <= (3 if above(ours, theirs_suit) else 2)
   their_cue(suit) "({suit} as their suit)" = they.bid(suit) and not partner.bid(suit)
-  major_first "a major to show first" = 10+ hcp and 12+ points and not me.passed_hand and some(5+ s for s where major(s) and unbid(s))
+  major_first "a major to show first | (no major to show first)" = 10+ hcp and 12+ points and not me.passed_hand and some(5+ s for s where major(s) and unbid(s))
   # A balancing partner has already bid some of our cards, so each raise needs more.
   borrowed "points that partner has borrowed" = 2 * partner.said(balancing)
   game_opposite_overcall = 15-21 hcp if partner.min(hcp) <= 9 else 24-30 hcp together

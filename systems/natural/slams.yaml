@@ -45,8 +45,8 @@ situations:
 
 
   partner.said(slam_try), contract.ours, not contract.game or contract.artificial, agreed(T): |
-    cheapest T  level >= we.game_level(T) : Nothing more to show for slam [open]
-    game T      always                    : Nothing more to show for slam [open]
+    cheapest T  level >= we.game_level(T) : Returning to trumps [open]
+    game T      always                    : Returning to trumps [open]
 
 auctions:
   king_answer (any): |

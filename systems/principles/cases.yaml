@@ -55,6 +55,7 @@ terms: |
   has_a_flat_hand "(a flat hand)" = shape(4333)
   is_ready_to_double(suit) "(takeout shape)" = takeout_shape(suit)
   holds_the_unbid_suits "(length in the unbid suits)" = every(4+ s for s where unbid(s))
+  is_short_on_average "(too few points opposite an average hand)" = points + partner.average(hcp) < 32
 
 principles: |
   # Looking for slam, and stopping short of it
@@ -91,7 +92,7 @@ principles: |
       "You hold every ace, so the answer is known: ask only because that is the way to ask for kings next." if 4 aces
   Blackwood | Gerber | Asking for aces:
       "Slam is in view, so ask whether partner has the one ace that you lack before you decide how high to go." if holds_three_aces
-  Blackwood, counting tricks: "Partner's long suit should give six tricks or so, and your top cards the rest, so ask for aces on the way to slam." if 3+ quick_tricks
+  Blackwood, counting tricks: "Partner's long suit and your top cards should come to about twelve tricks, so ask for aces on the way to slam." if 3+ quick_tricks
   Blackwood | Gerber | Asking for aces: "Your long {w} should bring in far more tricks than their points suggest, so check for aces on the way to slam."
       if has_a_running_suit(w), 7+ w or is_light_for(w, 31)
   Accepting the slam try: "Partner is trying for slam, and your long {z} should supply the tricks, so bid it."
@@ -109,27 +110,27 @@ principles: |
   Small slam, with enough aces: "You have all four aces between you, so bid the slam; a grand slam would need more than you can count."
       if aces_held = 4
   Small slam, with enough aces: "Only one ace is missing, so bid the slam." if aces_held = 3
-  Nothing more to show for slam: "Partner's hand is limited, and even his maximum leaves you short of the high cards for slam, so settle for game."
+  Returning to trumps: "Partner's hand is limited, and even his maximum leaves you short of the high cards for slam, so settle for game."
       if level = we.game_level(w), strain is w, is_short_of_slam, not me.showed(slam_try), partner.max(hcp) <= 15
-  Nothing more to show for slam: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
+  Returning to trumps: "Partner has skipped {w} and you do not control them either, so there is no slam: return to the trump suit."
       if strain is not w, control_denied(w), open_suit(w)
-  Nothing more to show for slam: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him."
+  Returning to trumps: "With no ace, do not encourage partner: return to the trump suit and leave the rest to him."
       if 0 aces, not me.showed(slam_try)
-  Nothing more to show for slam: "With no control in {w} or {z}, you have nothing to show below game, so return to the trump suit."
+  Returning to trumps: "With no control in {w} or {z}, you have nothing to show below game, so return to the trump suit."
       if strain is not w, strain is not z, above(w, z), open_suit(w), open_suit(z)
-  Nothing more to show for slam: "With two quick losers in {w}, return to the trump suit, and leave it to partner to go on if he controls them."
+  Returning to trumps: "With two quick losers in {w}, return to the trump suit, and leave it to partner to go on if he controls them."
       if strain is not w, open_suit(w), cheapest_level(w) < level + above(strain, w)
-  Nothing more to show for slam: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
+  Returning to trumps: "With no control in {w}, and none shown by partner, return to the trump suit and leave the rest to him."
       if strain is not w, open_suit(w)
-  Nothing more to show for slam: "There is no room for another control bid below game, so bid game and let partner go on if he has more."
+  Returning to trumps: "There is no room for another control bid below game, so bid game and let partner go on if he has more."
       if level = we.game_level(w), strain is w, contract.level = level, contract.strain is z, rank(w) = rank(z) + 1
-  Nothing more to show for slam: "You have no control left that can be shown at the four level, so return to the trump suit."
+  Returning to trumps: "You have no control left that can be shown at the four level, so return to the trump suit."
       if level = 5, strain is w, minor(w), contract.level = 4, contract.strain is not S, has_no_cheap_control(w)
-  Nothing more to show for slam: "You have made your try for slam, so return to the trump suit and leave the last word to partner."
+  Returning to trumps: "You have made your try for slam, so return to the trump suit and leave the last word to partner."
       if me.showed(slam_try)
-  Nothing more to show for slam: "You have nothing to spare beyond what you have shown, so bid game; partner can go on if he has enough for slam."
+  Returning to trumps: "You have nothing to spare beyond what you have shown, so bid game; partner can go on if he has enough for slam."
       if level = we.game_level(w), strain is w, partner.max(hcp) >= partner.min(hcp) + 6, hcp <= me.min(hcp) + 3
-  Nothing more to show for slam: "There is not quite enough between you to press on for slam, so bid game and leave any further move to partner."
+  Returning to trumps: "There is not quite enough between you to press on for slam, so bid game and leave any further move to partner."
       if level = we.game_level(w), strain is w
   Signing off, short of aces | Signing off, as two aces are missing:
       "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2
@@ -147,7 +148,7 @@ principles: |
       if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held = 2
   Small slam: "Partner's answer shows a void as well as his aces, and commits you to slam. You cannot count thirteen tricks, so stop in six."
       if partner.answered, me.said(slam_ask), partner.max(shortest) = 0, aces_held >= 2
-  Small slam: "Your long {w} and your controls should bring in twelve tricks with what partner has shown, so bid the slam."
+  Small slam: "Your long {w} and the strength that partner has shown should add up to twelve tricks, so bid the slam."
       if strain is w, partner.min(w) <= 1, has_length_in(w)
   Small slam: "Partner's bid has taken you past five of your suit, so return to trumps at the six level."
       if strain is w, cheapest_level(w) = 6, contract.partners, contract.strain is not w
@@ -157,8 +158,8 @@ principles: |
       if strain is w, is_light_for(w, 31), partner.min(w) >= 5
   Small slam on power: "Your long {w} and the high cards between you should add up to twelve tricks, so bid the slam."
       if has_a_running_suit(w)
-  Small slam on power: "You may be a point short of the usual 33, but there should be enough tricks for 6NT, so bid it."
-      if is_light_for_notrump(32), is_short_at_best
+  Small slam on power: "You may be short of the usual 33 points, but there should be enough tricks for 6NT, so bid it."
+      if is_light_for_notrump(32), is_short_at_best or is_short_on_average
   Small slam on power: "Partner is likely to have a little more than he has promised, which makes about the 33 points for 6NT."
       if is_light_for_notrump(32), partner.max(hcp) >= partner.min(hcp) + 7
   Small slam on power: "Opposite the middle of partner's range you have about the 33 points that 6NT wants, so bid it."

@@ -161,7 +161,9 @@ principles: |
   # Responder's second call, and after
   No game: "The two hands are unlikely to make game, so stop in a part-score."
   Too weak for game: "You responded on very little, and even partner's strong hand is unlikely to make game."
-  No fit, and no game: "With modest values and no good raise or rebid to make, settle for 1NT."
+  Settling for notrump: "You could go back to partner's {w}, but with modest values 1NT is lower, and scores more than a minor."
+      if minor(w), partner.bid(w), fit(w) >= 8
+  Settling for notrump: "With modest values and no good raise or rebid to make, settle for 1NT."
   Weak, and content to play here: "With a bare response and tolerance for partner's second suit, stop at once."
   Preferring the second suit: "Partner has offered two suits, and with no game in view the second will do."
   Back to opener's suit: "With no game in view, your fit in partner's suit is safer than notrump."

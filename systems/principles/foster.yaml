@@ -29,8 +29,8 @@ principles: |
   Free bid in a major: "With sure tricks in the hand, name the major: it is the shortest road to game in a suit."
   Free bid in a minor: "Your {w} have no sure trick at their head, so show your tricks by naming the minor that has one."
       if major(w), topless(w)
-  Free bid in a minor | Approaching bid: "After partner's pass this hand is too light for no-trumps, but it has the tricks for a bid in a minor."
-      if me.seat >= 3, is_even_and_protected
+  Free bid in a minor | Approaching bid: "After partner's pass, no-trumps takes seven tricks in third seat and eight in fourth. This hand has fewer, but enough for a minor."
+      if me.seat >= 3, is_even_and_protected, no notrump_values
   Free bid in a major | Free bid in a minor: "Partner has passed, so a free bid needs more tricks than usual and other suits protected, and you have them."
       if me.seat >= 3
   Free bid in a minor: "With sure tricks but no long major headed by one, show your tricks by naming a minor."
@@ -75,7 +75,8 @@ principles: |
   Rebid: "With your suit as trumps you can count more tricks than you have promised, so bid it again."
   Rebid, to compete: "The tricks of the two hands cover this bid, so do not give up the contract."
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
-  No rebid: "To bid your suit again without support would promise more tricks than you hold."
+  No rebid: "To bid your suit again without support would promise more tricks than you hold." if 0-3 tricks
+  Nothing more to show: "No suit of yours is fit to bid here, and you are not obliged to bid, so pass."
   Too short a minor to rebid: "Without partner's support, a minor needs five cards to be bid again."
   Too few trumps to assist: "You have too few trumps to assist a minor, and to bid your {w} would tell partner that you hold at most one card in his suit."
       if short_minor(T), not they.bids, partner.level = 1, minor(w), w is not T, is_long_in(w), tolerates(T)
@@ -94,7 +95,8 @@ principles: |
   We have bid game: "Partner has counted the tricks for a slam, and you have no reason to overrule him." if contract.partners, contract.level >= 6
   We have bid game | Partner's bid is game: "The contract already gives game, and a higher one would only put it at risk."
   Nothing more to show: "You have had your say, and have no clear bid to add to it." if me.actions
-  Nothing more to show: "You are not obliged to bid, and have no clear bid to make."
+  Nothing more to show: "You are not obliged to bid, and a free bid now would promise more tricks than you hold." if 0-3 tricks
+  Nothing more to show: "No suit of yours is fit to bid here, and you are not obliged to bid, so pass."
 
   # Partner of a no-trumper
   Major take-out: "Always take partner out into a five-card major, which is safer whether you are weak or strong."
@@ -112,6 +114,8 @@ principles: |
   Leaving partner's take-out: "Partner's take-out may be weak, so do not bid again unless you have game in your own hand."
 
   # Contested auctions
+  Defensive bid: "You are short in partner's {w}, so offer a long suit of your own instead."
+      if partner.bid(w), strain is not w, 0-2 w
   Defensive bid: "Bid your suit over theirs: it tells partner what to lead, and may win the contract or push them too high."
   Secondary bid: "No fit has been found, so show your long {strain}."
       if me.bids

@@ -92,6 +92,8 @@ principles: |
       if they.showed(takeout), me.opened, me.bids = 1, partner.bids = 1, contract.level = 2, contract.strain is w, not me.bid(w)
   Partner has placed the contract: "Partner has bid the grand slam, and you have no reason to change the strain."
       if contract.level = 7
+  Partner has placed the contract: "Partner asked for aces and then stopped short of slam, so too many are missing: pass."
+      if partner.showed(slam_ask), contract.level <= 5
   Partner has placed the contract | Partner knows this hand, and has placed the contract: "Partner has heard your bidding and chosen the contract, so trust him."
       if me.max(hcp) >= me.min(hcp) + 8
   Partner has placed the contract: "Partner has chosen the small slam, and to overrule him you would have to be able to count thirteen tricks." if contract.level = 6

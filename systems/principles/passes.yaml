@@ -90,7 +90,7 @@ principles: |
   Nothing worth a bid: "With so few points, and nothing heard from partner, coming into their auction would only risk a penalty."
       if 0-7 hcp
   Nothing worth a bid: "You are short in their suit, but a double with so little risks a penalty on a hand that may belong to them."
-      if their_natural(w), is_ready_to_double(w), no has_own_long_suit, no has_their_long_suit, contract.level <= 3
+      if their_natural(w), is_ready_to_double(w), no has_own_long_suit, no has_their_long_suit, contract.level <= 3, 0-11 hcp
   Nothing worth a bid: "You have no long suit to bid, and a takeout double needs a hand shorter in their {w}, so defend."
       if no has_own_long_suit, contract.level <= 2, their_natural(w), 3+ w, 11+ hcp
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
@@ -220,7 +220,7 @@ principles: |
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."
       if our_hcp <= 24, me.actions, partner.max(hcp) >= partner.min(hcp) + 6, 10+ hcp
-  High enough: "Game is unlikely, so stop here rather than go higher in search of a better part-score." if our_hcp <= 24
+  High enough: "Game is against the odds, and a higher part-score would gain nothing, so stop here." if our_hcp <= 24
   High enough: "You may have the points for game, but eleven tricks in a minor take more, so stop here."
       if contract.strain is w, minor(w), contract.level = 4
   High enough: "You may have the points for game, but with no known fit the tricks are doubtful, so stop here."

@@ -5,7 +5,7 @@ terms: |
   ruffs_in(suit, trumps) = suit is not trumps and 0-1 suit and 3+ trumps and (fit(trumps) >= 8 or 5+ trumps or partner.showed(takeout))
   side_suit_of(suit, trumps) = suit is not trumps and 5+ suit and not theirs(suit) and partner.max(suit) >= 2
   overcalled_at_once = partner.opened and partner.level = 1 and not partner.bid(NT) and we.actions = 1 and rho.just_bid and they.actions = 1 and not rho.artificial
-  raises(trumps) = partner.bid(trumps) and not me.bid(trumps)
+  raises(trumps) = partner.bid(trumps) and not me.bid(trumps) and me.min(trumps) <= 4
   left_to_partner(suit) = no stopper(suit) and 0-4 suit and partner.min(suit) <= 2 and
         (not partner.bid(NT) or (theirs(suit) and partner.bids = 1 and partner.opened))
   uncontrolled(suit, trumps) = suit is not trumps and no control(suit) and not control_promised(suit)
@@ -34,7 +34,6 @@ remarks:
   book.said(slam_try) or book.said(control_bid) or book.said(slam_ask) or (book.level = 6 and book.strain is T and not we.showed(slam_ask) and not partner.said(control_wanted)): |
     "a void in {w}" if trumps_for_slam(T), 0 w, ruffs_in(w, T), not partner.bid(w)
     "a singleton in {w}" if trumps_for_slam(T), 1 w, ruffs_in(w, T), not partner.bid(w)
-    "your shortage faces partner's {w}, so it is worth less than usual" if trumps_for_slam(T), 0-1 w, w is not T, partner.bid(w), not book.said(control_bid(w))
     "long trumps ({cards T})" if trumps_for_slam(T), 6+ T, partner.min(T) >= 3
     "a second long suit ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), 5+ T, no good(w), not me.bid(w)
     "a good side suit for tricks ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), good(w)

@@ -13,7 +13,7 @@ principles: |
   Control bid, past game: "The hand is worth a try beyond game, and where the controls lie matters more than how many there are."
   Control bid, agreeing {M}: "Show a control to agree {M} and suggest slam on the way to game."
   Accepting the slam try: "Between your cards and what partner's bids promise, every side suit should be controlled, so bid the slam."
-  Nothing more to show for slam: "With nothing more to offer, return to the trump suit and leave the rest to partner."
+  Returning to trumps: "You cannot be sure of slam, so return to the trump suit and leave the rest to partner."
   Inviting slam: "Raise beyond game to ask partner for slam if his hand suits."
   Inviting 6NT: "The points are short of the usual 33, but with a maximum opposite there may be twelve tricks, so invite."
       if is_short_at_best

@@ -44,7 +44,7 @@ auctions:
     2y   0-9 hcp, 6+ y                                   : Long suit, to play
     P    0-7 hcp, 3+ z                                   : Weak, and content to play here
     2x   0-10 hcp, 5+ x or (4 x and unbalanced)          : Preference
-    1NT  0-10 hcp, 0-3 z                                 : No fit, and no game
+    1NT  0-10 hcp, 0-3 z                                 : Settling for notrump
 
   1x-1y-2z if above(x, z): |
     4x   major(x), game_raise(x), 3+ x                             : Game in opener's major [agrees x, open]

@@ -36,7 +36,7 @@ ROBOT = Robot("sayc", book=True)
         ("Q8542.T8532.AJ6.", "1C P 1S P 2C", "X", "more strength than this hand's 7 HCP"),
         ("A98.KQ62.K53.J74", "1S P", "4C", "a singleton or void in clubs, but this hand has 3"),
         ("KJ54.92.AQJ652.K", "1S", "X", "support for every unbid suit"),
-        ("853.JT93.KQ53.83", "P 1H 2C", "2H", "partner would take 2♥ to deny such a hand"),
+        ("853.JT93.KQ53.83", "P 1H 2C", "2H", "is better, though 2♥ is possible"),
         ("98.AKJ9862.K73.6", "1H P 1S X", "1NT", "a 2-7-3-1 shape belongs in a suit"),
         ("QT82.J93.KQ3.K73", "", "1D", "12+ HCP, but this hand has 11."),
         ("K9.K9.AKQ73.KT83", "P P P", "2D", "not a full opening"),

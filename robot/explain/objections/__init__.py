@@ -40,6 +40,8 @@ def case_against(c: Contrast) -> str:
 def what_it_would_take(c: Contrast) -> str:
     """In brief, for a bid that nobody has asked about but a player would think of."""
     name, fault = title(c.rules[0]), next(iter(c.faults), None)
+    if c.call.strain is not None and not c.call.level:
+        return ""  # A make is judged by its honours and side cards together, and not by one figure.
     if c.points and c.points.gap > 2 * A_QUEEN and c.suit is None:
         return ""
     if c.wants_strength:
@@ -62,4 +64,6 @@ def what_it_would_take(c: Contrast) -> str:
         return ""  # What a bid needs there depends on the suit's quality, so no one figure is true.
     if c.is_an_unshown_suit and not fault.figures:
         return f"{name} would need a better suit" * (str(c.suit) in fault.need)
+    if c.is_an_unshown_suit and c.suit is not None and f"good {c.suit}" in fault.need:
+        return f"{name} would need a longer or better suit"
     return f"{name} would need {fault.need if fault.is_of_points else against([fault])}"

@@ -29,10 +29,10 @@ def far_too_weak(c: Contrast) -> str:
 def too_dear_a_sacrifice(c: Contrast) -> str:
     if (c.is_agreed and c.call.level < BOOK_TRICKS) or not (c.overbids and c.is_over_their_game):
         return ""
-    is_for_takeout = c.suit is None and HIGH <= c.call.level < BOOK_TRICKS
-    verb = would(c, "force" if is_for_takeout else "commit")
-    whom = "partner still higher" if is_for_takeout else f"us to {tricks_for(c)}"
-    return f"{subject(c)} {verb} {whom}, probably doubled, with {resources(c)}."
+    if c.suit is None and HIGH <= c.call.level < BOOK_TRICKS:
+        asks = f"{subject(c)} {would(c, 'ask')} partner to choose a suit one level higher"
+        return f"{asks}, which is too great a risk with {shape_of(c.hand)} and {c.plain.hcp}."
+    return f"{subject(c)} {would(c, 'commit')} us to {tricks_for(c)}, probably doubled, with {resources(c)}."
 
 
 def no_slam(c: Contrast) -> str:

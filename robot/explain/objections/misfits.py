@@ -50,6 +50,8 @@ def _what_is_better(c: Contrast) -> str:
     if c.call.strain is Strain.NOTRUMP and not c.is_artificial and min(c.hand.lengths) <= 1:
         return f"prefer {instead}: {shape_of(c.hand)} is a poor one for notrump"
     if c.choice.is_agreed and c.is_outranked:
+        if c.facts.they.actions and best.strain is not Strain.NOTRUMP:
+            return f"{instead} is better, though {call} is possible"
         return f"choose {instead}: partner {would(c, 'take')} {call} to deny such a hand"
     if c.call.level and best.level and best < c.call and (signal.forcing or signal.game_force):
         return f"keep the bidding low with {instead}, which partner cannot pass"

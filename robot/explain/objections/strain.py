@@ -94,6 +94,8 @@ def too_strong_to_preempt(c: Contrast) -> str:
     is_an_opening = c.position.auction.bid is None and c.choice.call.level == 1 < c.call.level
     if not is_an_opening or c.suit is None or c.is_agreed or c.is_artificial:
         return ""
+    if c.hand.lengths[c.suit] < A_REAL_SUIT:
+        return ""  # The suit is the fault.
     return f"{subject(c)} {would(c, 'suggest')} a weak hand with a very long suit, not a full opening."
 
 
