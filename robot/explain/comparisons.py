@@ -189,7 +189,7 @@ class Findings:
             if is_brief
             else f"gains {amount}"
         )
-        return f"{capitalised(deed)} is a fair alternative: {deals.lower()}, it {result}."
+        return f"It is close, and {deed} is a fair alternative: {deals.lower()}, it {result}."
 
     def samples(self, count: int) -> list[SampleDeal]:
         """The first few deals, as they came."""

@@ -14,7 +14,7 @@ terms: |
   third_trump_to_show(suit) "three cards in partner's first suit, {suit}" = belated_support_fits(suit) and 3 suit
   strong_seven(suit) "a strong seven-card fit in {suit}" = we.bid(suit) and fit(suit) = 7 and (good(suit) or partner.min(suit) >= 5)
   stopper_lacking(suit) "no stopper in their suit, {suit}" = theirs(suit) and not we.named(suit) and not stopper(suit)
-  may_ask_for_stopper = partner.actions and not partner.bid(NT) and not partner.signed_off and not partner.passed and our_hcp >= 25 and 10+ hcp and
+  may_ask_for_stopper = partner.actions and not partner_guards and not partner.signed_off and not partner.passed and our_hcp >= 25 and 10+ hcp and
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
   # With room to ask, a leap to five of a minor needs ten trumps or a void.
   no_need_to_ask(suit) "(ten {suit}, a void, or no hope of 3NT)" =

@@ -130,6 +130,12 @@ auctions:
     X           0-1 y, contract.level <= 2                                               : Reopening double, off shape [starts takeout, starts reopening_double, fallback]
     P           otherwise                                                                : No reason to reopen
 
+  # They have overcalled partner's 1NT. A double would be for penalties, so opener shows a second suit if he can.
+  1x-1NT (bid(y)) if they.bid(y): |
+    cheapest z  low_second_suit(z, x), new_suit(z, 4), 5-6 x, 0-18 hcp,
+                5+ z or (5 x and hcp >= (14 if 0-2 y else 16))                           : Second suit [open]
+    cheapest z  level = 3, lower_new_suit(z, x, 5), 14-18 hcp                            : Two long suits [open]
+
   # Partner has shown nothing and they are still bidding: another call needs extra shape or strength.
   1x (bid/X) P (bid), 1x-P (bid/X): |
     game x      cheapest_level(x) <= 4, long_major(x, 7), 14+ hcp, 0-4 losers            : Game in my own hand [open]
@@ -203,3 +209,5 @@ examples: |
   1D 2H P 3H  A73.5.AQJ9754.AQ  4D
   1C 3D P P  A7642.7.Q.AQJT53  3S
   1S 2C P P  AQJ854.JT9..AQ73  2S
+  1S P 1NT 2C  AK832.AKJ2.K9.T7  2H
+  1H P 1NT 2S  T2.AKJT5.AJ76.AQ  not 3NT

@@ -10,7 +10,7 @@ terms: |
       (biddable(suit) and (9 hcp or (8 hcp and (hcp(suit) >= 4 or unbalanced)) or not (balanced or we.vulnerable)))
   worth_two(suit, opened) "(an opening hand or very good shape)" =
       14+ hcp or (biddable(suit) and 0-3 opened and
-      (13 hcp or two_long_suits or (11+ hcp and good(suit) and unbalanced and not we.vulnerable)))
+      (13 hcp or two_long_suits or (11+ hcp and unbalanced and (excellent(suit) or (good(suit) and not we.vulnerable)))))
   they_opened(suit) = (lho.opened and lho.first_strain is suit) or (rho.opened and rho.first_strain is suit)
   weak_jump_suit(suit) = (0-7 hcp and biddable(suit)) or (jump_suit(suit) and (0-7 hcp or major(suit) or not unbid_major))
 
@@ -127,3 +127,4 @@ examples: |
   1H P 1S P 2D P 2H P 2S P P  32.542.872.AKQJ6  not X
   (1H) P (2D)       KQJT75.J9.6.T954    2S
   (1S) P (2S)       J.9.AKJ76.Q87532    not P
+  (1H)              T763.Q86.AKQJ9.3    2D    [vul both]

@@ -62,8 +62,10 @@ terms: |
   fresh_suit(suit) = unbid(suit) and 4+ suit
 
   # Stoppers and shortages
-  guarded = partner.bid(NT) or their_suits_stopped
-  unguarded = not partner.bid(NT) and their_suit_open
+  # A 1NT response made before they came in says nothing of their suit.
+  partner_guards = partner.bid(NT) and (partner.opened or partner.level >= 2 or they.bids >= 2 or not rho.just_bid)
+  guarded = partner_guards or their_suits_stopped
+  unguarded = not partner_guards and their_suit_open
   no_suit_open "(every suit stopped or bid by partner) | an unstopped suit" =
         partner.bid(NT) or every(stopper(s) or 4+ s or partner.min(s) >= 3 for s where not theirs(s))
   all_guarded = guarded and no_suit_open

@@ -313,13 +313,13 @@ principles: |
       if major(w), fit(w) >= 8
   Game in notrump | The likeliest game: "Partner may have very little, but you need so little from him that 3NT is worth a try."
       if level = 3, 18+ hcp, partner.min(hcp) <= 3, not we.game_forced
-  Game in notrump: "You have no stopper in their {w} and must rely on partner for one, but 3NT is the only game in reach."
+  Game in notrump: "You have no stopper in their {w} and must rely on partner for one, but 3NT looks the likeliest game."
       if level = 3, theirs(w), lacks_stopper(w), not partner.bid(NT) or (contract.theirs and not lho.bid(w)), not we.showed(stopper_wanted(w)), lacks_a_major_fit
   Game in notrump: "You may not pass partner's bid, and with no fit for him 3NT is the least bad call."
       if level = 3, forced, is_a_stretch, not we.game_forced, no has_a_known_fit
   Game in notrump | The likeliest game: "Game is close and there is no room to invite, so take the chance: the bonus makes 3NT worth a slight stretch."
-      if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, not we.game_forced, no has_game_points
-  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, so raise to game in notrump."
+      if level = 3, is_a_stretch, not contract.doubled, cheapest_level(NT) = 3, contract.strain is not NT, not we.game_forced, no has_game_points
+  Game in notrump | The likeliest game: "Partner's notrump bid promises a stopper in their {w}, and there should be enough between you, so raise to game in notrump."
       if level = 3, contract.partners, contract.strain is NT, they.bid(w), partner.bids >= 2 or not partner.opened, lacks_stopper(w)
   Game in notrump | The likeliest game:
       "Partner has not promised four {w} here, so you have no sure major-suit fit: choose notrump, where game takes nine tricks."

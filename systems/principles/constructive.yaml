@@ -25,6 +25,8 @@ principles: |
   Five-card major: "After partner's pass you may open light with a good suit: it gets in their way and suggests a lead."
       if not we.bids, me.seat = 3, 0-10 hcp, no has_two_fives
   Five-card major: "Two long suits make up for the few high cards, so open, starting with the major." if not we.bids, 0-10 hcp, has_two_fives
+  Five-card major: "Partner has passed, so you may open a little light with a five-card major."
+      if not we.bids, partner.passed, 0-11 hcp
   Five-card major: "With the values to open, start with your long major: a major-suit fit is usually the best place to play."
       if not we.bids
   Five-card major: "Show a long major, since a major-suit fit is usually the best place to play."

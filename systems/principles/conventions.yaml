@@ -142,6 +142,8 @@ principles: |
   Raising with a big fit: "With a big fit, bid for about as many tricks as your side has trumps."
   Raising on shape: "A fit and a short suit make game worth bidding, either to make or as a cheap save."
   No game opposite a weak two | No game opposite a preempt: "Partner has a long suit and little else, and your hand does not add enough for game."
+  Nothing to add to a preempt | Leaving partner's preempt:
+      "Partner has a long suit and little else, so even with your good hand slam is unlikely: pass." if contract.game, contract.partners, 14+ hcp
   Nothing to add to a preempt | Leaving partner's preempt: "Partner's preempt has done its work, and you have no reason to go higher."
   Support and a maximum: "With a fit for partner's major and a good hand for your preempt, bid game."
   Maximum without support: "With no fit for partner's suit but the top of your range, bid notrump."

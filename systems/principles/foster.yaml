@@ -75,8 +75,7 @@ principles: |
   Rebid: "With your suit as trumps you can count more tricks than you have promised, so bid it again."
   Rebid, to compete: "The tricks of the two hands cover this bid, so do not give up the contract."
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
-  No rebid: "To bid your suit again without support would promise more tricks than you hold." if 0-3 tricks
-  Nothing more to show: "No suit of yours is fit to bid here, and you are not obliged to bid, so pass."
+  No rebid: "To bid your suit again without support would promise more tricks than you hold."
   Too short a minor to rebid: "Without partner's support, a minor needs five cards to be bid again."
   Too few trumps to assist: "You have too few trumps to assist a minor, and to bid your {w} would tell partner that you hold at most one card in his suit."
       if short_minor(T), not they.bids, partner.level = 1, minor(w), w is not T, is_long_in(w), tolerates(T)
@@ -159,7 +158,7 @@ principles: |
   Business double: "By the count of sure tricks their contract should fail, so double, though tricks in so long a suit may be ruffed."
       if 6+ w, 2+ attack(w)
   Business double: "Your sure tricks, with any that partner has shown, should be enough to defeat the contract, so double."
-  Free double: "Their contract is game even undoubled, so a double risks little, and one extra trick from partner will defeat them."
+  Free double: "Their contract is game even undoubled, so a double risks little, even though your count is one trick short of defeating them."
   Leaving partner's double in: "Partner has doubled for business, so let him collect."
   Conventional double: "With tricks in the other suits, double to make partner name his best."
   Conventional double of no-trumps: "With tricks to match theirs, and three suits or more protected, double to make partner name his best suit."

@@ -9,7 +9,7 @@ principles: |
       if contract.theirs, contract.game, our_hcp <= 22
   Game in a major | Game in a minor: "They have taken away your room to invite, so take a chance on game: it may well make."
       if contract.theirs, contract.level >= 3, our_hcp <= 22
-  Game in a major | Game in a minor | Game in notrump: "Partner invites game. You are short of points, but the hand should play well enough, so accept."
+  Game in a major | Game in a minor | Game in notrump: "Partner invites game. It is close on points, but the hand should play well enough, so accept."
       if partner.invited, not book.game, contract.partners
   Game in a major | Game in a minor: "The points are a little short of game, but with your shape and trumps it should do better than a part-score."
       if not book.game, not contract.game, strain is w, 6+ w or short_suit, our_hcp <= 23

@@ -29,7 +29,7 @@ principles: |
   Setting trumps: "Game is forced, so there is no hurry: show your support cheaply, and leave partner room to say more."
       if limited_hand or our_hcp <= 27
   Setting trumps: "Game is forced, so show your support below it: a jump to game would deny interest in slam."
-  Past 3NT, with slam in mind: "With this fit the minor may play better than 3NT, so raise it below game, which also leaves room for slam."
+  Past 3NT, with slam in mind: "With this fit, go past 3NT but stay below game in the minor, to leave room for slam."
 
   # Invitations
   Inviting game: "Game is a long shot, but with their suit stopped and most of the high cards, 2NT is better than selling out."

@@ -92,7 +92,7 @@ principles: |
   Nothing worth a bid: "You are short in their suit, but a double with so little risks a penalty on a hand that may belong to them."
       if their_natural(w), is_ready_to_double(w), no has_own_long_suit, no has_their_long_suit, contract.level <= 3, 0-11 hcp
   Nothing worth a bid: "You have no long suit to bid, and a takeout double needs a hand shorter in their {w}, so defend."
-      if no has_own_long_suit, contract.level <= 2, their_natural(w), 3+ w, 11+ hcp
+      if no has_own_long_suit, contract.level <= 2, their_natural(w), 3+ w, 11+ hcp, count(unbid(s) for s) >= 2
   Nothing worth a bid: "With no long suit of your own, and not the hand for a double, stay out of their auction."
       if no has_own_long_suit
   Nothing worth a bid: "With length in their trump suit, you should be glad to defend." if their_natural(w), 4+ w, 2+ top_honours(w) or 5+ w
@@ -148,6 +148,10 @@ principles: |
       if fit(w) < cheapest_level(w) + 6, contract.theirs, partner.min(w) >= 2, fit(w) >= 8, fit_to_play(w), our_hcp <= 19
   Nothing more to say: "You have shown your long {w} and partner has not raised them, so bidding them once more is a gamble."
       if contract.theirs, me.bid(w) >= 2, not partner.bid(w)
+  Nothing more to say: "You have shown both your suits and partner has raised neither, so let them play."
+      if contract.theirs, me.bid(w), me.bid(z), above(w, z), not partner.bid(w), not partner.bid(z), has_two_fives
+  Nothing more to say: "They have shown {w} too, so your length there is for defence, and not for bidding again."
+      if contract.theirs, me.bid(w), 6+ w, lho.min(w) >= 4 or rho.min(w) >= 4
   Nothing more to say: "Partner has not supported your {w}, and their length alone is not worth another bid at this level."
       if contract.theirs, me.bid(w), 6+ w, no has_a_known_fit, not partner.showed(takeout)
   Nothing more to say: "You have had your say and partner has not been able to act, so do not compete alone."
@@ -216,6 +220,8 @@ principles: |
       if contract.partners, contract.strain is w, partner.min(w) >= 6, partner.max(hcp) <= 9, partner.min(hcp) <= 3, our_hcp <= 22
   High enough: "Your double made partner bid, and he may have very little, so do not go higher."
       if contract.partners, me.doubled, partner.min(hcp) <= 3
+  High enough: "Partner is only competing, and with next to nothing you should leave him there."
+      if they.actions, contract.partners, 0-3 hcp, not me.bids
   High enough: "You have found a fit in {w}, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."

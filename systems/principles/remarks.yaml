@@ -39,7 +39,7 @@ remarks:
     "a good side suit for tricks ({cards w})" if trumps_for_slam(T), side_suit_of(w, T), good(w)
 
   # Choosing a suit to play in
-  book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
+  book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, not partner.said(slam_try), book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
     "a void in their {w}" if theirs(w), 0 w, ruffs_in(w, T)
     "a singleton in their {w}" if theirs(w), 1 w, ruffs_in(w, T)
     "a void, which earns no points in partner's {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.bid(w)
@@ -55,7 +55,7 @@ remarks:
   book.floor or book.invited or book.game, book.strain is NT, not book.artificial, book.level in 1-3, we.bids: |
     "their {w} stopped ({cards w})" if theirs(w), stopper(w)
     "you have to trust partner to guard their {w}, where you hold {cards w}" if book.level >= 2, theirs(w), left_to_partner(w), 1+ w
-    "the risk is their {w}, where you hold only {cards w}" if book.level >= 2, theirs(w), no stopper(w), 1-2 w
+    "the risk is their {w}, where you hold only {cards w}" if book.level >= 2, theirs(w), no stopper(w), 1-2 w, not partner_guards
     "an honour to help partner's long {w} ({cards w})" if book.level >= 2, partner.min(w) >= 6, 2+ w, 1+ top_honours(w)
     "a long suit that should bring in tricks ({cards w})" if book.level >= 2, 5+ w, excellent(w) or (good(w) and (6+ w or fit(w) >= 7)), not theirs(w)
     "the unbid suit stopped ({cards w})" if book.level >= 2, unbid(w), count(unbid(s) for s) = 1, stopper(w), not they.bids
