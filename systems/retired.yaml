@@ -94,6 +94,8 @@ auctions:
     renamed No game in sight -> Content to stop
   1x-1y: |
     renamed Minimum, no other suit to show -> Minimum rebid
+  1x (bid/X) P (bid), 1x-P (bid/X): |
+    renamed Nothing extra -> Not worth another call
   1x-1y-1z: |
     renamed No fit, and no game -> Settling for notrump
   1x-2y if above(x, y): |

@@ -36,7 +36,8 @@ FIVE_DEALS = [
             "♠AKxxx is worth 4 tricks",
             "4 for ♣AQJxx + 4 shown by partner = 8 tricks",
             "4 for ♦KQJxx + 1 for ♣Kx + 4 shown by partner = 9 tricks",
-            "2 for ♥AKTxx + 1 for ♦ATx + 2 for low cards that should become winners + 4 shown by partner = 9 tricks",
+            "2 for ♥AKTxx + 1 for ♦ATx + 2 for low cards that should become winners "
+            "+ 4 shown by partner = 9 tricks",
         ],
     ),
     (
@@ -61,7 +62,8 @@ FIVE_DEALS = [
             "4 for ♥AKQxx + 2 for ♣Axx = 6 tricks",
             "1 for ♠KTxx + 4 for ♣KQJxx = 5 tricks",
             "4 for ♦AKTxx + 1 for ruffing + 4 shown by partner = 9 tricks",
-            "2 for ♥AKQxx + 1 for ♣Axx + 2 for low cards that should become winners + 5 shown by partner = 10 tricks",
+            "2 for ♥AKQxx + 1 for ♣Axx + 2 for low cards that should become winners "
+            "+ 5 shown by partner = 10 tricks",
         ],
     ),
     (

@@ -48,7 +48,12 @@ class Circumstances:
             return self.hcp + f", and partner has at most {high}" * is_telling
         if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - _NARROW // 2:
             return f"{self.hcp} opposite partner's {span(low, None)}"
-        if high is None and low < _MODEST and not self._facts.we.game_forced:
+        is_encouraging = self._facts.we.game_forced or self._facts.partner.invited
+        if (
+            high is None
+            and low < _MODEST
+            and not (is_encouraging or ("slam_try",) in self._facts.partner.showed)
+        ):
             return self.hcp + f", and partner may have as few as {low}" * (low > _A_BUST)
         if high is None or not 0 < high - low <= _NARROW:
             return f"{self.hcp} opposite partner's {span(low, high)}{' or so' * (low == high)}"

@@ -18,7 +18,7 @@ from ..table.deals import Deal
 from ..table.hands import Hand
 from ..table.seats import SEATS, Seat
 from ..table.strains import Strain
-from .words import as_a_deed, capitalised, contract_name
+from .words import as_a_deed, contract_name
 
 if TYPE_CHECKING:
     from ..judgement.simulation import Comparison, Trial

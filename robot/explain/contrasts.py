@@ -137,7 +137,9 @@ class Contrast:
         game, is_bid = facts.we.game_level[strain], facts.contract_game and not facts.contract_artificial
         if self.is_artificial:
             return level >= _PAST_3NT and (self.suit is None or not facts.contract_theirs)
-        return level > game and (self.is_a_jump or (is_bid and facts.contract_ours))
+        return level > game and (
+            self.is_a_jump or (is_bid and facts.contract_ours and not facts.contract_doubled)
+        )
 
     @property
     def overbids(self) -> bool:

@@ -156,7 +156,7 @@ auctions:
     X           their_natural(y), contract.level <= 4,
                 0-2 y or (3 y and contract.level <= 2),
                 hcp >= max(18, 15 + contract.level)                                      : Takeout double [starts takeout, starts reopening_double]
-    P           otherwise                                                                : Nothing extra
+    P           otherwise                                                                : Not worth another call
 
   reopening_double if contract.strain is y, partner.first_strain is T: |
     P           stacked(y), contract.level >= 2 or 5+ y, 6+ hcp           : Converting to penalties [starts penalty]

@@ -73,7 +73,8 @@ auctions:
     waive gap: the floor chooses among pass, double and bid for a fair hand with no free bid
     game M      level = 4, major_to_bid(M), 5+ M or major(x) or contract.level >= 3,
                 game_opposite_double                              : Enough for game [open]
-    4M          suit_to_bid(M, 5), 8+ points, cheapest_level(M) = 4 or 12-15 playing_points(M) : Competing to game [open]
+    4M          suit_to_bid(M, 5), 8+ points, cheapest_level(M) = 4 or (12-15 playing_points(M) and not partner.passed_hand)
+                : Competing to game [open]
     4M          major(x), major_to_bid(M), cheapest_level(M) = 4, 8+ hcp, 11-15 support(M)     : Competing to game [open]
     3NT         24-30 hcp together, their_suits_stopped, not unbid_major                 : Enough for game [open]
     cheapest x  level <= 3, 24+ points together, 11+ hcp, partner_unlimited              : Cue bid [artificial, alert, game force, starts advancer_cue]
@@ -177,3 +178,4 @@ examples: |
   3C P P X P              J87.Q3.AKT84.T73   3D
   3C P P X P              K85.KQ2.QJ8642.8   4D
   (1H) X (2H)             J43.A.J7.KJ98654    not X/P
+  P P P 1D X 1S  J3.AK832.T852.J6  2H

@@ -130,7 +130,7 @@ principles: |
       if me.showed(slam_try)
   Returning to trumps: "You have nothing to spare beyond what you have shown, so bid game; partner can go on if he has enough for slam."
       if level = we.game_level(w), strain is w, partner.max(hcp) >= partner.min(hcp) + 6, hcp <= me.min(hcp) + 3
-  Returning to trumps: "There is not quite enough between you to press on for slam, so bid game and leave any further move to partner."
+  Returning to trumps: "There is too little between you to press on for slam, so bid game and leave any further move to partner."
       if level = we.game_level(w), strain is w
   Signing off, short of aces | Signing off, as two aces are missing:
       "Partner's answer shows that two aces are missing, so stop short of slam." if partner.min(aces) = partner.max(aces), aces_held = 2

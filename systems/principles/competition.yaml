@@ -106,7 +106,7 @@ principles: |
   Too weak to advance: "An overcall promises no great strength, so with little to offer you need not answer."
   Sound values: "Your overcall is better than a minimum, so invite game opposite partner's good raise."
   Invitational raise: "With a fit and extra values, jump to invite game."
-  Raise: "You have support for partner and the values for game, so bid it." if book.game, has_points(13)
+  Raise: "With support for partner and a good hand, raise to game." if book.game, has_points(13)
   Raise: "You have support for partner's suit, so show it."
   Good suit, good hand: "Jump in your suit to show extra length and extra strength."
   Their suit stopped | Rebid in notrump: "With a balanced hand and no better bid, describe it in notrump."
@@ -247,7 +247,7 @@ principles: |
       if partner.doubled
   Back to partner's suit: "With nothing better to offer, return to the suit that partner has bid."
   Strong, with their suit stopped | Very strong, with their suit stopped: "Bid notrump to show far more than a minimum, with their suit stopped."
-  Nothing extra: "You are not obliged to bid, and this hand is not worth another call at this level."
+  Nothing extra | Not worth another call: "You are not obliged to bid, and this hand is not worth another call at this level."
   Reopening double: "You are short in their suit, so do not sell out: double, and partner can bid a suit or pass for penalties."
       if contract.strain is w, is_short_in(w)
   Reopening double: "You are not short in their suit, but the hand is too strong to sell out: double, and partner can bid or pass for penalties."

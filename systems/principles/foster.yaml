@@ -77,6 +77,7 @@ principles: |
   The joint count is too low to go on: "Your tricks and those that partner has shown do not justify a higher bid."
   No rebid: "To bid your suit again without support would promise more tricks than you hold."
   Too short a minor to rebid: "Without partner's support, a minor needs five cards to be bid again."
+  Too few trumps to assist: "With neither the trumps nor the tricks to assist, pass." if 0 tricks
   Too few trumps to assist: "You have too few trumps to assist a minor, and to bid your {w} would tell partner that you hold at most one card in his suit."
       if short_minor(T), not they.bids, partner.level = 1, minor(w), w is not T, is_long_in(w), tolerates(T)
   Too few trumps to assist: "You have too few trumps to assist, and your own {w} cannot be bid without a sure trick at their head."

@@ -179,16 +179,16 @@ principles: |
   Too weak to advance: "You have the trumps for a raise, but too little else to bid at this level." if partner.bid(w), fit(w) >= 9
   Too weak to advance: "To raise partner at this level takes more trumps or more strength than you have." if has_a_suit_to_raise
   Too weak to advance: "Without support for partner's overcall, or the strength for a bid of your own, pass." if partner.bids
-  Nothing extra: "Your {w} are long, but to bid them again at this level takes a better suit or a better hand, so pass for now."
+  Nothing extra | Not worth another call: "Your {w} are long, but to bid them again at this level takes a better suit or a better hand, so pass for now."
       if me.opened, partner.actions, me.bid(w), has_length_in(w), not last_chance
-  Nothing extra: "Your {w} are long, but partner has shown nothing, and bidding them again at the three level risks a penalty."
+  Nothing extra | Not worth another call: "Your {w} are long, but partner has shown nothing, and bidding them again at the three level risks a penalty."
       if me.opened, not partner.actions, me.bid(w), has_length_in(w), cheapest_level(w) = 3
-  Nothing extra: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
+  Nothing extra | Not worth another call: "Partner has shown nothing, so with few high cards to spare it is risky to bid again."
       if me.opened, not partner.actions, 0-14 hcp
-  Nothing extra: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
-  Nothing extra: "Partner could not respond and you have length in their {w}, so defend in spite of your points."
+  Nothing extra | Not worth another call: "You are not obliged to bid, so pass to show a minimum opening." if me.opened, 0-14 hcp
+  Nothing extra | Not worth another call: "Partner could not respond and you have length in their {w}, so defend in spite of your points."
       if me.opened, not partner.actions, their_natural(w), 4+ w, 15+ hcp
-  Nothing extra: "Points alone are no reason to act again: without the shape for a safe bid or double at this level, pass."
+  Nothing extra | Not worth another call: "Points alone are no reason to act again: without the shape for a safe bid or double at this level, pass."
       if me.opened, 15+ hcp, no six_card_suit, no has_wild_shape
   No reason to reopen: "With your length in their suit, partner is hardly waiting to double it: his pass suggests weakness, so let them play."
       if their_natural(w), 3+ w, no six_card_suit
@@ -221,7 +221,7 @@ principles: |
   High enough: "Your double made partner bid, and he may have very little, so do not go higher."
       if contract.partners, me.doubled, partner.min(hcp) <= 3
   High enough: "Partner is only competing, and with next to nothing you should leave him there."
-      if they.actions, contract.partners, 0-3 hcp, not me.bids
+      if they.actions, contract.partners, 0-3 hcp, not me.bids, partner.min(hcp) <= 15
   High enough: "You have found a fit in {w}, but game is unlikely, so stop in a part-score."
       if contract.strain is w, partner.min(w) >= 2, fit(w) >= 8, our_hcp <= 24
   High enough: "Partner has shown no extra strength, so game is unlikely and this contract is high enough."

@@ -42,8 +42,7 @@ remarks:
   book.floor or book.invited or (book.game and (partner.doubled or partner.showed(notrump))), not book.artificial, not partner.said(slam_try), book.level >= 2, book.strain is T, we.actions, not forced or book.game, not we.showed(slam_ask): |
     "a void in their {w}" if theirs(w), 0 w, ruffs_in(w, T)
     "a singleton in their {w}" if theirs(w), 1 w, ruffs_in(w, T)
-    "a void, which earns no points in partner's {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.bid(w)
-    "a void in {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.min(w) <= 3
+    "a void in {w}" if book.game or book.invited, 0 w, ruffs_in(w, T), partner.min(w) <= 3, not partner.bid(w)
     "a singleton in {w}" if book.game or book.invited, 1 w, ruffs_in(w, T), partner.min(w) <= 3
     "a good side suit for tricks ({cards w})" if book.game or book.invited, side_suit_of(w, T), good(w)
     "a second long suit ({cards w})" if book.game or book.invited, side_suit_of(w, T), 5+ T, not me.bid(w)

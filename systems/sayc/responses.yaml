@@ -3,7 +3,7 @@ format: 2
 
 terms: |
   diamonds_before_majors "(longer diamonds than either major)" = D > H and D > S
-  no_notrump_response "(no hand for a notrump response)" = unbalanced or 5+ D or 11-12 hcp or 19+ hcp
+  no_notrump_response "(a fifth diamond, an unbalanced hand, or points that no notrump response shows)" = unbalanced or 5+ D or 11-12 hcp or 19+ hcp
   responding_values = 6+ hcp or (5 hcp and five_card_suit)
   # Partner's minor may be of three cards, so a weak hand that is short in it bids a long major.
   rescues_minor(suit, opened) = 5+ suit and 0-2 opened and 3+ hcp

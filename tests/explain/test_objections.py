@@ -18,6 +18,7 @@ ROBOT = Robot("sayc", book=True)
         ("KJ.K64.K853.A643", "1D P 1S P 1NT P 3S P", "4C", "a try for slam, which is too ambitious"),
         ("T98.AKT86.K.J873", "P 1H 2H 3H P P 4D P P", "4S", "a cue bid, looking for slam"),
         ("85.AQ5.KQJ54.Q85", "P P 1D 1S X 4S", "5S", "a cue bid, looking for slam"),
+        ("KQ987532.2.96.T5", "1H 2C 2H P 4H P P 4S X P P", "5S", "eleven tricks"),
         ("Q82.7.Q643.KQ986", "1H X P", "P", "into a penalty double"),
         ("A9.AJT72.QT52.K6", "1D 1S 2H 3S P P", "4D", "past 3NT"),
         ("Q7.AJ94.A53.KJT3", "1C P 1H 1S P P 2S P 2NT P", "4S", "Spades are their suit"),

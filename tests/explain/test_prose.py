@@ -135,3 +135,8 @@ def test_what_a_principle_says_is_so(system):
 
 def test_our_own_suit_is_not_theirs_once_they_have_doubled_it():
     assert "their spades" not in Robot(book=True).bid("QJ654.KQJ.K.QJ63", "1S P P X").principle
+
+
+def test_a_rebid_of_his_own_suit_is_not_said_to_show_a_singleton_in_ours():
+    answer = Robot("sayc", book=True).bid("QJ4.AQ8765.A82.A", "1H P 1S P 3H P 3S P 4NT P 5D X")
+    assert "6+ spades" in str(answer) and "void in hearts" not in str(answer)

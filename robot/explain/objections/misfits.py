@@ -49,7 +49,7 @@ def _what_is_better(c: Contrast) -> str:
         return f"{instead} lets partner help to choose the contract, where {call} {would(c, 'be')} a guess"
     if c.call.strain is Strain.NOTRUMP and not c.is_artificial and min(c.hand.lengths) <= 1:
         return f"prefer {instead}: {shape_of(c.hand)} is a poor one for notrump"
-    if c.choice.is_agreed and c.is_outranked:
+    if c.choice.is_agreed and c.is_outranked and not signal.is_a_try:
         if c.facts.they.actions and best.strain is not Strain.NOTRUMP:
             return f"{instead} is better, though {call} is possible"
         return f"choose {instead}: partner {would(c, 'take')} {call} to deny such a hand"
