@@ -8,7 +8,7 @@ from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Points
 from ..engine.tables.signals import NO_STRAIN
 from ..table.calls import DOUBLE, PASS, Call
-from ..table.strains import Strain
+from ..table.strains import SUITS, Strain
 from .circumstances import Circumstances
 from .meanings import after_partners_call, is_asked
 from .misses import A_REAL_SUIT
@@ -44,6 +44,8 @@ class Context:
         shown = features(facts.partner.reading, rulebook)
         short = [f"in {feature.suit}" for feature in shown if feature.kind == "shortage"]
         shown = [each for each in shown if each.kind != "cards" or not each.words.endswith(tuple(short))]
+        mine = [suit for suit in SUITS if facts.me.bid[suit]]  # A misfit there is no promise of his.
+        shown = [each for each in shown if each.kind != "shortage" or each.suit not in mine]
         news = list(filter(self._is_news, shown))
         if news != shown or len(news) > _MOST_FEATURES or (self._call is PASS and facts.contract_game):
             news = list(filter(self._bears_on_the_call, news))

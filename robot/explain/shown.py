@@ -104,7 +104,7 @@ def features(reading: Reading, rulebook: Rulebook | None = None) -> list[Feature
         if low >= _LONG and (suit in bid or (least >= _LONG and (low > _LONG or not shape))):
             length = span(low, high if low == most and room > 1 else None)
             parts.append(Feature(quantity(length, str(suit)), "length", suit))
-        elif most <= 1 < room and not reading.facts.partner.bid[suit]:  # A misfit is no promise.
+        elif most <= 1 < room:
             parts.append(Feature(f"a {'singleton or ' * high}void in {suit}", "shortage", suit))
     parts.append(Feature(_unnamed_suit(stated, max(low for low, _ in lengths.values())), "shape"))
     for words in _counts(reading, rulebook) if rulebook else ():
