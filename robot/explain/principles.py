@@ -53,5 +53,6 @@ def scopes_where(trace: Trace, condition: Expr | None, scope: Scope) -> Iterator
     for suits in product(*(VARIABLES[variable][::-1] for variable in free)):
         inner = {**scope, **dict(zip(free, suits, strict=True))}
         is_known = condition is None or trace.hand or not trace.about_the_hand(condition, inner)
-        if condition is None or (is_known and trace.number(condition, inner)):
+        # Part by part, since compiling the parts that are never reached slows a cold start.
+        if condition is None or (is_known and all(trace.number(p, inner) for p in condition.conjuncts)):
             yield inner
