@@ -52,7 +52,12 @@ def scopes_where(trace: Trace, condition: Expr | None, scope: Scope) -> Iterator
     free = sorted(variables_in(condition) - scope.keys())
     for suits in product(*(VARIABLES[variable][::-1] for variable in free)):
         inner = {**scope, **dict(zip(free, suits, strict=True))}
-        is_known = condition is None or trace.hand or not trace.about_the_hand(condition, inner)
-        # Part by part, since compiling the parts that are never reached slows a cold start.
-        if condition is None or (is_known and all(trace.number(p, inner) for p in condition.conjuncts)):
+        if condition is None or _holds(trace, condition, inner):
             yield inner
+
+
+def _holds(trace: Trace, condition: Expr, scope: Scope) -> bool:
+    if not trace.hand:
+        return not trace.about_the_hand(condition, scope) and bool(trace.number(condition, scope))
+    # Part by part, since compiling the parts that are never reached slows a cold start.
+    return all(trace.number(part, scope) for part in condition.conjuncts)
