@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from ..engine.auction.position import Position
 from ..engine.conditions.nodes import Length, Points
 from ..engine.conditions.values import counted
@@ -11,11 +13,10 @@ from ..table.calls import PASS, Call
 from ..table.hands import Hand
 from ..table.strains import SUITS, SUITS_DOWNWARDS, Strain
 from .misses import A_FIT, A_REAL_SUIT, LONG_SUIT
-from .shown import Feature, features, is_contradicted, partners_range, points_range
+from .shown import A_BUST, NARROW, SUPPORT, Feature, features, is_contradicted, partners_range, points_range
 from .words import cards_in, held_in, in_words, listed, short_in, span
 
-_A_BUST, _NARROW, _MODEST = 3, 6, 8
-_SUPPORT, _A_REBID_SUIT = 3, 6
+_MODEST, _A_REBID_SUIT = 8, 6
 _SELDOM = 0.4
 _MANY = 0.2
 """The share of a position's rules that count points, if the points are to be worth stating."""
@@ -32,9 +33,13 @@ class Circumstances:
         candidates = self._position.candidates
         return sum(candidate.need.points for candidate in candidates) >= _MANY * len(candidates)
 
+    @cached_property
+    def _partners_range(self) -> tuple[int, int | None]:
+        return partners_range(self._facts, self._hand)
+
     @property
     def knows_partners_points(self) -> bool:
-        return partners_range(self._facts, self._hand) != (0, None)
+        return self._partners_range != (0, None)
 
     @property
     def hcp(self) -> str:
@@ -42,11 +47,11 @@ class Circumstances:
 
     @property
     def strength(self) -> str:
-        low, high = partners_range(self._facts, self._hand)
+        low, high = self._partners_range
         if not low:
             is_telling = high is not None and high <= _MODEST + 2 and not self._facts.we.game_forced
             return self.hcp + f", and partner has at most {high}" * is_telling
-        if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - _NARROW // 2:
+        if high is not None and high < (points_range(self._facts.partner.reading)[1] or high) - NARROW // 2:
             return f"{self.hcp} opposite partner's {span(low, None)}"
         is_encouraging = self._facts.we.game_forced or self._facts.partner.invited
         if (
@@ -54,8 +59,8 @@ class Circumstances:
             and low < _MODEST
             and not (is_encouraging or ("slam_try",) in self._facts.partner.showed)
         ):
-            return self.hcp + f", and partner may have as few as {low}" * (low > _A_BUST)
-        if high is None or not 0 < high - low <= _NARROW:
+            return self.hcp + f", and partner may have as few as {low}" * (low > A_BUST)
+        if high is None or not 0 < high - low <= NARROW:
             return f"{self.hcp} opposite partner's {span(low, high)}{' or so' * (low == high)}"
         ours = span(self._points + low, self._points + high)
         return f"{self.hcp} opposite partner's {span(low, high)}: {ours} between us"
@@ -116,7 +121,7 @@ class Circumstances:
             if suits == self.described and not self.knows_partners_points:
                 return [f"{self.strength}, and {suits}"]
             return [self.strength, suits, *self._unshown_suit * (not self.fit)]
-        if self._points <= _A_BUST + 1 and max(self._hand.lengths) <= LONG_SUIT:
+        if self._points <= A_BUST + 1 and max(self._hand.lengths) <= LONG_SUIT:
             return [self.strength]
         return (
             [self.strength, self._long_suit]
@@ -143,14 +148,14 @@ class Circumstances:
             shares = f"your {mine}, and partner usually has {usual} or more"
             return f"{mine + usual} {suit} likely between us ({shares})"
         shares = f"your {mine} and partner's {usual}"
-        if not bid[suit] and suit not in MAJORS and his == _SUPPORT and not self._facts.partner.doubled:
+        if not bid[suit] and suit not in MAJORS and his == SUPPORT and not self._facts.partner.doubled:
             shares += ", judging by his other bids"
         return f"{mine + usual} {suit} between us ({shares})"
 
     def is_inferred(self, suit: Strain) -> bool:
         """Whether partner's length needs a word of caution."""
         his = self.partners(suit)
-        return self.usual_length(suit) != his or (his == _SUPPORT and not self._facts.partner.bid[suit])
+        return self.usual_length(suit) != his or (his == SUPPORT and not self._facts.partner.bid[suit])
 
     def usual_length(self, suit: Strain) -> int:
         """What a player would count on in a suit of partner's, where the rules promise oddly few or many."""
@@ -158,7 +163,7 @@ class Circumstances:
         if least > _A_REBID_SUIT and ("preempt",) not in partner.showed:
             return _A_REBID_SUIT
         is_rare = partner.reading.promised.chances(Length(suit))[least] <= _SELDOM
-        enough = A_REAL_SUIT if self._is_partners_own(suit) else _SUPPORT
+        enough = A_REAL_SUIT if self._is_partners_own(suit) else SUPPORT
         is_his_choice = partner.bid[suit] and not partner.bid[Strain.NOTRUMP]
         return least + bool(is_his_choice and least < enough and is_rare)
 
@@ -185,7 +190,7 @@ class Circumstances:
     def described(self) -> str:
         """What the player has shown, if it is true and does the hand justice."""
         me = self._facts.me
-        if self._points > me.reading.promised[Points()][0] + _NARROW:
+        if self._points > me.reading.promised[Points()][0] + NARROW:
             return ""
         if not me.actions or is_contradicted(me.reading, self._hand):
             return ""

@@ -143,7 +143,7 @@ class Findings:
             return not is_a_leap
         is_a_game = rival.level == facts.we.game_level[rival.strain]
         signal = self._position.after(rival).signal
-        is_natural = not (signal.artificial or (self.call is PASS and (signal.forcing or signal.game_force)))
+        is_natural = not (signal.artificial or (self.call is PASS and signal.forces))
         is_a_choice_of_games = is_a_game and (facts.contract_ours or self.call.level > 0) and not is_a_leap
         is_a_choice_of_games &= fit not in MAJORS or (self.call.level > 0 and rival.strain not in MAJORS)
         return is_natural and (is_a_choice_of_games or fit in (None, rival.strain))
@@ -158,9 +158,12 @@ class Findings:
         trial = self._comparison.trial_of(rival)
         return self.call is self.book_call and trial.gain > -max(trial.error, _NEXT_TO_NOTHING)
 
+    def _prospect_of(self, call: Call) -> Prospect:
+        return next(prospect for prospect in self.prospects if prospect.call is call)
+
     def _is_too_few(self, rival: Call) -> bool:
         """Whether it only looks close because it was dropped after the first few deals."""
-        return next(each.deals for each in self.prospects if each.call is rival) < _ENOUGH_FOR_A_TIE
+        return self._prospect_of(rival).deals < _ENOUGH_FOR_A_TIE
 
     def _is_unproved(self, rival: Call) -> bool:
         """Whether it would have been chosen, had more deals been found."""
@@ -168,27 +171,22 @@ class Findings:
         return rival is not self.call and self.call is self.book_call and trial.surplus > trial.error
 
     def _gain(self, call: Call, is_brief: bool = False) -> str:
-        prospect = next(prospect for prospect in self.prospects if prospect.call is call)
+        prospect = self._prospect_of(call)
         loosely = " that roughly fit the opponents' bidding" * self._comparison.is_loosened
         deals, size = f"On {prospect.deals} simulated deals{loosely}", abs(prospect.gain)
         amount = f"{size:.{int(self.scoring == 'imps')}f} {UNITS[self.scoring]} on average"
         if call is self.call:
             return f"{deals}, {as_a_deed(call)} gains {amount} against {as_a_deed(self.book_call)}."
-        usual = next(each.contract for each in self.prospects if each.call is self.call)
+        usual = self._prospect_of(self.call).contract
         is_direct = usual is not None and usual.bid is call and self.call.strain is not None
         deed = f"bidding {call.pretty} at once" if is_direct else as_a_deed(call)
         if not self._is_close(call):
             return f"{deals}, {deed}{' instead' * (not is_direct)} loses {amount}."
         if self._is_unproved(call):
             return f"{deals}, {deed} did better, but so few deals fit the auction that they prove little."
-        is_better = prospect.gain > prospect.margin
-        result = (
-            "does about as well"
-            if not is_better
-            else "does at least as well"
-            if is_brief
-            else f"gains {amount}"
-        )
+        result = "does about as well"
+        if prospect.gain > prospect.margin:
+            result = "does at least as well" if is_brief else f"gains {amount}"
         return f"It is close, and {deed} is a fair alternative: {deals.lower()}, it {result}."
 
     def samples(self, count: int) -> list[SampleDeal]:

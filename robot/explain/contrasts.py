@@ -145,7 +145,7 @@ class Contrast:
     def overbids(self) -> bool:
         """Whether it is higher than the book's call, which limits the hand."""
         best, signal = self.choice.call, self.choice.signal
-        if signal.artificial or signal.forcing or signal.game_force or not self.call.level:
+        if signal.artificial or signal.forces or not self.call.level:
             return False
         if self.is_game(best) or self.facts.we.game_forced:
             return self.is_game(best) and best.level < BOOK_TRICKS and self.is_for_slam

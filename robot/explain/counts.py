@@ -12,14 +12,14 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS_DOWNWARDS, Strain
 from . import tallies
 from .reach import Reach
-from .shown import partners_range
+from .shown import SUPPORT, partners_range
 from .words import cards_in, listed, number, quantity, sense_of, span
 
 STEPS = re.compile(r"(?<= points); ")
 """What divides the hand's own sum from the addition of partner's range."""
 _UNGUARDED = re.compile("K|[QJ].?")
 _MOST_FOR_SHAPE = 4
-_SUPPORT, _WIDEST, _STRONG = 3, 5, 17
+_WIDEST, _STRONG = 5, 17
 _SHORT_SUITS = ("void", "singleton", "doubleton")
 _SHORTAGES = ("the void in {}s", "the singleton {}", "the doubleton {}")
 
@@ -164,14 +164,14 @@ class Count:
         if suit is None or suit not in SUITS_DOWNWARDS or amount.auction or amount is Points():
             return None
         shown, least = facts.partner.reading.promised, partners_range(facts, self._hand)[0]
-        is_the_dummy = _SUPPORT <= shown[Length(suit)][0] <= min(self._hand.lengths[suit], _SUPPORT + 1)
+        is_the_dummy = SUPPORT <= shown[Length(suit)][0] <= min(self._hand.lengths[suit], SUPPORT + 1)
         low, high = shown[amount]
         is_modest = (
             least > 0
             and low <= min(least + _MOST_FOR_SHAPE, _STRONG)
             and high - low <= _WIDEST - 2 * facts.partner.invited
         )
-        has_invited = facts.partner.invited and _SUPPORT <= shown[Length(suit)][0] <= _SUPPORT + 2
+        has_invited = facts.partner.invited and SUPPORT <= shown[Length(suit)][0] <= SUPPORT + 2
         return suit if amount.points and (is_the_dummy or has_invited) and is_modest else None
 
     @property

@@ -202,7 +202,7 @@ class Misses:
     def _aim(self, choice: Candidate) -> str:
         """What a count of both hands is held against; nothing for a bid that is only a step on the way."""
         call, signal = choice.call, choice.signal
-        if call.strain is None or not call.level or signal.artificial or signal.forcing or signal.game_force:
+        if call.strain is None or not call.level or signal.artificial or signal.forces:
             return ""
         if call.level >= BOOK_TRICKS:
             return "a grand slam" if call.level > BOOK_TRICKS else "a small slam"

@@ -13,12 +13,13 @@ from ..language.syntax import Expr
 from ..table.strains import SUITS, Strain
 from .counts import parts_of
 from .phrases import Limits, Phrase, is_a_formula
+from .shown import POINTS_IN_THE_PACK
 from .words import SHORTAGES, listed
 
 _GOES_WITHOUT_SAYING = 0.9
 """The share of the hands, among those that meet a rule's other conditions, that meet this one too."""
 _A_TRICK, _SHORT, _LONG = 3, 2, 4
-_IN_THE_PACK: dict[Node, int] = {Points(): 40, **{Length(suit): 13 for suit in SUITS}}
+_IN_THE_PACK: dict[Node, int] = {Points(): POINTS_IN_THE_PACK, **{Length(suit): 13 for suit in SUITS}}
 
 
 def telling_parts(trace: Trace, candidate: Candidate) -> list[Expr]:

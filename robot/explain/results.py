@@ -136,7 +136,7 @@ class Results:
     def onward(self, always: bool = False) -> Iterator[str]:
         """How often the bidding goes on to a slam, or else to game."""
         games, signal = self._position.facts.we.game_level, self._candidate.signal
-        if not (always or signal.invitational or signal.forcing or signal.game_force):
+        if not (always or signal.invitational or signal.forces):
             return
         for name, levels in (("slam", [BOOK_TRICKS] * len(games)), ("game", games)):
             if (

@@ -35,8 +35,11 @@ _CARDS = {5: "a five", 6: "a six", 7: "a seven", 8: "an eight"}
 _MOST_KINDS = 4
 _MOST_OF_A_HAND = 6
 """With so many cards named, a lack of four in another suit goes without saying."""
-_OPEN_ENDED, _IN_THE_PACK, _WIDEST = 20, 40, 10
+_OPEN_ENDED, _WIDEST = 20, 10
 _FEW_POINTS, _VAGUE = 4, 7
+POINTS_IN_THE_PACK, A_BUST, NARROW = 40, 3, 6
+SUPPORT = 3
+"""In cards."""
 
 
 def exact_ranges(reading: Reading) -> Ranges:
@@ -133,7 +136,8 @@ def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
     taken = int(counted(hand).points) + sum(
         int(p.reading.promised[_POINTS][0]) for p in (facts.lho, facts.rho)
     )
-    top = high if high is None or _IN_THE_PACK - taken <= low else min(high, _IN_THE_PACK - taken)
+    left = POINTS_IN_THE_PACK - taken
+    top = high if high is None or left <= low else min(high, left)
     # So wide a range is only what the rules have failed to exclude.
     return low, None if low and top is not None and top - low > _WIDEST else top
 
@@ -141,7 +145,7 @@ def partners_range(facts: AuctionFacts, hand: Hand) -> tuple[int, int | None]:
 def _ceiling(reading: Reading) -> int | None:
     """A forcing call sets none, though the rules may happen to give stronger hands another."""
     signal = reading.signal
-    is_unlimited = (signal.forcing or signal.game_force) and not signal.artificial
+    is_unlimited = signal.forces and not signal.artificial
     return _ceiling(reading.previous) if is_unlimited and reading.previous else points_range(reading)[1]
 
 

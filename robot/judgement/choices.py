@@ -46,7 +46,7 @@ class FactsWithBook(AuctionFacts):
             level=0 if call.strain is None else call.level,
             strain=NO_STRAIN if call.strain is None else call.strain,
             game=call.strain is not None and call.level >= facts.we.game_level[call.strain],
-            forced=signal.forcing or signal.game_force,
+            forced=signal.forces,
             invited=signal.invitational,
             signed_off=signal.sign_off,
             artificial=signal.artificial,
@@ -92,5 +92,5 @@ def is_understood(position: Position, rival: Candidate) -> bool:
     signal = position.after(rival.call).signal
     if rival.signal.labels:
         return rival.signal.labels <= signal.labels
-    is_misheard = rival.signal.sign_off and (signal.forcing or signal.game_force)
+    is_misheard = rival.signal.sign_off and signal.forces
     return not (signal.artificial or signal.alert or is_misheard)

@@ -109,8 +109,6 @@ principles: |
   Both minors instead: "With no fit for either major, offer partner the minors."
   Preferring hearts: "Partner asks you to choose between the minors, and with equal length you bid the cheaper."
       if partner.artificial, strain is C, C = D, not theirs(D), partner.min(D) >= 4
-  Choosing a suit: "With equal length in partner's two suits, choose the cheaper."
-      if H = S
   Preferring spades: "With equal length in partner's two suits, go back to his first."
       if H = S
   Preferring hearts | Preferring spades | Preferring diamonds | Preferring clubs: "Partner has shown two suits, so choose the one that you fit better."

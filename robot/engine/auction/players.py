@@ -57,7 +57,7 @@ class Player:
         new.just_bid = strain is not None
         new.opened = self.opened or (unopened and new.just_bid)
         new.passed_hand = self.passed_hand or (unopened and new.passed)
-        new.forced, new.invited = signal.forcing or signal.game_force, signal.invitational
+        new.forced, new.invited = signal.forces, signal.invitational
         new.signed_off, new.artificial = signal.sign_off, signal.artificial
         new.said, new.showed = signal.labels, self.showed | signal.labels if signal.labels else self.showed
         new.bids, new.level, new.named = self.bids, self.level, self.named
@@ -92,7 +92,7 @@ class Side:
         if strain is None or call.level < self.game_level[strain]:
             return False
         # An artificial bid that does not force is an answer, which the asker may pass if it names his suit.
-        if not (signal.artificial and (signal.forcing or signal.game_force)):
+        if not (signal.artificial and signal.forces):
             return True
         return strain == (self.trumps if signal.agrees == NO_STRAIN else signal.agrees)
 

@@ -238,7 +238,7 @@ class Position:
         leaves_it_in = call is PASS and facts.contract_artificial and facts.contract_partners
         if leaves_it_in or (is_new and signal.artificial and signal.shows == NO_STRAIN):
             signal = signalling.with_suit_shown(reading, signal, facts, rulebook)
-        if signal.forcing or signal.game_force:
+        if signal.forces:
             signal = signalling.discharged(call, signal, facts)
         event = signalling.event_of(call, signal, facts)
         if generations != EVERY_GENERATION:

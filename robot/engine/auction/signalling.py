@@ -78,4 +78,4 @@ def is_another_kind(reading: Reading, signal: Signal, old: Reading, old_signal: 
         return is_apart or any(
             reading.promised[Length(suit)][0] > old.promised.average(Length(suit)) + 1 for suit in SUITS
         )
-    return is_apart and (signal.forcing or signal.game_force) != (old_signal.forcing or old_signal.game_force)
+    return is_apart and signal.forces != old_signal.forces

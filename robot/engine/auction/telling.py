@@ -137,9 +137,7 @@ class NoteCase:
             self.note.alert and not self.is_understood and not usual.alert
         ):
             return False
-        newly_forces = any(s.forcing or s.game_force for s in self.said) and not (
-            usual.forcing or usual.game_force
-        )
+        newly_forces = any(s.forces for s in self.said) and not usual.forces
         if (CORRECTABLE,) in self.labels - usual.labels or (
             newly_forces and not self.is_named and not self.has_lengths
         ):
@@ -174,7 +172,7 @@ class NoteCase:
         if agrees == NO_STRAIN and partners in SUITS and (is_artificial or partners == self.strain):
             is_a_raise = self.hands[Length(Strain(partners))][0] >= self.reader.figure("cards_in_a_raise")
             agrees = partners if is_a_raise and usual is NO_SIGNAL else NO_STRAIN
-        is_forcing = any(s.forcing or s.game_force for s in said)
+        is_forcing = any(s.forces for s in said)
         forces_less = any(s.forcing or s.invitational for s in said) and self.is_lighter()
         return Signal(
             self.note.alert or usual.alert,

@@ -27,18 +27,21 @@ class Signal(NamedTuple):
     unless_passed: bool = False
 
     @property
+    def forces(self) -> bool:
+        """For a round, or to game."""
+        return self.forcing or self.game_force
+
+    @property
     def is_a_try(self) -> bool:
         """Whether the call looks for another from partner, and is not simply meant to be played."""
-        return self.artificial or self.invitational or self.forcing or self.game_force
+        return self.artificial or self.invitational or self.forces
 
     def shared_with(self, other: Signal) -> Signal:
         """What a call signals when either of two rules may have made it."""
         return Signal(
             self.alert or other.alert,
             self.artificial and other.artificial,
-            (self.forcing or other.forcing)
-            and (self.forcing or self.game_force)
-            and (other.forcing or other.game_force),
+            (self.forcing or other.forcing) and self.forces and other.forces,
             self.game_force and other.game_force,
             self.invitational and other.invitational,
             self.sign_off and other.sign_off,

@@ -8,8 +8,9 @@ from ...table.calls import DOUBLE, REDOUBLE
 from ...table.strains import SUITS
 from ..contrasts import Contrast
 from ..misses import LONG_SUIT
+from ..shown import SUPPORT
 from ..words import cards_in, held_in, in_words
-from .parts import FAIR, LOW, SUPPORT, TO_BEAT, our_strength, title_for, would
+from .parts import FAIR, LOW, TO_BEAT, our_strength, title_for, would
 
 
 def no_support_for_partners_answer(c: Contrast) -> str:

@@ -53,7 +53,7 @@ def _what_is_better(c: Contrast) -> str:
         if c.facts.they.actions and best.strain is not Strain.NOTRUMP:
             return f"{instead} is better, though {call} is possible"
         return f"choose {instead}: partner {would(c, 'take')} {call} to deny such a hand"
-    if c.call.level and best.level and best < c.call and (signal.forcing or signal.game_force):
+    if c.call.level and best.level and best < c.call and signal.forces:
         return f"keep the bidding low with {instead}, which partner cannot pass"
     suit = best.strain if is_natural and c.call.strain is not best.strain else None
     if suit is not None and (c.plain.fit_suit is suit or c.hand.lengths[suit] > LONG_SUIT):

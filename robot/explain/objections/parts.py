@@ -9,13 +9,12 @@ from ...table.strains import SUITS
 from ..contrasts import Contrast
 from ..meanings import names_of
 from ..misses import A_FIT, title
+from ..shown import A_BUST, NARROW
 from ..words import as_noun, capitalised, held_in, in_words, listed, span
 
-SUPPORT = 3
 LOW, HIGH = 2, 4
 """Levels of bidding."""
-A_BUST, FAIR, AN_OPENING, STRONG = 3, 10, 12, 14
-NARROW = 6
+FAIR, AN_OPENING, STRONG = 10, 12, 14
 TO_BEAT = 8
 """Less the level, the tricks that beat a contract."""
 

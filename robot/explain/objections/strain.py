@@ -8,9 +8,10 @@ from ...table.calls import PASS
 from ...table.strains import SUITS, Strain
 from ..contrasts import A_QUEEN, VERY_LONG, Contrast
 from ..misses import A_FIT, A_REAL_SUIT, LONG_SUIT
+from ..shown import SUPPORT
 from ..words import cards_in, held_in, shape_of
 from .misfits import broken_promise, misfit
-from .parts import HIGH, LOW, SUPPORT, our_trumps, subject, title_for, tricks_for, would
+from .parts import HIGH, LOW, our_trumps, subject, title_for, tricks_for, would
 
 
 def hides_the_fit(c: Contrast) -> str:

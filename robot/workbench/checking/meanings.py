@@ -72,7 +72,7 @@ def _are_unrelated(position: Position, own: Candidate, other: Candidate, lineage
         sets[agreed_outlets(position)[candidate]].bounds(Points()) for candidate in (own, other)
     )
     is_apart = low > other_high + 1 or high < other_low - 1
-    return is_apart and (first.forcing or first.game_force) != (second.forcing or second.game_force)
+    return is_apart and first.forces != second.forces
 
 
 def taken_as_natural(positions: list[Position], lineage: Lineage) -> Iterator[Finding]:

@@ -128,7 +128,7 @@ class _Explorer:
 
     def _asks_or_is_own(self, candidate: Candidate) -> bool:
         signal = candidate.signal
-        is_asking = signal.forcing or signal.game_force or signal.artificial or signal.labels
+        is_asking = signal.forces or signal.artificial or signal.labels
         return bool(is_asking) or self._is_own(candidate)
 
     def _is_own(self, candidate: Candidate) -> bool:

@@ -185,7 +185,7 @@ class _Row:
         if self.unread and not (case.is_named or (self.has_figures and self.is_agreed)):
             return False
         own = usual.signal
-        if (signal.forcing or signal.game_force) != (own.forcing or own.game_force) and case.said:
+        if signal.forces != own.forces and case.said:
             return False
         if not self.is_agreed:
             return not self.has_figures and not self._terms_in_words()
