@@ -63,7 +63,8 @@ def _connected(kind: type[And | Or], neutral: Node, decisive: Node, parts: Itera
     for part in map(truth, parts):
         if part is decisive:
             return decisive
-        if type(part) is kind:
+        # A large part about the auction stays whole, so that a position works it out once for all its rules.
+        if type(part) is kind and (part.hand or not part.is_large):
             flat.update(dict.fromkeys(part.children))
         elif part is not neutral:
             flat[part] = None
@@ -120,6 +121,9 @@ def conditional(test: Node, then: Node, otherwise: Node) -> Node:
     test = truth(test)
     if isinstance(test, Const) or then is otherwise:
         return then if test is TRUE else otherwise
+    if then.boolean and otherwise.boolean and not test.hand and (then.hand or otherwise.hand):
+        # In this form it can be read part by part.
+        return disjunction((conjunction((test, then)), conjunction((negation(test), otherwise))))
     return If(test, then, otherwise)
 
 

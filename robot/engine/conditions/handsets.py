@@ -10,10 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...table.strains import SUITS
 from ..memo import Memo
 from .bounds import Array, Bounds
 from .grid import SHAPES, bits_of, grid
-from .nodes import Node
+from .nodes import Length, Node
 
 Range = tuple[float, float]
 
@@ -22,6 +23,7 @@ Range = tuple[float, float]
 _THIN = 1 / 3
 _MOST_LEFT_OUT = 0.1
 _MOST_SETS, _MOST_SCALES, _MOST_UNPACKED = 8192, 512, 192
+_LENGTHS = tuple(map(Length, SUITS))
 
 
 class _Scale(NamedTuple):
@@ -46,7 +48,7 @@ def _scale(array: Array) -> _Scale:
 class HandSets(Memo[int, "HandSet"]):
     """The set of any cells. Equal sets share what has been worked out."""
 
-    __slots__ = ("_bounds", "members", "outlines", "scales", "shares")
+    __slots__ = ("_bounds", "members", "scales", "shares")
 
     def __init__(self, bounds: Bounds) -> None:
         super().__init__(lambda cells: HandSet(cells, self), _MOST_SETS)
@@ -54,25 +56,21 @@ class HandSets(Memo[int, "HandSet"]):
         self.scales = Memo(self._scales_of, _MOST_SCALES)
         self.members = Memo(_members, _MOST_UNPACKED)
         self.shares = Memo(_share, _MOST_SETS)
-        self.outlines = Memo(self._outline, _MOST_SETS)
-        """For a set of shapes, which many sets of cells share, the range of each node about shape."""
 
     def _scales_of(self, node: Node) -> tuple[_Scale, _Scale]:
         low, high = self._bounds.interval(node)
         scale = _scale(low)
         return scale, scale if low is high else _scale(high)
 
-    def _outline(self, shapes: int) -> Memo[Node, Range]:
-        def ends(node: Node) -> Range:
-            low, high = self.scales[node]
-            first, last = 0, -1
-            while not low.by_shape[first] & shapes:
-                first += 1
-            while not high.by_shape[last] & shapes:
-                last -= 1
-            return low.values[first], high.values[last]
-
-        return Memo(ends)
+    def ends(self, node: Node, shapes: int) -> Range:
+        """Of a node about shape, over a set of shapes."""
+        low, high = self.scales[node]
+        first, last, lows, highs = 0, -1, low.by_shape, high.by_shape
+        while not lows[first] & shapes:
+            first += 1
+        while not highs[last] & shapes:
+            last -= 1
+        return low.values[first], high.values[last]
 
 
 def _share(cells: int) -> float:
@@ -88,16 +86,18 @@ class HandSet(dict[Node, Range]):
     """Never empty. As a mapping, it gives the range of a node that a partner may rely on: exact for shape,
     and without the freaks for strength."""
 
-    __slots__ = ("_means", "_outline", "_sets", "cells")
+    __slots__ = ("_means", "_sets", "_shapes", "cells", "lengths")
     __eq__, __hash__ = object.__eq__, object.__hash__  # type: ignore[assignment]
 
     def __init__(self, cells: int, sets: HandSets) -> None:
         self.cells, self._sets = cells, sets
-        self._outline = sets.outlines[grid().shapes_in(cells)]
+        self._shapes = grid().shapes_in(cells)
+        self.lengths = tuple([sets.ends(length, self._shapes) for length in _LENGTHS])
+        """The range of each suit's length, which is what rules ask most."""
         self._means: dict[Node, float] = {}
 
     def __missing__(self, node: Node) -> Range:
-        found = self[node] = self._measure(node) if node.points else self._outline[node]
+        found = self[node] = self._measure(node) if node.points else self._sets.ends(node, self._shapes)
         return found
 
     def bounds(self, node: Node) -> Range:

@@ -60,8 +60,8 @@ class Functions(Memo[Node, Function]):
 
     def __init__(self) -> None:
         super().__init__(lambda node: self._compiled(_Source(self), lambda s: s.value(node)), _MOST_FUNCTIONS)
-        # Suits and numbers are left in the tuple `c`, so that rules of one form share their code.
-        self._code = Memo[str, CodeType](lambda body: eval(f"lambda h, p, c: {body}", _NAMES).__code__)
+        # Suits and numbers are default arguments, so that rules of one form share their code.
+        self._code = Memo[str, CodeType](lambda text: eval(text, _NAMES).__code__)
 
     def looking_up(self, table: Memo[Any, Any], keys: Sequence[Node | Function]) -> Function:
         """Gives the table's entry for the values of these nodes, and of these functions of the auction."""
@@ -73,17 +73,19 @@ class Functions(Memo[Node, Function]):
         return self._compiled(_Source(self), write)
 
     def _compiled(self, source: _Source, write: Callable[[_Source], str]) -> Function:
-        return FunctionType(self._code[write(source)], _NAMES, None, (tuple(source.named),))
+        body = write(source)
+        code = self._code[f"lambda h, p, {', '.join(source.named)}: {body}"]
+        return FunctionType(code, _NAMES, None, tuple(source.named.values()))
 
 
 class _Source:
     def __init__(self, functions: Functions) -> None:
         self._functions = functions
-        self.named: list[object] = []
+        self.named: dict[str, object] = {}
 
     def name(self, value: object) -> str:
-        self.named.append(value)
-        return f"c[{len(self.named) - 1}]"
+        self.named[name := f"c{len(self.named)}"] = value
+        return name
 
     def operand(self, node: Node, as_test: bool = False) -> str:
         """A costly node is called, or looked up where its value is remembered, rather than written out."""
@@ -157,13 +159,13 @@ class _Source:
     def _shown(self, node: nodes.Shown) -> str:
         # An opponent's pass is not taken to promise anything, which also spares reading most of them.
         skips_passes = node.who in ("lho", "rho") and node.reader == "lowest"
-        reading, amount = (
-            f"p.{node.who}.{'last_action' if skips_passes else 'reading'}",
-            self.name(node.amount),
-        )
-        if _is_plain_range(node):
-            return f"{reading}.promised{_OF_A_HAND_SET[node.reader].format(amount)}"
-        return f"{reading}.{node.reader}({amount}, p)"
+        reading = f"p.{node.who}.{'last_action' if skips_passes else 'reading'}"
+        if not _is_plain_range(node):
+            return f"{reading}.{node.reader}({self.name(node.amount)}, p)"
+        if isinstance(node.amount, nodes.Length) and node.reader != "average":
+            suit = self.name(int(node.amount.suit))
+            return f"{reading}.promised.lengths{_OF_A_HAND_SET[node.reader].format(suit)}"
+        return f"{reading}.promised{_OF_A_HAND_SET[node.reader].format(self.name(node.amount))}"
 
 
 def _is_plain_range(node: nodes.Shown) -> bool:

@@ -13,7 +13,7 @@ from ...table.calls import Call
 from ..conditions.algebra import conjunction, conjuncts
 from ..conditions.binding import CALL, Binder
 from ..conditions.evaluator import Evaluator, Facts
-from ..conditions.nodes import FALSE, TRUE, Const, Fact, Node
+from ..conditions.nodes import FALSE, TRUE, And, Const, Fact, Node
 from ..conditions.values import Function
 from ..memo import Memo, lazy
 from .candidates import Candidate, Demands, Opportunity, Origin, Wording, wording_of
@@ -102,7 +102,7 @@ class CompiledRule:
         for clause in self._clauses:
             if (node := clause.node(*way)) is FALSE:
                 return None
-            parts += conjuncts(node)
+            parts += conjuncts(node) if node.hand else (node,)
         return Demands.of(dict.fromkeys(parts), self._compiler.evaluator)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -160,9 +160,7 @@ class Heading:
 
     @lazy
     def by_outline(self) -> tuple[Node, Node]:
-        """The gate in two: what the outline decides, and the rest."""
-        outline = [part for part in conjuncts(self.gate) if _is_of_the_outline(part)]
-        return conjunction(outline), conjunction(part for part in conjuncts(self.gate) if part not in outline)
+        return _split(self.gate)
 
     @lazy
     def bound_tables(self) -> list[tuple[Function | None, BoundTable]]:
@@ -174,6 +172,14 @@ class Heading:
                 test = None if rest is TRUE else compiler.evaluator.functions[rest]
                 found.append((test, BoundTable(compiler, self._table, suits, self._generations)))
         return found
+
+
+def _split(node: Node) -> tuple[Node, Node]:
+    """A gate in two: what the outline decides, and the rest."""
+    if not isinstance(node, And):
+        return (node, TRUE) if _is_of_the_outline(node) else (TRUE, node)
+    outline, rest = zip(*map(_split, node.children), strict=True)
+    return conjunction(outline), conjunction(rest)
 
 
 def _is_of_the_outline(node: Node) -> bool:
@@ -195,20 +201,18 @@ class Tier:
         """Its tables, whether or not they apply."""
         return {table for table, _, _ in self.ways}
 
-    def tables(self, facts: Facts) -> list[BoundTable]:
+    def tables(self, facts: Facts) -> Iterator[BoundTable]:
         """Those that apply."""
         outline = None
         if self._has_many:
             outline = facts.get(_outline_of) or facts.setdefault(_outline_of, _outline_of(facts))
         if (gates := self._by_outline.get(outline)) is None:
             gates = self._by_outline[outline] = list(self._gates(facts))
-        found = []
         for gate, heading in gates:
             if gate is None or gate(None, facts):
                 for test, table in heading.bound_tables:
                     if test is None or test(None, facts):
-                        found.append(table)
-        return found
+                        yield table
 
     def _gates(self, facts: Facts) -> Iterator[tuple[Function | None, Heading]]:
         """The headings that the outline leaves, each with what else it asks."""

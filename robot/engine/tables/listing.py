@@ -42,7 +42,7 @@ class Listing:
         for table in tier.tables(facts):
             closing: dict[Call, Candidate] = {}
             for candidate in table.candidates[opportunity]:
-                if closed and candidate.call in closed and not _borrows(candidate, closed[candidate.call]):
+                if candidate.call in closed and not (candidate.fallback and _is_lent(closed[candidate.call])):
                     continue
                 if (guard := candidate.guard) is None or guard(None, facts):
                     if not candidate.is_chosen:
@@ -90,7 +90,6 @@ class Listing:
         return self.covering(None).listed
 
 
-def _borrows(candidate: Candidate, owner: Candidate) -> bool:
-    """Whether it may make a call that the owner has closed."""
-    is_lent = owner.call is not PASS and not (owner.signal.artificial or owner.signal.labels)
-    return candidate.fallback and is_lent
+def _is_lent(owner: Candidate) -> bool:
+    """Whether a fallback may make the call that the owner has closed."""
+    return owner.call is not PASS and not (owner.signal.artificial or owner.signal.labels)
