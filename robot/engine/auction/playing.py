@@ -8,7 +8,8 @@ from ...table.deals import Deal
 from ...table.hands import Hand
 from ...table.seats import Seat
 from ..conditions.values import counted
-from ..tables.candidates import Candidate
+from ..tables.candidates import Candidate, first_to_fit
+from ..tables.listing import Listing
 from ..tables.rulebook import CACHED_POSITIONS
 from .position import Position
 
@@ -18,20 +19,27 @@ Decider = Callable[[Position, Hand], Candidate]
 class Bidding:
     """One deal's auction as it goes on, with the rule behind each new call."""
 
-    __slots__ = ("_counts", "_decide", "_hands", "chosen", "position")
+    __slots__ = ("_counts", "_hands", "chosen", "decide", "position")
 
     def __init__(self, position: Position, deal: Deal, dealer: Seat, decide: Decider | None = None) -> None:
-        self.position, self._decide = position, decide
+        self.position, self.decide = position, decide
         self.chosen: list[Candidate] = []
         self._hands = deal.hands[dealer:] + deal.hands[:dealer]
         self._counts = list(map(counted, self._hands))
 
     def choose(self) -> None:
-        position, decide = self.position, self._decide
+        position, decide = self.position, self.decide
         turn = position.turn
         self.chosen.append(
             decide(position, self._hands[turn]) if decide else position.choose(self._counts[turn])
         )
+
+    def chooses_from(self, listing: Listing) -> bool:
+        """By the book, from one tier, if it has a call for the hand."""
+        facts = self.position.facts
+        if chosen := first_to_fit(listing.new, self._counts[facts.me.seat - 1], facts):
+            self.chosen.append(chosen)
+        return chosen is not None
 
 
 def bid_out(
@@ -67,8 +75,7 @@ def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
         if not waiting:
             return
         group = waiting.pop(min(waiting))
-        for _, bidding in group:
-            bidding.choose()
+        _choose_together([bidding for _, bidding in group])
         reached: dict[tuple[Position, Call], Position] = {}
         for _, bidding in group:
             step = bidding.position, bidding.chosen[-1].call
@@ -77,6 +84,16 @@ def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
             _read_ahead(position)
         for before, _ in reached:
             before.facts.clear()  # Its workings would only fill the memory.
+
+
+def _choose_together(biddings: list[Bidding]) -> None:
+    """Tier by tier, for the same reason."""
+    for bidding in biddings:
+        if bidding.decide:
+            bidding.choose()
+    left = [(bidding, bidding.position.listing) for bidding in biddings if not bidding.decide]
+    while left := [pair for pair in left if not pair[0].chooses_from(pair[1])]:
+        left = [(bidding, listing.onward()) for bidding, listing in left]
 
 
 def _read_ahead(position: Position) -> None:

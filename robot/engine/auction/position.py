@@ -138,21 +138,22 @@ class Position:
     @property
     def candidates(self) -> list[Candidate]:
         """In order: the first whose condition holds is chosen, and the last always holds."""
-        return self._listed().complete()
+        return self.listing.complete()
 
     def candidates_as_tried(self) -> Iterator[Candidate]:
         """The same, but a tier is listed only when it is reached."""
-        return self._listed().as_tried()
+        return self.listing.as_tried()
 
     def candidates_for(self, call: Call) -> list[Candidate]:
         """Leaving out fallbacks."""
-        return [c for c in self._listed().covering(call).listed if c.call is call and not c.fallback]
+        return [c for c in self.listing.covering(call).listed if c.call is call and not c.fallback]
 
     @property
     def agreed_candidates(self) -> list[Candidate]:
-        return self._listed().agreed()
+        return self.listing.agreed()
 
-    def _listed(self) -> Listing:
+    @property
+    def listing(self) -> Listing:
         if self._listing is None:
             side = self.turn & 1
             rulebook, facts = self._start.rulebooks[side], self.facts
@@ -162,7 +163,7 @@ class Position:
         return self._listing
 
     def choose(self, hand: HandFacts) -> Candidate:
-        listing = self._listing or self._listed()
+        listing = self.listing
         while not (chosen := listing.new and first_to_fit(listing.new, hand, self.facts)):
             listing = listing.onward()
         return chosen
@@ -259,7 +260,7 @@ class Position:
 
     def reading_of(self, call: Call) -> Reading:
         """By the system alone, if the player on turn made this call."""
-        listing, facts = (self._listing or self._listed()).covering(call), self.facts
+        listing, facts = self.listing.covering(call), self.facts
         meant = [c for c in listing.listed if c.call is call and not c.fallback]
         described = listing.described and [c for c in listing.described if c.call is call]
         if meant or described or any(candidate.call is call for candidate in listing.complete()):
@@ -280,7 +281,7 @@ class Position:
     @property
     def described(self) -> tuple[Candidate, ...]:
         """The rules that say what a call means here, and never choose it."""
-        return self._listed().covering(None).described
+        return self.listing.covering(None).described
 
     def stray(self, call: Call) -> Candidate | None:
         """How the call would be read if no rule had it."""
