@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine.auction.position import Position
-from ..engine.memo import Memo, lazy
+from ..engine.memo import lazy
 from ..engine.tables.candidates import Opportunity
 from ..engine.tables.rulebook import Rulebook
 from ..engine.tables.suits import Suits, bound
@@ -114,19 +114,28 @@ def followed(position: Position, turns: Sequence[Turn], suits: Suits = ()) -> It
     if not turns:
         yield position
         return
-    by_the_book = Memo[Call, bool](lambda call: any(choosable(position, lambda c: c.call is call)))
     is_ours = len(turns) % 2 == 0
     for item in turns[0]:
         label = _label(item)
         is_labelled = bool(label) and label not in WILDCARDS
         steps = list(_fitting(item, position.auction, suits))
-        if len(steps) > 1:
-            steps.sort(key=lambda step: not by_the_book[step[0]])
-        for call, more in steps:
-            if not (is_ours or is_labelled) or by_the_book[call]:
+        is_free = not (is_ours or is_labelled)
+        astray = (
+            set() if is_free and len(steps) == 1 else _off_the_book(position, {call for call, _ in steps})
+        )
+        for call, more in sorted(steps, key=lambda step: step[0] in astray):
+            if is_free or call not in astray:
                 after = position.after(call)
                 if not is_labelled or (label,) in after.signal.labels:
                     yield from followed(after, turns[1:], more)
+
+
+def _off_the_book(position: Position, calls: set[Call]) -> set[Call]:
+    """Those of the calls that no hand makes here."""
+    chosen = choosable(position, lambda candidate: candidate.call in calls)
+    while calls and (candidate := next(chosen, None)):
+        calls.remove(candidate.call)
+    return calls
 
 
 def is_anywhere(table: Table) -> bool:

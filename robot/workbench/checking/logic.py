@@ -20,8 +20,8 @@ _BETWEEN = 1e-6
 
 def may_hold(condition: Node, bounds: Bounds, cells: int | None = None) -> bool:
     waiting = [_Case(bounds, {}, grid().every_cell if cells is None else cells)]
-    atoms = Memo(_atoms)
-    cases = Memo[Node, list[dict[Node, bool]]](lambda atom: _cases(atom, atoms[condition]))
+    marks = Memo(_marks_by_amount)
+    cases = Memo[Node, list[dict[Node, bool]]](lambda atom: _cases(atom, marks[condition]))
     for _ in range(MOST_CASES):
         if not waiting:
             return False
@@ -76,10 +76,15 @@ def _atoms(node: Node) -> tuple[Node, ...]:
     return (node,)
 
 
+_Amount = frozenset[tuple[Node, float]]
+_Marks = dict[_Amount, list[tuple[Node, int, float]]]
+"""For each amount, the comparisons about it, each with its direction and the value at which it turns."""
+
+
 class _Line(NamedTuple):
     """A comparison with everything on its left: an amount, as a sum of multiples, plus a number."""
 
-    amount: frozenset[tuple[Node, float]]
+    amount: _Amount
     number: float
 
 
@@ -100,18 +105,22 @@ def _line(atom: AtLeast | Equal, sign: int = 1) -> _Line:
     return _Line(frozenset(multiples.items()), number)
 
 
-def _cases(atom: Node, atoms: tuple[Node, ...]) -> list[dict[Node, bool]]:
+def _marks_by_amount(condition: Node) -> _Marks:
+    marks: _Marks = {}
+    for atom in _atoms(condition):
+        if isinstance(atom, AtLeast | Equal):
+            for sign in (1, -1):
+                amount, number = _line(atom, sign)
+                marks.setdefault(amount, []).append((atom, sign, -number))
+    return marks
+
+
+def _cases(atom: Node, by_amount: _Marks) -> list[dict[Node, bool]]:
     """Each way in which this atom, and the others about the same amount, can come out."""
     if not isinstance(atom, AtLeast | Equal):
         return [{atom: True}, {atom: False}]
     amount = _line(atom).amount
-    marks = [
-        (other, sign, -line.number)
-        for other in atoms
-        if isinstance(other, AtLeast | Equal)
-        for sign in (1, -1)
-        if (line := _line(other, sign)).amount == amount
-    ]
+    marks = by_amount[amount]
     is_whole = not any(node.fractional or node.auction or times % 1 for node, times in amount)
     step = 1 if is_whole and not any(mark % 1 for _, _, mark in marks) else _BETWEEN
     values = sorted({mark + offset for _, _, mark in marks for offset in (-step, 0, step)})
