@@ -38,7 +38,8 @@ auctions:
     cheapest M  level = 2, new_suit(M, 7), 6-8 hcp                                       : Long suit, a little light [fallback]
     jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                                    : Weak jump [starts preempt]
     P           5+ y, trump_tricks(y) >= 2, 8+ hcp,
-                contract.level >= 2 or (good(y) and major(y) and (0-12 hcp or not we.vulnerable)) : Trap pass, hoping for a reopening double
+                contract.level >= 2 or 6+ y or (good(y) and major(y) and (0-12 hcp or not we.vulnerable))
+                                                                                         : Trap pass, hoping for a reopening double
     X           negative_shape, hcp + (0-1 y) >= 4 + 2 * contract.level,
                 unbid(H) or unbid(S) or 8+ hcp                                           : Negative double [starts takeout, starts negative_double]
     X           contract.level = 2, 7+ hcp, some(5+ s for s where major(s) and unbid(s)),
@@ -128,6 +129,7 @@ auctions:
     P           0-14 hcp, no ten_trumps(T)                                               : Leaving partner's preempt
 
 examples: |
+  1C (1D)    9.KJ8.AKQ972.764    P
   1D (1S)    84.KJ73.Q95.K852    X
   1D (1H)    KJ732.84.Q95.K85    1S
   1H (2C)    K84.Q73.AQ952.85    3C

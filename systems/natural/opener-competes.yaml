@@ -86,7 +86,8 @@ auctions:
     cheapest y  their_cue(y), level <= 3, 26+ hcp together, 16+ hcp                      : Cue bid [artificial, alert, game force]
     cheapest w  level = 2, lower_new_suit(w, x, 5), 0-18 hcp                                 : Second suit
     cheapest x  6+ x, 0-18 hcp,
-                level <= 2 or to_rebid or (level = 3 and 14+ points and good(x))           : Long suit
+                level <= 2 or to_rebid or (good(x) and (level = 3 or (level = 4 and 8+ x)) and 14+ points)
+                                                                                         : Long suit
     1NT         12-16 hcp, balanced, their_suits_stopped, to_rebid or 13+ hcp              : Rebid in notrump
     2NT         partner.level = 1, 17 hcp, no void_suit, their_suits_stopped             : Strong, with their suit stopped [fallback]
     3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Rebid in notrump [open]
@@ -182,6 +183,7 @@ auctions:
     cheapest T  otherwise                                                                : Back to partner's suit [fallback]
 
 examples: |
+  1D (1H) 1S (3H)          32.3.AKT98743.AJ    4D
   1D (1S) X (P)            84.KQ73.AQ95.Q85    2H
   1D (1S) X (P)            84.AKQ3.AQJ95.K8    4H
   1D (1S) X (P)            KJ4.Q73.AQ95.J85    1NT

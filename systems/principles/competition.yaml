@@ -281,6 +281,8 @@ principles: |
       if strain is w, partner.bid(w), ten_trumps(w), 0-7 hcp
   Competing: "With support for partner, raise rather than let them buy the contract cheaply."
       if strain is w, partner.bid(w), not me.bid(w) or 0-4 w
+  Competing: "Their contract is doubled, but this hand is worth more with its long suit as trumps than in defence."
+      if strain is w, has_five(w), contract.doubled, contract.theirs
   Competing: "Bid your long suit rather than let them buy the contract cheaply." if strain is w, has_five(w)
   Competing: "Do not let them buy the contract cheaply: you may make yours, or push them too high."
   Competing with a fit: "With a fit, do not let them buy the contract cheaply."

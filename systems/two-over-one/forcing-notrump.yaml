@@ -69,6 +69,7 @@ auctions:
 
   1H-1NT-2S: |
     4H      9+ hcp, 3+ H                                : Three-card limit raise, now worth game [agrees H]
+    4m      9+ hcp, 6+ m, best(m, m, rank(m) for m), two_long_suits, void_suit : Long suit [game force]
     3NT     9+ hcp, 0-2 H                               : Game values
     3m      0-8 hcp, 6+ m                               : Weak, with a long suit
     3H      0-8 hcp, 2 H, not unbid_suits_stopped       : Weak preference
@@ -94,6 +95,7 @@ auctions:
     3y      0-16 hcp, 0 z, 5+ y                         : Void in partner's suit [sign-off]
 
 examples: |
+  1H-1NT-2S  5..AK8543.KJT743     4D
   1S-1NT     AQ852.K73.K4.762   2C
   1S-1NT     AQ8532.KJ73.K4.6   2H
   1S-1NT     AQ8532.K4.KJ73.6   2S
