@@ -4,7 +4,7 @@ import weakref
 import numpy as np
 import pytest
 
-from bridge_robot.engine.conditions.algebra import const, product, total
+from bridge_robot.engine.conditions.algebra import conditional, const, product, total
 from bridge_robot.engine.conditions.bounds import Bounds
 from bridge_robot.engine.conditions.grid import grid
 from bridge_robot.engine.conditions.nodes import AtLeast, Const, Length, Points, Worth
@@ -12,12 +12,20 @@ from bridge_robot.engine.conditions.valuations import Worths
 from bridge_robot.table.strains import Strain
 
 TENS = Worth(Worths("total", (("T", 1),)), Strain.HEARTS)
+SPADES = Length(Strain.SPADES)
+WITH_SPADES = total((Points(), SPADES))
+AMOUNTS = [
+    Points(),
+    *(total((Points(), TENS, product(SPADES, const(each)))) for each in (1, -2, 0.5, 1_000_000)),
+    *(conditional(test, WITH_SPADES, Points()) for test in (AtLeast(SPADES, const(5)), TENS)),
+    conditional(AtLeast(Points(), const(12)), WITH_SPADES, Points()),
+    total((TENS, conditional(AtLeast(SPADES, const(5)), WITH_SPADES, SPADES))),
+]
 
 
-@pytest.mark.parametrize("per_spade", [1, -2, 0.5, 1_000_000])
-def test_the_cells_that_reach_a_total_are_those_of_its_interval(per_spade):
+@pytest.mark.parametrize("amount", AMOUNTS)
+def test_the_cells_that_reach_a_total_are_those_of_its_interval(amount):
     bounds = Bounds()
-    amount = total((Points(), TENS, product(Length(Strain.SPADES), const(per_spade))))
     low, high = bounds.interval(amount)
     for least in (-1_000_000, *range(-30, 60), 1_000_000):
         condition = AtLeast(amount, const(least))

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ..memo import Memo
 from . import nodes
-from .algebra import total
+from .algebra import conditional, total
 from .grid import SHAPES, SORTED_SHAPES, Ramp, grid
 from .nodes import Compound, Named, Node, Not
 from .valuations import HOLDINGS, LENGTHS
@@ -73,13 +73,13 @@ class Bounds:
                 return self._one_copy[_in_parts(every, node, surely, self._atom)]
             case nodes.Equal(right=nodes.Const(value=0)) if node.left.boolean:
                 return self._one_copy[every ^ (self.possible if surely else self.certain)[node.left]]
-            case nodes.AtLeast(left=nodes.Sum(points=True, fractional=False), right=nodes.Const() as least):
-                if ramp := self._ramps[node.left, surely]:
+            case nodes.AtLeast(left=amount, right=nodes.Const() as least) if amount.points:
+                if not amount.fractional and (ramp := self._ramps[amount, surely]):
                     return ramp.at_least(least.value)
         return self._one_copy[grid().pack(np.asarray(self._holds(node, surely))) & every]
 
     def _ramp(self, key: tuple[Node, bool]) -> Ramp | None:
-        """Of a sum's lower end, or else its upper, if the sum is plain points and a little for shape."""
+        """Of an amount's lower end, or else its upper, if it is plain points and a little for shape."""
         amount, is_lower = key
         with_points, without = self._by_points[amount]
         extra = self.interval(without)[not is_lower]
@@ -110,7 +110,17 @@ class Bounds:
 
 
 def _by_points(amount: Node) -> tuple[Node, Node]:
-    return total(p for p in amount.children if p.points), total(p for p in amount.children if not p.points)
+    """An amount as the sum of two: what depends on the points, and what does not."""
+    if not amount.points:
+        return nodes.FALSE, amount
+    if isinstance(amount, nodes.Sum):
+        with_points, without = zip(*map(_by_points, amount.children), strict=True)
+        return total(with_points), total(without)
+    if isinstance(amount, nodes.If) and not amount.test.points:
+        (shared, then), (other, otherwise) = _by_points(amount.then), _by_points(amount.otherwise)
+        if shared is other:
+            return shared, conditional(amount.test, then, otherwise)
+    return amount, nodes.FALSE
 
 
 def holdings_allowed(condition: Node, suit: int) -> NDArray[np.bool_]:

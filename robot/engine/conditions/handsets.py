@@ -22,7 +22,7 @@ Range = tuple[float, float]
 # opens on shape, but never more than this share of the hands.
 _THIN = 1 / 3
 _MOST_LEFT_OUT = 0.1
-_MOST_SETS, _MOST_SCALES, _MOST_UNPACKED = 8192, 512, 192
+_MOST_SETS, _MOST_SCALES, _MOST_UNPACKED = 8192, 512, 512
 _LENGTHS = tuple(map(Length, SUITS))
 
 

@@ -24,6 +24,8 @@ Reader = Literal["lowest", "highest", "average", "exactly"]
 
 _LARGE = 8
 _YES_OR_NO_IN_A_NUMBER = 3
+_COSTLY = 20
+"""The questions added where a player's hands must be measured for one amount alone."""
 
 
 class Operation(Interned):
@@ -123,7 +125,12 @@ class Shown(Operation):
     who: str
     reader: Reader
     amount: Node
-    auction, size, questions = True, 3, _YES_OR_NO_IN_A_NUMBER
+    auction, size = True, 3
+
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        amount = self.amount
+        is_measured = amount.points or self.reader == "average" or isinstance(amount, Named)
+        self.questions = _YES_OR_NO_IN_A_NUMBER + _COSTLY * (is_measured and not isinstance(amount, Points))
 
 
 # Of other nodes
@@ -146,7 +153,10 @@ class _Compound(Operation):
         is_whole = self.boolean or isinstance(self, Floor)
         self.fractional, self.inexact = fractional and not is_whole, inexact and not is_whole
         self.size, self.is_large = size, size > _LARGE
-        self.questions = questions if hand else auction * (1 if self.boolean else _YES_OR_NO_IN_A_NUMBER)
+        if auction and not hand:
+            is_costly = questions > _COSTLY and any(child.questions > _COSTLY for child in children)
+            questions = (1 if self.boolean else _YES_OR_NO_IN_A_NUMBER) + _COSTLY * is_costly
+        self.questions = questions
 
 
 class Named(_Compound):

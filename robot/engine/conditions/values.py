@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from math import floor
+from operator import attrgetter
 from types import CodeType, FunctionType
 from typing import Any, assert_never
 
@@ -101,7 +102,8 @@ class _Source:
         match node:
             case nodes.And() | nodes.Or():
                 word = " and " if isinstance(node, nodes.And) else " or "
-                return f"({word.join([self.operand(child, as_test=True) for child in node.children])})"
+                cheap_first = sorted(node.children, key=attrgetter("questions", "size"))
+                return f"({word.join([self.operand(child, as_test=True) for child in cheap_first])})"
             case nodes.Not(part=nodes.Equal() as equal) if equal.right is FALSE:
                 return self.operand(equal.left, as_test=True)
         return self.value(node)
