@@ -22,7 +22,7 @@ terms: |
 auctions:
   overcall(T) (any): |
     game T      fit_in_major(T, 10), partner.level <= 2, 3-9 hcp,
-                short_suit or cheapest_level(T) = 4                                      : Preemptive raise to game [agrees T, open]
+                short_suit or cheapest_level(T) = 4 or (6+ T and not we.vulnerable)      : Preemptive raise to game [agrees T, open]
     game T      fit_in_major(T, 10), partner.level = 3, 7-13 support(T)                  : Raise to game [agrees T, open]
     game T      pushed_to_game(T), ruffing_support(T), 0-9 hcp,
                 4+ T, support(T) + T >= 10 + 2 * we.vulnerable                        : Competing to game [agrees T, open]
@@ -103,6 +103,7 @@ auctions:
     cheapest T  level = 4, not rho.just_bid, 0-16 points                                 : Minimum [open]
 
 examples: |
+  (1D) 1H (2H)  52.QT8742.J6.J92  4H
   (1D) P (P) 1S (P)    K84.AQ73.96.Q853   2S
   (1D) P (P) 1S (P)    K84.AQ73.965.KQ5   2D
   (1D) 1S (P)          K84.Q73.9652.K85   2S

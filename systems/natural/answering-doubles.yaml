@@ -6,6 +6,8 @@ terms: |
   major_answer(suit) "a likely fit in {suit}" = open_to_us(suit) and likely_fit(suit) >= 7.5 and (4+ suit or trump_fit(suit))
   their_suit_held(suit) = stopper(suit) and guarded
   likelier_major(suit) "(no likelier fit in the other major)" = every(likely_fit(suit) >= likely_fit(s) for s where major(s) and not theirs(s))
+  their_short_minor(suit) = they.bid(suit) = 1 and max(lho.min(suit), rho.min(suit)) <= 3
+  short_in_the_rest "no three cards in any unbid suit" = every(0-2 s and not trump_fit(s) for s where open_to_us(s))
   no_fit_of(cards, trumps) "(no fit worth bidding at this level)" = every(likely_fit(s) < cards for s where s is not trumps)
 
 floor:
@@ -22,6 +24,7 @@ floor:
     cheapest x   level <= 3, trump_fit(x), best_answer(x), unbalanced                  : Answering the double
     cheapest NT  level <= 2, their_suit_held(T), no void_suit, our_hcp >= notrump_target - 1 : Notrump with their suit stopped
     jump m       level <= 3, 4+ m, best_answer(m), our_points(m) >= 24                 : Inviting game [invitational]
+    cheapest m   level <= 3, m is not T, their_short_minor(m), 5+ m, short_in_the_rest : Answering in their short minor
     cheapest x   x is not T, best_answer(x)                                            : Answering the double
     cheapest x   x is not T, best_answer(x)                                            : Answering the double [fallback]
 
@@ -36,5 +39,6 @@ floor:
     cheapest x  best_answer(x) : Running from the redouble [sign-off]
 
 examples: |
+  1C P 1S P 1NT P 2D P 2H P 2S P P X P  J82.9854.6.K7432  3C
   1D 1S P 2S P P X P        843.J852.95.Q762  not P
   1C P 1H P 1NT P P 2D X P  KJ73.Q842.95.Q62  P

@@ -12,7 +12,7 @@ auctions:
   overcall(T) (any) P (bid), overcall(T) (bid) P (P) if contract.level <= 3, contract.strain is x, not contract.artificial: |
     cheapest y  level <= 3, new_suit(y, 5), biddable(y),
                 hcp >= (3 + 3 * level if easy_preference(y, T) else 2 + 4 * level)       : Two long suits
-    X           shape_to_reopen, 0-6 T, hcp >= 8 + 2 * contract.level,
+    X           shape_to_reopen, 0-6 T, hcp + (0 x) >= 8 + 2 * contract.level,
                 last_chance or raised(x) or 15+ hcp                                      : Takeout double [starts takeout, starts reopening_double]
     jump T      level = 3, good_suit(T, 6), 15+ hcp, 0-4 losers                          : Nearly game in my own hand [invitational]
     cheapest T  level <= 3, 6+ T, good(T),
@@ -48,6 +48,7 @@ auctions:
     2NT         11-12 hcp, stopper(y), 0-7 fit(T) or minor(T)                            : Invitation [invitational, open]
 
 examples: |
+  (1C) 1S (3C) P (P)  KQT92.K542.AJ94.  X
   (1S) 2H (2S) P (P)       5.AQT96.KT65.AJ8    X
   (1D) 1S (2D) P (P)       AQJ82.K4.965.732    P
   (1S) X (2S) P (P)        4.AQ97.KJ93.AKQ5    X

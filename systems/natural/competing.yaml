@@ -85,6 +85,10 @@ floor:
   contract.theirs, we.actions, not contract.artificial, contract.strain is NT: |
     X  partner.actions, our_hcp >= 23 : Doubling with the balance of strength [starts penalty]
 
+  # The double was made on a hand too strong to overcall.
+  contract.theirs, me.said(takeout), partner.passed, contract.game: |
+    cheapest x  level <= 5, suit_to_overcall(x, 6), excellent(x), losers <= 8 - level : Natural, with a very long suit
+
   # With the values for game, a bid that partner may pass will not do.
   contract.theirs, partner.actions, not contract.game, not i_have_said_it_all: |
     game M  long_major_for_game(M), likely_fit(M) >= 7.5, our_points(M) >= 26 + partner.passed + 2 * gave_up_on_game : Game in a long major
@@ -103,7 +107,8 @@ floor:
     cheapest x  their_hand_in_game, trumps_held(x, level + 5), shape_to_save, cheap_save(x)     : Sacrifice [sign-off, agrees x]
 
     # With a suit of our own
-    cheapest x  level <= 4, long_suit_to_repeat(x), suit_for_the_level(x), worth_competing_in(x) : Competing in a long suit
+    cheapest x  level <= 4, long_suit_to_repeat(x), suit_for_the_level(x), worth_competing_in(x),
+                level <= 2 or 7+ x or short_suit or not partner.said(penalty)                   : Competing in a long suit
     cheapest x  level <= 2, suit_to_compete_in(x), our_points(x) >= suit_target - 1, 6+ hcp or 6+ x
                 : Competing in a new suit
     cheapest x  level = 3, suit_to_compete_in(x), (6+ x and suit_for_the_level(x)) or (two_long_suits and contract.strain is not NT),
@@ -125,6 +130,8 @@ floor:
     X  not contract.artificial : They may not play undoubled [starts penalty]
 
 examples: |
+  1H X 1S P 4S          8.AT.KQJ4.AKQT64  5C
+  1D 1NT X 2H           KQ5.KT.QJ9764.Q2  P
   1H P 2H 2S            84.AQJ852.K53.Q2  3H
   1H P 2H 2S P P        Q84.K52.Q753.962  P
   1NT P 3NT P P 4S P P  AQ4.KJ7.KQ92.984  X

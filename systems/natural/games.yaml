@@ -30,7 +30,7 @@ terms: |
   cannot_be_declining(suit) = me.max(suit) <= 5
   near_solid(suit) "(excellent {suit})" = excellent(suit)
   three_notrump_gone = cheapest_level(NT) > 3
-  left_in_my_part_score = (me.showed(preempt) and partner.signed_off) or
+  left_in_my_part_score = (me.showed(preempt) and (partner.signed_off or partner.said(penalty))) or
         (partner.passed and (contract.mine or me.signed_off or (me.just_bid and lho.passed and a_fit_is_shown)))
   game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not left_in_my_part_score
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
@@ -119,6 +119,7 @@ floor:
                 : Too strong to stop short of game [fallback]
 
 examples: |
+  1S 3C P P X P 3H X 3S  T76.5.T7.AKJT652  P
   1H P 2C P 2H P 2S P   QJT8.KJ532.Q.KT4  3S/4S
   1C P 1H P 1S P        KQ73.AJ85.K42.62  4S
   1D 2C X P 2S P        KJ63.AQ87.86.KT3  4S

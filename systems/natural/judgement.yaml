@@ -53,7 +53,8 @@ terms: |
   three_level_fit(suit) = may_invite_in(suit) and fit_to_play(suit) and our_points(suit) in 22-26 and (major(suit) or not major_fit_shown)
   partner_insists = some(contract.strain is s and partner.bid(s) >= 2 for s) and cheapest_level(C) >= 3
   better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (we.bid(suit) or 6+ suit) and
-        level <= 3 and not major_fit_shown and (trump_fit(suit) or (unbalanced and not partner_insists))
+        level <= 3 and not major_fit_shown and (trump_fit(suit) or (unbalanced and not partner_insists)) and
+        (major(suit) or not (trump_fit(H) or trump_fit(S)))
   playable_as_it_stands = not contract.artificial and not contract.doubled and
         (book.floor or contract.strain is NT or some(contract.strain is s and trump_fit(s) for s))
   # A double that leans on partner's cards, or on the opponents being minimum, does worse than it simulates.
@@ -78,6 +79,7 @@ terms: |
   rebid_unraised(suit) = me.bid(suit) >= 2 and partner.passed and not agreed(suit)
   ours_by_right = our_hcp >= 23 and (last_chance or (our_hcp >= 25 and not contract.game))
   long_suit_untold = some(book.strain is s and not we.bid(s) and s >= book.level + 4 for s)
+  big_fit_untold = some(book.strain is s and not me.bid(s) and 5+ s and fit(s) >= book.level + 6 for s)
   help_for_the_try "an honour or a shortage in partner's second suit" = some(1+ top_honours(s) or 0-2 s for s where partner.last_strain is s)
 
 judgement:
@@ -151,9 +153,11 @@ judgement:
 
   # One more, a sacrifice, a double or a pass.
   contested, free_to_judge, book.floor or choosing_the_level or competing_again: |
-    P           short_of_game or not book.game or contract.game, not ours_by_right, not long_suit_untold : Defending
+    P           short_of_game or not book.game or contract.game, not ours_by_right, not long_suit_untold, not big_fit_untold
+                : Defending
     X           not takeout_applies, our_hcp >= 19, own_defence or they_saved or book.level >= 5 : Penalty double
-    cheapest x  level <= 4, may_compete_in(x), likely_fit(x) >= level + 4.5, level < we.game_level(x) or contract.game or not gave_up_on_game
+    cheapest x  level <= 4, may_compete_in(x), likely_fit(x) >= level + 4.5, level < we.game_level(x) or contract.game or not gave_up_on_game,
+                level >= book.level or not big_fit_untold
                 : Competing
     cheapest x  level = 5, may_compete_in(x), shape_for_five(x), not gave_up_on_game         : Competing
     game M      not i_have_said_it_all, not (gave_up_on_game or rebid_unraised(M)), likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10

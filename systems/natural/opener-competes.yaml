@@ -93,7 +93,8 @@ auctions:
     3NT         we.game_forced, cheapest_level(NT) = 3, 11-14 hcp, their_suits_stopped   : Rebid in notrump [open]
     cheapest NT forced_by_a_minor(z), level = 2, 12-14 hcp, stopped_and_balanced         : Rebid in notrump
     cheapest z  minor(z), level <= 3 or (to_rebid and level = 4), 8+ fit(z) or (level = 2 and 4+ z), 0-16 hcp : Raise [agrees z]
-    cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp, to_rebid or unbalanced         : Second suit
+    cheapest w  level = 2, lower_new_suit(w, x, 4), 0-18 hcp,
+                to_rebid or (unbalanced and (12+ hcp or short_suit or biddable(w)))        : Second suit
     cheapest w  level <= 3, new_suit(w, 4), 5+ x or unbalanced,
                 hcp >= 17 - partner.level or partner.level = 3                           : Second suit, with extra values [forcing]
     cheapest w  level = 3, lower_new_suit(w, x, 5), 13-15 hcp or to_rebid                  : Two long suits [fallback]
@@ -183,6 +184,7 @@ auctions:
     cheapest T  otherwise                                                                : Back to partner's suit [fallback]
 
 examples: |
+  1D (P) 1H (1S)           AK.K7.J9753.T542    P
   1D (1H) 1S (3H)          32.3.AKT98743.AJ    4D
   1D (1S) X (P)            84.KQ73.AQ95.Q85    2H
   1D (1S) X (P)            84.AKQ3.AQJ95.K8    4H

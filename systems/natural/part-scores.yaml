@@ -63,10 +63,12 @@ floor:
                 : Running from the double [sign-off]
     cheapest x  doubled_in_my_short(T), open_to_us(x), 4+ x
                 : Running to a longer suit [sign-off]
-    cheapest x  level <= 3, doubled_in_misfit(T), best_fit(x), fit(x) > max(6, fit(T) + level - contract.level)
+    cheapest x  level <= 3, doubled_in_misfit(T), best_fit(x), fit(x) > max(6, fit(T) + level - contract.level),
+                0-4 T or fit(x) >= 8
                 : Running from a misfit [sign-off]
 
 examples: |
+  P P 1D 1H 1NT 2S X P P  KJT64.T3.8.KQ874  not 3H
   1H P 1S P 2C P       KJ732.84.Q95.J62  2H
   1H P 1S P 2D P       KJ73.8.Q95.J7642  P
   1D P 1S P 2C P       KQJ732.842.95.J6  2S

@@ -205,6 +205,7 @@ principles: |
   The hand is ours: "Redouble to tell partner that your side has most of the strength, and may be able to punish them."
   Weak jump: "With a long suit and a weak hand, jump to describe it and take away their room."
   Long suit, not forcing: "A strong hand would redouble, so you can show a long suit on modest values."
+  Answering in their short minor: "You have nothing in the unbid suits, and their {strain} may be only three cards long, so bid your own five."
   Running from a misfit: "They have doubled and the present suit is a misfit, so show your own long suit while you can."
   Weak, with a long suit | Weak, with two suits: "With more shape than strength, bid your suit now to warn partner that you have little else."
   Waiting for partner: "Partner's redouble promised another call, so leave him the chance to double them."

@@ -18,6 +18,7 @@ auctions:
     2S      M is H, 16+ hcp, 4+ S, H > S                : Reverse [forcing]
     3M      15+ hcp, 6+ M, good(M)                      : Jump rebid [invitational]
     2H      M is S, 0-18 hcp, 4+ H                      : Second suit
+    2m      0-18 hcp, 6 M, 5+ m                         : Second suit
     2M      0-14 hcp, 6+ M                              : Minimum with a long suit
     2M      15+ hcp, 6+ M                               : Long suit, too poor for a jump
     2D      0-18 hcp, 3+ D, D > C                       : Longer minor, perhaps of three cards
@@ -33,6 +34,7 @@ auctions:
     3y      9+ hcp, 5+ y                                : Raising the second suit [invitational, agrees y]
     2NT     9+ hcp, unbid_suits_stopped                 : Inviting game [invitational]
     P       y is H, 4+ y                                : Content with hearts
+    P       5+ y, 0-2 M                                 : Preferring the second suit
     2z      6+ z                                        : Long suit, to play
     3z      above(y, z), 6+ z, good(z), little_outside(z) or 9+ hcp : Good long suit, to play
     2NT     11+ hcp                                     : Inviting game [invitational]
@@ -95,6 +97,8 @@ auctions:
     3y      0-16 hcp, 0 z, 5+ y                         : Void in partner's suit [sign-off]
 
 examples: |
+  1S-1NT     AQ6542.Q.AJT86.8     2D
+  1S-1NT-2C  62.8432.64.AKJ97     P
   1H-1NT-2S  5..AK8543.KJT743     4D
   1S-1NT     AQ852.K73.K4.762   2C
   1S-1NT     AQ8532.KJ73.K4.6   2H
