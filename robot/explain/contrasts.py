@@ -199,7 +199,7 @@ class Contrast:
         is_too_strong = before[1] > high < held and (held > most or not self._failed or self.call is PASS)
         # It is no fault of this call if the book's own is of the same kind, and promises as much.
         is_alike = self.nearest is not None and self.nearest.candidate.name == self.choice.name
-        is_alike &= self.position.after(self.choice.call).reading.promised[Points()][0] >= low
+        is_alike = is_alike and self.position.after(self.choice.call).reading.promised[Points()][0] >= low
         if not ((before[0] < low > held and not is_alike) or is_too_strong):
             return None
         least = least if abs(least - low) <= A_QUEEN else low if held < low else -math.inf

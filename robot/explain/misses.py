@@ -149,13 +149,14 @@ class Misses:
             slack = _SHADED if limits.amount.points else 0
             is_old = limits.low <= self.position.facts.me.reading.promised[limits.amount][0]
             low, high = self._range(call, limits.amount)
+            without_its_need = phrase._replace(reason=phrase.reason.partition(" (needs")[0])
             if low + slack < limits.low:
-                return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
+                return without_its_need
             is_no_limit = limits.ends[1] >= self.position.facts.me.reading.promised[limits.amount][1]
             if limits.amount.points and (is_no_limit or self.position.facts.partner.invited):
                 return limits._replace(high=None).phrase() if limits.high else phrase
             if is_old or limits.ends[1] + slack < high:
-                return phrase._replace(reason=phrase.reason.partition(" (needs")[0])
+                return without_its_need
         return phrase
 
     def _held_against(self, limits: Limits, choice: Candidate) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine.auction.position import Position
@@ -120,9 +120,8 @@ def followed(position: Position, turns: Sequence[Turn], suits: Suits = ()) -> It
         is_labelled = bool(label) and label not in WILDCARDS
         steps = list(_fitting(item, position.auction, suits))
         is_free = not (is_ours or is_labelled)
-        astray = (
-            set() if is_free and len(steps) == 1 else _off_the_book(position, {call for call, _ in steps})
-        )
+        calls = [call for call, _ in steps]
+        astray = set() if is_free and len(calls) == 1 else _off_the_book(position, calls)
         for call, more in sorted(steps, key=lambda step: step[0] in astray):
             if is_free or call not in astray:
                 after = position.after(call)
@@ -130,12 +129,14 @@ def followed(position: Position, turns: Sequence[Turn], suits: Suits = ()) -> It
                     yield from followed(after, turns[1:], more)
 
 
-def _off_the_book(position: Position, calls: set[Call]) -> set[Call]:
+def _off_the_book(position: Position, calls: Iterable[Call]) -> set[Call]:
     """Those of the calls that no hand makes here."""
-    chosen = choosable(position, lambda candidate: candidate.call in calls)
-    while calls and (candidate := next(chosen, None)):
-        calls.remove(candidate.call)
-    return calls
+    unmade = set(calls)
+    # The set shrinks as the search goes on, so a call's later rules are not tested once one has made it.
+    chosen = choosable(position, lambda candidate: candidate.call in unmade)
+    while unmade and (candidate := next(chosen, None)):
+        unmade.remove(candidate.call)
+    return unmade
 
 
 def is_anywhere(table: Table) -> bool:

@@ -8,7 +8,7 @@ from ...table.deals import Deal
 from ...table.hands import Hand
 from ...table.seats import Seat
 from ..conditions.values import counted
-from ..tables.candidates import Candidate, first_to_fit
+from ..tables.candidates import Candidate
 from ..tables.listing import Listing
 from ..tables.rulebook import CACHED_POSITIONS
 from .position import Position
@@ -36,8 +36,7 @@ class Bidding:
 
     def chooses_from(self, listing: Listing) -> bool:
         """By the book, from one tier, if it has a call for the hand."""
-        facts = self.position.facts
-        if chosen := first_to_fit(listing.new, self._counts[facts.me.seat - 1], facts):
+        if chosen := listing.choice(self._counts[self.position.turn]):
             self.chosen.append(chosen)
         return chosen is not None
 
@@ -92,7 +91,7 @@ def _choose_together(biddings: list[Bidding]) -> None:
         if bidding.decide:
             bidding.choose()
     left = [(bidding, bidding.position.listing) for bidding in biddings if not bidding.decide]
-    while left := [pair for pair in left if not pair[0].chooses_from(pair[1])]:
+    while left := [(bidding, listing) for bidding, listing in left if not bidding.chooses_from(listing)]:
         left = [(bidding, listing.onward()) for bidding, listing in left]
 
 

@@ -15,7 +15,7 @@ from ...table.errors import IllegalCallError, InvalidValueError
 from ...table.notes import Note, Notes
 from ...table.seats import SEATS, BoardConditions, Seat
 from ..conditions.values import HandFacts, Hands
-from ..tables.candidates import Candidate, first_to_fit
+from ..tables.candidates import Candidate
 from ..tables.compiling import BoundTable, Tier
 from ..tables.generations import EVERY_GENERATION, since
 from ..tables.listing import Listing
@@ -164,7 +164,7 @@ class Position:
 
     def choose(self, hand: HandFacts) -> Candidate:
         listing = self.listing
-        while not (chosen := listing.new and first_to_fit(listing.new, hand, self.facts)):
+        while not (chosen := listing.choice(hand)):
             listing = listing.onward()
         return chosen
 

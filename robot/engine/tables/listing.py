@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 
 from ...table.calls import PASS, REDOUBLE, Call
 from ..conditions.evaluator import Facts
+from ..conditions.values import HandFacts
 from ..memo import Memo
-from .candidates import Candidate, Opportunity
+from .candidates import Candidate, Opportunity, first_to_fit
 from .compiling import Tier
 
 
@@ -60,6 +61,10 @@ class Listing:
             legal = sorted(opportunity.legal - {REDOUBLE} - ({PASS} & closed.keys())) or [REDOUBLE]
             found.append(last_resorts[next((call for call in legal if call not in closed), legal[0])])
         return closed
+
+    def choice(self, hand: HandFacts) -> Candidate | None:
+        """Among this tier's candidates alone."""
+        return first_to_fit(self.new, hand, self._place[0])
 
     def onward(self) -> Listing:
         """With more tiers listed."""

@@ -53,8 +53,9 @@ def no_sure_defence(c: Contrast) -> str:
 
 def long_in_their_suit(c: Contrast) -> str:
     is_for_takeout = c.call is DOUBLE and not (c.facts.contract_game or c.facts.contract_artificial)
-    is_for_takeout &= not c.facts.partner.bids
-    for figure in (figure for fault in c.faults for figure in fault.figures if is_for_takeout):
+    if not is_for_takeout or c.facts.partner.bids:
+        return ""
+    for figure in (figure for fault in c.faults for figure in fault.figures):
         suit = figure.amount.suit if isinstance(figure.amount, Length) and not figure.low else None
         if suit is not None and c.facts.they.bid[suit] and c.hand.lengths[suit] >= SUPPORT:
             return (
@@ -73,6 +74,6 @@ def raises_the_stakes(c: Contrast) -> str:
 def _defence(c: Contrast) -> str:
     """Short trumps are the reason, where they are short."""
     suit = c.their_last_suit
-    if suit is None or c.hand.lengths[suit] > LOW or counted(c.hand).points < FAIR:
+    if suit is None or c.hand.lengths[suit] >= SUPPORT or counted(c.hand).points < FAIR:
         return our_strength(c)
     return f"{'only ' * bool(c.hand.lengths[suit])}{held_in(c.hand, suit)}"
