@@ -117,6 +117,7 @@ class Flags(NamedTuple):
     open: bool = False
     fallback: bool = False
     never_chosen: bool = False
+    noncommittal: bool = False
     announced: bool = False
     unless_passed: bool = False
     agrees: str = ""

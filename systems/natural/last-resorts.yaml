@@ -4,6 +4,8 @@ format: 2
 terms: |
   # A pass now would leave us in a bid that was never meant to be played.
   adrift = contract.ours and contract.artificial and (last_chance or rho.passed)
+  # Few hands can act over a game, or come back in once both partners have passed, so a pass then tells nothing new.
+  out_of_the_auction = contract.theirs and (contract.game or (me.passed and partner.passed))
   no_reverse(suit) = level = 1 or not some(me.bid(s) and above(suit, s) for s)
 
 floor:
@@ -11,6 +13,7 @@ floor:
     P  partner.invited, contract.ours    : Declining the invitation
     P  partner.signed_off, contract.ours : Partner has placed the contract
     P  contract.ours                     : High enough
+    P  out_of_the_auction                : Nothing more to say [noncommittal]
     P  otherwise                         : Nothing more to say
 
   not forced, contract.strain is T: |

@@ -39,7 +39,7 @@ floor:
     cheapest x  level = contract.level, 7+ x, x >= T + 7, fit(x) > fit(T)            : A far better fit [sign-off]
 
   game_reached, not forced: |
-    P  otherwise : Game is bid
+    P  otherwise : Game is bid [noncommittal]
 
 examples: |
   2S P 4H P       KQJ852.84.J53.62  P

@@ -176,6 +176,28 @@ def test_a_rule_that_is_never_chosen_still_says_what_the_call_means():
     assert "Minors" in [each.meaning for each in robot.explain().available]
 
 
+def test_a_noncommittal_call_denies_none_of_the_rules_before_it():
+    def promised_by_the_pass(flags):
+        text = f"""
+            format: 2
+            auctions:
+              opening: |
+                1C  12+ hcp : Opening
+                P   otherwise : Waiting {flags}
+        """
+        meaning = robot_of(text).explain("P").calls[0]
+        return meaning.meaning, meaning.promise
+
+    assert promised_by_the_pass("") == ("Waiting", "at most 11 HCP")
+    assert promised_by_the_pass("[noncommittal]") == ("Waiting", "")
+
+
+def test_a_pass_over_their_game_leaves_the_overcall_as_wide_as_it_was():
+    calls = Robot().explain("1H 1S 2H 2S 4H P").calls
+    assert calls[5].promise == calls[1].promise != ""
+    assert calls[5].shows == calls[1].shows
+
+
 def test_a_meaning_follows_from_any_system_and_can_head_a_table():
     text = "format: 2\nextends: sayc\nauctions:\n  (strong_club): |\n    1NT  always : Mine"
     assert call(robot_of(text, opponents=parse_system(dedent(RELAYS))), "K84.Q73.J852.962", "1C") == "1NT"

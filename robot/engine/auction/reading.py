@@ -70,6 +70,8 @@ class Reading:
         """Every hand with which the robot would have made the player's calls, and perhaps more."""
         if self.previous is None:
             return self.promised
+        if self._is_noncommittal:
+            return self.previous.possible
         return self._united(self._nearest(self.previous)[1], self.previous.possible)
 
     @property
@@ -165,6 +167,8 @@ class Reading:
     @lazy
     def _considered(self) -> list[Candidate]:
         """The live rules, with those that come before them if the call follows the system."""
+        if self._is_noncommittal:
+            return []
         if self._listing is None or self.fit != "book":
             return self.live
         listed = self._listing.listed if self.live[-1] in self._listing.listed else self._listing.complete()
@@ -180,11 +184,18 @@ class Reading:
                 remaining ^= cases.narrowed(remaining, candidate.need, True)
         return shown
 
+    @property
+    def _is_noncommittal(self) -> bool:
+        rules = () if self._described else self._meant
+        return bool(rules) and all(c.rule and c.rule.flags.noncommittal for c in rules)
+
     @lazy
     def _read(self) -> _Read:
         if self.previous is None:
             return _Read("book", [], self.facts.evaluator.any_hand)
         before = self.previous.promised
+        if self._is_noncommittal:
+            return _Read("book", self._meant, before)
         fit: Fit = "book"
         reached = self._reached(self._listing.listed, self._meant, before.cells) if self._listing else []
         if not reached or self._described:

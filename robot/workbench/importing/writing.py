@@ -129,7 +129,7 @@ def _lines(entries: list[Entry]) -> Iterator[str]:
 def _name(text: str) -> str:
     # The language takes "(forcing)" at the end of a name for a flag in the wrong brackets.
     name = re.sub(
-        r"(?i)\(([a-z ,-]*(?:alert|forc|artific|invit|sign|open|fallback|never|announc)[a-z ,-]*)\)$",
+        r"(?i)\(([a-z ,-]*(?:alert|forc|artific|invit|sign|open|fallback|never|noncom|announc)[a-z ,-]*)\)$",
         r"– \1",
         as_text(text, _LONGEST_NAME),
     )
