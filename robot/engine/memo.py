@@ -7,7 +7,6 @@ work twice, but all get the first result. Nothing else in the engine changes onc
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from threading import RLock
 from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 from weakref import ref
@@ -44,36 +43,46 @@ class lazy(Generic[Result]):
         return result
 
 
+class _Entry(ref[Any]):
+    """With a `WeakValueDictionary`, a new record would cost twice as much."""
+
+    __slots__ = ("key",)
+    key: tuple[object, ...]
+
+
+_alive: dict[tuple[object, ...], _Entry] = {}
+_lock = RLock()
+
+
+def _forget(dead: _Entry) -> None:
+    with _lock:
+        if _alive.get(dead.key) is dead:
+            del _alive[dead.key]
+
+
 @dataclass_transform(frozen_default=True)
 class Interned:
     """A record of its annotated fields. Equal records are one object, so they compare and hash quickly."""
 
     _fields: ClassVar[tuple[str, ...]]
-    _alive: ClassVar[dict[tuple[object, ...], ref[Any]]] = {}
-    """With a `WeakValueDictionary`, a new record would cost twice as much."""
-    _lock: ClassVar[RLock] = RLock()
 
     def __init_subclass__(cls) -> None:
         cls._fields = tuple(cls.__annotations__)
 
     def __new__(cls, *values: Any) -> Self:
         key = (cls, *values)
-        record: Self | None = known() if (known := cls._alive.get(key)) else None
+        record: Self | None = known() if (known := _alive.get(key)) else None
         if record is None:
             new = object.__new__(cls)
             for name, value in zip(cls._fields, values, strict=True):
                 setattr(new, name, value)
             new._derive(values)
-            with cls._lock:
-                if (record := known() if (known := cls._alive.get(key)) else None) is None:
-                    record, cls._alive[key] = new, ref(new, partial(cls._forget, key))
+            entry = _Entry(new, _forget)
+            entry.key = key
+            with _lock:
+                if (record := known() if (known := _alive.get(key)) else None) is None:
+                    record, _alive[key] = new, entry
         return record
-
-    @classmethod
-    def _forget(cls, key: tuple[object, ...], dead: ref[Any]) -> None:
-        with cls._lock:
-            if cls._alive.get(key) is dead:
-                del cls._alive[key]
 
     def _derive(self, values: tuple[Any, ...]) -> None:
         """Set the attributes that follow from the fields."""

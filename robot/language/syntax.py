@@ -62,6 +62,11 @@ class Expr(NamedTuple):
             waiting.extend(reversed(expr.args))
 
     @property
+    def form(self) -> tuple[object, ...]:
+        """The same wherever the same thing is written."""
+        return self.kind, self.value, *[arg.form for arg in self.args]
+
+    @property
     def conjuncts(self) -> tuple[Expr, ...]:
         return self.args if self.kind == "and" else (self,)
 

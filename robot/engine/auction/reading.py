@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ...table.calls import PASS, Call
@@ -26,6 +27,7 @@ Values = frozenset[float]
 Fit = Literal["book", "described", "contradiction", "unknown"]
 """The call follows the system; has a meaning that the robot would not choose it by, such as a told one; has
 rules, but none that the player's calls leave possible; or has no rule."""
+_noncommittal = attrgetter("noncommittal")
 
 
 class _Read(NamedTuple):
@@ -54,6 +56,7 @@ class Reading:
         self.call, self.facts, self.previous = call, facts, previous
         self._meant, self._listing, self._described = meant, listing, described
         self.speaks_of_cards = speaks_of_cards
+        self._is_noncommittal = bool(meant) and not described and all(map(_noncommittal, meant))
 
     @classmethod
     def of_nothing(cls, evaluator: Evaluator) -> Reading:
@@ -183,11 +186,6 @@ class Reading:
             if speaks_of_them and self.fit == "book":
                 remaining ^= cases.narrowed(remaining, candidate.need, True)
         return shown
-
-    @property
-    def _is_noncommittal(self) -> bool:
-        rules = () if self._described else self._meant
-        return bool(rules) and all(c.rule and c.rule.flags.noncommittal for c in rules)
 
     @lazy
     def _read(self) -> _Read:

@@ -82,8 +82,11 @@ class Bounds:
         """Of an amount's lower end, or else its upper, if it is plain points and a little for shape."""
         amount, is_lower = key
         with_points, without = self._by_points[amount]
+        if not isinstance(with_points, nodes.Points):
+            return None
         extra = self.interval(without)[not is_lower]
-        return Ramp(extra) if isinstance(with_points, nodes.Points) and np.ptp(extra) <= grid().rows else None
+        least, most = int(extra.min()), int(extra.max())
+        return Ramp(extra, least, most) if most - least <= grid().rows else None
 
     def _atom(self, cells: int, node: Node, surely: bool) -> int | None:
         # Joining sets again is cheap, and keeping every joined set is not.

@@ -64,9 +64,7 @@ class Grid:
 
     def members(self, cells: int) -> NDArray[np.intp]:
         """The numbers of the cells."""
-        packed = cells.to_bytes(cells.bit_length() // 8 + 1, "little")
-        from_first = packed.lstrip(b"\0")
-        return _unpacked(from_first).nonzero()[0] + 8 * (len(packed) - len(from_first))
+        return _unpacked(cells.to_bytes(cells.bit_length() // 8 + 1, "little")).nonzero()[0]
 
     def most_points(self, cells: int) -> int:
         return (cells.bit_length() - 1) // len(SHAPES)
@@ -92,10 +90,12 @@ def grid() -> Grid:
 class Ramp:
     """Points plus a whole number for each shape. The cells that reach each total are one pattern, moved."""
 
-    def __init__(self, extra: NDArray[Any]) -> None:
-        self._least, self._most = int(extra.min()), int(extra.max())
-        points = np.arange(self._most - self._least + grid().rows, dtype=extra.dtype)[:, None]
-        self._pattern = bits_of(np.broadcast_to(extra, len(SHAPES)) >= self._most - points)
+    def __init__(self, extra: NDArray[Any], least: int, most: int) -> None:
+        self._least, self._most = least, most
+        # Above these rows every shape reaches the total, so all the higher bits are set.
+        needed = np.arange(most, least, -1, dtype=extra.dtype)[:, None]
+        above = ((1 << grid().weights.size) - 1) << len(needed) * len(SHAPES)
+        self._pattern = bits_of(extra >= needed) | above
 
     def at_least(self, total: float) -> int:
         rows = min(max(ceil(total), self._least) - self._most, grid().rows)

@@ -5,6 +5,8 @@ Through them an answer about one count, such as controls, bounds another, such a
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,7 +15,7 @@ from .grid import bits_of, grid
 from .nodes import Const, Node, Worth
 from .values import Hands
 
-_WAYS, _MOST_KEPT = 4096, 4096
+_WAYS, _MOST_KEPT, _MOST_TERMS = 4096, 4096, 64
 EVERY_WAY = (1 << _WAYS) - 1
 
 
@@ -25,6 +27,7 @@ class Honours:
         self.satisfying = Memo[Node, int](lambda node: bits_of(self._hands().satisfy(node)), _MOST_KEPT)
         self.values = Memo(self._values, _MOST_KEPT)
         """For some ways, a term and the most points: the values that the term may have."""
+        self._by_way = Memo[Node, NDArray[Any]](lambda term: self._hands()[term] * 1, _MOST_TERMS)
 
     @lazy
     def _holdings(self) -> NDArray[np.intp]:
@@ -50,4 +53,4 @@ class Honours:
         bits = np.frombuffer(ways.to_bytes(_WAYS // 8, "little"), np.uint8)
         is_held = np.unpackbits(bits, bitorder="little") > 0
         is_held &= self._points <= most_points
-        return frozenset((self._hands()[term] * 1)[is_held].tolist())
+        return frozenset(np.unique(self._by_way[term][is_held]).tolist())

@@ -120,7 +120,7 @@ class Candidate:
 
     __slots__ = (
         *("_demands", "barred", "call", "closes", "fallback", "guard", "is_agreed", "is_chosen", "origin"),
-        *("parts", "rule", "signal", "suits", "table", "tests"),
+        *("noncommittal", "parts", "rule", "signal", "suits", "table", "tests"),
     )
 
     def __init__(
@@ -135,6 +135,7 @@ class Candidate:
         flags = self.rule.flags if self.rule else Flags(fallback=call is not PASS)
         self.signal = signal_of(flags, suits)
         self.fallback, self.is_chosen = flags.fallback, not flags.never_chosen
+        self.noncommittal = flags.noncommittal
         self.is_agreed = self.table is not None and self.table.section != "floor"
         """Whether it comes from an agreement: not from the floor, nor the engine's last resort."""
         self.closes = self.is_agreed and call is not PASS and not flags.open and not flags.fallback

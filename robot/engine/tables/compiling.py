@@ -39,6 +39,7 @@ class Compiler(Protocol):
     evaluator: Evaluator
 
     def has(self, rule: Rule, generations: int = ...) -> bool: ...
+    def clause(self, expr: Expr) -> Clause: ...
     def compiled(self, table: Table, rule: Rule) -> CompiledRule: ...
     def recipe(self, table: Table, rule: Rule) -> tuple[Callable[..., CompiledRule], tuple[Any, ...]]: ...
 
@@ -63,16 +64,16 @@ def _uses_call(expr: Expr, system: System) -> bool:
     return any(part.value in system.about_the_call for part in expr.walk() if part.kind == "name")
 
 
-class _Clause:
-    """A conjunct of a rule. Most name fewer suits than their rule, and so have fewer forms."""
+class Clause:
+    """A conjunct that rules share. Most name fewer suits than their rules, and so give fewer nodes."""
 
     def __init__(self, expr: Expr, binder: Binder) -> None:
-        self._expr, self._binder, self._variables = expr, binder, variables_in(expr)
+        self._expr, self._binder, self.variables = expr, binder, variables_in(expr)
         self.uses_call = _uses_call(expr, binder.system)
         self._nodes: dict[tuple[Call | None, Suits], Node] = {}
 
     def node(self, call: Call | None, suits: Suits) -> Node:
-        way = call if self.uses_call else None, among(suits, self._variables)
+        way = call if self.uses_call else None, among(suits, self.variables)
         return self._nodes.get(way) or self._nodes.setdefault(
             way, self._binder.condition(self._expr, {**dict(way[1]), CALL: way[0]})
         )
@@ -82,7 +83,7 @@ class CompiledRule:
     def __init__(self, compiler: Compiler, table: Table, rule: Rule) -> None:
         self._compiler, self._origin = compiler, Origin(rule, table, self.candidate)
         self.spec, self.variables = rule.call, variables_of(rule)
-        self._clauses = [_Clause(expr, compiler.binder) for expr in rule.condition.conjuncts]
+        self._clauses = list(map(compiler.clause, rule.condition.conjuncts))
         self._uses_call = any(clause.uses_call for clause in self._clauses)
         self._demands = Memo(self._demands_with)
         self.candidates = Memo(self._candidate)

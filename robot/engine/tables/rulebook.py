@@ -10,7 +10,7 @@ from typing import Any
 
 from ...games.registry import laws_named, laws_text
 from ...language.options import OptionValue, parse_settings
-from ...language.syntax import Rule, Section, System, Table
+from ...language.syntax import Expr, Rule, Section, System, Table
 from ...table.errors import BridgeError
 from ...table.strains import SUITS
 from ..conditions.algebra import conjuncts, disjunction
@@ -21,7 +21,7 @@ from ..conditions.values import Function
 from ..memo import Memo, lazy
 from .candidates import Candidate, Opportunity
 from .claims import refuse_clashes
-from .compiling import CompiledRule, Heading, Tier, Way
+from .compiling import Clause, CompiledRule, Heading, Tier, Way
 from .generations import EVERY_GENERATION, Generations
 from .patterns import Match, Matcher
 
@@ -79,6 +79,7 @@ class Rulebook:
         """By how the auction stands."""
         self.derived: dict[type, Any] = {}
         """What other layers have made of it, which lives as long as it does."""
+        self._clauses: dict[object, Clause] = {}
         self._headings = Memo[Way, Heading](lambda way: Heading(self, *way))
         self._rules = Memo[tuple[Table, Rule], CompiledRule](lambda pair: CompiledRule(self, *pair))
 
@@ -106,6 +107,11 @@ class Rulebook:
             for suits in product(SUITS, repeat=len(term.parameters))
         ]
         return self.evaluator.functions[disjunction(conjuncts(node)[0] for _, node in meanings)], meanings
+
+    def clause(self, expr: Expr) -> Clause:
+        return self._clauses.get(form := expr.form) or self._clauses.setdefault(
+            form, Clause(expr, self.binder)
+        )
 
     def compiled(self, table: Table, rule: Rule) -> CompiledRule:
         return self._rules[table, rule]
