@@ -86,11 +86,11 @@ class Partnerships:
     def bid_deals(self, deals: Iterable[tuple[Deal, BoardConditions]]) -> Iterator[tuple[int, BidDeal]]:
         """Each with its index, in no particular order."""
         tables = [(deal, self._with_dummy(deal, conditions)) for deal, conditions in deals]
-        for index, bidding in bid_together(
+        for index, finish in bid_together(
             Bidding(first_position(self.ours, self.theirs, conditions), deal, conditions.dealer, self.decide)
             for deal, conditions in tables
         ):
-            yield index, BidDeal(*tables[index], bidding.position, bidding.chosen)
+            yield index, BidDeal(*tables[index], finish)
 
     def _with_dummy(self, deal: Deal, conditions: BoardConditions) -> BoardConditions:
         faced = self.laws.faced_hand(conditions.dealer)

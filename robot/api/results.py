@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..engine.auction.position import Position
-from ..engine.tables.candidates import Candidate
+from ..engine.auction.playing import Finish
 from ..explain import layout
 from ..explain.answers import Answer
 from ..explain.cards import CardAnswer, Grounds, called_card, wash
@@ -60,54 +59,53 @@ class BidDeal:
 
     deal: Deal
     conditions: BoardConditions
-    _end: Position
-    _choices: list[Candidate]
+    _finish: Finish
     thrown_in: tuple[BidDeal, ...] = ()
     """The deals that were washed or redealt before this one."""
 
     @property
     def calls(self) -> tuple[Call, ...]:
-        return self._end.auction.calls
+        return self._finish.auction.calls
 
     @cached_property
     def auction(self) -> Auction:
-        return self._end.auction_from(self.conditions.dealer)
+        return Auction(self._finish.auction.laws, self.conditions.dealer).extended(self.calls)
 
     @cached_property
     def answers(self) -> list[Answer]:
         dealer = self.conditions.dealer
-        steps = zip(self._end.history(), self._choices, strict=True)
+        steps = zip(self._finish.position.history(), self._finish.chosen, strict=True)
         return [Answer(self.deal[dealer.left(at.turn)], dealer, at, choice) for (at, _), choice in steps]
 
     def annotated(self) -> Iterator[MadeCall]:
         """The calls with their alerts and notes, as a board file holds them."""
         from ..workbench.annotating import annotated
 
-        return annotated(self._end, self._choices)
+        return annotated(self._finish.position, self._finish.chosen)
 
     @cached_property
     def wash(self) -> tuple[Seat, Grounds] | None:
         """The first player from the dealer who would have the deal thrown in, and why."""
         for place in range(4):
             seat = self.conditions.dealer.left(place)
-            if grounds := wash(self._end.rulebooks[place & 1], self.deal[seat]):
+            if grounds := wash(self._finish.rulebooks[place & 1], self.deal[seat]):
                 return seat, grounds
         return None
 
     @cached_property
     def called_card(self) -> CardAnswer | None:
         """In a game where the declarer calls a card to find his partner."""
-        if not self._end.auction.laws.has_called_card or (contract := self.auction.contract) is None:
+        if not self._finish.auction.laws.has_called_card or (contract := self.auction.contract) is None:
             return None
-        return called_card(self._end, self.deal[contract.declarer], self.conditions.dealer)
+        return called_card(self._finish.position, self.deal[contract.declarer], self.conditions.dealer)
 
     def to_json(self) -> dict[str, Any]:
-        dealer, contract = self.conditions.dealer, self._end.auction.contract
+        dealer, contract = self.conditions.dealer, self._finish.auction.contract
         return {
             "dealer": dealer.letter,
             "vul": self.conditions.vul.value,
             "deal": str(self.deal),
-            "auction": str(self._end.auction),
+            "auction": str(self._finish.auction),
             "contract": contract and str(contract),
             "declarer": contract and dealer.left(contract.declarer).letter,
         } | self._extras_json()

@@ -8,6 +8,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from ..engine.auction.playing import Finish
 from ..engine.auction.position import first_position
 from ..engine.conditions.values import counted
 from ..engine.tables.candidates import Candidate
@@ -78,7 +79,7 @@ class _EachForHimself:
             choices.append(own.choose(counted(deal[turn])))
             calls.append(choices[-1].call)
             position = position.after(calls[-1])
-        return BidDeal(deal, conditions, position, choices)
+        return BidDeal(deal, conditions, Finish(position, position.auction, choices))
 
     def _as_seen_by(self, seat: Seat, conditions: BoardConditions) -> BoardConditions:
         """His own score against the best of the others'."""

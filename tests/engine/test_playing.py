@@ -29,7 +29,10 @@ def test_deals_bid_together_get_the_calls_that_each_gets_alone(name, cached_posi
     monkeypatch.setattr("bridge_robot.engine.auction.playing.CACHED_POSITIONS", cached_positions)
     together = sorted(bid_together(Bidding(*table) for table in tables(name)))
     alone = [(index, sources(bid_out(*table)[1])) for index, table in enumerate(tables(name))]
-    assert [(index, sources(bidding.chosen)) for index, bidding in together] == alone
+    assert [(index, sources(finish.chosen)) for index, finish in together] == alone
+    for _, finish in together:
+        assert finish.position.is_over
+        assert finish.position.auction.calls == finish.auction.calls == tuple(c.call for c in finish.chosen)
 
 
 def test_an_auction_that_is_over_gets_no_more_calls():

@@ -48,7 +48,7 @@ class AuctionFacts(Facts):
         faced: FacedHand,
         is_artificial: bool,
     ) -> None:
-        self.evaluator, self.faced = rulebook.evaluator, faced
+        self.evaluator, self.known, self.faced = rulebook.evaluator, {}, faced
         self.me, self.lho, self.partner, self.rho = players[seat:] + players[:seat]
         self.we, self.they = sides[::-1] if seat & 1 else sides
         bid, bidder = auction.bid, auction.bidder

@@ -11,6 +11,7 @@ from ...table.calls import DOUBLE
 from ...table.hands import RANKS, Card
 from ...table.seats import Seat
 from ...table.strains import STRAINS
+from ..conditions.evaluator import Facts
 from ..conditions.nodes import BoundLabel
 from ..memo import lazy
 from ..tables.signals import NO_STRAIN
@@ -30,7 +31,7 @@ class PlayFacts(AuctionFacts):
     ) -> None:
         """`labels` are those of partner's signals. With `later`, the facts are of the last card played."""
         facts = end.seen_by(play.seat)
-        self.evaluator = facts.evaluator
+        Facts.__init__(self, facts.evaluator)
         for name in AuctionFacts.__slots__:
             setattr(self, name, getattr(facts, name))
         self.partner = copy(facts.partner)

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from ...table.calls import Call
+from ...games.auction import Auction
+from ...table.calls import PASS, Call
 from ...table.deals import Deal
 from ...table.hands import Hand
 from ...table.seats import Seat
-from ..conditions.values import counted
+from ..conditions.values import HandFacts, counted
+from ..memo import lazy
 from ..tables.candidates import Candidate
-from ..tables.listing import Listing
 from ..tables.rulebook import CACHED_POSITIONS
 from .position import Position
 
@@ -29,16 +30,26 @@ class Bidding:
 
     def choose(self) -> None:
         position, decide = self.position, self.decide
-        turn = position.turn
         self.chosen.append(
-            decide(position, self._hands[turn]) if decide else position.choose(self._counts[turn])
+            decide(position, self._hands[position.turn]) if decide else position.choose(self.hand)
         )
 
-    def chooses_from(self, listing: Listing) -> bool:
-        """By the book, from one tier, if it has a call for the hand."""
-        if chosen := listing.choice(self._counts[self.position.turn]):
-            self.chosen.append(chosen)
-        return chosen is not None
+    @property
+    def hand(self) -> HandFacts:
+        """Of the player on turn."""
+        return self._counts[self.position.turn]
+
+
+class Finish:
+    """An auction that is over. Its last position is made only for one who wants more than the calls."""
+
+    def __init__(self, reached: Position, auction: Auction, chosen: list[Candidate]) -> None:
+        self.auction, self.chosen, self.rulebooks = auction, chosen, reached.rulebooks
+        self._reached = reached
+
+    @lazy
+    def position(self) -> Position:
+        return self._reached.extended(self.auction.calls[len(self._reached.auction.calls) :])
 
 
 def bid_out(
@@ -52,37 +63,41 @@ def bid_out(
     return bidding.position, bidding.chosen
 
 
-def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Bidding]]:
+def bid_together(biddings: Iterable[Bidding]) -> Iterator[tuple[int, Finish]]:
     """Carry many auctions to their ends, and give each with its index as it gets there.
 
     Those that stand at the same contract take their next step together, lowest first. They need the same
     rules, which then stay in the processor's cache: for thousands of deals that saves a quarter of the time.
     """
     waiting: defaultdict[tuple[int, int, int], list[tuple[int, Bidding]]] = defaultdict(list)
-    group = list(enumerate(biddings))
+    moved = list(enumerate(biddings))
     # So many would only flush the shared cache. Those at one position move together, and need no other.
-    make = Position.new_after if len(group) > CACHED_POSITIONS // 4 else Position.after
+    make = Position.new_after if len(moved) > CACHED_POSITIONS // 4 else Position.after
     while True:
-        for entry in group:
-            auction = entry[1].position.auction
+        for index, bidding in moved:
+            auction = bidding.position.auction
             if auction.turn is None:
-                yield entry
+                yield index, Finish(bidding.position, auction, bidding.chosen)
             else:
-                waiting[0 if auction.bid is None else auction.bid, auction.doubled, auction.passes].append(
-                    entry
-                )
+                standing = 0 if auction.bid is None else auction.bid, auction.doubled, auction.passes
+                waiting[standing].append((index, bidding))
         if not waiting:
             return
-        group = waiting.pop(min(waiting))
+        group, moved = waiting.pop(min(waiting)), []
         _choose_together([bidding for _, bidding in group])
         reached: dict[tuple[Position, Call], Position] = {}
-        for _, bidding in group:
-            step = bidding.position, bidding.chosen[-1].call
-            bidding.position = reached.get(step) or reached.setdefault(step, make(*step))
+        for index, bidding in group:
+            position, call = step = bidding.position, bidding.chosen[-1].call
+            ended = position.auction.after(call) if call is PASS and position.facts.last_chance else None
+            if ended and ended.turn is None:
+                yield index, Finish(position, ended, bidding.chosen)
+            else:
+                bidding.position = reached.get(step) or reached.setdefault(step, make(*step))
+                moved.append((index, bidding))
         for position in reached.values():
             _read_ahead(position)
         for before, _ in reached:
-            before.facts.clear()  # Its workings would only fill the memory.
+            before.facts.known.clear()  # Its workings would only fill the memory.
 
 
 def _choose_together(biddings: list[Bidding]) -> None:
@@ -90,9 +105,15 @@ def _choose_together(biddings: list[Bidding]) -> None:
     for bidding in biddings:
         if bidding.decide:
             bidding.choose()
-    left = [(bidding, bidding.position.listing) for bidding in biddings if not bidding.decide]
-    while left := [(bidding, listing) for bidding, listing in left if not bidding.chooses_from(listing)]:
-        left = [(bidding, listing.onward()) for bidding, listing in left]
+    left = [(each.position.listing, each.hand, each.chosen) for each in biddings if not each.decide]
+    while left:
+        undecided = []
+        for listing, hand, chosen in left:
+            if choice := listing.choice(hand):
+                chosen.append(choice)
+            else:
+                undecided.append((listing, hand, chosen))
+        left = [(listing.onward(), hand, chosen) for listing, hand, chosen in undecided]
 
 
 def _read_ahead(position: Position) -> None:

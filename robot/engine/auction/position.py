@@ -358,4 +358,5 @@ def _unread_pass(rulebook: Rulebook) -> _Call:
 
 
 def _only_the_floor(candidates: list[Candidate]) -> bool:
-    return all(candidate.table and candidate.table.section == "floor" for candidate in candidates)
+    """Its rules come last."""
+    return not (candidates and candidates[0].is_agreed)

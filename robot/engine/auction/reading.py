@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ...table.calls import PASS, Call
@@ -27,7 +26,6 @@ Values = frozenset[float]
 Fit = Literal["book", "described", "contradiction", "unknown"]
 """The call follows the system; has a meaning that the robot would not choose it by, such as a told one; has
 rules, but none that the player's calls leave possible; or has no rule."""
-_noncommittal = attrgetter("noncommittal")
 
 
 class _Read(NamedTuple):
@@ -56,7 +54,9 @@ class Reading:
         self.call, self.facts, self.previous = call, facts, previous
         self._meant, self._listing, self._described = meant, listing, described
         self.speaks_of_cards = speaks_of_cards
-        self._is_noncommittal = bool(meant) and not described and all(map(_noncommittal, meant))
+        self._is_noncommittal = (
+            meant and meant[0].noncommittal and not described and all(c.noncommittal for c in meant)
+        )
 
     @classmethod
     def of_nothing(cls, evaluator: Evaluator) -> Reading:
@@ -220,8 +220,8 @@ class Reading:
 
     def _reached(self, listed: list[Candidate], wanted: list[Candidate], cells: int) -> Reached:
         """The cells in which each wanted candidate may be the first in the list to fit."""
-        fitting = self.facts.narrowed_by_all
-        waiting = [(c, found) for c in wanted[::-1] if (found := fitting(cells, c.parts, False))]
+        facts = self.facts
+        waiting = [(c, found) for c in wanted[::-1] if (found := c.sieve.narrowed(cells, facts, False))]
         reached: Reached = []
         if not waiting:
             return reached
@@ -233,14 +233,15 @@ class Reading:
                 if not waiting:
                     break
                 awaited, its_cells = waiting.pop()
-            if (taken := fitting(remaining, candidate.parts, True)) and not (remaining := remaining ^ taken):
+            taken = candidate.sieve.narrowed(remaining, facts, True)
+            if taken and not (remaining := remaining ^ taken):
                 break
         return reached
 
 
 def fitting_cells(candidate: Candidate, cells: int, facts: Facts, surely: bool) -> int:
     """Those of the cells in which the candidate may fit; or surely does."""
-    return facts.narrowed_by_all(cells, candidate.parts, surely)
+    return candidate.sieve.narrowed(cells, facts, surely)
 
 
 def _union(reached: Reached) -> int:

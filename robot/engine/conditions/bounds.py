@@ -33,16 +33,16 @@ _MOST_SETS, _MOST_OVER_SHAPES, _MOST_RAMPS, _MOST_OVER_THE_GRID = 20_000, 4096, 
 def narrowed(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
     """Those of the cases, a bit to each, in which a condition may hold; or surely does."""
     found = decide(cases, condition, surely)
-    return _in_parts(cases, condition, surely, decide) if found is None else found
+    return in_parts(cases, condition, surely, decide) if found is None else found
 
 
-def _in_parts(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
+def in_parts(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
     if type(condition) is Not:
         return cases ^ narrowed(cases, condition.part, not surely, decide)
     left, is_or = cases, type(condition) is nodes.Or
-    for child in condition.children:
+    for child in condition.as_tried:
         if (found := decide(left, child, surely)) is None:
-            found = _in_parts(left, child, surely, decide)
+            found = in_parts(left, child, surely, decide)
         if is_or and not found:
             continue
         if not (left := left ^ found if is_or else found):
@@ -70,7 +70,7 @@ class Bounds:
         every = grid().every_cell
         match node:
             case _ if node.is_connective:
-                return self._one_copy[_in_parts(every, node, surely, self._atom)]
+                return self._one_copy[in_parts(every, node, surely, self._atom)]
             case nodes.Equal(right=nodes.Const(value=0)) if node.left.boolean:
                 return self._one_copy[every ^ (self.possible if surely else self.certain)[node.left]]
             case nodes.AtLeast(left=amount, right=nodes.Const() as least) if amount.points:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 from ..memo import Memo
 from .algebra import const, truth
-from .bounds import Bounds, narrowed
+from .bounds import Bounds, in_parts, narrowed
 from .folding import Assumptions, Folds
 from .grid import grid
 from .handsets import HandSet, HandSets
@@ -16,7 +15,6 @@ from .limits import marks_barred_by
 from .nodes import FALSE, TRUE, Node, TermKey
 from .values import Function, Functions, HandFacts
 
-_MANY_QUESTIONS = 12
 _MOST_TRIALS = 8192
 
 
@@ -44,20 +42,19 @@ class Evaluator:
         return sum((o is not FALSE) << n for n, o in outcomes), sum((o is TRUE) << n for n, o in outcomes)
 
 
-class Facts(dict[Function, Any]):
-    """A subclass has the attributes that nodes name. As a mapping, it remembers what functions make of it."""
+class Facts:
+    """A subclass has the attributes that nodes name."""
 
-    __slots__ = ("evaluator",)
+    __slots__ = ("evaluator", "known")
 
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
+        self.known: dict[Function, Any] = {}
+        """What functions have made of these facts. A `Memo` would be slower than a plain dict."""
 
     def work_out(self, function: Function) -> Any:
-        value = self[function] = function(None, self)
+        value = self.known[function] = function(None, self)
         return value
-
-    # The inner loops call it by name, since the way through the mapping is slower.
-    __missing__ = work_out
 
     def value(self, node: Node, hand: HandFacts | None = None) -> Any:
         return self.evaluator.functions[node](hand, self)
@@ -66,7 +63,9 @@ class Facts(dict[Function, Any]):
         """With these facts put in, so that it speaks only of the hand."""
         if not node.auction:
             return node
-        folded: Node = self[self.evaluator.folds[node]] if node.hand else const(self.value(node))
+        if not node.hand:
+            return const(self.value(node))
+        folded: Node = self.known.get(fold := self.evaluator.folds[node]) or self.work_out(fold)
         return folded
 
     def cells(self, condition: Node) -> tuple[int, int]:
@@ -78,30 +77,17 @@ class Facts(dict[Function, Any]):
         """Those of the cells in which a condition may hold; or surely does."""
         return narrowed(cells, condition, surely, self._decide)
 
-    def narrowed_by_all(self, cells: int, parts: Sequence[Node], surely: bool) -> int:
-        """As `narrowed`, for parts that each speak of the hand. This is the inner loop of reading a call."""
-        evaluator = self.evaluator
-        folds, bound = evaluator.folds, evaluator.bounds.certain if surely else evaluator.bounds.possible
-        for part in parts:
-            if questions := part.questions:
-                if questions > _MANY_QUESTIONS and part.is_connective:
-                    if cells := narrowed(cells, part, surely, self._decide):
-                        continue
-                    break
-                part = self.get(fold := folds[part]) or self.work_out(fold)
-                if part is TRUE:
-                    continue
-            if not (cells := cells & bound[part]):
-                break
-        return cells
+    def in_parts(self, cells: int, condition: Node, surely: bool) -> int:
+        """As `narrowed`, for a condition that is known to be taken in parts."""
+        return in_parts(cells, condition, surely, self._decide)
 
     def _decide(self, cells: int, node: Node, surely: bool) -> int | None:
         evaluator = self.evaluator
-        if questions := node.questions:
+        if node.is_taken_in_parts:
+            return None
+        if node.auction:
             if not node.hand:
-                return cells if self[evaluator.functions[node]] else 0
-            # One that asks much of the auction seldom folds the same way twice.
-            if questions > _MANY_QUESTIONS and node.is_connective:
-                return None
-            node = self.get(fold := evaluator.folds[node]) or self.work_out(fold)
+                test = evaluator.functions[node]
+                return cells if (self.known[test] if test in self.known else self.work_out(test)) else 0
+            node = self.known.get(fold := evaluator.folds[node]) or self.work_out(fold)
         return cells & (evaluator.bounds.certain if surely else evaluator.bounds.possible)[node]

@@ -72,7 +72,8 @@ class Grid:
     def shapes_in(self, cells: int) -> int:
         """A bit to a shape."""
         for shift, lower_rows in self._halvings:
-            cells = cells >> shift | cells & lower_rows
+            if cells > lower_rows:
+                cells = cells >> shift | cells & lower_rows
         return cells
 
     def cell_numbers(self, holdings: NDArray[Any]) -> NDArray[np.intp]:

@@ -53,4 +53,4 @@ class Honours:
         bits = np.frombuffer(ways.to_bytes(_WAYS // 8, "little"), np.uint8)
         is_held = np.unpackbits(bits, bitorder="little") > 0
         is_held &= self._points <= most_points
-        return frozenset(np.unique(self._by_way[term][is_held]).tolist())
+        return frozenset(self._by_way[term][is_held].tolist())

@@ -6,6 +6,8 @@ nodes through `algebra`, which keeps them in their simplest form.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Literal, cast
 
 import numpy as np
@@ -23,15 +25,19 @@ BoundLabel = tuple[Any, ...]
 Reader = Literal["lowest", "highest", "average", "exactly"]
 
 _LARGE = 8
+_MANY_QUESTIONS = 12
 _YES_OR_NO_IN_A_NUMBER = 3
 _COSTLY = 20
 """The questions added where a player's hands must be measured for one amount alone."""
+_COST = attrgetter("questions", "size")
 
 
 class Operation(Interned):
     """What every node knows of itself. A compound node has these from its children."""
 
     children = cast("tuple[Node, ...]", ())
+    as_tried = cast("Sequence[Node]", ())
+    """The children, cheapest first where their order makes no difference."""
     hand = False
     """Whether it depends on the hand."""
     points = False
@@ -52,6 +58,8 @@ class Operation(Interned):
     is_large = False
     questions = 0
     """How much it asks of the auction, counted in questions of yes or no."""
+    is_taken_in_parts = False
+    """When a call is read: it asks so much of the auction that it would seldom fold the same way twice."""
 
 
 class Const(Operation):
@@ -138,7 +146,7 @@ class Shown(Operation):
 
 class _Compound(Operation):
     def _derive(self, values: tuple[Any, ...]) -> None:
-        children = self.children = self.children or values
+        children = self.as_tried = self.children = self.children or values
         hand = auction = points = cards = fractional = inexact = False
         size, questions, terms = self.size, 0, self.terms
         for child in children:
@@ -157,6 +165,7 @@ class _Compound(Operation):
             is_costly = questions > _COSTLY and any(child.questions > _COSTLY for child in children)
             questions = (1 if self.boolean else _YES_OR_NO_IN_A_NUMBER) + _COSTLY * is_costly
         self.questions = questions
+        self.is_taken_in_parts = questions > _MANY_QUESTIONS and hand and self.is_connective
 
 
 class Named(_Compound):
@@ -176,14 +185,20 @@ class Not(_Compound):
     boolean, is_connective, size = True, True, 0
 
 
-class And(_Compound):
-    children: tuple[Node, ...]
+class _Junction(_Compound):
     boolean = is_connective = True
 
+    def _derive(self, values: tuple[Any, ...]) -> None:
+        super()._derive(values)
+        self.as_tried = sorted(self.children, key=_COST)
 
-class Or(_Compound):
+
+class And(_Junction):
     children: tuple[Node, ...]
-    boolean = is_connective = True
+
+
+class Or(_Junction):
+    children: tuple[Node, ...]
 
 
 class AtLeast(_Compound):

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from math import floor
-from operator import attrgetter
 from types import CodeType, FunctionType
 from typing import Any, assert_never
 
@@ -68,7 +67,7 @@ class Functions(Memo[Node, Function]):
         """Gives the table's entry for the values of these nodes, and of these functions of the auction."""
 
         def write(source: _Source) -> str:
-            values = (f"p[{source.name(key)}]" if callable(key) else source.operand(key) for key in keys)
+            values = (_recalled(source.name(key)) if callable(key) else source.operand(key) for key in keys)
             return f"{source.name(table)}[{', '.join(values)},]"
 
         return self._compiled(_Source(self), write)
@@ -93,17 +92,16 @@ class _Source:
         if not (node.is_large or (isinstance(node, nodes.Shown) and not _is_plain_range(node))):
             return self.test(node) if as_test else self.value(node)
         function = self.name(self._functions[node])
-        return (
-            f"{function}(h, p)" if node.hand and node.auction else f"{'h' if node.hand else 'p'}[{function}]"
-        )
+        if not node.hand:
+            return _recalled(function)
+        return f"{function}(h, p)" if node.auction else f"h[{function}]"
 
     def test(self, node: Node) -> str:
         """Where only truth matters."""
         match node:
             case nodes.And() | nodes.Or():
                 word = " and " if isinstance(node, nodes.And) else " or "
-                cheap_first = sorted(node.children, key=attrgetter("questions", "size"))
-                return f"({word.join([self.operand(child, as_test=True) for child in cheap_first])})"
+                return f"({word.join([self.operand(child, as_test=True) for child in node.as_tried])})"
             case nodes.Not(part=nodes.Equal() as equal) if equal.right is FALSE:
                 return self.operand(equal.left, as_test=True)
         return self.value(node)
@@ -168,6 +166,10 @@ class _Source:
             suit = self.name(int(node.amount.suit))
             return f"{reading}.promised.lengths{_OF_A_HAND_SET[node.reader].format(suit)}"
         return f"{reading}.promised{_OF_A_HAND_SET[node.reader].format(self.name(node.amount))}"
+
+
+def _recalled(function: str) -> str:
+    return f"(p.known[{function}] if {function} in p.known else p.work_out({function}))"
 
 
 def _is_plain_range(node: nodes.Shown) -> bool:

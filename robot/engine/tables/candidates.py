@@ -16,6 +16,7 @@ from ..conditions.algebra import conjunction
 from ..conditions.binding import CALL, Scope
 from ..conditions.evaluator import Evaluator, Facts
 from ..conditions.nodes import TRUE, Node
+from ..conditions.sieves import Sieve
 from ..conditions.values import Function, HandFacts
 from ..memo import Interned, Memo, lazy
 from .signals import signal_of
@@ -84,6 +85,7 @@ class Demands:
     """The marks of hands that break a plain limit."""
     tests: tuple[Node, ...] = ()
     """The other parts. Each is compiled alone, since many rules share it."""
+    sieve = Sieve(())
     _as_written: Sequence[Node] = ()
 
     @classmethod
@@ -96,7 +98,7 @@ class Demands:
         demands._as_written = settled + varying
         varying.sort(key=attrgetter("questions"))
         demands.parts, demands.tests = (*settled, *varying), (*filterfalse(barred, settled), *varying)
-        demands.barred = reduce(or_, map(barred, settled), 0)
+        demands.barred, demands.sieve = reduce(or_, map(barred, settled), 0), Sieve(demands.parts)
         return demands
 
     @lazy
@@ -120,7 +122,7 @@ class Candidate:
 
     __slots__ = (
         *("_demands", "barred", "call", "closes", "fallback", "guard", "is_agreed", "is_chosen", "origin"),
-        *("noncommittal", "parts", "rule", "signal", "suits", "table", "tests"),
+        *("noncommittal", "parts", "rule", "sieve", "signal", "suits", "table", "tests"),
     )
 
     def __init__(
@@ -131,7 +133,7 @@ class Candidate:
         self.table: Table | None = origin.table if origin else None
         self._demands = demands = demands or _NO_DEMANDS
         self.guard, self.barred = demands.guard, demands.barred
-        self.parts, self.tests = demands.parts, demands.tests
+        self.parts, self.tests, self.sieve = demands.parts, demands.tests, demands.sieve
         flags = self.rule.flags if self.rule else Flags(fallback=call is not PASS)
         self.signal = signal_of(flags, suits)
         self.fallback, self.is_chosen = flags.fallback, not flags.never_chosen
@@ -180,10 +182,12 @@ def name_with(rule: Rule, suits: Suits) -> str:
 
 def first_to_fit(candidates: Iterable[Candidate], hand: HandFacts, facts: Facts) -> Candidate | None:
     marks, functions = hand.marks, facts.evaluator.functions
+    failed: set[Node] = set()
     for candidate in candidates:
-        if not candidate.barred & marks:
+        if not candidate.barred & marks and failed.isdisjoint(candidate.tests):
             for part in candidate.tests:
                 if not functions[part](hand, facts):
+                    failed.add(part)
                     break
             else:
                 return candidate

@@ -206,7 +206,7 @@ class Tier:
         """Those that apply."""
         outline = None
         if self._has_many:
-            outline = facts.get(_outline_of) or facts.setdefault(_outline_of, _outline_of(facts))
+            outline = facts.known.get(_outline_of) or facts.known.setdefault(_outline_of, _outline_of(facts))
         if (gates := self._by_outline.get(outline)) is None:
             gates = self._by_outline[outline] = list(self._gates(facts))
         for gate, heading in gates:

@@ -30,8 +30,8 @@ def calls_made(ours: Rulebook, theirs: Rulebook, deals: int, seed: int = SEED) -
         Bidding(first_position(ours, theirs, each), Deal.random(generator), each.dealer, None)
         for each in boards
     )
-    for _, bidding in sorted(bid_together(biddings), key=lambda pair: pair[0]):
-        for before, after in bidding.position.history():
+    for _, finish in sorted(bid_together(biddings), key=lambda pair: pair[0]):
+        for before, after in finish.position.history():
             if before.rulebook is ours and (after.reading.call is not PASS or after.signal.alert):
                 calls = before.auction.calls[opening_passes(before) :]
                 calls = calls if len(calls) > _SEAT_MATTERS_FOR else before.auction.calls

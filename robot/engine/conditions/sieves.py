@@ -1,0 +1,45 @@
+"""The cells in which all the parts of a rule hold. This is the inner loop of reading a call."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .algebra import conjunction
+from .evaluator import Evaluator, Facts
+from .nodes import TRUE, Node
+from .values import Function
+
+_Plan = tuple[int, list[tuple[Node, Function | None]]]
+"""The cells that the parts about the hand alone leave; and the other parts, each with its fold if any."""
+
+
+class Sieve:
+    __slots__ = ("_parts", "_plans")
+
+    def __init__(self, parts: Sequence[Node]) -> None:
+        self._parts = parts
+        self._plans: list[_Plan | None] = [None, None]
+
+    def narrowed(self, cells: int, facts: Facts, surely: bool) -> int:
+        """Those of the cells in which every part may hold; or surely does."""
+        settled, varying = self._plans[surely] or self._planned(facts.evaluator, surely)
+        if (cells := cells & settled) and varying:
+            known, bounds = facts.known, facts.evaluator.bounds
+            bound = bounds.certain if surely else bounds.possible
+            for part, fold in varying:
+                if fold is None:
+                    cells = facts.in_parts(cells, part, surely)
+                elif (folded := known.get(fold) or facts.work_out(fold)) is not TRUE:
+                    cells &= bound[folded]
+                if not cells:
+                    break
+        return cells
+
+    def _planned(self, evaluator: Evaluator, surely: bool) -> _Plan:
+        bound = evaluator.bounds.certain if surely else evaluator.bounds.possible
+        varying = (part for part in self._parts if part.auction)
+        plan = self._plans[surely] = (
+            bound[conjunction(part for part in self._parts if not part.auction)],
+            [(part, None if part.is_taken_in_parts else evaluator.folds[part]) for part in varying],
+        )
+        return plan
