@@ -22,7 +22,7 @@ Range = tuple[float, float]
 # opens on shape, but never more than this share of the hands.
 _THIN = 1 / 3
 _MOST_LEFT_OUT = 0.1
-_MOST_SETS, _MOST_SCALES, _MOST_UNPACKED = 8192, 512, 512
+_MOST_SETS, _MOST_SCALES, _MOST_UNPACKED = 8192, 512, 256
 _LENGTHS = tuple(map(Length, SUITS))
 
 
@@ -48,12 +48,13 @@ def _scale(array: Array) -> _Scale:
 class HandSets(Memo[int, "HandSet"]):
     """The set of any cells. Equal sets share what has been worked out."""
 
-    __slots__ = ("_bounds", "members", "scales", "shares")
+    __slots__ = ("_bounds", "lengths", "members", "scales", "shares")
 
     def __init__(self, bounds: Bounds) -> None:
         super().__init__(lambda cells: HandSet(cells, self), _MOST_SETS)
         self._bounds = bounds
         self.scales = Memo(self._scales_of, _MOST_SCALES)
+        self.lengths = Memo(self._lengths, _MOST_SETS)
         self.members = Memo(_members, _MOST_UNPACKED)
         self.shares = Memo(_share, _MOST_SETS)
 
@@ -61,6 +62,9 @@ class HandSets(Memo[int, "HandSet"]):
         low, high = self._bounds.interval(node)
         scale = _scale(low)
         return scale, scale if low is high else _scale(high)
+
+    def _lengths(self, shapes: int) -> tuple[Range, ...]:
+        return tuple([self.ends(length, shapes) for length in _LENGTHS])
 
     def ends(self, node: Node, shapes: int) -> Range:
         """Of a node about shape, over a set of shapes."""
@@ -92,7 +96,7 @@ class HandSet(dict[Node, Range]):
     def __init__(self, cells: int, sets: HandSets) -> None:
         self.cells, self._sets = cells, sets
         self._shapes = grid().shapes_in(cells)
-        self.lengths = tuple([sets.ends(length, self._shapes) for length in _LENGTHS])
+        self.lengths = sets.lengths[self._shapes]
         """The range of each suit's length, which is what rules ask most."""
         self._means: dict[Node, float] = {}
 

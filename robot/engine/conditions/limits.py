@@ -15,10 +15,12 @@ _LENGTHS = 14
 _FIRST_POINT = 4 * _LENGTHS
 
 
-def marks_of(lengths: Sequence[int], points: float) -> int:
-    clubs, diamonds, hearts, spades = lengths
-    by_suit = 1 << clubs | 1 << _LENGTHS + diamonds | 1 << 2 * _LENGTHS + hearts | 1 << 3 * _LENGTHS + spades
-    return by_suit | 1 << _FIRST_POINT + int(points)
+def marks_of_lengths(lengths: Sequence[int]) -> int:
+    return sum(1 << suit * _LENGTHS + length for suit, length in enumerate(lengths))
+
+
+def mark_of_points(points: float) -> int:
+    return 1 << _FIRST_POINT + int(points)
 
 
 def marks_barred_by(condition: Node) -> int:

@@ -7,7 +7,7 @@ holds only operators and the engine's own names: no text from a system file.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from math import floor
 from types import CodeType, FunctionType
 from typing import Any, assert_never
@@ -19,7 +19,7 @@ from ...table.hands import Hand
 from ..memo import Memo, lazy
 from . import nodes
 from .grid import SORTED_SHAPES, grid, shape_numbers
-from .limits import marks_of
+from .limits import mark_of_points, marks_of_lengths
 from .nodes import FALSE, Node
 from .valuations import LENGTHS
 
@@ -38,15 +38,21 @@ class HandFacts(dict[Function, Any]):
 
     def __init__(self, holdings: Sequence[int]) -> None:
         clubs, diamonds, hearts, spades = self.holdings = holdings
-        self.lengths = (clubs.bit_count(), diamonds.bit_count(), hearts.bit_count(), spades.bit_count())
-        self.shape = tuple(sorted(self.lengths, reverse=True))
+        lengths = clubs.bit_count(), diamonds.bit_count(), hearts.bit_count(), spades.bit_count()
         points = grid().points.values
         self.points = points[clubs] + points[diamonds] + points[hearts] + points[spades]
-        self.marks = marks_of(self.lengths, self.points)
+        self.lengths, self.shape, marks = _pattern(lengths)
+        self.marks = marks | mark_of_points(self.points)
 
     def __missing__(self, function: Function) -> Any:
         value = self[function] = function(self, None)
         return value
+
+
+@cache
+def _pattern(lengths: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    """The lengths by suit, the same from the longest down, and their marks."""
+    return lengths, tuple(sorted(lengths, reverse=True)), marks_of_lengths(lengths)
 
 
 def counted(hand: Hand) -> HandFacts:
