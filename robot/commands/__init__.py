@@ -68,7 +68,7 @@ def main(prog_name: str = "bridge-robot") -> None:
     # Our arrays are too small to gain from threads, which are slow to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The engine keeps many small objects and makes few cycles, so frequent collection only costs time.
-    gc.set_threshold(1_000_000, 20, 20)
+    gc.set_threshold(2_000_000, 20, 20)
     prepare_streams()
     warnings.formatwarning = lambda message, *_: f"Warning: {message}\n"
     try:

@@ -13,8 +13,9 @@ def principles_of(system: System, table: Table, rule: Rule) -> Iterator[Principl
     """
     name, file = _folded(rule.name), rule.place.file
     by_name = _in_order(system, _by_name(system).get(name, ()))
-    later = system.files[system.files.index(file) + 1 :] if file in system.files else ()
-    yield from (each for each in by_name if each.place.file in later and not _is_shipped(each.place.file))
+    order = _file_order(system)
+    later = (each for each in by_name if order.get(each.place.file, 0) > order.get(file, len(order)))
+    yield from (each for each in later if not _is_shipped(each.place.file))
     yield from [Principle(rule.name, rule.principle, rule.place)] if rule.principle else []
     by_name.sort(key=lambda each: each.place.file != file)
     for each in (*by_name, *_in_order(system, table.principles)):
@@ -37,6 +38,13 @@ def _by_name(system: System) -> dict[tuple[str, bool], list[Principle]]:
     return found
 
 
+def _file_order(system: System) -> dict[SourceFile, int]:
+    found: dict[SourceFile, int] = system.derived.get(SourceFile) or system.derived.setdefault(
+        SourceFile, {file: number for number, file in enumerate(system.files)}
+    )
+    return found
+
+
 def _folded(name: str) -> tuple[str, bool]:
     """Capitals do not matter in a name, except that {M} is no {m}."""
     return name.casefold(), "M}" in name
@@ -47,8 +55,7 @@ def _in_order(system: System, principles: Iterable[Principle]) -> list[Principle
 
     def precedence(each: Principle) -> tuple[int, bool, int]:
         file, line, is_general = each.place.file, each.place.line, each.condition is None
-        age = -system.files.index(file) if file in system.files else 0
-        return age, is_general, -line if is_general else line
+        return -_file_order(system).get(file, 0), is_general, -line if is_general else line
 
     return sorted(principles, key=precedence)
 

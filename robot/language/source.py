@@ -27,6 +27,9 @@ class SourceFile:
     path: Path | None
     text: str = field(repr=False, compare=False)
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # A path is slow to hash.
+
     @property
     def identity(self) -> Path | str:
         return self.path or self.name

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine.auction.position import Position
-from ..engine.memo import lazy
+from ..engine.memo import Memo, lazy
 from ..engine.tables.candidates import Opportunity
 from ..engine.tables.rulebook import Rulebook
 from ..engine.tables.suits import Suits, bound
 from ..games.auction import Auction
 from ..language.syntax import CallSpec, Label, Pattern, Table, Turn
 from ..language.vocabulary import STRAIN_NAMES, VARIABLES, WILDCARDS
-from ..table.calls import BIDS, DOUBLE, PASS, REDOUBLE, Call
+from ..table.calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, Call
 from ..table.strains import STRAINS
 from .holders import choosable
 
@@ -38,6 +38,8 @@ class Headings:
             for label in (*rule.flags.starts, *rule.flags.asks):
                 self._carriers.setdefault(label.name, set()).add(rule.call)
         self._courses: dict[Table, list[Course] | None] = {}
+        self.opportunities = Memo[tuple[Auction, tuple[int, ...]], Opportunity](lambda k: _opportunity_of(*k))
+        """For one of its auctions, and the levels of game."""
 
     def courses(self, table: Table) -> list[Course] | None:
         """None where they cannot all be listed."""
@@ -100,7 +102,7 @@ def may_mean(spec: CallSpec, call: Call) -> bool:
     return call.strain in strains and (spec.kind != "bid" or spec.number == call.level)
 
 
-def opportunity_of(auction: Auction, game_levels: tuple[int, ...]) -> Opportunity:
+def _opportunity_of(auction: Auction, game_levels: tuple[int, ...]) -> Opportunity:
     ours = (
         auction.bidder is not None and auction.turn is not None and auction.bidder.side == auction.turn.side
     )
@@ -154,15 +156,17 @@ def _label(item: CallSpec | Label) -> str:
 
 def _fitting(item: CallSpec | Label, auction: Auction, suits: Suits) -> Iterator[tuple[Call, Suits]]:
     """The legal calls that may be one item of a pattern. A label's own suits are left open."""
-    for call in auction.legal_calls:
+    legal = auction.legal_calls
+    if isinstance(item, CallSpec) and item.kind == "fixed":
+        yield from [(CALLS[item.number], suits)] if item.number in legal else []
+        return
+    for call in legal:
         more: Suits | None = None
         if isinstance(item, Label):
             if item.name != "bid":
                 more = suits
             elif call.strain is not None:
                 more = bound(suits, item.strains[0], call.strain) if item.strains else suits
-        elif item.kind == "fixed":
-            more = suits if call == item.number else None
         elif item.kind == "step":
             more = (
                 suits

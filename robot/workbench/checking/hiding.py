@@ -18,7 +18,7 @@ from ...games.auction import Auction
 from ...language.syntax import Rule, Table, variables_in
 from ...language.vocabulary import SIDES, VARIABLES
 from ...table.calls import PASS, Call
-from ..headings import Course, Headings, is_anywhere, may_mean, opportunity_of
+from ..headings import Course, Headings, is_anywhere, may_mean
 from ..holders import agreed_outlets, outlets
 from .logic import cells_in_any_auction, may_hold
 
@@ -156,7 +156,7 @@ class TableProver:
         variables = variables_in(table.guard) | (set(VARIABLES).intersection(*named) if named else set())
         for game_levels in self._game_levels[: None if by_score else 1]:
             for course, auction, suits in ways:
-                opportunity = opportunity_of(auction, game_levels)
+                opportunity = self._headings.opportunities[auction, game_levels]
                 yield from ((course, opportunity, more) for more in completions(suits, variables))
 
 
