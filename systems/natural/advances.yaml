@@ -55,9 +55,11 @@ auctions:
                 0-1 T or (7+ y and 2 T)                                                  : Long suit, a little light [fallback]
     game M      unbid(M), fair_suit(M, 8), 6-11 hcp, not major_support(T, 3)             : A long suit, to play [fallback]
     cheapest y  level = 3, new_suit(y, 7), good(y), 8-11 hcp, 0-1 T or major(y) or 8+ y  : Long suit, a little light [fallback]
+    cheapest y  level = 3, rho.just_bid, new_suit(y, 6), good(y), 10-12 hcp, 0-2 T       : Long suit, a little light [fallback]
     cheapest y  me.passed_hand, level <= 2, suit_of_my_own(y, T), 8-11 hcp               : New suit by a passed hand
     game T      major(T), 2 T, cheapest_level(T) >= 3, game_opposite_overcall               : Raise to game on a doubleton [fallback]
-    cheapest x  cue_for(x, T), level <= 3, 2+ T, hcp >= (11 if partner.level = 2 else 14) : Strong hand with no other bid [fallback]
+    cheapest x  cue_for(x, T), level <= 3, 2+ T, hcp >= (11 if partner.level = 2 else 14),
+                hcp + partner.max(hcp) >= 25                                             : Strong hand with no other bid [fallback]
     cheapest x  their_cue(x), level = 3, not room_to_cue(x, T), minor_support(T, 2),
                 25+ hcp together                                                         : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
     4M          cheapest_level(M) = 4, unbid(M), fair_suit(M, 6), 7-15 hcp,
@@ -128,3 +130,5 @@ examples: |
   P P 1C 1H P          KJT86.J.J763.A76   1S
   1H 1S 2H  8.KJ.4.KQJT97432  3C
   1C 1H 1NT  AQT8652.J8.876.Q  2S
+  P P 1H P 2H 2S X  J7.K65.AKT7.T875  P
+  1C 1H 3C  865.82.AKJ953.QJ  3D

@@ -35,7 +35,7 @@ auctions:
     cheapest M  level = 3, best_new_suit(M, 5), free_bid_values(9, 17 - M)               : Free bid [game force]
     4M          cheapest_level(M) = 4, fair_suit(M, 6), 0-17 hcp, points + M >= 18       : To play [open]
     4M          unbid(M), good_suit(M, 7), 5-9 hcp, 0-6 losers                           : A long suit, to play [fallback]
-    cheapest M  level = 2, new_suit(M, 7), 6-8 hcp                                       : Long suit, a little light [fallback]
+    cheapest M  level = 2, new_suit(M, 7), 6-8 hcp, 7+ hcp or good(M)                    : Long suit, a little light [fallback]
     jump M      level = 2, 6+ M, 2-5 hcp, biddable(M)                                    : Weak jump [starts preempt]
     P           5+ y, trump_tricks(y) >= 2, 8+ hcp,
                 contract.level >= 2 or 6+ y or (good(y) and major(y) and (0-12 hcp or not we.vulnerable))
@@ -65,7 +65,7 @@ auctions:
     cheapest m  level = 2, 4 m, 11+ hcp                                                  : Free bid on a four-card suit [fallback]
     cheapest m  good_suit(m, 7), hcp >= 3 * level - 1, level <= 4                        : Long suit, a little light [fallback]
     cheapest z  level = 2, good_suit(z, 5), 9+ hcp                                       : Free bid [fallback]
-    X           12+ hcp or (hcp >= 7 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s)))
+    X           12+ hcp or (hcp >= 8 + 2 * contract.level and 0-3 y and every(3+ s for s where major(s) and unbid(s)))
                                                                                          : Too good to pass [fallback]
     P           otherwise                                                                : No suitable call
 
@@ -154,3 +154,5 @@ examples: |
   1H 2NT     AQJT9752.Q8.Q75.    4S
   1H 1S  QT3.4.6.KQ976532  2C
   3H (4D)    AQ4.QT42.432.KT4    4H    [vul both]
+  1C (1S)  763.A96.J9765.KJ  P
+  1S (2C)  K.QJ97654.932.64  P

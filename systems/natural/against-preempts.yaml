@@ -51,6 +51,7 @@ auctions:
     4M          5+ M, two_long_suits, 0-1 x, 9+ hcp, 0-5 losers                          : Overcall on shape [fallback]
     5z          cheapest_level(z) = 5 or minor(z),
                 good_suit(z, 6 if two_long_suits else 7), 12+ hcp, 0-4 losers            : To play
+    5z          unbid(z), 6 z, good(z), second_longest = 6, 9+ hcp, 0-5 losers           : Overcall on shape [fallback]
     cheapest z  level <= 5, good_suit(z, 8) or (fair_suit(z, 8) and 12+ hcp), 7+ hcp,
                 losers <= 10 - level - we.vulnerable                                     : To play [fallback]
     X           hcp >= 11 + 3 * x, 0-1 x, unbid_suits_held, contract.level = 4           : Takeout double [starts takeout, starts takeout_double(x)]
@@ -84,3 +85,4 @@ examples: |
   (1H) P (4H)  AQT64..J8.AJT974    4S
   (3S) P (4S)  .9863.A762.AQJ85    X
   3D P P  65..A6.AJ9876432  4C
+  1S P 4S  9.QJ9654.AKJT73.  5D

@@ -14,6 +14,7 @@ auctions:
                 hcp >= (3 + 3 * level if easy_preference(y, T) else 2 + 4 * level)       : Two long suits
     X           shape_to_reopen, 0-6 T, hcp + (0 x) >= 8 + 2 * contract.level,
                 last_chance or raised(x) or 15+ hcp                                      : Takeout double [starts takeout, starts reopening_double]
+    2M          last_chance, unbid(M), 4 M, good(M), 16+ hcp                             : Second suit [fallback]
     jump T      level = 3, good_suit(T, 6), 15+ hcp, 0-4 losers                          : Nearly game in my own hand [invitational]
     cheapest T  level <= 3, 6+ T, good(T),
                 points >= 8 + 3 * level or (7+ T and points >= 5 + 3 * level)            : Long suit, with extra values
@@ -30,7 +31,7 @@ auctions:
     cheapest y  level <= 4, suit_to_bid(y, max(5, level + 2)), 17+ hcp,
                 level <= 2 or good(y)                                                    : Too strong to overcall
     cheapest NT level <= 2, hcp >= 18 + level, semi_balanced, their_suits_stopped        : Too strong for a notrump overcall
-    X           their_natural(T), 0-2 T, hcp >= 10 + 2 * contract.level + T,
+    X           their_natural(T), 0-2 T, hcp >= 10 + 2 * contract.level + T - (last_chance and 0-1 T),
                 raised(T) or 18+ hcp                                                     : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     X           contract.strain is T, not contract.artificial, 21+ hcp                   : Extra values, still for takeout [starts takeout, starts takeout_double(T)]
     P           0-20 hcp                                                                 : Nothing to add to the double
@@ -55,3 +56,5 @@ examples: |
   1S (2C) X (P) 2D (P)     J7.KQ9753.J97.65    2H
   1H X 3H P P              AKJ864.AK7.A63.A    4S
   (1D) 1S (P) P (X)  KQ873..AT6.KJT75  2C
+  P 1C X 3C P P  AKQ9.A753.K543.9  X
+  P 1H 2C 2H P P  AKQ4.T96.Q.AQ874  2S

@@ -20,6 +20,7 @@ terms: |
   trump_trick(suit) "defence in {suit}" = 3+ suit and trump_tricks(suit) >= 1
   pushed_to(height) = partner.actions and contract.level >= height
   big_fit_of_ours "a ten-card fit, or an eight-card suit | (no huge fit of our own)" = some(fit(s) >= 10 or 8+ s for s where open_to_us(s))
+  long_in_partners_suit = some(5+ s and partner.bid(s) for s)
   beats_it_alone(trumps) "enough defence to beat them, with good {trumps}" =
         trump_tricks(trumps) >= 2 and trump_tricks(trumps) + (5+ trumps) + quick_tricks - quick_tricks(trumps) >= 8.5 - contract.level
 
@@ -74,7 +75,7 @@ floor:
     X           contract.level <= 3, guarded_length(T), our_hcp >= 28 - 2 * contract.level, not a_fit_is_shown : Penalty double [starts penalty]
     X           contract.game, beats_it_alone(T)                                                        : Penalty double [starts penalty]
     X           pushed_to(4), stacked(T), our_hcp >= 18                                          : Penalty double [starts penalty]
-    X           pushed_to(4), trump_trick(T), our_hcp >= 21 + 2 * (quick_tricks < 1.5), no big_fit_of_ours
+    X           pushed_to(4), trump_trick(T), our_hcp >= 21 + 2 * (quick_tricks < 1.5 + long_in_partners_suit), no big_fit_of_ours
                 : Penalty double [starts penalty]
     X           pushed_to(5), 2+ T, 2+ quick_tricks, our_hcp >= 21                               : Penalty double [starts penalty]
     X           partner.actions, last_chance, 2+ T, 25+ hcp together     : Doubling with the balance of strength [starts penalty]
@@ -149,3 +150,4 @@ examples: |
   1D P 1S 3C P P        T9852.AT9.Q65.A8  X
   3D 3NT 4D P P         AKQ8.Q2.A8.KQJ42  X
   1C P 1D P 1S          Q.KQ8.A952.K8542  P
+  P P 1D X 2D 4H P P  987.KT3.AQ853.62  P

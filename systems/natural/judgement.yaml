@@ -39,7 +39,8 @@ terms: |
   likely_trumps(suit) "a likely fit in {suit}" = open_to_us(suit) and (likely_fit(suit) >= 7.5 or own_trumps(suit)) and
         (2+ suit or partner.min(suit) >= 6) and (level <= 4 or we.bid(suit) or agreed(suit) or partner.min(suit) >= 4)
   sure_trumps(suit) "an eight-card fit in {suit}, or a solid suit" = likely_trumps(suit) and (fit(suit) >= 8 or solid(suit))
-  trumps_for_game(suit) = likely_trumps(suit) and (fit(suit) >= 8 or 6+ suit or partner.min(suit) >= 5 or book.game)
+  trumps_for_game(suit) = likely_trumps(suit) and (fit(suit) >= 8 or 6+ suit or partner.min(suit) >= 5 or
+        (book.game and 4+ suit and fit(suit) >= 7))
   short_of_game "no more than borderline values for game" =
         our_hcp < 25 and every(our_points(s) < 27 + 2 * minor(s) for s where trump_fit(s))
   notrump_in_view "their suits stopped, and no major fit" = guarded and (not major_fit_shown or shape(4333))
@@ -73,8 +74,9 @@ terms: |
   # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
   may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
         ((book.level = 5 and (void_suit or our_hcp >= 28 or (partner.said(slam_try) and side_suits_held(suit)))) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
-  # Double dummy never misguesses a queen, so it flatters a grand slam that needs all three honours from partner.
-  grand_trumps(suit) "a top honour in {suit}, or a ten-card fit" = 1+ top_honours(suit) or fit(suit) >= 10
+  # Double dummy never misguesses a queen, so it flatters a grand slam that needs two trump honours from partner.
+  grand_trumps(suit) "top honours in {suit}, or length to spare" = top_honours(suit) + (fit(suit) >= 10) + (partner.min(suit) >= 6) >= 2
+  notrump_is_safe = book.game and book.strain is NT and (all_guarded or partner.bid(NT))
   suit_to_run "a long suit to run" = some(5+ s and good(s) for s) or some(partner.min(s) >= 6 and trump_fit(s) for s)
   rebid_unraised(suit) = me.bid(suit) >= 2 and partner.passed and not agreed(suit)
   ours_by_right = our_hcp >= 23 and (last_chance or (our_hcp >= 25 and not contract.game))
@@ -90,11 +92,13 @@ judgement:
     P            not invited, not book.game, playable_as_it_stands, short_of_game            : Staying low
     game M       trumps_for_game(M), our_points(M) >= 23, may_bid_game(M)                    : Game in a major
     game NT      notrump_in_view, our_hcp >= 22, our_hcp < 30 or not major_fit_shown, book.game or book.invited or not may_invite_in_notrump : Game in notrump
-    game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m) : Game in a minor
+    game m       sure_trumps(m), our_points(m) >= 26, not major_fit_shown, book.game or not may_invite_in(m),
+                 void_suit or not notrump_is_safe                                            : Game in a minor
     3x           partner.showed(preempt), three_level_fit(x)                                 : A part-score
     3x           three_level_fit(x)                                                          : Inviting game
     cheapest x   agreed(M), contract.level = 2, 4+ x, our_points(M) in 22-27                 : Game try in a second suit [starts game_try(M)]
-    2NT          may_invite_in_notrump, notrump_in_view, not book.game, our_hcp >= 22        : Inviting game
+    2NT          may_invite_in_notrump, notrump_in_view, not book.game, our_hcp >= 22,
+                 hcp + partner.max(hcp) >= 25                                                : Inviting game
     cheapest x   level < we.game_level(x), short_of_game, better_part_score(x), book.floor or not book.invited : A better part-score [sign-off]
 
   # Partner has chosen 3NT, and may not know of the fit.
@@ -149,7 +153,7 @@ judgement:
     6x          sure_trumps(x)                                                               : Another slam
     6NT         our_hcp >= 30, guarded                                                       : Slam in notrump
     7x          sure_trumps(x), our_points(x) >= 34, grand_trumps(x) : Grand slam
-    7NT         35+ hcp together or (our_hcp >= 31 and aces_held = 4 and suit_to_run)        : Grand slam in notrump
+    7NT         35+ hcp together or (our_hcp >= 33 and aces_held = 4 and suit_to_run)        : Grand slam in notrump
 
   # One more, a sacrifice, a double or a pass.
   contested, free_to_judge, book.floor or choosing_the_level or competing_again: |
@@ -160,7 +164,7 @@ judgement:
                 level >= book.level or not big_fit_untold
                 : Competing
     cheapest x  level = 5, may_compete_in(x), shape_for_five(x), not gave_up_on_game         : Competing
-    game M      not i_have_said_it_all, not (gave_up_on_game or rebid_unraised(M)), likely_trumps(M), our_points(M) >= 23 or fit(M) >= 10
+    game M      not i_have_said_it_all, not (gave_up_on_game or rebid_unraised(M)), trumps_for_game(M), our_points(M) >= 23 or fit(M) >= 10
                 : Game in a major
     game NT     their_suits_stopped, our_hcp >= 22, not major_fit_shown, not gave_up_on_game : Game in notrump
     game m      may_compete_in(m), not gave_up_on_game, shape_for_five(m), our_points(m) >= 25 or fit(m) >= 11 : Game in a minor

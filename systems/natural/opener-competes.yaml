@@ -103,6 +103,7 @@ auctions:
     cheapest z  minor(z), level <= 3, 4+ z, 17+ hcp                                      : Raise, too good to pass [fallback]
     cheapest z  fit_in_minor(z, 9), level = 4 or (level = 5 and short_suit), support(z) >= 3 * level + 1
                 : Raise [agrees z, open]
+    cheapest x  7+ x, solid(x), level <= 3 + short_suit                                  : Long suit [fallback]
     P           0-15 hcp, not to_rebid                                                   : Nothing extra
     cheapest z  major(z), level <= 3, 3 z, 16+ hcp                                       : Three-card raise, too good to pass [fallback]
     cheapest x  to_rebid, 5+ x                                                             : Nothing else to show [fallback]
@@ -215,3 +216,4 @@ examples: |
   1S 2C P P  AQJ854.JT9..AQ73  2S
   1S P 1NT 2C  AK832.AKJ2.K9.T7  2H
   1H P 1NT 2S  T2.AKJT5.AJ76.AQ  not 3NT
+  1C 1D 1H 2D  976.9.T.AKQT9542  3C

@@ -40,7 +40,8 @@ floor:
   contract.partners, contract.strain is T, not we.game_forced, not partner.signed_off, not shown_fit(T): |
     cheapest x  x is not T, agreed(x), fit(x) >= fit(T) or major(x)                      : Back to our suit
     2T          not contract.artificial, trump_fit(T), our_points(T) >= 21 or forced     : Raise [agrees T]
-    cheapest x  level = contract.level, partners_suit(x), fit(x) >= 7, preferred(x, T)   : Preference
+    cheapest x  level = contract.level, partners_suit(x), fit(x) >= 7, preferred(x, T),
+                level <= 3 or partner.bid(x) or fit(x) >= 8                              : Preference
     cheapest x  level <= 3, trump_fit(x), fit(T) <= 7, partner.bid(x) or (partners_suit(x) and fit(x) >= fit(T) + 2) : Preference
     cheapest x  level <= 3, long_suit_instead(x, T), misfit_in(T)                    : A long suit, and no fit for partner
     2M          rebiddable_six(M), unshown(M), 0-1 T                                 : A long suit, and no fit for partner
@@ -79,3 +80,4 @@ examples: |
   1D P 1H 1S 2D P      A8.KT9643.6.T875  2H
   1H P 1S P 2D P 2NT P  J.KJ863.AKT98.T4  3D
   1D 1S X P 2C X P P   J53.J4.KQT3.AKT2  P
+  P P 1D P 1S P 2S P P X P 3H 3S P P X P 4C P  93.Q854.AQJT7.AJ  not 4H

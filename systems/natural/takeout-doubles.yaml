@@ -5,7 +5,7 @@ terms: |
   # A player who passed at his first turn and doubles now is only contesting the part-score.
   partner_unlimited = partner.turns = 1 or they.showed(multi) or partner.min(hcp) >= 14
   game_opposite_double = 23-30 points together if partner_unlimited else 25-30 points together
-  jump_values = partner_unlimited and 21-23 points together
+  jump_values = 21-23 points together if partner_unlimited else 14+ hcp
   light_jump(suit) = partner_unlimited and not partner.said(balancing_double) and 20 points together and (level = 2 or 5+ suit)
   short_of_a_cue_bid = 0-23 points together or not partner_unlimited
   # With one major unbid, or no room to ask, the doubler is trusted for four cards in it.
@@ -179,3 +179,4 @@ examples: |
   3C P P X P              K85.KQ2.QJ8642.8   4D
   (1H) X (2H)             J43.A.J7.KJ98654    not X/P
   P P P 1D X 1S  J3.AK832.T852.J6  2H
+  P P 1C P P X P  A852.A.A83.QJ832  not 1S

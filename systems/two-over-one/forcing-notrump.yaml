@@ -16,7 +16,7 @@ auctions:
     jump x  19+ hcp, 4+ x, best(x, rank(x) for x where x is not M) : Jump shift [game force]
     jump x  19+ hcp, 3 x, best(x, -rank(x) for x where x is not M) : Jump shift on a three-card suit [game force]
     2S      M is H, 16+ hcp, 4+ S, H > S                : Reverse [forcing]
-    3M      15+ hcp, 6+ M, good(M)                      : Jump rebid [invitational]
+    3M      15+ hcp, 6+ M, good(M) or 17+ hcp           : Jump rebid [invitational]
     2H      M is S, 0-18 hcp, 4+ H                      : Second suit
     2m      0-18 hcp, 6 M, 5+ m                         : Second suit
     2M      0-14 hcp, 6+ M                              : Minimum with a long suit
@@ -118,3 +118,4 @@ examples: |
   1S-1NT-2D-2S  AJT532.7.AJT92.A  3S
   1S-1NT-3S  9.KQJT842.8.QJ72  4H
   1S-1NT-2S  3.K5.KT987653.A6  3D
+  1S-1NT  KJ8732.A6.A4.AQ8  3S
