@@ -7,6 +7,7 @@ import os
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
@@ -134,8 +135,13 @@ def _bid_all(
         if runner == Runner()
         else _SHARED_BATCH
     )
-    batches = runner.map(bidding, batched(boards, size))
-    return with_progress(batches, "boards", total)
+    batches = batched(boards, size)
+    first = list(islice(batches, 2))
+    results = runner.map(bidding, chain(first, batches))
+    if len(first) > 1:
+        return with_progress(results, "boards", total)
+    # A single batch has no progress to show, and the bar is slow to import.
+    return (result for batch in results for result in batch)
 
 
 def _scored(board: Board, scoring: str | None) -> Board:

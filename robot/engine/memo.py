@@ -1,11 +1,12 @@
 """The three ways in which the engine keeps what it has worked out.
 
 Each keeps the result of a pure function, and publishes it whole, in one step. Threads that race may do the
-work twice, but all get the first result. Nothing else in the engine changes once it is made.
+work twice, but all get the first result.
 """
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from threading import RLock
 from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
@@ -20,7 +21,7 @@ class Memo(dict[Key, Result]):
 
     __slots__ = ("_function", "_limit")
 
-    def __init__(self, function: Callable[[Key], Result], limit: float = float("inf")) -> None:
+    def __init__(self, function: Callable[[Key], Result], limit: int = sys.maxsize) -> None:
         self._function, self._limit = function, limit
 
     def __missing__(self, key: Key) -> Result:

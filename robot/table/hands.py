@@ -37,7 +37,7 @@ def cards_among(answers: Iterable[str]) -> tuple[str, ...]:
 
 @cache
 def format_holding(holding: int) -> str:
-    return "".join(RANKS[rank] for rank in range(12, -1, -1) if holding >> rank & 1)
+    return "".join([RANKS[rank] for rank in range(12, -1, -1) if holding >> rank & 1])
 
 
 def parse_holding(text: str, suit: Strain) -> int:

@@ -203,7 +203,8 @@ class Reading:
         return _Read(fit, [candidate for candidate, _ in reached] or self.own, self._united(reached, before))
 
     def _united(self, reached: Reached, otherwise: HandSet) -> HandSet:
-        return self.facts.evaluator.hand_sets[_union(reached)] if reached else otherwise
+        cells = _union(reached) if reached else otherwise.cells
+        return otherwise if cells == otherwise.cells else self.facts.evaluator.hand_sets[cells]
 
     def _nearest(self, previous: Reading) -> tuple[Fit, Reached]:
         """By the book if that leaves a hand; else without the rules' order; else without earlier calls."""

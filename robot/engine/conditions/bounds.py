@@ -38,16 +38,21 @@ def narrowed(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
 
 def in_parts(cases: int, condition: Node, surely: bool, decide: Decide) -> int:
     if type(condition) is Not:
-        return cases ^ narrowed(cases, condition.part, not surely, decide)
+        return _without(cases, narrowed(cases, condition.part, not surely, decide))
     left, is_or = cases, type(condition) is nodes.Or
     for child in condition.as_tried:
         if (found := decide(left, child, surely)) is None:
             found = in_parts(left, child, surely, decide)
         if is_or and not found:
             continue
-        if not (left := left ^ found if is_or else found):
+        if not (left := _without(left, found) if is_or else found):
             break
-    return cases ^ left if is_or else left
+    return _without(cases, left) if is_or else left
+
+
+def _without(cases: int, some: int) -> int:
+    """These sets are long, and `some` is often none of them or all."""
+    return cases if not some else 0 if some is cases else cases ^ some
 
 
 class Bounds:

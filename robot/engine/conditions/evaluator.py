@@ -90,4 +90,6 @@ class Facts:
                 test = evaluator.functions[node]
                 return cells if (self.known[test] if test in self.known else self.work_out(test)) else 0
             node = self.known.get(fold := evaluator.folds[node]) or self.work_out(fold)
+            if node is TRUE:
+                return cells
         return cells & (evaluator.bounds.certain if surely else evaluator.bounds.possible)[node]

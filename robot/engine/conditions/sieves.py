@@ -9,8 +9,8 @@ from .evaluator import Evaluator, Facts
 from .nodes import TRUE, Node
 from .values import Function
 
-_Plan = tuple[int, list[tuple[Node, Function | None]]]
-"""The cells that the parts about the hand alone leave; and the other parts, each with its fold if any."""
+_Plan = tuple[int | None, list[tuple[Node, Function | None]]]
+"""The cells that the parts about the hand alone leave, if there are any; and the others, with their folds."""
 
 
 class Sieve:
@@ -23,7 +23,9 @@ class Sieve:
     def narrowed(self, cells: int, facts: Facts, surely: bool) -> int:
         """Those of the cells in which every part may hold; or surely does."""
         settled, varying = self._plans[surely] or self._planned(facts.evaluator, surely)
-        if (cells := cells & settled) and varying:
+        if settled is not None:
+            cells &= settled
+        if cells and varying:
             known, bounds = facts.known, facts.evaluator.bounds
             bound = bounds.certain if surely else bounds.possible
             for part, fold in varying:
@@ -37,9 +39,10 @@ class Sieve:
 
     def _planned(self, evaluator: Evaluator, surely: bool) -> _Plan:
         bound = evaluator.bounds.certain if surely else evaluator.bounds.possible
+        settled = conjunction(part for part in self._parts if not part.auction)
         varying = (part for part in self._parts if part.auction)
         plan = self._plans[surely] = (
-            bound[conjunction(part for part in self._parts if not part.auction)],
+            None if settled is TRUE else bound[settled],
             [(part, None if part.is_taken_in_parts else evaluator.folds[part]) for part in varying],
         )
         return plan

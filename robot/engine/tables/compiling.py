@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from operator import attrgetter
 from typing import Any, Protocol
 
 from ...language.syntax import Expr, Rule, System, Table, variables_in
@@ -26,7 +25,6 @@ _OUTLINE = (
     *("partner.actions", "partner.doubled", "partner.invited", "we.game_forced", "we.score"),
 )
 """Facts that headings often ask about, and that take few values between them."""
-_outline_of: Callable[..., object] = attrgetter(*_OUTLINE)
 
 Way = tuple[Table, Suits, int]
 """A table, the suits that its pattern settled, and the generations whose rules stand."""
@@ -136,7 +134,8 @@ class BoundTable:
         legal_calls = opportunity.legal_calls
         for rule, wordings in self._rules:
             ways = [(call, suits) for suits, wording in wordings for call in legal_calls[wording]]
-            ways.sort(reverse=rule.spec.kind == "any")
+            if len(ways) > 1:
+                ways.sort(reverse=rule.spec.kind == "any")
             found += filter(None, map(rule.candidates.__getitem__, ways))
         return found
 
@@ -189,11 +188,16 @@ def _is_of_the_outline(node: Node) -> bool:
     return all(map(_is_of_the_outline, node.children)) if node.children else isinstance(node, Const)
 
 
+def outliner(evaluator: Evaluator) -> Function:
+    """Gives one object for all the auctions that have the same outline."""
+    return evaluator.functions.looking_up(Memo(lambda _: object()), [Fact(path, None) for path in _OUTLINE])
+
+
 class Tier:
     """Tables that are tried together. The outline of an auction rules most of them out."""
 
-    def __init__(self, ways: Sequence[Way], headings: Mapping[Way, Heading]) -> None:
-        self.ways, self._headings = ways, headings
+    def __init__(self, ways: Sequence[Way], headings: Mapping[Way, Heading], outline_of: Function) -> None:
+        self.ways, self._headings, self._outline_of = ways, headings, outline_of
         self._has_many = len(ways) >= _MANY_TABLES
         self._by_outline: dict[object, list[tuple[Function | None, Heading]]] = {}
 
@@ -206,7 +210,7 @@ class Tier:
         """Those that apply."""
         outline = None
         if self._has_many:
-            outline = facts.known.get(_outline_of) or facts.known.setdefault(_outline_of, _outline_of(facts))
+            outline = facts.known.get(self._outline_of) or facts.work_out(self._outline_of)
         if (gates := self._by_outline.get(outline)) is None:
             gates = self._by_outline[outline] = list(self._gates(facts))
         for gate, heading in gates:

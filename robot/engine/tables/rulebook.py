@@ -21,7 +21,7 @@ from ..conditions.values import Function
 from ..memo import Memo, lazy
 from .candidates import Candidate, Opportunity
 from .claims import refuse_clashes
-from .compiling import Clause, CompiledRule, Heading, Tier, Way
+from .compiling import Clause, CompiledRule, Heading, Tier, Way, outliner
 from .generations import EVERY_GENERATION, Generations
 from .patterns import Match, Matcher
 
@@ -79,6 +79,7 @@ class Rulebook:
         """By how the auction stands."""
         self.derived: dict[type, Any] = {}
         """What other layers have made of it, which lives as long as it does."""
+        self._outline_of = outliner(self.evaluator)
         self._clauses: dict[object, Clause] = {}
         self._headings = Memo[Way, Heading](lambda way: Heading(self, *way))
         self._rules = Memo[tuple[Table, Rule], CompiledRule](lambda pair: CompiledRule(self, *pair))
@@ -128,7 +129,7 @@ class Rulebook:
         return rulebook if laws_text(rulebook.laws) == laws_text(self.laws) else None
 
     def _tiers_after(self, match: Match) -> tuple[Tier, ...]:
-        matched = Tier(match.tables, self._headings)
+        matched = Tier(match.tables, self._headings, self._outline_of)
         earlier = (self.sections["auctions"], matched, self.sections["situations"])
         return *(tier for tier in earlier if tier.ways), self.sections["floor"]
 
@@ -137,7 +138,7 @@ class Rulebook:
         tables = [table for table in self._tables if table.section == section]
         tables = self.shared.matcher.anywhere if section == "auctions" else tables
         in_play = [table for table in tables if any(map(self.has, table.rules))]
-        return Tier([(table, (), EVERY_GENERATION) for table in in_play], self._headings)
+        return Tier([(table, (), EVERY_GENERATION) for table in in_play], self._headings, self._outline_of)
 
     @property
     def _tables(self) -> tuple[Table, ...]:
