@@ -149,6 +149,16 @@ def test_a_condition_read_in_parts_gives_the_cells_of_the_whole(auction):
         assert facts.narrowed(every, need, surely=True) == facts.evaluator.bounds.certain[facts.folded(need)]
 
 
+@pytest.mark.parametrize("auction", ["", "1S P 2C P", "1S 2H 2S P", "1H 1S 4H"])
+def test_a_sieve_leaves_the_cells_of_its_whole_condition(auction):
+    position = position_of(rulebook_of(load_system("sayc"), {}), auction)
+    facts, cells = position.facts, position.facts.me.reading.possible.cells
+    for candidate in position.candidates:
+        may_hold, may_fail = facts.cells(candidate.need)
+        assert candidate.sieve.narrowed(cells, facts, surely=False) == cells & may_hold
+        assert candidate.sieve.narrowed(cells, facts, surely=True) == cells & ~may_fail
+
+
 @pytest.mark.parametrize(("auction", "force"), [("1C P 1H", "round"), ("P P 1C P 1H", "no")])
 def test_a_force_can_lapse_for_a_passed_hand(auction, force):
     rulebook = rulebook_from("""
