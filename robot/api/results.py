@@ -69,7 +69,7 @@ class BidDeal:
 
     @cached_property
     def auction(self) -> Auction:
-        return Auction(self._finish.auction.laws, self.conditions.dealer).extended(self.calls)
+        return self._finish.auction.dealt_by(self.conditions.dealer)
 
     @cached_property
     def answers(self) -> list[Answer]:

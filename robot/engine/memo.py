@@ -75,8 +75,8 @@ class Interned:
         record: Self | None = known() if (known := _alive.get(key)) else None
         if record is None:
             new = object.__new__(cls)
-            for place, name in enumerate(cls._fields):
-                setattr(new, name, values[place])
+            for name, value in zip(cls._fields, values, strict=True):
+                setattr(new, name, value)
             new._derive(values)
             entry = _Entry(new, _forget)
             entry.key = key

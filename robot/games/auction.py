@@ -40,6 +40,10 @@ class Auction(Bidding):
             auction = auction.after(call)
         return auction
 
+    def dealt_by(self, dealer: Seat) -> Auction:
+        """The same calls, from another dealer."""
+        return Auction(self.laws, dealer).extended(self.calls)
+
     @property
     def legal_calls(self) -> tuple[Call, ...]:
         return () if self.turn is None else self.laws.legal_calls(self)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ..engine.auction.facts import AuctionFacts
 from ..engine.auction.position import Position
-from ..engine.conditions.evaluator import Facts
 from ..engine.conditions.nodes import BoundLabel
 from ..engine.conditions.values import HandFacts
 from ..engine.tables.candidates import Candidate
@@ -35,9 +34,7 @@ class FactsWithBook(AuctionFacts):
 
     def __init__(self, facts: AuctionFacts, book: Candidate, signal: Signal | None = None) -> None:
         """`signal` is what partner will hear, where that is wanted rather than the rule's flags."""
-        Facts.__init__(self, facts.evaluator)
-        for name in AuctionFacts.__slots__:
-            setattr(self, name, getattr(facts, name))
+        self._take_from(facts)
         call, signal = book.call, signal or book.signal
         self.book = BookCall(
             floor=not book.is_agreed,

@@ -52,10 +52,11 @@ def _folded(name: str) -> tuple[str, bool]:
 
 def _in_order(system: System, principles: Iterable[Principle]) -> list[Principle]:
     """The latest file first. In each, those with a condition as written, and then the last without."""
+    order = _file_order(system)
 
     def precedence(each: Principle) -> tuple[int, bool, int]:
         file, line, is_general = each.place.file, each.place.line, each.condition is None
-        return -_file_order(system).get(file, 0), is_general, -line if is_general else line
+        return -order.get(file, 0), is_general, -line if is_general else line
 
     return sorted(principles, key=precedence)
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.auction.position import Position
-from ..engine.auction.reading import fitting_cells
 from ..engine.conditions.values import Hands
 from ..engine.dealing.packs import Holdings, pack_without, whole_pack
 from ..engine.dealing.sampling import Dealer, wanted_by
@@ -73,9 +72,9 @@ def _shared_out(cells: int, candidates: Iterable[Candidate], position: Position)
     """With the cells that none of the candidates surely takes."""
     facts, found = position.facts, {}
     for candidate in candidates:
-        if taken := fitting_cells(candidate, cells, facts, surely=False):
+        if taken := candidate.sieve.narrowed(cells, facts, surely=False):
             found[candidate] = taken
-            if not (cells := cells ^ fitting_cells(candidate, taken, facts, surely=True)):
+            if not (cells := cells ^ candidate.sieve.narrowed(taken, facts, surely=True)):
                 break
     return found, cells
 
@@ -109,9 +108,9 @@ def choosable(position: Position, wanted: Callable[[Candidate], object] = bool) 
         if not wanted(candidate):
             continue
         left = facts.me.reading.possible.cells if left is None else left
-        cells = fitting_cells(candidate, left, facts, surely=False)
+        cells = candidate.sieve.narrowed(left, facts, surely=False)
         while done < index and cells & left:
-            left ^= fitting_cells(listed[done], left, facts, surely=True)
+            left ^= listed[done].sieve.narrowed(left, facts, surely=True)
             done += 1
         if cells & left:
             yield candidate

@@ -71,6 +71,12 @@ class AuctionFacts(Facts):
         self.last_chance = auction.passes == (3 if bid is None else 2)
         self.forced = PASS not in legal or (self._is_forced(auction, seat) and len(legal) > 1)
 
+    def _take_from(self, facts: AuctionFacts) -> None:
+        """For a subclass that knows more. What has been worked out is not taken."""
+        Facts.__init__(self, facts.evaluator)
+        for name in AuctionFacts.__slots__:
+            setattr(self, name, getattr(facts, name))
+
     def _is_forced(self, auction: Auction, seat: Seat) -> bool:
         if not auction.passes:
             return False

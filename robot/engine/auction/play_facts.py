@@ -11,7 +11,6 @@ from ...table.calls import DOUBLE
 from ...table.hands import RANKS, Card
 from ...table.seats import Seat
 from ...table.strains import STRAINS
-from ..conditions.evaluator import Facts
 from ..conditions.nodes import BoundLabel
 from ..memo import lazy
 from ..tables.signals import NO_STRAIN
@@ -31,9 +30,7 @@ class PlayFacts(AuctionFacts):
     ) -> None:
         """`labels` are those of partner's signals. With `later`, the facts are of the last card played."""
         facts = end.seen_by(play.seat)
-        Facts.__init__(self, facts.evaluator)
-        for name in AuctionFacts.__slots__:
-            setattr(self, name, getattr(facts, name))
+        self._take_from(facts)
         self.partner = copy(facts.partner)
         self.partner.showed |= labels
         trick = _Trick(play, is_past=later is not None)

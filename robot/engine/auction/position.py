@@ -219,11 +219,7 @@ class Position:
             # A system's own history is nothing to its opponents' tables.
             is_common = event.generations == EVERY_GENERATION
             heard = event if is_common else event._replace(generations=EVERY_GENERATION)
-            onward = first.after[heard if turn & 1 else event]
-            matches = (
-                onward,
-                onward if is_common and second is first else second.after[event if turn & 1 else heard],
-            )
+            matches = first.after[heard if turn & 1 else event], second.after[event if turn & 1 else heard]
         return Position(self._start, auction, tuple(players), sides, matches, self, last)
 
     def _understood(self, call: Call, note: Note | None, is_last: bool) -> _Call:
@@ -310,7 +306,7 @@ class Position:
 
     def auction_from(self, dealer: Seat) -> Auction:
         """The auction with its true seats."""
-        return Auction(self.auction.laws, dealer).extended(self.auction.calls)
+        return self.auction.dealt_by(dealer)
 
     def history(self) -> Iterator[tuple[Position, Position]]:
         """The positions before and after each call so far."""

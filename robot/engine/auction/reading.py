@@ -240,11 +240,6 @@ class Reading:
         return reached
 
 
-def fitting_cells(candidate: Candidate, cells: int, facts: Facts, surely: bool) -> int:
-    """Those of the cells in which the candidate may fit; or surely does."""
-    return candidate.sieve.narrowed(cells, facts, surely)
-
-
 def _union(reached: Reached) -> int:
     cells = reached[0][1]
     for _, more in reached[1:]:

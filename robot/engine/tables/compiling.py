@@ -66,12 +66,12 @@ class Clause:
     """A conjunct that rules share. Most name fewer suits than their rules, and so give fewer nodes."""
 
     def __init__(self, expr: Expr, binder: Binder) -> None:
-        self._expr, self._binder, self.variables = expr, binder, variables_in(expr)
+        self._expr, self._binder, self._variables = expr, binder, variables_in(expr)
         self.uses_call = _uses_call(expr, binder.system)
         self._nodes: dict[tuple[Call | None, Suits], Node] = {}
 
     def node(self, call: Call | None, suits: Suits) -> Node:
-        way = call if self.uses_call else None, among(suits, self.variables)
+        way = call if self.uses_call else None, among(suits, self._variables)
         return self._nodes.get(way) or self._nodes.setdefault(
             way, self._binder.condition(self._expr, {**dict(way[1]), CALL: way[0]})
         )
@@ -134,8 +134,7 @@ class BoundTable:
         legal_calls = opportunity.legal_calls
         for rule, wordings in self._rules:
             ways = [(call, suits) for suits, wording in wordings for call in legal_calls[wording]]
-            if len(ways) > 1:
-                ways.sort(reverse=rule.spec.kind == "any")
+            ways.sort(reverse=rule.spec.kind == "any")
             found += filter(None, map(rule.candidates.__getitem__, ways))
         return found
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.auction.position import Position
-from ...engine.auction.reading import fitting_cells
 from ...engine.conditions.values import Hands, counted
 from ...engine.dealing.packs import whole_pack
 from ...engine.tables.candidates import Candidate
@@ -46,9 +45,9 @@ def offered(position: Position, rule: Rule) -> list[Candidate]:
 def overlapping(position: Position, offer: Candidate) -> list[Candidate]:
     """The rules before this one that may take a hand of its, or that have its call."""
     facts, candidates = position.facts, position.candidates
-    cells = fitting_cells(offer, facts.me.reading.possible.cells, facts, surely=False)
+    cells = offer.sieve.narrowed(facts.me.reading.possible.cells, facts, surely=False)
     earlier = candidates[: candidates.index(offer)] if offer in candidates else candidates
-    return [c for c in earlier if c.rule and (c.call is offer.call or fitting_cells(c, cells, facts, False))]
+    return [c for c in earlier if c.rule and (c.call is offer.call or c.sieve.narrowed(cells, facts, False))]
 
 
 def is_swamped(position: Position, rule: Rule) -> bool:
