@@ -156,6 +156,8 @@ class _Source:
                 return type(node).__name__.lower() + self._joined(node, ", ")
             case nodes.Named():
                 return self.operand(node.body)
+            case nodes.Between():
+                raise TypeError(f"{node} has no value")
             case _:
                 assert_never(node)
 
@@ -175,7 +177,8 @@ class _Source:
 
 
 def _recalled(function: str) -> str:
-    return f"(p.known[{function}] if {function} in p.known else p.work_out({function}))"
+    worked_out = f"p.known.setdefault({function}, {function}(None, p))"
+    return f"(p.known[{function}] if {function} in p.known else {worked_out})"
 
 
 def _is_plain_range(node: nodes.Shown) -> bool:
@@ -241,5 +244,7 @@ class Hands(dict[Node, NDArray[Any]]):
                 return parts[0]
             case nodes.Fact() | nodes.Said() | nodes.Shown():
                 raise TypeError(f"fold the auction into {node} first")
+            case nodes.Between():
+                raise TypeError(f"{node} has no value")
             case _:
                 assert_never(node)
