@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from helpers import call_of, position_of, rulebook_from
 
-from bridge_robot.engine.conditions.coarsening import is_never_certain
 from bridge_robot.engine.conditions.grid import grid
 from bridge_robot.engine.conditions.values import Hands, counted
 from bridge_robot.engine.tables.rulebook import rulebook_of
@@ -144,48 +143,10 @@ def test_a_condition_read_in_parts_gives_the_cells_of_the_whole(auction):
     intricate = [candidate.need for candidate in position.candidates if candidate.need.questions > 12]
     assert intricate
     for need in intricate:
-        whole = facts.folded(facts.evaluator.coarse[need])
-        assert facts.narrowed(every, need, surely=False) == facts.evaluator.bounds.possible[whole]
-        assert facts.narrowed(every, need, surely=True) == facts.evaluator.bounds.certain[whole]
-
-
-@pytest.mark.parametrize("auction", ["1S P 2S P", "1D 1H 1S 2H", "1S P 2C P 3C P", "1H P 3H P"])
-def test_a_coarse_reading_is_only_wider_than_the_exact_one(auction):
-    position = position_of(rulebook_of(load_system("sayc"), {}), auction)
-    facts, every = position.facts, grid().every_cell
-    bounds = facts.evaluator.bounds
-    assert any(facts.evaluator.coarse[c.need] is not c.need for c in position.candidates)
-    for candidate in position.candidates:
-        exact = facts.folded(candidate.need)
-        assert not bounds.possible[exact] & ~candidate.sieve.narrowed(every, facts, surely=False)
-        assert not candidate.sieve.narrowed(every, facts, surely=True) & ~bounds.certain[exact]
-
-
-def rulebook_with_an_allowance(allowance, game):
-    worth = "sum(card in s for s where partner.min(s) >= 3) - sum(Q in s for s where partner.max(s) <= 1)"
-    return rulebook_from(f"""
-        terms: |
-          for_aces = {allowance.format(worth.replace("card", "A"))}
-          for_kings = {allowance.format(worth.replace("card", "K"))}
-        auctions:
-          opening: |
-            1S  5+ S : Opening
-          1S: |
-            4S  {game} : Game
-            2S  otherwise : Raise
-    """)
-
-
-@pytest.mark.parametrize("allowance", ["max(-1, min({}, 2))", "min(2, max(-1, {}))"])
-def test_an_allowance_for_cards_is_read_by_its_caps(allowance):
-    rulebook = rulebook_with_an_allowance(allowance, "hcp + for_aces >= 14")
-    game, low = (exact_ranges(position_of(rulebook, f"1S P {call}").reading) for call in ("4S", "2S"))
-    assert (game["hcp"][0], low["hcp"][1]) == (12, 14)
-
-
-def test_two_allowances_with_the_same_caps_may_differ():
-    rulebook = rulebook_with_an_allowance("max(-1, min({}, 2))", "for_aces >= for_kings")
-    assert [position_of(rulebook, f"1S P {call}").reading.fit for call in ("4S", "2S")] == ["book", "book"]
+        assert (
+            facts.narrowed(every, need, surely=False) == facts.evaluator.bounds.possible[facts.folded(need)]
+        )
+        assert facts.narrowed(every, need, surely=True) == facts.evaluator.bounds.certain[facts.folded(need)]
 
 
 @pytest.mark.parametrize("auction", ["", "1S P 2C P", "1S 2H 2S P", "1H 1S 4H"])
@@ -195,8 +156,7 @@ def test_a_sieve_leaves_the_cells_of_its_whole_condition(auction):
     for candidate in position.candidates:
         may_hold, may_fail = facts.cells(candidate.need)
         assert candidate.sieve.narrowed(cells, facts, surely=False) == cells & may_hold
-        is_deniable = not any(is_never_certain(facts.evaluator.coarse[part]) for part in candidate.parts)
-        assert candidate.sieve.narrowed(cells, facts, surely=True) == (cells & ~may_fail) * is_deniable
+        assert candidate.sieve.narrowed(cells, facts, surely=True) == cells & ~may_fail
 
 
 @pytest.mark.parametrize(("auction", "force"), [("1C P 1H", "round"), ("P P 1C P 1H", "no")])

@@ -142,7 +142,7 @@ class Reading:
 
     def _values_shown(self, term: Named) -> Values | None:
         """By this call alone, with the term as it was valued then."""
-        if not any(term.key in need.terms for need, _ in self._considered):
+        if not any(term.key in candidate.need.terms for candidate in self._considered):
             return None
         values = TermValues(term, self.facts, self.promised.cells)
         shown = self._cases_shown(values)
@@ -157,7 +157,7 @@ class Reading:
     @lazy
     def _counts_honours(self) -> bool:
         """Whether the call's rules, or those that it passed over, speak of aces, kings or queens alone."""
-        return any(self.facts.evaluator.honours.are_in[need] for need, _ in self._considered)
+        return any(self.facts.evaluator.honours.are_in[candidate.need] for candidate in self._considered)
 
     @lazy
     def _honours(self) -> int:
@@ -168,25 +168,23 @@ class Reading:
         return earlier & self._cases_shown(TopHonours(self.facts, self.promised.cells)) or earlier
 
     @lazy
-    def _considered(self) -> list[tuple[Node, bool]]:
-        """Each live rule's need, with those before if the call follows the system; and if it is live."""
+    def _considered(self) -> list[Candidate]:
+        """The live rules, with those that come before them if the call follows the system."""
         if self._is_noncommittal:
             return []
-        rules = live = self.live
-        if self._listing and self.fit == "book":
-            listed = self._listing.listed if live[-1] in self._listing.listed else self._listing.complete()
-            rules = listed[: listed.index(live[-1]) + 1]
-        coarse = self.facts.evaluator.coarse
-        return [(coarse[rule.need], rule in live) for rule in rules]
+        if self._listing is None or self.fit != "book":
+            return self.live
+        listed = self._listing.listed if self.live[-1] in self._listing.listed else self._listing.complete()
+        return listed[: listed.index(self.live[-1]) + 1]
 
     def _cases_shown(self, cases: TermValues | TopHonours) -> int:
         shown, remaining = 0, cases.every
-        for need, is_live in self._considered:
-            speaks_of_them = cases.is_in(need)
-            if is_live:
-                shown |= cases.narrowed(remaining, need, False) if speaks_of_them else remaining
+        for candidate in self._considered:
+            speaks_of_them = cases.is_in(candidate.need)
+            if candidate in self.live:
+                shown |= cases.narrowed(remaining, candidate.need, False) if speaks_of_them else remaining
             if speaks_of_them and self.fit == "book":
-                remaining ^= cases.narrowed(remaining, need, True)
+                remaining ^= cases.narrowed(remaining, candidate.need, True)
         return shown
 
     @lazy

@@ -106,8 +106,7 @@ def negative(node: Node) -> Node:
 
 
 def extreme(kind: type[Min | Max], parts: Iterable[Node]) -> Node:
-    """With any constants last."""
-    distinct = tuple(sorted(dict.fromkeys(parts), key=lambda part: isinstance(part, Const)))
+    distinct = tuple(dict.fromkeys(parts))
     numbers = [part.value for part in distinct if isinstance(part, Const)]
     if len(numbers) == len(distinct):
         return const(min(numbers) if kind is Min else max(numbers))

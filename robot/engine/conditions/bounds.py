@@ -163,8 +163,6 @@ def _leaf(node: Node, known_suit: int | None) -> Interval:
             low, high = (SORTED_SHAPES[:, node.place],) * 2 if known_suit is None else (0, 13)
         case nodes.Shape():
             low, high = (node.by_shape,) * 2 if known_suit is None else (0, 1)
-        case nodes.Between():
-            low, high = node.low, node.high
         case _:
             _refuse(node)
     least = np.asarray(low, np.float32)

@@ -7,7 +7,6 @@ from typing import Any
 from ..memo import Memo
 from .algebra import const, truth
 from .bounds import Bounds, in_parts, narrowed
-from .coarsening import Coarse
 from .folding import Assumptions, Folds
 from .grid import grid
 from .handsets import HandSet, HandSets
@@ -25,7 +24,6 @@ class Evaluator:
     def __init__(self) -> None:
         self.functions = Functions()
         self.folds = Folds(self.functions)
-        self.coarse = Coarse()
         self.bounds = Bounds()
         self.hand_sets = HandSets(self.bounds)
         self.honours = Honours()
@@ -77,7 +75,7 @@ class Facts:
 
     def narrowed(self, cells: int, condition: Node, surely: bool) -> int:
         """Those of the cells in which a condition may hold; or surely does."""
-        return narrowed(cells, self.evaluator.coarse[condition], surely, self._decide)
+        return narrowed(cells, condition, surely, self._decide)
 
     def in_parts(self, cells: int, condition: Node, surely: bool) -> int:
         """As `narrowed`, for a condition that is known to be taken in parts."""

@@ -110,19 +110,6 @@ class Shape(Operation):
         return np.asarray((SORTED_SHAPES[:, None] == list(self.patterns)).all(axis=2).any(axis=1))
 
 
-class Between(Operation):
-    """Stands in for a number that is known only by its caps. It has bounds, but no value."""
-
-    number: Node
-    """Two with the same caps are not the same number."""
-    low: float
-    high: float
-    hand = cards = True
-
-    def _derive(self, values: tuple[Any, ...]) -> None:
-        self.fractional = self.number.fractional
-
-
 # Of the auction
 
 
@@ -253,7 +240,7 @@ class If(_Compound):
     otherwise: Node
 
 
-OfHand = Length | Worth | Points | NthLongest | Shape | Between
+OfHand = Length | Worth | Points | NthLongest | Shape
 OfAuction = Fact | Said | Shown
 Compound = Named | Not | And | Or | AtLeast | Equal | Sum | Product | Min | Max | Floor | If
 Node = Const | OfHand | OfAuction | Compound

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .algebra import conjunction
-from .coarsening import is_never_certain
 from .evaluator import Evaluator, Facts
-from .nodes import FALSE, TRUE, Node
+from .nodes import TRUE, Node
 from .values import Function
 
 _Plan = tuple[int | None, list[tuple[Node, Function | None]]]
@@ -15,10 +14,11 @@ _Plan = tuple[int | None, list[tuple[Node, Function | None]]]
 
 
 class Sieve:
-    __slots__ = ("_parts", "_plans")
+    __slots__ = ("_plans", "_settled", "_varying")
 
-    def __init__(self, parts: Sequence[Node]) -> None:
-        self._parts = parts
+    def __init__(self, settled: Sequence[Node], varying: Sequence[Node]) -> None:
+        """The parts about the hand alone, and those that also ask of the auction."""
+        self._settled, self._varying = settled, varying
         self._plans: list[_Plan | None] = [None, None]
 
     def narrowed(self, cells: int, facts: Facts, surely: bool) -> int:
@@ -40,12 +40,9 @@ class Sieve:
 
     def _planned(self, evaluator: Evaluator, surely: bool) -> _Plan:
         bound = evaluator.bounds.certain if surely else evaluator.bounds.possible
-        parts = [evaluator.coarse[part] for part in self._parts]
-        if surely and any(map(is_never_certain, parts)):
-            parts = [FALSE]
-        settled = conjunction(part for part in parts if not part.auction)
+        settled = conjunction(self._settled)
         plan = self._plans[surely] = (
             None if settled is TRUE else bound[settled],
-            [(p, None if p.is_taken_in_parts else evaluator.folds[p]) for p in parts if p.auction],
+            [(part, None if part.is_taken_in_parts else evaluator.folds[part]) for part in self._varying],
         )
         return plan

@@ -156,8 +156,6 @@ class _Source:
                 return type(node).__name__.lower() + self._joined(node, ", ")
             case nodes.Named():
                 return self.operand(node.body)
-            case nodes.Between():
-                raise TypeError(f"{node} has no value")
             case _:
                 assert_never(node)
 
@@ -244,7 +242,5 @@ class Hands(dict[Node, NDArray[Any]]):
                 return parts[0]
             case nodes.Fact() | nodes.Said() | nodes.Shown():
                 raise TypeError(f"fold the auction into {node} first")
-            case nodes.Between():
-                raise TypeError(f"{node} has no value")
             case _:
                 assert_never(node)

@@ -85,7 +85,7 @@ class Demands:
     """The marks of hands that break a plain limit."""
     tests: tuple[Node, ...] = ()
     """The other parts. Each is compiled alone, since many rules share it."""
-    sieve = Sieve(())
+    sieve = Sieve((), ())
     _as_written: Sequence[Node] = ()
 
     @classmethod
@@ -98,7 +98,7 @@ class Demands:
         demands._as_written = settled + varying
         varying.sort(key=attrgetter("questions"))
         demands.parts, demands.tests = (*settled, *varying), (*filterfalse(barred, settled), *varying)
-        demands.barred, demands.sieve = reduce(or_, map(barred, settled), 0), Sieve(demands.parts)
+        demands.barred, demands.sieve = reduce(or_, map(barred, settled), 0), Sieve(settled, varying)
         return demands
 
     @lazy
