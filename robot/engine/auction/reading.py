@@ -156,8 +156,10 @@ class Reading:
 
     @lazy
     def _counts_honours(self) -> bool:
-        """Whether the call's rules, or those that it passed over, speak of aces, kings or queens alone."""
-        return any(self.facts.evaluator.honours.are_in[candidate.need] for candidate in self._considered)
+        """Whether its agreed rules, or those above them in their tables, speak of aces, kings or queens."""
+        tables = {rule.table for rule in self.live if rule.is_agreed}
+        are_in = self.facts.evaluator.honours.are_in
+        return any(are_in[rule.need] for rule in self._considered if rule.table in tables)
 
     @lazy
     def _honours(self) -> int:

@@ -46,7 +46,11 @@ class Honours:
         return all(map(self.decide.__getitem__, node.children)) if node.children else isinstance(node, Const)
 
     def _are_in(self, node: Node) -> bool:
-        return self.decide[node] if isinstance(node, Worth) else any(self.are_in[c] for c in node.children)
+        """An allowance for aces among the points does not count."""
+        if isinstance(node, Worth):
+            return self.decide[node]
+        is_of_points = node.points and not node.is_connective
+        return node.cards and not is_of_points and any(map(self.are_in.__getitem__, node.children))
 
     def _values(self, question: tuple[int, Node, float]) -> frozenset[float]:
         ways, term, most_points = question
