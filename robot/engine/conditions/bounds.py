@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import reduce
+from operator import and_
 from typing import Any, assert_never
 
 import numpy as np
@@ -70,6 +71,12 @@ class Bounds:
 
     def interval(self, node: Node) -> Interval:
         return self._over_the_grid[node] if node.points else self._over_shapes[node]
+
+    def of_all(self, conditions: Sequence[Node], surely: bool) -> int:
+        """The cells in which all of one or more conditions may hold; or surely do."""
+        bound = self.certain if surely else self.possible
+        cells = reduce(and_, map(bound.__getitem__, conditions))
+        return self._one_copy[cells] if len(conditions) > 1 else cells
 
     def _cells(self, node: Node, surely: bool) -> int:
         every = grid().every_cell

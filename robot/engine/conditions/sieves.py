@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .algebra import conjunction
 from .evaluator import Evaluator, Facts
 from .nodes import TRUE, Node
 from .values import Function
@@ -39,10 +38,8 @@ class Sieve:
         return cells
 
     def _planned(self, evaluator: Evaluator, surely: bool) -> _Plan:
-        bound = evaluator.bounds.certain if surely else evaluator.bounds.possible
-        settled = conjunction(self._settled)
         plan = self._plans[surely] = (
-            None if settled is TRUE else bound[settled],
+            evaluator.bounds.of_all(self._settled, surely) if self._settled else None,
             [(part, None if part.is_taken_in_parts else evaluator.folds[part]) for part in self._varying],
         )
         return plan

@@ -43,6 +43,10 @@ class Compiler(Protocol):
 
 
 def variables_of(rule: Rule) -> frozenset[str]:
+    return variables_in(rule.condition) | _variables_outside_the_condition(rule)
+
+
+def _variables_outside_the_condition(rule: Rule) -> frozenset[str]:
     elsewhere = {
         rule.call.strain,
         rule.flags.agrees,
@@ -50,7 +54,7 @@ def variables_of(rule: Rule) -> frozenset[str]:
         *re.findall(r"\{(\w+)\}", rule.name + rule.flags.disclosure),
     }
     elsewhere.update(strain for label in (*rule.flags.starts, *rule.flags.asks) for strain in label.strains)
-    return variables_in(rule.condition) | (elsewhere & VARIABLES.keys())
+    return frozenset(elsewhere & VARIABLES.keys())
 
 
 def uses_call(rule: Rule, system: System) -> bool:
@@ -66,12 +70,12 @@ class Clause:
     """A conjunct that rules share. Most name fewer suits than their rules, and so give fewer nodes."""
 
     def __init__(self, expr: Expr, binder: Binder) -> None:
-        self._expr, self._binder, self._variables = expr, binder, variables_in(expr)
+        self._expr, self._binder, self.variables = expr, binder, variables_in(expr)
         self.uses_call = _uses_call(expr, binder.system)
         self._nodes: dict[tuple[Call | None, Suits], Node] = {}
 
     def node(self, call: Call | None, suits: Suits) -> Node:
-        way = call if self.uses_call else None, among(suits, self._variables)
+        way = call if self.uses_call else None, among(suits, self.variables)
         return self._nodes.get(way) or self._nodes.setdefault(
             way, self._binder.condition(self._expr, {**dict(way[1]), CALL: way[0]})
         )
@@ -80,8 +84,8 @@ class Clause:
 class CompiledRule:
     def __init__(self, compiler: Compiler, table: Table, rule: Rule) -> None:
         self._compiler, self._origin = compiler, Origin(rule, table, self.candidate)
-        self.spec, self.variables = rule.call, variables_of(rule)
-        self._clauses = list(map(compiler.clause, rule.condition.conjuncts))
+        self.spec, self._clauses = rule.call, list(map(compiler.clause, rule.condition.conjuncts))
+        self.variables = _variables_outside_the_condition(rule).union(*[c.variables for c in self._clauses])
         self._uses_call = any(clause.uses_call for clause in self._clauses)
         self._demands = Memo(self._demands_with)
         self.candidates = Memo(self._candidate)
