@@ -20,7 +20,8 @@ terms: |
   no_need_to_ask(suit) "(ten {suit}, a void, or no hope of 3NT)" =
         (fit(suit) >= 10 or void_suit or our_hcp >= 25 or cheapest_level(suit) >= 4)
         and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
-  clear_for_five(suit) = worth_game_in(suit) and no_need_to_ask(suit)
+  # While there is room below, a suit is not first named at the five level.
+  clear_for_five(suit) = (we.bid(suit) or cheapest_level(suit) >= 4) and worth_game_in(suit) and no_need_to_ask(suit)
   more_than_minimum "more than a minimum" = hcp >= me.min(hcp) + 2 or 24+ hcp together
   flat_with_a_minor "(enough for game, and no singleton to make the minor safer)" =
         no short_suit and not major_fit_shown and some(trump_fit(s) and worth_game_in(s) for s where minor(s))

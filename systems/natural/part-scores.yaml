@@ -43,7 +43,7 @@ floor:
     cheapest x  level = contract.level, partners_suit(x), fit(x) >= 7, preferred(x, T),
                 level <= 3 or partner.bid(x) or fit(x) >= 8                              : Preference
     cheapest x  level <= 3, trump_fit(x), fit(T) <= 7, partner.bid(x) or (partners_suit(x) and fit(x) >= fit(T) + 2) : Preference
-    cheapest x  level <= 3, long_suit_instead(x, T), misfit_in(T)                    : A long suit, and no fit for partner
+    cheapest x  level <= 3, long_suit_instead(x, T), misfit_in(T) or 8+ x            : A long suit, and no fit for partner
     2M          rebiddable_six(M), unshown(M), 0-1 T                                 : A long suit, and no fit for partner
     2x          me.bid(x), 5+ x, good(x), 0-1 T, fit(T) <= 6                         : A long suit, and no fit for partner [fallback]
     2x          me.bids, suit_to_compete_in(x), 0-1 T, fit(T) <= 6                       : A second long suit, and no fit for partner
@@ -69,6 +69,7 @@ floor:
                 : Running from a misfit [sign-off]
 
 examples: |
+  1D P 1NT P 2D P      .T65.JT.AQT96432  3C
   P P 1D 1H 1NT 2S X P P  KJT64.T3.8.KQ874  not 3H
   1H P 1S P 2C P       KJ732.84.Q95.J62  2H
   1H P 1S P 2D P       KJ73.8.Q95.J7642  P

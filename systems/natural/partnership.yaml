@@ -42,7 +42,9 @@ terms: |
   major_fit_shown   = shown_fit(H) or shown_fit(S)
   major_agreed      = agreed(H) or agreed(S)
   likely_fit(suit) "{suit} likely between us" = suit + partner.average(suit)
-  trump_fit(suit) "a fit in {suit}" = open_to_us(suit) and fit(suit) >= (7 if agreed(suit) else 8)
+  # Eight cards of my own in a suit that neither of us has shown are a long suit, not a fit.
+  in_view(suit) = we.bid(suit) or agreed(suit) or partner.min(suit) >= 1
+  trump_fit(suit) "a fit in {suit}" = open_to_us(suit) and in_view(suit) and fit(suit) >= (7 if agreed(suit) else 8)
   own_trumps(suit) "{suit} long enough to need little support" = open_to_us(suit) and
         (7+ suit or (6 suit and (partner.min(suit) >= 2 - good(suit) or 3+ of AKQJ in suit)))
   playable(suit) = trump_fit(suit) or own_trumps(suit)
@@ -50,7 +52,7 @@ terms: |
   better_major(suit, other) "(no better fit in {other})" = agreed(suit) or fit(suit) >= fit(other) or not open_to_us(other)
   # A major is worth playing in even when a minor fit is longer.
   fit_to_play(suit) = trump_fit(suit) and (major(suit) or best_fit(suit))
-  trumps_held(suit, number) "enough {suit} between us" = open_to_us(suit) and fit(suit) >= number
+  trumps_held(suit, number) "enough {suit} between us" = open_to_us(suit) and in_view(suit) and fit(suit) >= number
   doubleton_support(suit) "a doubleton in partner's long {suit}" = partner.bid(suit) and partner.min(suit) >= 5 and 2 suit
   may_still_fit(suit) "(room for a fit in {suit})" = suit + partner.max(suit) >= 8
 

@@ -4,8 +4,10 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from helpers import position_of
 
 from bridge_robot import BridgeError, Robot, load_system, parse_system
+from bridge_robot.engine.tables.rulebook import rulebook_of
 
 OLD_FILES = Path(__file__).parents[1] / "language" / "format-1"
 
@@ -149,6 +151,28 @@ def test_an_answer_about_controls_limits_the_aces():
     robot = robot_of(RELAYS + "      how_many-bid: |\n        7NT  aces + partner.max(aces) >= 4 : Hopeful\n")
     assert [call(robot, "AKQ2.AK3.852.A96", f"1C P {step} P") for step in ("1D", "1H")] == ["2NT", "7NT"]
     assert call(robot, "AKQ2.AK3.K52.K96", "1C P 1S P") != "7NT"
+
+
+@pytest.mark.parametrize(
+    ("auction", "has_answered"),
+    [
+        ("1S P 3S P 4NT P 5D P", True),
+        ("1NT P 4C P 4H P", True),
+        ("1NT P 2C P 2H P", False),
+        ("1D 1S P 2D P 4S P", False),
+        ("1S P 3S P 4C P 4S P", False),
+    ],
+)
+def test_only_a_reply_about_top_honours_is_an_answer(auction, has_answered):
+    position = position_of(rulebook_of(load_system("two-over-one"), {}), auction)
+    assert position.facts.partner.answered is has_answered
+
+
+@pytest.mark.parametrize(
+    ("auction", "meaning"), [("1C 1S P 3H", "A long suit, to play"), ("1C 1H P 3S", "Splinter")]
+)
+def test_a_jump_in_a_suit_that_nobody_has_shown_is_not_read_as_a_fit_in_it(auction, meaning):
+    assert Robot().explain(auction).calls[-1].meaning == meaning
 
 
 def test_an_exact_shape_names_the_suits_in_order():
