@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from ..engine.conditions.binding import Scope
@@ -311,7 +312,7 @@ def _shortages_joined(items: list[_Item]) -> list[_Item]:
 def _with_lengths_netted(items: list[_Item]) -> Iterator[_Item]:
     """ "+ 6 spades - 4" is "+ 2 for the long spades"."""
     is_spent = False
-    for item, after in zip(items, [*items[1:], _Item(0)], strict=True):
+    for item, after in pairwise([*items, _Item(0)]):
         if is_spent:
             is_spent = False
         elif is_spent := item.suit is not None and not after.words and after.value < 0:
