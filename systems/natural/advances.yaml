@@ -64,6 +64,7 @@ auctions:
                 25+ hcp together                                                         : Asking for a stopper [artificial, alert, game force, starts stopper_wanted(x)]
     4M          cheapest_level(M) = 4, unbid(M), fair_suit(M, 6), 7-15 hcp,
                 0-7 losers                                                               : A long suit, to play [fallback]
+    2T          partner.level = 1, rho.passed, major(T), 2 T, 1+ top_honours(T), 11-13 hcp : Simple raise [fallback]
     P           0-9 hcp, 0-2 T or 0-8 support(T)                                         : Too weak to advance
 
   # The new suit is forcing for one round.
@@ -80,6 +81,10 @@ auctions:
     cheapest NT level <= 2, their_suits_stopped, 11+ hcp or level = 1                    : Their suit stopped
     P           rho.doubled                                                              : Nothing extra
     cheapest T  otherwise                                                                : Nothing else to show [fallback]
+
+  new_suit_advance(y, T) (bid): |
+    waive gap: their bid ends the force, and the floor competes on the combined values
+    cheapest y  level <= 3, major(y), 3+ y, support(y) + partner.min(hcp) <= 22         : Raise [agrees y, open]
 
   overcall(T) (any) 1NT: |
     waive gap: the floor passes, invites or bids game on the combined values
@@ -105,6 +110,8 @@ auctions:
     cheapest T  level = 4, not rho.just_bid, 0-16 points                                 : Minimum [open]
 
 examples: |
+  (1D) 1H (P)          A973.A5.984.KT32   2H
+  (1C) 1D (P) 1H (2C)  AQ.7432.Q8653.K3   2H
   (1D) 1H (2H)  52.QT8742.J6.J92  4H
   (1D) P (P) 1S (P)    K84.AQ73.96.Q853   2S
   (1D) P (P) 1S (P)    K84.AQ73.965.KQ5   2D

@@ -98,10 +98,10 @@ auctions:
   # They have shown two suits. A bid of one of them is a good raise.
   1x (2x!/2NT): |
     game x      major(x), 9+ fit(x), 10-14 support(x) or (10+ fit(x) and 4-9 hcp)        : Raise to game [agrees x, open]
+    game M      good_suit(M, 7), unbid(M), 9-11 hcp, 0-5 losers                          : Game in a long suit [open]
     cheapest y  theirs(y), major_raise(x) or 5+ x, 10+ hcp, 11+ support(x)               : Cue-bid raise [artificial, alert, agrees x, forcing, starts cue_raise(x)]
     cheapest x  raisable(x), 6-10 hcp, 7+ support(x), major(x) or 5+ x                   : Competitive raise [agrees x]
     cheapest z  unbid(z), 5+ z, 12+ hcp, major(z) or 6+ z                                : Free bid [game force]
-    game M      good_suit(M, 7), unbid(M), 9-11 hcp, 0-5 losers                          : Game in a long suit [open]
     3NT         13-17 hcp, their_suits_stopped, every(0-3 s for s where theirs(s))       : To play [open]
     X           10+ hcp                                                                  : Values, with an eye to a penalty [starts values_double]
     P           otherwise                                                                : No suitable call
@@ -129,6 +129,7 @@ auctions:
     P           0-14 hcp, no ten_trumps(T)                                               : Leaving partner's preempt
 
 examples: |
+  1C (2NT)   AKQ9754..T.Q7432   4S
   1C (1D)    9.KJ8.AKQ972.764    P
   1D (1S)    84.KJ73.Q95.K852    X
   1D (1H)    KJ732.84.Q95.K85    1S

@@ -40,7 +40,8 @@ auctions:
     3D          6+ D, 12-18 hcp, longest_unbid(D), biddable(D)                           : Overcall [starts overcall(D)]
     4m          above(x, m), good_suit(m, 6), 13-18 hcp, 0-6 losers                      : Four-level overcall [starts overcall(m)]
     cheapest z  good_suit(z, 7) or fair_suit(z, 8), 7-17 hcp, losers <= 9 - level + (8+ z) : Overcall on playing strength [fallback]
-    cheapest z  good_suit(z, 5), two_long_suits, 14+ hcp, 0-4 losers                     : Overcall on shape [fallback]
+    cheapest z  good_suit(z, 5) or (fair_suit(z, 5) and 16+ hcp), two_long_suits, 14+ hcp,
+                losers <= 4 + (16+ hcp and 0-1 x)                                        : Overcall on shape [fallback]
     X           hcp_to_act(16), 0-3 x, unbid_majors_held or (17+ hcp and unbid_major)  : Takeout double [starts takeout, starts takeout_double(x)]
     P           otherwise                                                                : No suitable overcall or double
 
@@ -68,6 +69,7 @@ auctions:
     P           otherwise                                                                : Staying out of their strong auction
 
 examples: |
+  (3S)  Q.A5.KJ843.AK632  not P
   (2H)         KQ84.7.AJ63.K952   X
   (2H)         AQJ84.73.KQ6.852   2S
   (2S)         AQ4.K73.KQ62.Q85   2NT

@@ -14,6 +14,7 @@ terms: |
   long_suit_to_repeat(suit) = sixth_to_show(suit) and none_longer(suit) and not forcing_suit(suit) and safe_alone
   suit_to_compete_in(suit) = new_long_suit(suit) and unshown(suit) and not new_suit_forces
   long_major_for_game(suit) = suit_to_overcall(suit, 6) and (good(suit) or 7+ suit or trump_fit(suit))
+  freak_suit_untold(suit) = suit_to_overcall(suit, 8) and me.min(suit) <= 5 and me.level < 4
   implied_by_partner(suit) = partner.showed(takeout) and partner.min(suit) >= 3 and open_to_us(suit)
 
   # Defence. Length in their suit takes tricks; a long fit of our own does not.
@@ -71,6 +72,8 @@ floor:
                 : Bidding on [sign-off, agrees M]
     game x      they_saved, trumps_to_go_on(x), 0-1 T, judged_points(x) >= suit_target
                 : Bidding on [sign-off, agrees x]
+    cheapest x  contract.game, level <= 5, freak_suit_untold(x), losers <= 4 + (0 T)
+                : Competing in a long suit
     X           contract.level <= 3, stacked(T), our_hcp >= 26 - 2 * contract.level, no big_fit_of_ours : Penalty double [starts penalty]
     X           contract.level <= 3, guarded_length(T), our_hcp >= 28 - 2 * contract.level, not a_fit_is_shown : Penalty double [starts penalty]
     X           contract.game, beats_it_alone(T)                                                        : Penalty double [starts penalty]
@@ -126,11 +129,18 @@ floor:
        : Takeout double [starts takeout]
     X  partner.actions, 0-3 T, hcp >= (16 if doubled_for_takeout else 11 if me.showed(takeout) else 8), our_hcp >= 23 : Values, with no clear bid [starts takeout]
 
+  # A hand that passed with their suit held speaks up when partner cannot.
+  contract.theirs, contract.level = 2, last_chance, partner.opened, partner.level = 1, not me.actions, contract.strain is T: |
+    2NT  stacked(T), their_suits_stopped, 10+ hcp : Competing in notrump [invitational]
+
   contract.theirs, we.game_forced: |
     P  not forced              : Forcing pass
     X  not contract.artificial : They may not play undoubled [starts penalty]
 
 examples: |
+  1S 3NT 4S P P         QT8..AKQT9765.A3  5D
+  1D 1H P 2H P P        A9.KQ864.Q42.963  2NT
+  1D P 1H 1S P 3S       J.KQ752.QJ73.A87  X
   1H X 1S P 4S          8.AT.KQJ4.AKQT64  5C
   1D 1NT X 2H           KQ5.KT.QJ9764.Q2  P
   1H P 2H 2S            84.AQJ852.K53.Q2  3H

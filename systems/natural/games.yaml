@@ -16,10 +16,12 @@ terms: |
   stopper_lacking(suit) "no stopper in their suit, {suit}" = theirs(suit) and not we.named(suit) and not stopper(suit)
   may_ask_for_stopper = partner.actions and not partner_guards and not partner.signed_off and not partner.passed and our_hcp >= 25 and 10+ hcp and
         some(stopper_lacking(s) and cheapest_level(s) <= 3 for s)
+  room_to_double = contract.theirs and takeout_applies and partner.opened and partner.passed and not three_notrump_gone
   # With room to ask, a leap to five of a minor needs ten trumps or a void.
   no_need_to_ask(suit) "(ten {suit}, a void, or no hope of 3NT)" =
         (fit(suit) >= 10 or void_suit or our_hcp >= 25 or cheapest_level(suit) >= 4)
         and (fit(suit) >= 10 or void_suit or three_notrump_gone or not all_guarded or not worth_notrump_game)
+        and (fit(suit) >= 9 or 6+ suit or void_suit or not room_to_double)
   # While there is room below, a suit is not first named at the five level.
   clear_for_five(suit) = (we.bid(suit) or cheapest_level(suit) >= 4) and worth_game_in(suit) and no_need_to_ask(suit)
   more_than_minimum "more than a minimum" = hcp >= me.min(hcp) + 2 or 24+ hcp together
@@ -33,7 +35,9 @@ terms: |
   three_notrump_gone = cheapest_level(NT) > 3
   left_in_my_part_score = (me.showed(preempt) and (partner.signed_off or partner.said(penalty))) or
         (partner.passed and (contract.mine or me.signed_off or (me.just_bid and lho.passed and a_fit_is_shown)))
+  doubled_into_game = contract.partners and rho.doubled and not rho.said(takeout) and contract.level >= 3 and not contract.artificial
   game_in_reach = (me.max(hcp) + partners_hcp >= 20 or we.score > 0) and not they_saved and not left_in_my_part_score
+        and not doubled_into_game
   new_suit_forces = partner.actions and not partner.passed and not partner.signed_off and not me.passed and
         not me.showed(negative_double) and not (me.bids and contract.strain is NT and contract.level = 1) and
         me.max(hcp) + partner.min(hcp) >= 27
@@ -120,6 +124,7 @@ floor:
                 : Too strong to stop short of game [fallback]
 
 examples: |
+  1D P P 1S X 2S P P X P 3H X  A.AQ43.KQ93.A943  P
   1S 3C P P X P 3H X 3S  T76.5.T7.AKJT652  P
   1H P 2C P 2H P 2S P   QJT8.KJ532.Q.KT4  3S/4S
   1C P 1H P 1S P        KQ73.AJ85.K42.62  4S

@@ -53,7 +53,7 @@ terms: |
   may_bid_game(suit) = book.game or book.invited or invited or not may_invite_in(suit)
   three_level_fit(suit) = may_invite_in(suit) and fit_to_play(suit) and our_points(suit) in 22-26 and (major(suit) or not major_fit_shown)
   partner_insists = some(contract.strain is s and partner.bid(s) >= 2 for s) and cheapest_level(C) >= 3
-  better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (we.bid(suit) or 6+ suit) and
+  better_part_score(suit) = likely_trumps(suit) and suit is not contract.strain and (partner.bid(suit) or 6+ suit or (5 suit and me.bid(suit))) and
         level <= 3 and not major_fit_shown and (trump_fit(suit) or (unbalanced and not partner_insists)) and
         (major(suit) or not (trump_fit(H) or trump_fit(S)))
   playable_as_it_stands = not contract.artificial and not contract.doubled and
@@ -73,7 +73,8 @@ terms: |
         sure_trumps(suit) and judged_points(suit) >= 29 and our_hcp >= 23 and 1+ aces and slam_tools and no_quick_losers and may_go_on(suit)
   # Six without asking, when the aces cannot be asked for, in a suit that partner knows about.
   may_bid_six(suit) = (agreed(suit) or partner.bid(suit) or solid(suit)) and
-        ((book.level = 5 and (void_suit or our_hcp >= 28 or (partner.said(slam_try) and side_suits_held(suit)))) or (side_suits_held(suit) and (void_suit or notrump_auction or cheapest_level(NT) > 4)))
+        ((book.level = 5 and (void_suit or our_hcp >= 28 or (partner.said(slam_try) and side_suits_held(suit)))) or
+        (side_suits_held(suit) and (void_suit or notrump_auction or (cheapest_level(NT) > 4 and our_hcp >= 25 and not partner_discouraged))))
   # Double dummy never misguesses a queen, so it flatters a grand slam that needs two trump honours from partner.
   grand_trumps(suit) "top honours in {suit}, or length to spare" = top_honours(suit) + (fit(suit) >= 10) + (partner.min(suit) >= 6) >= 2
   notrump_is_safe = book.game and book.strain is NT and (all_guarded or partner.bid(NT))
@@ -180,7 +181,7 @@ judgement:
 
   # Partner has doubled.
   answering_double, contract.level >= 2, contract.strain is T, not contract.artificial, not book.forced: |
-    P           4+ T, trump_tricks(T) >= 1                                                   : Passing for penalties
+    P           guarded_length(T), contract.level >= 3 or stacked(T) or 5+ T                  : Passing for penalties
     cheapest x  contract.game, level <= 5, likely_trumps(x), shape_for_five(x) or (fit(x) >= 8 and 0 T)
                 : Too shapely to defend
 

@@ -152,7 +152,8 @@ auctions:
     cheapest z  level in 4-5, lower_new_suit(z, x, 5), 15+ hcp, losers <= 8 - level      : Two long suits [open]
     jump x      level = 3, 7+ x, 16+ hcp, 0-4 losers                                     : Nearly game in my own hand [invitational]
     cheapest x  level <= 3, 6+ x, biddable(x),
-                points >= 9 + 3 * level or (good(x) and (7+ x or (level = 2 and short_suit))) : Long suit
+                points >= 9 + 3 * level or (good(x) and (7+ x or (short_suit and (level = 2 or 14+ hcp))))
+                                                                                         : Long suit
     4x          minor(x), cheapest_level(x) = 4, 7+ x, good(x), 15+ hcp, 0-5 losers      : Long suit [open]
     cheapest z  level <= 2, new_suit(z, 4), 5+ x,
                 hcp >= (16 if low_second_suit(z, x) else 18)                             : Second suit, with extra values
@@ -185,6 +186,7 @@ auctions:
     cheapest T  otherwise                                                                : Back to partner's suit [fallback]
 
 examples: |
+  1D 1H P 2H  AQ43.K.KQ9532.J8  3D
   1D (P) 1H (1S)           AK.K7.J9753.T542    P
   1D (1H) 1S (3H)          32.3.AKT98743.AJ    4D
   1D (1S) X (P)            84.KQ73.AQ95.Q85    2H

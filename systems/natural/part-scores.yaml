@@ -50,6 +50,10 @@ floor:
     1x          may_keep_it_open, fresh_suit(x), misfit_in(T)                            : A new suit at the one level
     1NT         may_keep_it_open, misfit_in(T), guarded, our_hcp >= 19              : No fit for partner
 
+  # Partner's weak bid in a new suit was only a suggestion.
+  contract.partners, contract.strain is T, partner.signed_off, partner.bids = 1, me.opened: |
+    2x  rebiddable_six(x), good(x), unshown(x), 0-1 T, fit(T) <= 7 : A long suit, and no fit for partner [sign-off]
+
   contract.partners, contract.strain is NT, contract.level = 1, not we.game_forced: |
     2M  trump_fit(M)             : Playing in our major [sign-off]
     2x  may_stop_in(x), 6+ x     : Playing in a long suit [sign-off]
@@ -69,6 +73,7 @@ floor:
                 : Running from a misfit [sign-off]
 
 examples: |
+  1S X 2H P            AKQJ54.3.97.T852  2S
   1D P 1NT P 2D P      .T65.JT.AQT96432  3C
   P P 1D 1H 1NT 2S X P P  KJT64.T3.8.KQ874  not 3H
   1H P 1S P 2C P       KJ732.84.Q95.J62  2H

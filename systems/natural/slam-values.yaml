@@ -48,7 +48,7 @@ terms: |
         ((agreed(suit) and contract.level >= 3) or (we.game_forced and cheapest_level(suit) < we.game_level(suit)))
   # Partner has heard our try, and has still bid only game.
   partner_discouraged = contract.partners and contract.game and not contract.artificial and a_fit_is_shown and
-        (me.artificial or me.forced) and me.bids >= 2 and not partner.showed(control_bid)
+        (me.artificial or me.forced or (me.level = 4 and contract.level = 5 and uncontested)) and me.bids >= 2 and not partner.showed(control_bid)
   slam_target(trumps) = 35 if partner_discouraged else 34 if room_to_try(trumps) or contract.level <= 2 else 32 if partner.said(slam_try) else 33
   strong_for_slam(trumps) "enough to look for slam" =
         judged_points(trumps) >= slam_target(trumps) and high_cards_for_slam(25) and slam_tools and not partner_placed_it

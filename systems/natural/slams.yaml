@@ -68,6 +68,7 @@ auctions:
     X  otherwise : Doubling their sacrifice [starts penalty]
 
 examples: |
+  1S-2C-2D-3D-4D-5D  AQT42.AT.KQ94.75  P
   1NT P    KQ4.AJ7.KQ62.K84   6NT
   1NT P    KQ4.AK7.AQ62.KJ4   7NT
   1NT-6NT  AJ3.KQ4.AQ95.J73   P

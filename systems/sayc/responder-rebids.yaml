@@ -21,7 +21,7 @@ auctions:
     3y   major(y), 6+ y, 22-23 points together                          : Inviting game in a long suit [invitational]
     2z   above(z, y), 24+ hcp together, 4+ z, y > z                     : Responder's reverse [game force]
     3z   above(y, z), 25+ hcp together, 5+ y, 4+ z, major(z) or not semi_balanced : Jump shift [game force]
-    2H   y is S, 0-24 hcp together, 5+ S, 4+ H                          : Second suit, not forcing
+    2H   y is S, 0-24 hcp together, 5+ S, 4+ H, 5 S or 5+ H             : Second suit, not forcing
     3NT  25-30 hcp together                                             : Game in notrump [open]
     3x   minor(x), 22-24 hcp together, 5+ x                             : Limit raise [invitational, agrees x]
     3y   y is D, 6+ y, 23-24 hcp together                               : Inviting game in a long suit [invitational]
@@ -146,6 +146,7 @@ auctions:
     P    otherwise                                    : Preferring the second suit
 
 examples: |
+  1D-1S-1NT  T96543.KT32..JT7  2S
   1C-1H-1NT  K73.KJ8642.95.62   2H
   1C-1H-1NT  K73.KJ86.Q95.Q62   2NT
   1C-1H-1NT  K73.AQ86.K95.Q62   3NT

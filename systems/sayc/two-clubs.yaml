@@ -23,7 +23,7 @@ auctions:
     3NT  25+ hcp                      : Three-suited, 25 or more [starts notrump, fallback]
 
   2C-2D (bid): |
-    cheapest x   not theirs(x), level <= 4, 5+ x, none_longer(x) : Long suit [forcing]
+    cheapest x   level <= 4, suit_to_bid(x, 5), none_longer(x)   : Long suit [forcing]
     cheapest NT  level <= 3, balanced, their_suits_stopped, level = 2 or 24+ hcp : Balanced, with their suit stopped
     X            always                                          : No long suit: bid or defend [starts takeout]
 
@@ -49,7 +49,7 @@ auctions:
 
   2C-2M, 2C-3m: |
     cheapest T   partner.last_strain is T, 3+ T                     : Support [agrees T]
-    cheapest T   partner.last_strain is not T, 5+ T, none_longer(T) : Long suit
+    cheapest T   5+ T, none_longer(T), longest_new(T)               : Long suit
     cheapest NT  22-24 hcp                                          : No fit and no long suit [open]
 
   2C-2NT: |
@@ -72,6 +72,7 @@ auctions:
     cheapest NT level <= 3                                                               : No long suit [fallback]
 
 examples: |
+  2C-2S  T.KQJ63.AK.AKQ74  3H
   2C P      7432.852.964.753   2D
   2C P      KQ742.K52.96.753   2S
   2C-2D     AK3.AQJ4.KQ5.A62   2NT

@@ -28,7 +28,7 @@ auctions:
   1M-1NT-2y if above(M, y): |
     3M      9+ hcp, 3+ M                                : Three-card limit raise [invitational, agrees M]
     3y      y is H, 9+ hcp, 4+ y                        : Raising the second suit [invitational, agrees y]
-    3y      y is H, 5+ y or (4 y and void_suit), 11+ support(y) : Raising the second suit with a big fit [invitational, agrees y]
+    3y      y is H, 5+ y or (4 y and void_suit), support(y) + y >= 15 : Raising the second suit with a big fit [invitational, agrees y]
     3z      above(z, y), 9+ hcp, 6+ z, good(z) or 7+ z  : Inviting game in a good suit [invitational]
     2S      M is H, 9+ hcp, 4+ y, no stopper(S)         : A fit for the minor, and no spade stopper [artificial, alert, asks minor_fit(y)]
     3y      9+ hcp, 5+ y                                : Raising the second suit [invitational, agrees y]
@@ -97,6 +97,7 @@ auctions:
     3y      0-16 hcp, 0 z, 5+ y                         : Void in partner's suit [sign-off]
 
 examples: |
+  1S-1NT-2H  T.KQ953.32.J7654  3H
   1S-1NT     AQ6542.Q.AJT86.8     2D
   1S-1NT-2C  62.8432.64.AKJ97     P
   1H-1NT-2S  5..AK8543.KJT743     4D

@@ -15,7 +15,7 @@ auctions:
     3x       minor(x), 12+ hcp, 4+ x                    : Four-card raise
     2y       4+ y                                       : Second suit
     3y       above(x, y), 14+ hcp, 4+ y                 : Second suit, with extra values
-    3y       above(x, y), 12+ hcp, 5+ y                 : Second five-card suit
+    3y       above(x, y), 5+ y, 12+ hcp or 6+ y         : Second five-card suit
     3NT      15-17 hcp, rebid_shape, unbid_suits_stopped : Notrump rebid, 15-17
     2NT      12-14 hcp or 18+ hcp, rebid_shape, unbid_suits_stopped : Notrump rebid, 12-14 or 18+
     3x       major(x), 14+ hcp, 3 x, 1+ top_honours(x)  : Three-card raise with an honour [agrees x]
@@ -90,6 +90,7 @@ auctions:
     4NT      18+ hcp                                    : The strong range [invitational, open]
 
 examples: |
+  1H-2D  5.AQT982..KQT832  3C
   1S-2C      AQ852.7.K43.AJ62   3H
   1S-2C      AQ852.73.K4.KJ62   3C
   1H-2C      KJ73.AQ852.K4.62   2S

@@ -7,6 +7,7 @@ import pytest
 from bridge_robot.api.robots import Robot
 from bridge_robot.explain.why import why_not
 from bridge_robot.explain.words import denied
+from bridge_robot.language.loader import parse_system
 from bridge_robot.table.calls import Call
 
 
@@ -83,6 +84,14 @@ def test_a_bid_is_not_explained_as_a_pass():
     answer = Robot(book=True).bid("8.QJ.Q862.AJ9732", "1C P 1D P 2D P 2NT P")
     assert (answer.meaning, str(answer.call)) == ("Declining the invitation", "3D")
     assert "pass" not in answer.principle
+
+
+def test_a_count_with_nothing_in_it_is_still_explained():
+    system = parse_system(
+        "terms: |\n  fit_aces = sum(A in s for s where partner.min(s) >= 4)\n"
+        "auctions:\n  opening: |\n    1S  5+ S : Opening\n  1S: |\n    1NT  fit_aces = 0 : Nothing fits\n"
+    )
+    assert "no fit aces" in str(Robot(system).bid("73.A842.K652.T62", "1S P"))
 
 
 def test_a_term_with_words_hides_its_arithmetic():
@@ -253,7 +262,7 @@ def test_a_preempt_that_stands_gets_no_figure_that_tells_against_it(hand, auctio
 
 
 def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
-    answer = Robot("sayc").bid("KQ975.J953.86.AT", "1H 1S 2H X P")
+    answer = Robot("sayc").bid("AKQ975.J9532.8.T", "1H 1S 2H X P")
     assert answer.judgement and answer.alternatives == []
 
 
