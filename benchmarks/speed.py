@@ -68,9 +68,9 @@ def main():
     print(f"Auctions a second: ours {DEALS / statistics.median(ours):.0f}")
     for name, theirs in zip(BASELINES, baselines, strict=True):
         ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
-        each = ", ".join(f"{ratio:.1f}" for ratio in ratios)
+        each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
         rate = DEALS / statistics.median(theirs)
-        print(f"EPBot, {name}: {rate:.0f}. Ours is {statistics.median(ratios):.1f} times that ({each})")
+        print(f"EPBot, {name}: {rate:.0f}. Ours is {statistics.median(ratios):.2f} times that ({each})")
 
 
 if __name__ == "__main__":
