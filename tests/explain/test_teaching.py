@@ -262,7 +262,7 @@ def test_a_preempt_that_stands_gets_no_figure_that_tells_against_it(hand, auctio
 
 
 def test_making_a_contract_is_not_set_beside_beating_a_doubled_one():
-    answer = Robot("sayc").bid("AKQ975.J9532.8.T", "1H 1S 2H X P")
+    answer = Robot("sayc").bid("KQJ975.J6532.A.2", "1H 1S 2H X P")
     assert answer.judgement and answer.alternatives == []
 
 

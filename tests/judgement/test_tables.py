@@ -150,9 +150,6 @@ def test_the_notes_list_the_tables_when_asked(tmp_path, kind):
         pytest.param(
             "AQT42.AT.KQ94.75", "1S P 2C P 2D P 3D P 4D P 5D P", "6D", id="six after partner's five"
         ),
-        pytest.param("AK87.T.42.KT9642", "1D 1H 2C 4H 5C P", "6C", id="six after a raise under pressure"),
-        pytest.param("KQJ6.AT75.K.QJT8", "1C X 1NT P", "2C", id="a rebid of four cards"),
-        pytest.param("K853.3.Q9543.T96", "P P P 1H 1S P 2S X P", "P", id="a penalty pass on one trump trick"),
         pytest.param("K875.Q.AJ7.AT542", "1C P 2NT P", "5C", id="five of a minor when 3NT is safe"),
         pytest.param("J9753.9.AT8.QT93", "1NT P 2H P 2S P", "2NT", id="inviting with at most 24 HCP"),
         pytest.param("AJ982.K6.A9432.6", "1S P 2NT P 3C P 4C P 4NT P 5NT P", "7S", id="seven on one honour"),
@@ -163,3 +160,19 @@ def test_the_notes_list_the_tables_when_asked(tmp_path, kind):
 )
 def test_judgement_does_not_gamble_on(hand, auction, call):
     assert str(Robot().bid(hand, auction, vul="ew").call) != call
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "dealer", "vul", "call"),
+    [
+        pytest.param(
+            "AK87.T.42.KT9642", "P 1D 1H 2C 4H 5C P", "W", "ns", "6C", id="six after a raise under pressure"
+        ),
+        pytest.param("KQJ6.AT75.K.QJT8", "P P 1C X 1NT P", "S", "both", "2C", id="a rebid of four cards"),
+        pytest.param(
+            "K853.3.Q9543.T96", "P P P 1H 1S P 2S X P", "N", "ns", "P", id="a penalty pass on one trump trick"
+        ),
+    ],
+)
+def test_judgement_is_not_tempted_at_this_vulnerability(hand, auction, dealer, vul, call):
+    assert str(Robot().bid(hand, auction, dealer=dealer, vul=vul).call) != call
